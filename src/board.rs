@@ -1,0 +1,203 @@
+//! Cells, marks, sets of cells, lines and symmetry.
+
+use crate::named::named;
+use std::{fmt, ops};
+
+named! {
+    /// One side's mark. `!mark` is the other side's.
+    pub enum Mark {
+        /// The cross.
+        X = "x",
+        /// The nought.
+        O = "o",
+    }
+}
+
+impl ops::Not for Mark {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        if self == Self::X { Self::O } else { Self::X }
+    }
+}
+
+impl fmt::Display for Mark {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(if *self == Self::X { "X" } else { "O" })
+    }
+}
+
+/// One of the nine cells, numbered from 1 in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Cell(u8);
+
+impl Cell {
+    pub fn new(number: u32) -> Option<Self> {
+        (1..=9).contains(&number).then(|| Self(number as u8 - 1))
+    }
+
+    pub fn number(self) -> u8 {
+        self.0 + 1
+    }
+
+    pub fn digit(self) -> char {
+        char::from(b'1' + self.0)
+    }
+
+    pub fn row(self) -> i32 {
+        i32::from(self.0 / 3)
+    }
+
+    pub fn column(self) -> i32 {
+        i32::from(self.0 % 3)
+    }
+
+    /// The cell so many columns to the right and rows down, if that is on the board.
+    pub fn shifted(self, right: i32, down: i32) -> Option<Self> {
+        let (column, row) = (self.column() + right, self.row() + down);
+        ((0..3).contains(&column) && (0..3).contains(&row)).then(|| Self((row * 3 + column) as u8))
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Write::write_char(f, self.digit())
+    }
+}
+
+/// A set of cells.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Cells(u16);
+
+impl Cells {
+    pub const NONE: Self = Self(0);
+    pub const ALL: Self = Self(0x1ff);
+    pub const CORNERS: Self = Self::of(1379);
+    pub const EDGES: Self = Self::of(2468);
+
+    /// The cells named by a number's digits: `of(159)` is a diagonal.
+    pub const fn of(digits: u32) -> Self {
+        if digits == 0 { Self::NONE } else { Self(Self::of(digits / 10).0 | 1 << (digits % 10 - 1)) }
+    }
+
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn contains(self, cell: Cell) -> bool {
+        self.includes(cell.into())
+    }
+
+    pub fn includes(self, other: Self) -> bool {
+        self & other == other
+    }
+
+    pub fn meets(self, other: Self) -> bool {
+        !(self & other).is_empty()
+    }
+
+    pub fn first(self) -> Option<Cell> {
+        self.into_iter().next()
+    }
+}
+
+impl From<Cell> for Cells {
+    fn from(cell: Cell) -> Self {
+        Self(1 << cell.0)
+    }
+}
+
+impl<T: Into<Cells>> ops::BitOr<T> for Cells {
+    type Output = Self;
+
+    fn bitor(self, other: T) -> Self {
+        Self(self.0 | other.into().0)
+    }
+}
+
+impl<T: Into<Cells>> ops::Sub<T> for Cells {
+    type Output = Self;
+
+    fn sub(self, other: T) -> Self {
+        Self(self.0 & !other.into().0)
+    }
+}
+
+impl ops::BitAnd for Cells {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl<T: Into<Cells>> FromIterator<T> for Cells {
+    fn from_iter<I: IntoIterator<Item = T>>(parts: I) -> Self {
+        parts.into_iter().fold(Self::NONE, |all, part| all | part)
+    }
+}
+
+impl IntoIterator for Cells {
+    type Item = Cell;
+    type IntoIter = Ascending;
+
+    fn into_iter(self) -> Ascending {
+        Ascending(self)
+    }
+}
+
+/// The cells of a set, lowest number first.
+pub struct Ascending(Cells);
+
+impl Iterator for Ascending {
+    type Item = Cell;
+
+    fn next(&mut self) -> Option<Cell> {
+        let cell = (!self.0.is_empty()).then(|| Cell(self.0.0.trailing_zeros() as u8))?;
+        self.0 = self.0 - cell;
+        Some(cell)
+    }
+}
+
+/// The rows, then the columns, then the diagonals.
+pub const LINES: &[Cells] = &[
+    Cells::of(123),
+    Cells::of(456),
+    Cells::of(789),
+    Cells::of(147),
+    Cells::of(258),
+    Cells::of(369),
+    Cells::of(159),
+    Cells::of(357),
+];
+
+pub const ROWS_AND_COLUMNS: &[Cells] = LINES.split_at(6).0;
+
+/// One of the eight ways to turn or mirror the board.
+#[derive(Clone, Copy)]
+pub struct Symmetry(u8);
+
+impl Symmetry {
+    /// The symmetry that the low three bits of `n` choose. 0 changes nothing.
+    pub fn nth(n: u32) -> Self {
+        Self(n as u8 & 7)
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..8).map(Self)
+    }
+
+    pub fn cell(self, cell: Cell) -> Cell {
+        let flipped = |line: u8, bit: u8| if self.0 & bit == 0 { line } else { 2 - line };
+        let (column, row) = (flipped(cell.0 % 3, 1), flipped(cell.0 / 3, 2));
+        Cell(if self.0 & 4 == 0 { row * 3 + column } else { column * 3 + row })
+    }
+
+    pub fn cells(self, cells: Cells) -> Cells {
+        cells.into_iter().map(|cell| self.cell(cell)).collect()
+    }
+}

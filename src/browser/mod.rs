@@ -1,0 +1,22 @@
+//! The only user of `web-sys`: it turns the page's events into the session's, carries out effects,
+//! and renders each view.
+
+mod app;
+mod dom;
+mod drag;
+mod exports;
+mod files;
+mod focus;
+mod input;
+mod move_list;
+mod render;
+mod sharing;
+mod sound;
+mod storage;
+
+pub use app::start;
+
+/// A seed from the browser's source of randomness, or from the clock if that fails.
+fn random_seed() -> u64 {
+    getrandom::u64().unwrap_or_else(|_| js_sys::Date::now() as u64)
+}

@@ -1,0 +1,168 @@
+//! Tallies for each game and opponent. A round that may come back leaves a receipt, so that a new
+//! ending replaces the old one instead of adding to it.
+
+use super::{Match, Opponent, RoundId, Score, Shelf};
+use crate::rules::Game;
+use crate::solver::{Outcome, Solution};
+
+pub const MAX_RECEIPTS: usize = 250;
+
+/// The newest receipts always stay, for telling after a conflict what another tab has counted.
+const RECENT: usize = 16;
+
+/// Outcomes are Player 1's. Moves are those made by people.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub score: Score,
+    pub moves: u32,
+    pub mistakes: u32,
+}
+
+/// The same outcome, so many times in a row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Streak(pub Outcome, pub u32);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Row {
+    pub game: Game,
+    pub opponent: Opponent,
+    /// Rounds without help, then rounds with it.
+    pub tallies: [Tally; 2],
+    pub streak: Streak,
+    /// The round counted last, and the streak before it.
+    pub latest: (RoundId, Streak),
+}
+
+/// What one round added to its row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Receipt {
+    pub round: RoundId,
+    pub game: Game,
+    pub opponent: Opponent,
+    pub outcome: Outcome,
+    pub helped: bool,
+    /// A link could bring the round back at any time.
+    pub linked: bool,
+    pub moves: u32,
+    pub mistakes: u32,
+}
+
+impl Receipt {
+    /// For a finished round. Without a solution, no move is judged.
+    pub fn of(played: &Match, solution: Option<&Solution>) -> Option<Self> {
+        let round = played.round();
+        let mut receipt = Self {
+            round: played.round_id(),
+            game: played.settings.game,
+            opponent: played.settings.opponent,
+            outcome: played.outcome()?,
+            helped: played.helped,
+            linked: played.linked,
+            moves: 0,
+            mistakes: 0,
+        };
+        for (position, mv) in (0..).map_while(|index| round.move_at(index)) {
+            if let Some(solution) = solution.filter(|_| Some(position.turn()) != played.computer()) {
+                receipt.moves += 1;
+                receipt.mistakes += u32::from(solution.is_mistake(position, mv));
+            }
+        }
+        Some(receipt)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Statistics {
+    pub rows: Vec<Row>,
+    /// Oldest first.
+    pub receipts: Vec<Receipt>,
+}
+
+impl Statistics {
+    pub fn row(&self, game: Game, opponent: Opponent) -> Option<&Row> {
+        self.rows.iter().find(|row| (row.game, row.opponent) == (game, opponent))
+    }
+
+    /// Counts a round's ending, in place of any that it had before.
+    pub fn count(&mut self, mut new: Receipt) {
+        let mut old = None;
+        if let Some(index) = self.receipts.iter().position(|old| old.round == new.round) {
+            if (self.receipts[index].game, self.receipts[index].opponent) != (new.game, new.opponent) {
+                // A round against the computer, reopened from its link for two people.
+                return;
+            }
+            old = Some(self.receipts.remove(index));
+        }
+        let row = self.row_mut(new.game, new.opponent);
+        if let Some(old) = old {
+            new.helped |= old.helped;
+            new.linked |= old.linked;
+            row.tally(&old, u32::saturating_sub);
+        }
+        row.tally(&new, u32::saturating_add);
+        if old.is_none_or(|old| old.outcome != new.outcome) {
+            row.extend_streak(&new);
+        }
+        self.receipts.push(new);
+    }
+
+    /// Takes in the last rounds that another tab counted and this one has not seen.
+    pub fn absorb(&mut self, other: &Self) {
+        for &receipt in &other.receipts[other.receipts.len().saturating_sub(RECENT / 2)..] {
+            if self.receipts.iter().all(|own| own.round != receipt.round) {
+                self.count(receipt);
+            }
+        }
+    }
+
+    /// Drops the receipts of rounds that cannot come back.
+    pub fn tidy(&mut self, shelf: &Shelf) {
+        let (mut left, mut excess) = (self.receipts.len(), self.receipts.len().saturating_sub(MAX_RECEIPTS));
+        self.receipts.retain_mut(|receipt| {
+            left -= 1;
+            let mut on_shelf = false;
+            for own in shelf.all().filter(|own| own.round_id() == receipt.round) {
+                on_shelf = true;
+                receipt.linked |= own.linked;
+            }
+            let stays = on_shelf || left < RECENT || receipt.linked && excess == 0;
+            excess = excess.saturating_sub(usize::from(!stays));
+            stays
+        });
+    }
+
+    fn row_mut(&mut self, game: Game, opponent: Opponent) -> &mut Row {
+        let known = self.rows.iter().position(|row| (row.game, row.opponent) == (game, opponent));
+        let index = known.unwrap_or(self.rows.len());
+        if known.is_none() {
+            let streak = Streak(Outcome::Draw, 0);
+            self.rows.push(Row {
+                game,
+                opponent,
+                tallies: Default::default(),
+                streak,
+                latest: (RoundId::default(), streak),
+            });
+        }
+        &mut self.rows[index]
+    }
+}
+
+impl Row {
+    fn tally(&mut self, receipt: &Receipt, apply: fn(u32, u32) -> u32) {
+        let tally = &mut self.tallies[usize::from(receipt.helped)];
+        let rounds = tally.score.count_mut(receipt.outcome);
+        *rounds = apply(*rounds, 1);
+        tally.moves = apply(tally.moves, receipt.moves);
+        tally.mistakes = apply(tally.mistakes, receipt.mistakes);
+    }
+
+    fn extend_streak(&mut self, receipt: &Receipt) {
+        if self.latest.0 != receipt.round {
+            self.latest = (receipt.round, self.streak);
+        }
+        let Streak(outcome, length) = self.latest.1;
+        self.streak =
+            Streak(receipt.outcome, if outcome == receipt.outcome { length.saturating_add(1) } else { 1 });
+    }
+}

@@ -1,0 +1,102 @@
+//! Finding and judging puzzles.
+
+mod daily;
+mod progress;
+
+pub use daily::{Daily, Day};
+pub use progress::Progress;
+
+use crate::board::Symmetry;
+use crate::rules::{Game, Move, Position, Shape};
+use crate::solver::{Outcome, Solution, Value};
+
+/// What a puzzle asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Task {
+    /// Win in so many moves.
+    Win(u8),
+    /// Find the only move that does not lose. The slowest wrong move loses in so many.
+    Hold(u8),
+}
+
+impl Task {
+    /// The task that a position sets, if it has exactly one right move and at least one wrong one.
+    /// `wanted` sees a win before its moves are looked at, which spares most of the work.
+    fn of(position: &Position, solution: &Solution, wanted: &dyn Fn(Self) -> bool) -> Option<Self> {
+        let value = solution.value(position);
+        let task = match value.outcome {
+            Outcome::Win if wanted(Self::Win(value.turns)) => Self::Win(value.turns),
+            Outcome::Draw => Self::Hold(0),
+            _ => return None,
+        };
+        let (mut right, mut wrong, mut depth) = (0, 0, 0);
+        for mv in position.moves() {
+            let value = solution.value_of(position, mv);
+            if task.accepts(value, 0) {
+                right += 1;
+            } else {
+                wrong += 1;
+                depth = value.turns.max(depth);
+            }
+        }
+        let task = if task == Self::Hold(0) { Self::Hold(depth) } else { task };
+        (right == 1 && wrong > 0 && wanted(task)).then_some(task)
+    }
+
+    /// Whether a move of this value is right, once the player has `used` some moves.
+    pub fn accepts(self, value: Value, used: u8) -> bool {
+        match self {
+            Self::Win(turns) => value.outcome == Outcome::Win && used + value.turns <= turns,
+            Self::Hold(_) => value.outcome != Outcome::Loss,
+        }
+    }
+
+    /// How many moves ahead the player has to see.
+    pub fn depth(self) -> u8 {
+        let (Self::Win(turns) | Self::Hold(turns)) = self;
+        turns
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    pub game: Game,
+    pub task: Task,
+    /// The moves from the empty board, X first, to the puzzle's position.
+    pub moves: Vec<Move>,
+}
+
+/// All of one game's puzzles of some difficulty, none a turned or mirrored twin of another.
+pub struct Supply<'a> {
+    solution: &'a Solution,
+    found: Vec<(&'a Position, Task)>,
+}
+
+impl<'a> Supply<'a> {
+    pub fn new(solution: &'a Solution, wanted: &dyn Fn(Task) -> bool) -> Self {
+        let mut found = Vec::new();
+        for position in solution.positions() {
+            // Once the pieces slide, a variant has the same positions as the game that it varies.
+            if (position.shape() != Shape::Slide || position.game().variant_of().is_none())
+                && let Some(task) = Task::of(position, solution, wanted)
+            {
+                found.push((position, task));
+            }
+        }
+        Self { solution, found }
+    }
+
+    pub fn len(&self) -> u32 {
+        self.found.len() as u32
+    }
+
+    /// The puzzle with this number, counting round and round.
+    pub fn get(&self, number: u32, symmetry: Symmetry) -> Option<Puzzle> {
+        let (position, task) = *self.found.get(number.checked_rem(self.len())? as usize)?;
+        let mut moves = self.solution.path(position);
+        for mv in &mut moves {
+            *mv = mv.turned(symmetry);
+        }
+        Some(Puzzle { game: position.game(), task, moves })
+    }
+}

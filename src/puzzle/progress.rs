@@ -1,0 +1,75 @@
+//! The run of puzzles that get harder as they are solved.
+
+use super::{Puzzle, Supply, Task};
+use crate::board::Symmetry;
+use crate::named::Named;
+use crate::rules::Game;
+use crate::solver::Solutions;
+
+/// The count of solved puzzles at which each level after the first begins.
+const LEVEL_STARTS: [u32; 6] = [3, 8, 14, 20, 30, 40];
+
+/// A prime above any supply's size, so that steps of it visit each puzzle once, in mixed order.
+const STRIDE: u32 = 10_007;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Progress {
+    pub solved: u32,
+    /// The game whose turn it is.
+    pub turn: Game,
+    /// How many puzzles each game has set at the present level.
+    pub served: [u32; Game::ALL.len()],
+}
+
+impl Default for Progress {
+    fn default() -> Self {
+        Self { solved: 0, turn: Game::ALL[0], served: Default::default() }
+    }
+}
+
+impl Progress {
+    /// From 1 to 7.
+    pub fn level(&self) -> usize {
+        1 + LEVEL_STARTS.iter().filter(|&&start| start <= self.solved).count()
+    }
+
+    /// Wins and holds alternate, a move deeper each time, and the last level has all the rest.
+    pub fn level_of(task: Task) -> usize {
+        let level = match task {
+            Task::Win(turns) => turns * 2 - 1,
+            Task::Hold(turns) => turns.max(1) * 2,
+        };
+        usize::from(level).min(LEVEL_STARTS.len() + 1)
+    }
+
+    pub fn count_solved(&mut self) {
+        let level = self.level();
+        self.solved = self.solved.saturating_add(1);
+        if self.level() != level {
+            self.served = Default::default();
+        }
+    }
+
+    /// Takes the next puzzle, or names the game that has to be solved first.
+    pub fn next(&mut self, solutions: &Solutions) -> Result<Puzzle, Game> {
+        let level = self.level();
+        let mut game = self.turn;
+        loop {
+            let supply = Supply::new(solutions.get(game).ok_or(game)?, &|task| Self::level_of(task) == level);
+            let served = &mut self.served[game as usize];
+            game = Game::ALL[(game as usize + 1) % Game::ALL.len()];
+            if *served < supply.len()
+                && let number = (*served + 1) * STRIDE
+                && let Some(puzzle) = supply.get(number, Symmetry::nth(number))
+            {
+                *served += 1;
+                self.turn = game;
+                return Ok(puzzle);
+            }
+            if game == self.turn {
+                // Every game is used up, so the level starts over.
+                self.served = Default::default();
+            }
+        }
+    }
+}

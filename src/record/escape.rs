@@ -1,0 +1,37 @@
+//! Percent-encoding, with any character in the place of the percent sign.
+
+use std::fmt::Write;
+
+/// Writes each byte that is not `plain`, and the marker itself, as the marker and two hex digits.
+pub fn escape(text: &str, marker: char, plain: fn(char) -> bool) -> String {
+    let mut escaped = String::new();
+    for c in text.chars() {
+        if plain(c) && c != marker {
+            escaped.push(c);
+        } else {
+            for byte in c.encode_utf8(&mut [0; 4]).bytes() {
+                let _ = write!(escaped, "{marker}{:02x}", u32::from(byte));
+            }
+        }
+    }
+    escaped
+}
+
+/// The reverse of [`escape`]. A marker with no hex digits after it stands for itself.
+pub fn unescape(text: &str, marker: char) -> Option<String> {
+    let digit = |byte: u8| char::from(byte).to_digit(16);
+    let (mut bytes, mut rest) = (Vec::new(), text.as_bytes());
+    while let [first, tail @ ..] = rest {
+        if let [high, low, after @ ..] = tail
+            && char::from(*first) == marker
+            && let (Some(high), Some(low)) = (digit(*high), digit(*low))
+        {
+            bytes.push((high * 16 + low) as u8);
+            rest = after;
+        } else {
+            bytes.push(*first);
+            rest = tail;
+        }
+    }
+    String::from_utf8(bytes).ok()
+}

@@ -1,0 +1,100 @@
+//! A round as the fragment of a link: fields between full stops, closed by a checksum. It uses only
+//! characters that chat programs leave alone.
+
+use super::escape::{escape, unescape};
+use super::{Fault, VERSION, check_version, steps};
+use crate::checksum::checksum;
+use crate::named::Named;
+use crate::play::{self, Match, Placement, Round, Score, Settings};
+use crate::rules::Game;
+use std::fmt::Write;
+
+pub const MAX_BYTES: usize = 100_000;
+
+/// The fields before the checksum.
+const FIELDS: usize = 13;
+const CHECKSUM_DIGITS: usize = 8;
+
+pub fn write(played: &Match) -> String {
+    let (round, Score { wins, draws, losses }) = (played.round(), played.earlier);
+    let mut text = format!("v{VERSION}.{}.{:x}.{wins}.{draws}.{losses}", round.game().id(), played.id);
+    // The mark, who starts round one and who starts later rounds, each left out if it is the default.
+    for (setting, default) in played.settings.entries().iter().zip(Settings::default().entries()).skip(3) {
+        let _ = write!(text, ".{}", if *setting == default { "" } else { setting.1 });
+    }
+    for name in &played.names {
+        let _ =
+            write!(text, ".{}", escape(name.as_deref().unwrap_or(""), '-', |c| c.is_ascii_alphanumeric()));
+    }
+    let _ = write!(text, ".{}.", round.starter().id());
+    let mut moves = String::new();
+    steps::write(round.steps(), '_', &mut moves);
+    text.push_str(moves.strip_prefix('_').unwrap_or(""));
+    let sum = checksum(&text);
+    let _ = write!(text, ".{sum:08x}");
+    text
+}
+
+/// The match in a fragment, for two people.
+pub fn read(fragment: &str) -> Result<Match, Fault> {
+    if fragment.len() > MAX_BYTES {
+        return Err(Fault::TooLarge);
+    }
+    let text = cleaned(fragment).ok_or(Fault::Altered)?;
+    let fields: Vec<&str> = text.split('.').take(FIELDS + 2).collect();
+    match fields[..] {
+        ["v"] => return Err(Fault::CutShort),
+        [first, ..] => check_version(first.strip_prefix('v').and_then(|version| version.parse().ok()))?,
+        [] => return Err(Fault::Foreign),
+    }
+    let sum = fields.get(FIELDS).filter(|sum| sum.len() >= CHECKSUM_DIGITS).ok_or(Fault::CutShort)?;
+    let body = text.strip_suffix(sum).and_then(|body| body.strip_suffix('.'));
+    if fields.len() > FIELDS + 1 || body.is_none_or(|body| format!("{:08x}", checksum(body)) != *sum) {
+        return Err(Fault::Altered);
+    }
+    let (mut played, mut round) = terms(&fields).ok_or(Fault::Altered)?;
+    for word in fields[FIELDS - 1].split('_').filter(|word| !word.is_empty()) {
+        steps::replay(&mut round, word)?;
+    }
+    played.table = round.into();
+    Ok(played)
+}
+
+/// Undoes what chat programs do to a link: percent-encoding, even twice over, tracking parameters,
+/// and punctuation from the sentence around it.
+fn cleaned(fragment: &str) -> Option<String> {
+    let decoded = unescape(&unescape(fragment, '%')?, '%')?;
+    let is_ours = |c: char| c.is_ascii_alphanumeric() || matches!(c, '.' | '-' | '_');
+    let mut text: String = decoded.chars().take_while(|&c| is_ours(c)).collect();
+    while text.ends_with(|c: char| !c.is_ascii_alphanumeric()) {
+        text.pop();
+    }
+    Some(text)
+}
+
+/// The match and the empty round that all fields but the moves describe.
+fn terms(fields: &[&str]) -> Option<(Match, Round)> {
+    let &[_, game, id, wins, draws, losses, mark, start, next, name_1, name_2, starter, ..] = fields else {
+        return None;
+    };
+    let game = Game::from_id(game)?;
+    let mut settings = Settings { game, opponent: None, ..Settings::default() };
+    if let Some(listed) = game.variant_of() {
+        (settings.game, settings.placement) = (listed, Placement::Three);
+    }
+    for (key, value) in [("mark", mark), ("start", start), ("next", next)] {
+        if !value.is_empty() {
+            settings = settings.with(key, value)?;
+        }
+    }
+    let name = |field: &str| match field {
+        "" => Some(None),
+        _ => play::name(&unescape(field, '-')?).ok().map(Some),
+    };
+    let mut played = Match::new(u32::from_str_radix(id, 16).ok()?, settings, [name(name_1)?, name(name_2)?]);
+    played.earlier =
+        Score { wins: wins.parse().ok()?, draws: draws.parse().ok()?, losses: losses.parse().ok()? };
+    played.tossed &= played.earlier.rounds() == 0;
+    played.linked = true;
+    Some((played, Round::new(game, Named::from_id(starter)?)))
+}

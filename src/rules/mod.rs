@@ -1,0 +1,12 @@
+//! Each game's legal moves and endings, and how moves are read and written.
+
+mod games;
+mod moves;
+mod position;
+mod queue;
+mod reading;
+pub mod tactics;
+
+pub use games::{Game, Pieces};
+pub use moves::{Illegal, Move, Shape};
+pub use position::{Ending, Position};

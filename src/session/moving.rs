@@ -1,0 +1,167 @@
+//! Making moves, taking them back, and looking at earlier ones.
+
+use super::{Advice, Cue, Effect, Hinting, News, PuzzleState, Refusal, Scene, Session};
+use crate::board::Cell;
+use crate::coach::Hint;
+use crate::play::{MAX_MOVES, Step};
+use crate::rules::{Ending, Illegal, Move};
+use crate::solver::Outcome;
+
+impl Session {
+    /// Says why a person cannot move on the board as shown, if they cannot.
+    pub fn check_turn(&self) -> Result<(), Refusal> {
+        let table = self.table();
+        Err(match &self.scene {
+            Scene::EarlierRound(_) => Refusal::EarlierRound,
+            Scene::Seeking(..) => Refusal::PuzzleNotReady,
+            Scene::Puzzle(attempt) if attempt.state == PuzzleState::Solved => Refusal::PuzzleSolved,
+            _ if table.ending().is_some() => Refusal::Illegal(Illegal::Over, None),
+            _ if table.shown() >= MAX_MOVES => Refusal::Full,
+            _ if Some(table.position().turn()) == self.computer() => Refusal::NotYourTurn,
+            _ => return Ok(()),
+        })
+    }
+
+    pub(super) fn click(&mut self, cell: Cell) -> Result<(), Refusal> {
+        self.check_turn()?;
+        match self.table_mut().click(cell).map_err(|cause| Refusal::Illegal(cause, Some(cell)))? {
+            Some(mv) => self.play(mv),
+            None => self.news = News::Choice,
+        }
+        Ok(())
+    }
+
+    pub(super) fn typed(&mut self, text: &str) -> Result<(), Refusal> {
+        self.check_turn()?;
+        let mv = self.table().position().read(text).map_err(|cause| Refusal::Illegal(cause, None))?;
+        self.play(mv);
+        self.effects.push(Effect::ClearEntry);
+        Ok(())
+    }
+
+    pub(super) fn drop_choice(&mut self) {
+        self.table_mut().drop_choice();
+        self.news = News::Choice;
+    }
+
+    /// A person's move, made at the point shown.
+    fn play(&mut self, mv: Move) {
+        if self.attempt().is_some() {
+            return self.try_in_puzzle(mv);
+        }
+        if self.table().looks_back() {
+            // A friend may still hold a link to the moves that are about to go.
+            if self.present().linked {
+                self.profile.shelf.keep(self.present().clone());
+            }
+            self.rewind(self.table().shown());
+        }
+        let coaching = self.coaching();
+        self.present_mut().helped |= coaching;
+        self.replaced = false;
+        self.take(Step::Move(mv), Cue::Move);
+    }
+
+    /// Adds a step to the round on the board. `cue` sounds unless the step ends the round.
+    pub(super) fn take(&mut self, step: Step, cue: Cue) {
+        self.table_mut().push(step);
+        if self.attempt().is_none() {
+            let present = &mut self.profile.shelf.present;
+            (present.draw_offered, present.counted) = (false, false);
+        }
+        self.board_changed(News::Move);
+        self.sound(match self.table().round().ending() {
+            None => cue,
+            Some(Ending::Drawn) => Cue::Draw,
+            Some(Ending::Won(_)) if self.is_cheering() => Cue::Win,
+            Some(Ending::Won(_)) => Cue::Loss,
+        });
+    }
+
+    /// Whether a person has won the round on the board.
+    pub fn is_cheering(&self) -> bool {
+        matches!(self.table().round().ending(), Some(Ending::Won(winner)) if Some(winner) != self.computer())
+    }
+
+    pub(super) fn undo(&mut self) {
+        if let Some(steps) = self.present().round().undo_target(self.computer()) {
+            self.rewind(steps);
+        }
+    }
+
+    pub(super) fn redo(&mut self) {
+        if let Some(steps) = self.present().round().redo_target(self.computer()) {
+            self.rewind(steps);
+            self.news = News::Redone;
+        }
+    }
+
+    /// Moves the round to another point of its line, which counts as help.
+    fn rewind(&mut self, steps: usize) {
+        let present = self.present_mut();
+        present.table.seek(steps);
+        (present.helped, present.draw_offered, present.counted) = (true, false, false);
+        self.board_changed(News::Undone);
+    }
+
+    /// A review stays open while its moves are looked through.
+    pub(super) fn show(&mut self, moves: usize) {
+        if !self.in_puzzle() {
+            let review = self.advice.take().filter(|advice| *advice == Advice::Review);
+            self.table_mut().show(moves);
+            self.board_changed(News::Move);
+            self.advice = review;
+        }
+    }
+
+    pub(super) fn return_to_match(&mut self) {
+        if matches!(self.scene, Scene::EarlierRound(_)) {
+            self.enter(Scene::Match, News::Move);
+        }
+        self.show(usize::MAX);
+    }
+
+    pub(super) fn give_hint(&mut self) {
+        if self.hint == Hinting::Asked
+            && let Some(hint) =
+                self.solution().and_then(|solution| Hint::find(self.table().position(), solution))
+        {
+            self.hint = Hinting::Given(hint);
+            self.advise(Advice::Hint);
+            match &mut self.scene {
+                Scene::Puzzle(attempt) => attempt.hints += 1,
+                _ => self.profile.shelf.present.helped = true,
+            }
+        }
+    }
+
+    /// The index of the round's last mistake, which is the move that decided it.
+    pub fn deciding_move(&self) -> Option<usize> {
+        let (round, solution) = (self.table().round(), self.solution()?);
+        let is_mistake = |(position, mv)| solution.is_mistake(position, mv);
+        (0..round.move_count()).rev().find(|&index| round.move_at(index).is_some_and(is_mistake))
+    }
+
+    /// Whether the round ended by resignation or agreement, and best play would have ended otherwise.
+    pub fn ended_early(&self) -> bool {
+        let round = self.table().round();
+        let outcome = |ending| Outcome::of(ending, round.position().turn());
+        let best = self.solution().map(|solution| solution.value(round.position()).outcome);
+        best.is_some() && round.ending().map(outcome) != best
+    }
+
+    /// Just before the step that decided the round, if a person took it.
+    pub(super) fn retry_point(&self) -> Option<usize> {
+        let round = self.present().round();
+        if self.ended_early() {
+            return Some(round.move_count());
+        }
+        self.deciding_move().filter(|&index| Some(round.position_at(index).turn()) != self.computer())
+    }
+
+    pub(super) fn retry(&mut self) {
+        if let Some(steps) = self.retry_point() {
+            self.rewind(steps);
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! A solved game, for looking values up.
+
+use super::{Outcome, Value};
+use crate::rules::{Game, Move, Position};
+
+/// One position, standing for all its turned, mirrored and colour-swapped twins.
+pub(super) struct Node {
+    pub position: Position,
+    pub value: Value,
+    /// The node and the move that first reached it.
+    pub origin: Option<(u16, Move)>,
+}
+
+pub struct Solution {
+    pub(super) game: Game,
+    /// By position index: one more than the number of its node, or 0 where play never gets there.
+    pub(super) slots: Vec<u16>,
+    pub(super) nodes: Vec<Node>,
+}
+
+impl Solution {
+    pub(super) fn node_of(&self, position: &Position) -> Option<usize> {
+        usize::from(self.slots[position.index()]).checked_sub(1)
+    }
+
+    /// The value for the side to move.
+    pub fn value(&self, position: &Position) -> Value {
+        self.node_of(position).map_or(Value::DRAW, |node| self.nodes[node].value)
+    }
+
+    /// The value of a legal move for the side that makes it.
+    pub fn value_of(&self, position: &Position, mv: Move) -> Value {
+        let next = position.after(mv);
+        self.value(&next).before(next.turn() == position.turn())
+    }
+
+    /// Whether a legal move lowers its player's outcome.
+    pub fn is_mistake(&self, position: &Position, mv: Move) -> bool {
+        self.value_of(position, mv).outcome < self.value(position).outcome
+    }
+
+    /// The best value among legal `moves`.
+    pub fn best_value(&self, position: &Position, moves: &[Move]) -> Option<Value> {
+        moves.iter().map(|&mv| self.value_of(position, mv)).max_by_key(|value| value.merit())
+    }
+
+    /// The moves that win soonest, else all that draw, else those that lose latest.
+    pub fn best_moves(&self, position: &Position) -> Vec<Move> {
+        let mut moves = position.moves();
+        let best = self.best_value(position, &moves);
+        moves.retain(|&mv| Some(self.value_of(position, mv)) == best);
+        moves
+    }
+
+    /// How many of the other side's replies to `mv` lose.
+    pub fn traps(&self, position: &Position, mv: Move) -> u32 {
+        let next = position.after(mv);
+        let loses = |reply: &&Move| self.value_of(&next, **reply).outcome == Outcome::Loss;
+        if next.turn() == position.turn() { 0 } else { next.moves().iter().filter(loses).count() as u32 }
+    }
+
+    /// Every position up to symmetry, ordered by [`path`](Self::path): shorter first, then by the
+    /// written moves. The daily puzzle depends on this order.
+    pub fn positions(&self) -> impl Iterator<Item = &Position> {
+        self.nodes.iter().map(|node| &node.position)
+    }
+
+    /// The first of the shortest games, X starting, that lead to `position` or a twin of it.
+    pub fn path(&self, position: &Position) -> Vec<Move> {
+        let mut path = Vec::new();
+        let mut origin = self.node_of(position).and_then(|node| self.nodes[node].origin);
+        while let Some((parent, mv)) = origin {
+            path.insert(0, mv);
+            origin = self.nodes[usize::from(parent)].origin;
+        }
+        path
+    }
+}
+
+/// The games solved so far.
+#[derive(Default)]
+pub struct Solutions(Vec<Solution>);
+
+impl Solutions {
+    pub fn get(&self, game: Game) -> Option<&Solution> {
+        self.0.iter().find(|solution| solution.game == game)
+    }
+
+    pub fn add(&mut self, solution: Solution) {
+        self.0.push(solution);
+    }
+
+    /// The solution of `game`, worked out in one go if it is not here yet.
+    pub fn solve(&mut self, game: Game) -> &Solution {
+        let known = self.0.iter().position(|solution| solution.game == game);
+        let index = known.unwrap_or(self.0.len());
+        if known.is_none() {
+            self.add(super::Search::new(game).finish());
+        }
+        &self.0[index]
+    }
+}

@@ -1,0 +1,132 @@
+//! Score cards, settings, buttons, and what the page offers of its own accord.
+
+use super::{Content, Facts, refusals, words};
+use crate::named::Named;
+use crate::play::{MAX_MOVES, Player, Start, Switch};
+use crate::rules::Shape;
+use crate::session::{Action, Advice, PuzzleState, Session};
+
+pub fn describe(session: &Session, facts: &mut Facts) {
+    cards(session, facts);
+    settings(session, facts);
+    buttons(session, facts);
+    suggestion(session, facts);
+}
+
+fn cards(session: &Session, facts: &mut Facts) {
+    let played = session.shown_match();
+    let score = played.score();
+    facts.show("scores", !session.in_puzzle());
+    facts.text("score-draws", &score.draws.to_string());
+    for (player, [card, name, points], wins) in [
+        (Player::One, ["card-1", "name-1", "score-1"], score.wins),
+        (Player::Two, ["card-2", "name-2", "score-2"], score.losses),
+    ] {
+        let mark = played.mark_of(player);
+        let on_turn = played.table.ending().is_none() && played.table.position().turn() == mark;
+        facts.attribute(card, "data-side", Some(mark.id()));
+        facts.attribute(card, "aria-label", Some(&format!("Player {}, {mark}", player as u32 + 1)));
+        facts.flag(card, "data-lit", on_turn);
+        facts.state(name, Content::Value(words::name(played, player).to_owned()));
+        facts.text(points, &wins.to_string());
+    }
+}
+
+fn settings(session: &Session, facts: &mut Facts) {
+    let (settings, options) = (session.present().settings, session.profile.options);
+    for (id, value) in
+        settings.entries().into_iter().chain([("pace", options.pace.id()), ("theme", options.theme.id())])
+    {
+        facts.state(id, Content::Value(value.to_owned()));
+    }
+    facts.state("coach", Content::Checked(options.coach == Switch::On));
+    facts.state("sound", Content::Checked(options.sound == Switch::On));
+    facts.attribute("root", "data-theme", Some(options.theme.id()));
+    let rules = settings.game.rules();
+    facts.text(
+        "mark-note",
+        if settings.start == Start::Default && !rules.toss { "X starts round one." } else { "" },
+    );
+    facts.text("start-default", if rules.toss { "Usual: a coin toss" } else { "Usual: X" });
+    facts.text("next-loser", if rules.line_loses { "The winner" } else { "The loser" });
+    let example = match session.table().position().shape() {
+        Shape::Place => "5",
+        Shape::PlaceThree => "1 5 9",
+        Shape::Slide => "5 6",
+    };
+    facts.attribute("move", "placeholder", Some(&format!("such as {example}")));
+}
+
+fn buttons(session: &Session, facts: &mut Facts) {
+    let (present, in_puzzle) = (session.present(), session.in_puzzle());
+    let (over, two_people) = (present.round().is_over(), present.settings.opponent.is_none());
+    let solved = session.attempt().is_some_and(|attempt| attempt.state == PuzzleState::Solved);
+    // The hint stays pressable through the computer's pause, so that it neither blinks nor drops the focus.
+    facts.flag("hint", "disabled", !session.allows(Action::Hint) && !session.is_waiting());
+    for action in [Action::Undo, Action::Rematch, Action::Resign, Action::Share] {
+        facts.flag(action.id(), "disabled", !session.allows(action));
+    }
+    for action in [
+        Action::Redo,
+        Action::Return,
+        Action::PlayOn,
+        Action::Retry,
+        Action::ChangeLevel,
+        Action::OfferDraw,
+        Action::AcceptDraw,
+        Action::DeclineDraw,
+        Action::PreviousMatch,
+        Action::TakeBackImport,
+        Action::DownloadDamaged,
+        Action::PuzzleShare,
+        Action::PuzzleExit,
+    ] {
+        facts.show(action.id(), session.allows(action));
+    }
+    facts.show("undo", !in_puzzle);
+    facts.show("review", session.allows(Action::Review) && session.advice != Some(Advice::Review));
+    facts.show("share-box", matches!(session.advice, Some(Advice::Shared { .. })));
+    facts.show("history", !in_puzzle && session.table().round().move_count() > 0);
+
+    // These wait in the menu, and come out when they are the likely next step.
+    let imported = session.keeper.just_imported();
+    let sending = two_people && !over && present.round().move_count() > 0;
+    let mut place = |action: Action, label: &str, out: bool, parents: [&'static str; 2]| {
+        facts.text(action.id(), label);
+        facts.state(action.id(), Content::Parent(parents[usize::from(out)]));
+    };
+    let label = if over { "Play again" } else { "Restart round" };
+    place(Action::Rematch, label, over && session.allows(Action::Rematch), ["match-actions", "actions"]);
+    let label = if imported { "Take back the import" } else { "Bring back the last match" };
+    place(
+        Action::PreviousMatch,
+        label,
+        (session.replaced || imported) && !in_puzzle,
+        ["kept-actions", "offers"],
+    );
+    let label = if sending { "Send your move" } else { "Share this round" };
+    place(Action::Share, label, two_people && present.linked && !in_puzzle, ["share-actions", "offers"]);
+    let label = if in_puzzle { "Next puzzle" } else { "Practice puzzles" };
+    place(Action::PuzzleNext, label, in_puzzle, ["puzzle-actions", "actions"]);
+    facts.flag("puzzle-next", "data-main", solved);
+}
+
+fn suggestion(session: &Session, facts: &mut Facts) {
+    let (round, in_play) = (session.present().round(), session.allows(Action::Resign));
+    let full = in_play && round.move_count() >= MAX_MOVES;
+    let can_draw = session.allows(Action::OfferDraw) && session.computer_would_draw() != Some(false);
+    let repeats = can_draw && round.repeats();
+    let level = session.level_on_offer().filter(|_| session.allows(Action::ChangeLevel));
+    let text = match level {
+        Some(_) if session.is_cheering() => "You are on a winning run. Ready for more?",
+        Some(_) => "Would you like a gentler opponent?",
+        None if full => refusals::FULL,
+        None if repeats => "This position has come up three times. Call it a draw?",
+        None => "",
+    };
+    facts.text("suggestion", text);
+    facts.text("change-level", &format!("Play {}", words::opponent(level)));
+    facts.show("suggest-draw", repeats || full && session.allows(Action::OfferDraw));
+    facts.show("suggest-resign", full);
+    facts.show("suggest-restart", full);
+}
