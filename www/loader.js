@@ -1,7 +1,7 @@
 // Runs before the first paint: sets the theme, holds on to early clicks, starts the wasm module, and
 // then sets up offline play.
 {
-  /** The release's files, as named by the preload links that Trunk writes above this script. */
+  /** The release's files, as named by the preload links that Trunk writes at the end of the head. */
   const preloaded = (/** @type {string} */ selector) =>
     /** @type {HTMLLinkElement} */ (document.querySelector(selector)).href;
 
@@ -44,13 +44,13 @@
     };
   };
 
-  /** @type {Promise<unknown>} */
-  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
-
   const start = async () => {
     const playEarlyInput = holdEarlyInput();
-    const response = fetch(preloaded("link[as=fetch]"));
-    const [bindings, wasm] = await Promise.all([import(preloaded("link[rel=modulepreload]")), response, parsed]);
+    await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+    const [bindings, wasm] = await Promise.all([
+      import(preloaded("link[rel=modulepreload]")),
+      fetch(preloaded("link[as=fetch]")),
+    ]);
     // Streaming needs the right type, which not every host sends.
     const streams = wasm.headers.get("Content-Type") === "application/wasm";
     await bindings.default({ module_or_path: streams ? wasm : await wasm.arrayBuffer() });
@@ -58,8 +58,7 @@
     playEarlyInput();
   };
 
-  const reportFailure = async (/** @type {unknown} */ cause) => {
-    await parsed;
+  const reportFailure = (/** @type {unknown} */ cause) => {
     document.getElementById("status")?.replaceChildren();
     document
       .getElementById("error")
