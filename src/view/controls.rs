@@ -90,7 +90,7 @@ fn buttons(session: &Session, facts: &mut Facts) {
 
     // These wait in the menu, and come out when they are the likely next step.
     let imported = session.keeper.just_imported();
-    let sending = two_people && !over && present.round().move_count() > 0;
+    let sending = two_people && (present.linked || !over) && present.round().move_count() > 0;
     let mut place = |action: Action, label: &str, out: bool, parents: [&'static str; 2]| {
         facts.text(action.id(), label);
         facts.state(action.id(), Content::Parent(parents[usize::from(out)]));

@@ -21,8 +21,8 @@ pub fn describe(session: &Session, facts: &mut Facts) {
 
     let daily = profile.daily;
     let progress = format!(
-        "Today’s is {}. Streak: {}. Practice: level {}, {} solved.",
-        if daily.day == session.today { "solved" } else { "waiting" },
+        "Daily puzzle: {}, streak of {}.\nPractice: level {}, {} solved.",
+        if daily.day == session.today { "solved" } else { "not solved yet" },
         count(daily.streak_on(session.today), "day"),
         profile.puzzles.level(),
         profile.puzzles.solved,

@@ -15,7 +15,8 @@ pub fn describe(session: &Session, facts: &mut Facts) {
     let rules = session.table().round().game().rules();
     facts.text("goal", &format!("{}: {}", rules.name, rules.goal));
     facts.state("guide", Content::Items("li", rules.guide.split('\n').map(str::to_owned).collect()));
-    facts.state("status", Content::Items("span", vec![news(session) + " ", headline(session)]));
+    let (name, rest) = headline(session);
+    facts.state("status", Content::Items("span", vec![news(session) + " ", name, rest.to_owned()]));
     let lit = match session.table().ending() {
         None => Some(session.table().position().turn()),
         Some(Ending::Won(winner)) => Some(winner),
@@ -24,22 +25,28 @@ pub fn describe(session: &Session, facts: &mut Facts) {
     facts.attribute("status", "data-side", lit.map(Named::id));
 }
 
-fn headline(session: &Session) -> String {
+/// A player's name, if it begins with one, and the rest.
+fn headline(session: &Session) -> (String, &'static str) {
     let table = session.table();
     let turn = table.position().turn();
-    match (&session.scene, table.ending()) {
-        (Scene::Seeking(..), _) => "Finding a puzzle…".to_owned(),
-        (Scene::Puzzle(attempt), _) if attempt.state == PuzzleState::Solved => "Solved!".to_owned(),
-        (Scene::Puzzle(attempt), _) if attempt.solver == turn => match attempt.puzzle.task {
-            Task::Win(turns) => format!("You are {turn}: win in {}", u32::from(turns - attempt.right_moves)),
-            Task::Hold(_) => format!("You are {turn}: don’t lose"),
-        },
-        (_, Some(Ending::Drawn)) => "It’s a draw".to_owned(),
-        (_, Some(Ending::Won(winner))) if is_you(session, winner) => "You win!".to_owned(),
-        (_, Some(Ending::Won(winner))) => format!("{} wins!", who(session, winner)),
-        _ if is_you(session, turn) => "Your turn".to_owned(),
-        _ => format!("{}’s turn", who(session, turn)),
-    }
+    let nameless = match (&session.scene, table.ending()) {
+        (Scene::Seeking(..), _) => "Finding a puzzle…",
+        (Scene::Puzzle(attempt), _) if attempt.state == PuzzleState::Solved => "Solved!",
+        (Scene::Puzzle(attempt), _) if attempt.solver == turn => {
+            return match attempt.puzzle.task {
+                Task::Win(turns) => {
+                    (format!("You are {turn}: win in {}", u32::from(turns - attempt.right_moves)), "")
+                }
+                Task::Hold(_) => (format!("You are {turn}"), ": don’t lose"),
+            };
+        }
+        (_, Some(Ending::Drawn)) => "It’s a draw",
+        (_, Some(Ending::Won(winner))) if is_you(session, winner) => "You win!",
+        (_, Some(Ending::Won(winner))) => return (who(session, winner), " wins!"),
+        _ if is_you(session, turn) => "Your turn",
+        _ => return (who(session, turn), "’s turn"),
+    };
+    (String::new(), nameless)
 }
 
 fn news(session: &Session) -> String {
