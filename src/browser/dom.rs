@@ -2,7 +2,9 @@
 //! these calls fail, so a failure is a bug, and throws.
 
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
-use web_sys::{Document, Element, HtmlElement, HtmlInputElement, Window};
+use web_sys::{
+    Document, Element, HtmlElement, HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition, Window,
+};
 
 pub fn window() -> Window {
     js_sys::global().unchecked_into()
@@ -52,6 +54,13 @@ pub fn closest(element: &Element, selector: &str) -> Option<HtmlElement> {
 
 pub fn target(event: &web_sys::Event) -> Element {
     event.target().unwrap_throw().unchecked_into()
+}
+
+/// Scrolls no further than it takes.
+pub fn bring_into_view(id: &str) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    element(id).scroll_into_view_with_scroll_into_view_options(&options);
 }
 
 /// The number in an attribute of `element`.

@@ -56,6 +56,7 @@ fn click(event: &web_sys::Event) {
         }
     } else if let Some(moves) = dom::number(&button, "data-number") {
         send(Event::Show(moves as usize));
+        dom::bring_into_view("stage");
     } else if id == "play-typed" {
         play_typed();
     } else if let Some(action) = Action::from_id(&id) {

@@ -11,6 +11,8 @@ pub enum Reason {
     WinsNow(Cells),
     /// It threatens to win on each of these cells.
     Forks(Cells),
+    /// It threatens to win on this cell, and nothing can stop that.
+    Unstoppable(Cells),
     /// It stops this line, and leaves the other side no win in one.
     Blocks(Cells),
     /// The other side is skipped.
@@ -48,13 +50,13 @@ impl Hint {
         best.map(|(_, hint)| hint)
     }
 
-    /// `mv` must be one of the best moves.
+    /// `mv` must be no mistake.
     pub fn explain(position: &Position, mv: Move, solution: &Solution) -> Self {
         let value = solution.value_of(position, mv);
         let reason = if let Some(line) = tactics::winning_line(position, mv) {
             Reason::WinsNow(line)
-        } else if let Some(cells) = tactics::fork(position, mv) {
-            Reason::Forks(cells)
+        } else if let Some(cells) = tactics::unstoppable(position, mv) {
+            if cells.len() > 1 { Reason::Forks(cells) } else { Reason::Unstoppable(cells) }
         } else if tactics::skips(position, mv) {
             Reason::Traps
         } else if let Some(line) = tactics::blocked_line(position, mv)

@@ -12,8 +12,8 @@ pub enum Consequence {
     OwnLine(Cells),
     /// The other side completes this line with this move.
     Line(Move, Cells),
-    /// The other side makes a fork with this move, on these cells.
-    Fork(Move, Cells),
+    /// The other side plays this move, and then wins on one of these cells whatever happens.
+    Threats(Move, Cells),
     /// The other side makes a threat with this move, and a fork after the forced reply.
     ForcedFork(Move),
     /// The other side wins in so many of its moves.
@@ -56,7 +56,9 @@ fn consequence(position: &Position, mv: Move, solution: &Solution) -> Consequenc
     let reply = Hint::find(&next, solution).filter(|_| !tactics::skips(position, mv));
     match reply.map(|hint| (hint.mv, hint.reason)) {
         Some((reply, Reason::WinsNow(line))) => Consequence::Line(reply, line),
-        Some((reply, Reason::Forks(cells))) => Consequence::Fork(reply, cells),
+        Some((reply, Reason::Forks(cells) | Reason::Unstoppable(cells))) => {
+            Consequence::Threats(reply, cells)
+        }
         Some((reply, _)) if forces_fork(&next, reply) => Consequence::ForcedFork(reply),
         _ => Consequence::LossIn(value.turns),
     }

@@ -4,15 +4,13 @@ use super::settings::Next;
 use super::{Round, Settings, Table};
 use crate::board::Mark;
 use crate::checksum::checksum;
-use crate::named::named;
 use crate::rules::Ending;
 use crate::solver::Outcome;
 
-named! {
-    pub enum Player {
-        One = "one",
-        Two = "two",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    One,
+    Two,
 }
 
 /// Counts of rounds by their outcome for Player 1.
@@ -30,6 +28,13 @@ impl Score {
             Outcome::Draw => &mut self.draws,
             Outcome::Loss => &mut self.losses,
         }
+    }
+
+    /// The score after one more round.
+    pub fn with(mut self, outcome: Outcome) -> Self {
+        let count = self.count_mut(outcome);
+        *count = count.saturating_add(1);
+        self
     }
 
     pub fn rounds(self) -> u32 {
@@ -66,6 +71,8 @@ pub struct Match {
     pub helped: bool,
     /// The match has been sent or received as a link.
     pub linked: bool,
+    /// Its names came from a friend's link.
+    pub guest: bool,
     /// The player on turn has offered a draw.
     pub draw_offered: bool,
     /// The statistics hold this round's present ending.
@@ -84,6 +91,7 @@ impl Match {
             tossed: false,
             helped: false,
             linked: false,
+            guest: false,
             draw_offered: false,
             counted: false,
         };
@@ -103,6 +111,10 @@ impl Match {
         if player == Player::One { self.settings.mark } else { !self.settings.mark }
     }
 
+    pub fn player_of(&self, mark: Mark) -> Player {
+        if mark == self.settings.mark { Player::One } else { Player::Two }
+    }
+
     /// The computer's mark, if it plays.
     pub fn computer(&self) -> Option<Mark> {
         self.settings.opponent.map(|_| !self.settings.mark)
@@ -114,11 +126,7 @@ impl Match {
     }
 
     pub fn score(&self) -> Score {
-        let mut score = self.earlier;
-        if let Some(count) = self.outcome().map(|outcome| score.count_mut(outcome)) {
-            *count = count.saturating_add(1);
-        }
-        score
+        self.outcome().map_or(self.earlier, |outcome| self.earlier.with(outcome))
     }
 
     pub fn round_is_touched(&self) -> bool {

@@ -3,7 +3,7 @@
 use crate::board::Mark;
 use crate::named::{Named, named};
 use crate::opponent::Level;
-use crate::rules::Game;
+use crate::rules::{Game, is_blank};
 
 /// The longest name, in characters.
 pub const MAX_NAME: usize = 40;
@@ -187,8 +187,7 @@ pub enum BadName {
 /// `text` as a player's name.
 pub fn name(text: &str) -> Result<String, BadName> {
     let name = text.trim();
-    let invisible = |c: char| c <= ' ' || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}');
-    if name.chars().all(invisible) {
+    if name.chars().all(is_blank) {
         Err(BadName::Blank)
     } else if name.chars().nth(MAX_NAME).is_some() {
         Err(BadName::TooLong)

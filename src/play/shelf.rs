@@ -21,12 +21,12 @@ enum Standing {
     RoundsBehind,
 }
 
-/// What came of opening a link.
-pub enum Arrival {
-    /// Its match is now the present one, showing the link's point.
-    Opened,
-    /// Its match is now the present one, but has left this round behind.
-    EarlierRound(Box<Match>),
+/// What came of opening a link, whose match is now the present one.
+pub struct Arrival {
+    /// Another match, or another line of this one, had to make way.
+    pub replaced: bool,
+    /// The link's round, if the match has left it behind.
+    pub earlier_round: Option<Box<Match>>,
 }
 
 impl Shelf {
@@ -45,7 +45,14 @@ impl Shelf {
         if old.is_touched() {
             old.table.show_present();
             self.kept.insert(0, old);
-            self.kept.truncate(MAX_KEPT);
+        }
+        if self.kept.len() > MAX_KEPT {
+            // An old line of a match by message goes before another friend's match does.
+            let has_newer_line = |&index: &usize| {
+                self.kept[index].linked
+                    && self.all().take(index + 1).any(|newer| newer.id == self.kept[index].id)
+            };
+            self.kept.remove((1..MAX_KEPT).rev().find(has_newer_line).unwrap_or(MAX_KEPT));
         }
     }
 
@@ -59,11 +66,14 @@ impl Shelf {
 
     /// Opens a match from a link, losing no move of any on the shelf.
     pub fn receive(&mut self, mut visitor: Match) -> Arrival {
-        let Some((place, standing)) = self.find(&visitor) else {
-            let same_round = |own: &&Match| own.round_id() == visitor.round_id();
-            visitor.helped = self.all().filter(same_round).any(|own| own.helped);
+        visitor.guest = self.all().all(|own| own.id != visitor.id || own.guest);
+        visitor.helped = self.all().any(|own| own.round_id() == visitor.round_id() && own.helped);
+        let found = self.find(&visitor);
+        let replaced = self.present.is_touched() && found.is_none_or(|(place, _)| place > 0);
+        let mut arrival = Arrival { replaced, earlier_round: None };
+        let Some((place, standing)) = found else {
             self.replace(visitor);
-            return Arrival::Opened;
+            return arrival;
         };
         if let Some(index) = place.checked_sub(1) {
             self.bring_back(index);
@@ -71,17 +81,17 @@ impl Shelf {
         let own = &mut self.present;
         own.linked = true;
         match standing {
-            Standing::RoundsBehind => return Arrival::EarlierRound(Box::new(visitor)),
-            Standing::SameOrBehind => own.table.show(visitor.round().move_count()),
-            Standing::Ahead => {
-                visitor.helped = own.helped && own.earlier == visitor.earlier;
-                for (name, own) in visitor.names.iter_mut().zip(&mut own.names) {
-                    *name = name.take().or(own.take());
-                }
-                *own = visitor;
+            Standing::RoundsBehind => arrival.earlier_round = Some(Box::new(visitor)),
+            Standing::SameOrBehind if own.round().steps().len() > visitor.round().steps().len() => {
+                own.table.show(visitor.round().move_count());
             }
+            Standing::SameOrBehind => {
+                own.table.show_present();
+                own.draw_offered = visitor.draw_offered;
+            }
+            Standing::Ahead => catch_up(own, visitor),
         }
-        Arrival::Opened
+        arrival
     }
 
     /// Takes in a match from a tab that lost a conflict, unless all of it is here already.
@@ -107,6 +117,24 @@ impl Shelf {
         }
         found
     }
+}
+
+/// Moves `own` on to where `visitor` stands. Its redo line stays if that still fits, and so does the
+/// name of the player whose turn it now is, who may have changed it since sending.
+fn catch_up(own: &mut Match, mut visitor: Match) {
+    let steps = visitor.round().steps();
+    if own.earlier == visitor.earlier && own.round().line().starts_with(steps) {
+        own.table.seek(steps.len());
+        mem::swap(&mut own.table, &mut visitor.table);
+    }
+    let receiver = visitor.player_of(visitor.round().position().turn()) as usize;
+    for (seat, (name, own_name)) in visitor.names.iter_mut().zip(&mut own.names).enumerate() {
+        if name.is_none() || seat == receiver && own_name.is_some() {
+            *name = own_name.take();
+        }
+    }
+    visitor.settings.placement = own.settings.placement;
+    *own = visitor;
 }
 
 /// `None` if the two are different matches, or have diverged.

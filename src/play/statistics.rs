@@ -2,6 +2,7 @@
 //! ending replaces the old one instead of adding to it.
 
 use super::{Match, Opponent, RoundId, Score, Shelf};
+use crate::named::Named;
 use crate::rules::Game;
 use crate::solver::{Outcome, Solution};
 
@@ -10,7 +11,7 @@ pub const MAX_RECEIPTS: usize = 250;
 /// The newest receipts always stay, for telling after a conflict what another tab has counted.
 const RECENT: usize = 16;
 
-/// Outcomes are Player 1's. Moves are those made by people.
+/// Player 1's rounds and moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub score: Score,
@@ -48,26 +49,29 @@ pub struct Receipt {
 }
 
 impl Receipt {
+    fn unjudged(played: &Match, outcome: Outcome) -> Self {
+        let Match { settings, helped, linked, .. } = *played;
+        let (game, opponent) = (settings.game, settings.opponent);
+        Self { round: played.round_id(), game, opponent, outcome, helped, linked, moves: 0, mistakes: 0 }
+    }
+
     /// For a finished round. Without a solution, no move is judged.
     pub fn of(played: &Match, solution: Option<&Solution>) -> Option<Self> {
-        let round = played.round();
-        let mut receipt = Self {
-            round: played.round_id(),
-            game: played.settings.game,
-            opponent: played.settings.opponent,
-            outcome: played.outcome()?,
-            helped: played.helped,
-            linked: played.linked,
-            moves: 0,
-            mistakes: 0,
-        };
-        for (position, mv) in (0..).map_while(|index| round.move_at(index)) {
-            if let Some(solution) = solution.filter(|_| Some(position.turn()) != played.computer()) {
+        let mut receipt = Self::unjudged(played, played.outcome()?);
+        for (position, mv) in (0..).map_while(|index| played.round().move_at(index)) {
+            if let Some(solution) = solution.filter(|_| position.turn() == played.settings.mark) {
                 receipt.moves += 1;
                 receipt.mistakes += u32::from(solution.is_mistake(position, mv));
             }
         }
         Some(receipt)
+    }
+
+    /// For a round that a friend finished, if their next link comes from the round after it.
+    pub fn of_missed_ending(own: &Match, visitor: &Match) -> Option<Self> {
+        let outcome = *Outcome::ALL.iter().find(|&&outcome| own.earlier.with(outcome) == visitor.earlier)?;
+        let same_match = (own.id, own.settings.opponent) == (visitor.id, visitor.settings.opponent);
+        (same_match && !own.round().is_over()).then(|| Self::unjudged(own, outcome))
     }
 }
 
@@ -109,9 +113,13 @@ impl Statistics {
     /// Takes in the last rounds that another tab counted and this one has not seen.
     pub fn absorb(&mut self, other: &Self) {
         for &receipt in &other.receipts[other.receipts.len().saturating_sub(RECENT / 2)..] {
-            if self.receipts.iter().all(|own| own.round != receipt.round) {
-                self.count(receipt);
-            }
+            self.count_if_new(receipt);
+        }
+    }
+
+    pub fn count_if_new(&mut self, receipt: Receipt) {
+        if self.receipts.iter().all(|own| own.round != receipt.round) {
+            self.count(receipt);
         }
     }
 

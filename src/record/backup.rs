@@ -23,7 +23,7 @@ fn decode(bytes: &[u8]) -> Option<String> {
     let unit = match bytes {
         [0xff, 0xfe, ..] | [_, 0, ..] => u16::from_le_bytes,
         [0xfe, 0xff, ..] | [0, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8(bytes.to_vec()).ok(),
+        _ => return str::from_utf8(bytes).ok().map(str::to_owned),
     };
     let mut text = String::new();
     for c in char::decode_utf16(bytes.as_chunks().0.iter().map(|&pair| unit(pair))) {

@@ -1,5 +1,6 @@
 //! Percent-encoding, with any character in the place of the percent sign.
 
+use crate::play;
 use std::fmt::Write;
 
 /// Writes each byte that is not `plain`, and the marker itself, as the marker and two hex digits.
@@ -18,9 +19,9 @@ pub fn escape(text: &str, marker: char, plain: fn(char) -> bool) -> String {
 }
 
 /// The reverse of [`escape`]. A marker with no hex digits after it stands for itself.
-pub fn unescape(text: &str, marker: char) -> Option<String> {
+pub fn unescape(text: &[u8], marker: char) -> Vec<u8> {
     let digit = |byte: u8| char::from(byte).to_digit(16);
-    let (mut bytes, mut rest) = (Vec::new(), text.as_bytes());
+    let (mut bytes, mut rest) = (Vec::new(), text);
     while let [first, tail @ ..] = rest {
         if let [high, low, after @ ..] = tail
             && char::from(*first) == marker
@@ -33,5 +34,9 @@ pub fn unescape(text: &str, marker: char) -> Option<String> {
             rest = tail;
         }
     }
-    String::from_utf8(bytes).ok()
+    bytes
+}
+
+pub fn read_name(escaped: &str, marker: char) -> Option<String> {
+    play::name(str::from_utf8(&unescape(escaped.as_bytes(), marker)).ok()?).ok()
 }

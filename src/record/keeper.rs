@@ -14,10 +14,13 @@ named! {
         Save = "save",
         /// The text of saves that could not be read.
         Damaged = "damaged",
-        /// A backup of what the last import replaced.
+        /// One or two backups of what imports replaced, the later one last.
         BeforeImport = "before-import",
     }
 }
+
+/// A form feed parts two backups. None holds one, since names are escaped.
+const BETWEEN: char = '\x0c';
 
 pub trait Store {
     fn get(&self, slot: Slot) -> Option<String>;
@@ -105,6 +108,7 @@ impl Keeper {
 
     fn reconcile(&mut self, save: Save, profile: &mut Profile) {
         let (ours, theirs) = (self.lineage.revision, save.lineage.revision);
+        // Further apart than this, the ancestors cannot tell, and the higher revision is trusted.
         let close = ours.abs_diff(theirs) as usize <= ANCESTORS;
         let descends =
             ours == 0 || save.lineage.ancestors.contains(&self.checksum) || theirs > ours && !close;
@@ -124,6 +128,7 @@ impl Keeper {
         if close {
             profile.statistics.absorb(&other.statistics);
         }
+        // A race is over within a step or two, so the loser can have replaced at most one match.
         if let Some(just_replaced) = other.shelf.kept.into_iter().next() {
             profile.shelf.absorb(just_replaced);
         }
@@ -178,27 +183,50 @@ impl Keeper {
         Ok(())
     }
 
-    /// Puts `new` in the place of `profile`, which is set aside. If either cannot be stored, nothing
-    /// changes.
-    pub fn swap(&mut self, profile: &mut Profile, new: Profile, imported: bool) -> Result<(), Trouble> {
-        let aside = self.store.get(Slot::BeforeImport);
-        if self.guard.is_some() || !self.store.set(Slot::BeforeImport, &backup::write(profile)) {
+    /// Puts `new` in the place of `profile`, which is set aside. Straight after another import, what
+    /// that one replaced stays aside as well.
+    pub fn import(&mut self, profile: &mut Profile, new: Profile) -> Result<(), Trouble> {
+        let mut aside = backup::write(profile);
+        if let Some(stored) = self.store.get(Slot::BeforeImport).filter(|_| self.lineage.imported) {
+            aside = format!("{}{BETWEEN}{aside}", stored.split(BETWEEN).next().unwrap_or_default());
+        }
+        self.swap(profile, new, &aside, true)
+    }
+
+    /// Brings back what was last set aside, and sets `profile` aside in turn, unless that is only a
+    /// file's content on top of another import.
+    pub fn take_back(&mut self, profile: &mut Profile) -> Result<(), Trouble> {
+        let (stored, present) =
+            (self.store.get(Slot::BeforeImport).unwrap_or_default(), backup::write(profile));
+        let (last, aside, imported) = match stored.split_once(BETWEEN) {
+            None => (&*stored, present, false),
+            Some((older, last)) if self.lineage.imported => (last, older.to_owned(), true),
+            Some((older, last)) => (last, format!("{present}{BETWEEN}{older}"), false),
+        };
+        self.swap(profile, save::read(last).or(Err(Trouble::Damaged))?.profile, &aside, imported)
+    }
+
+    /// If either `new` or `aside` cannot be stored, nothing changes.
+    fn swap(
+        &mut self,
+        profile: &mut Profile,
+        new: Profile,
+        aside: &str,
+        imported: bool,
+    ) -> Result<(), Trouble> {
+        let old_aside = self.store.get(Slot::BeforeImport);
+        if self.guard.is_some() || !self.store.set(Slot::BeforeImport, aside) {
             return Err(self.guard.unwrap_or(Trouble::CannotSave));
         }
         if let Err(trouble) = self.write(Body::of(&new), imported) {
             self.store.remove(Slot::BeforeImport);
-            if let Some(aside) = aside {
-                self.store.set(Slot::BeforeImport, &aside);
+            if let Some(old_aside) = old_aside {
+                self.store.set(Slot::BeforeImport, &old_aside);
             }
             return Err(trouble);
         }
         self.has_before_import = true;
         *profile = new;
         Ok(())
-    }
-
-    /// What the last import replaced.
-    pub fn before_import(&self) -> Result<Profile, Fault> {
-        backup::read(self.store.get(Slot::BeforeImport).unwrap_or_default().as_bytes())
     }
 }

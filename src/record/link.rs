@@ -1,11 +1,11 @@
 //! A round as the fragment of a link: fields between full stops, closed by a checksum. It uses only
 //! characters that chat programs leave alone.
 
-use super::escape::{escape, unescape};
+use super::escape::{escape, read_name, unescape};
 use super::{Fault, VERSION, check_version, steps};
 use crate::checksum::checksum;
 use crate::named::Named;
-use crate::play::{self, Match, Placement, Round, Score, Settings};
+use crate::play::{Match, Placement, Round, Score, Settings};
 use crate::rules::Game;
 use std::fmt::Write;
 
@@ -15,12 +15,19 @@ pub const MAX_BYTES: usize = 100_000;
 const FIELDS: usize = 13;
 const CHECKSUM_DIGITS: usize = 8;
 
+/// The settings that have a field, which is empty for the default.
+const SETTINGS: [&str; 3] = ["mark", "start", "next"];
+
+/// Follows the last move while a draw is on offer.
+const OFFER: &str = "offer";
+
 pub fn write(played: &Match) -> String {
     let (round, Score { wins, draws, losses }) = (played.round(), played.earlier);
     let mut text = format!("v{VERSION}.{}.{:x}.{wins}.{draws}.{losses}", round.game().id(), played.id);
-    // The mark, who starts round one and who starts later rounds, each left out if it is the default.
-    for (setting, default) in played.settings.entries().iter().zip(Settings::default().entries()).skip(3) {
-        let _ = write!(text, ".{}", if *setting == default { "" } else { setting.1 });
+    for (setting, default) in played.settings.entries().iter().zip(Settings::default().entries()) {
+        if SETTINGS.contains(&setting.0) {
+            let _ = write!(text, ".{}", if *setting == default { "" } else { setting.1 });
+        }
     }
     for name in &played.names {
         let _ =
@@ -29,6 +36,10 @@ pub fn write(played: &Match) -> String {
     let _ = write!(text, ".{}.", round.starter().id());
     let mut moves = String::new();
     steps::write(round.steps(), '_', &mut moves);
+    if played.draw_offered {
+        moves.push('_');
+        moves.push_str(OFFER);
+    }
     text.push_str(moves.strip_prefix('_').unwrap_or(""));
     let sum = checksum(&text);
     let _ = write!(text, ".{sum:08x}");
@@ -40,7 +51,7 @@ pub fn read(fragment: &str) -> Result<Match, Fault> {
     if fragment.len() > MAX_BYTES {
         return Err(Fault::TooLarge);
     }
-    let text = cleaned(fragment).ok_or(Fault::Altered)?;
+    let text = cleaned(fragment);
     let fields: Vec<&str> = text.split('.').take(FIELDS + 2).collect();
     match fields[..] {
         ["v"] => return Err(Fault::CutShort),
@@ -54,7 +65,10 @@ pub fn read(fragment: &str) -> Result<Match, Fault> {
     }
     let (mut played, mut round) = terms(&fields).ok_or(Fault::Altered)?;
     for word in fields[FIELDS - 1].split('_').filter(|word| !word.is_empty()) {
-        steps::replay(&mut round, word)?;
+        played.draw_offered = word == OFFER && !round.is_over();
+        if !played.draw_offered {
+            steps::replay(&mut round, word)?;
+        }
     }
     played.table = round.into();
     Ok(played)
@@ -62,14 +76,18 @@ pub fn read(fragment: &str) -> Result<Match, Fault> {
 
 /// Undoes what chat programs do to a link: percent-encoding, even twice over, tracking parameters,
 /// and punctuation from the sentence around it.
-fn cleaned(fragment: &str) -> Option<String> {
-    let decoded = unescape(&unescape(fragment, '%')?, '%')?;
-    let is_ours = |c: char| c.is_ascii_alphanumeric() || matches!(c, '.' | '-' | '_');
-    let mut text: String = decoded.chars().take_while(|&c| is_ours(c)).collect();
-    while text.ends_with(|c: char| !c.is_ascii_alphanumeric()) {
+fn cleaned(fragment: &str) -> String {
+    let mut text = String::new();
+    for byte in unescape(&unescape(fragment.as_bytes(), '%'), '%') {
+        if !byte.is_ascii_alphanumeric() && !matches!(byte, b'.' | b'-' | b'_') {
+            break;
+        }
+        text.push(byte.into());
+    }
+    while let Some(b'.' | b'-' | b'_') = text.as_bytes().last() {
         text.pop();
     }
-    Some(text)
+    text
 }
 
 /// The match and the empty round that all fields but the moves describe.
@@ -82,14 +100,14 @@ fn terms(fields: &[&str]) -> Option<(Match, Round)> {
     if let Some(listed) = game.variant_of() {
         (settings.game, settings.placement) = (listed, Placement::Three);
     }
-    for (key, value) in [("mark", mark), ("start", start), ("next", next)] {
+    for (key, value) in SETTINGS.iter().zip([mark, start, next]) {
         if !value.is_empty() {
             settings = settings.with(key, value)?;
         }
     }
     let name = |field: &str| match field {
         "" => Some(None),
-        _ => play::name(&unescape(field, '-')?).ok().map(Some),
+        _ => read_name(field, '-').map(Some),
     };
     let mut played = Match::new(u32::from_str_radix(id, 16).ok()?, settings, [name(name_1)?, name(name_2)?]);
     played.earlier =

@@ -24,7 +24,7 @@ pub enum Fault {
     CutShort,
     /// Its checksum does not fit.
     Altered,
-    /// This line of a save, or this field of a link, makes no sense.
+    /// This line of a save makes no sense.
     Garbled(usize),
     /// The move with this number is illegal.
     Move(usize, Illegal),

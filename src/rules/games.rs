@@ -76,7 +76,7 @@ const KIT_KAT_TOE: Rules = Rules {
 };
 
 const KIT_KAT_TOE_THREE: Rules = Rules {
-    guide: "Place all three pieces in one move, but not as a row or column.\n\
+    guide: "Place all three pieces in one move, such as 1 5 9, but not as a row or column.\n\
         Then slide a piece one cell up, down, left or right. If you cannot, you are skipped.\n\
         A row or column wins, never a diagonal.",
     pieces: Pieces::Slide { placed_at_once: true },
@@ -96,7 +96,7 @@ const MISERE: Rules = Rules {
 
 const VANISHING: Rules = Rules {
     name: "Vanishing",
-    goal: "get three in a row that last",
+    goal: "three in a row, and old marks go",
     guide: "Take turns to mark an empty cell.\n\
         With your fourth mark, your oldest goes. The dots count the moves that each mark has left.\n\
         A row, column or diagonal of the marks that stay wins.",

@@ -10,3 +10,4 @@ pub mod tactics;
 pub use games::{Game, Pieces};
 pub use moves::{Illegal, Move, Shape};
 pub use position::{Ending, Position};
+pub use reading::is_blank;

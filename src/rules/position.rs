@@ -50,6 +50,11 @@ impl Position {
         self.queues[self.mark_at(cell)? as usize].life(cell)
     }
 
+    /// The mark that a legal move takes off the board.
+    pub fn vanished_by(&self, mv: Move) -> Option<Cell> {
+        (self.held(self.turn) - self.after(mv).held(self.turn) - mv.cells()).first()
+    }
+
     /// The lines that ended the game. Only the side that moved last can have any.
     pub fn lines(&self) -> impl Iterator<Item = Cells> + use<> {
         let held = self.held(!self.turn);
@@ -155,7 +160,7 @@ impl Position {
     }
 
     /// The same board with the other side to move, for asking what that side threatens.
-    pub(super) fn passed(&self) -> Self {
+    pub fn passed(&self) -> Self {
         Self { turn: !self.turn, ..*self }
     }
 

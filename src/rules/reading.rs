@@ -61,12 +61,16 @@ fn cells(text: &str, shape: Shape) -> Result<Vec<Cell>, Illegal> {
     Ok(cells)
 }
 
+/// Spaces of every kind, and the invisible characters that come along with pasted text.
+pub fn is_blank(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+}
+
 /// The lower-case ASCII that a character stands for, or `?`.
 fn plain(c: char) -> u8 {
     let counted_from = |first: char, ascii: u8| ascii + (c as u32 - first as u32) as u8;
     let byte = match c {
-        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => b' ',
-        _ if c.is_whitespace() => b' ',
+        _ if is_blank(c) => b' ',
         '!'..='~' => c as u8,
         '！'..='～' => counted_from('！', b'!'),
         '٠'..='٩' => counted_from('٠', b'0'),

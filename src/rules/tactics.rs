@@ -29,7 +29,11 @@ pub fn threats(position: &Position) -> Vec<Move> {
 
 /// The cells on which the waiting side threatens to win.
 pub fn threatened(position: &Position) -> Cells {
-    threats(position).iter().map(|mv| mv.arrivals()).collect()
+    arrivals(&threats(position))
+}
+
+pub fn arrivals(moves: &[Move]) -> Cells {
+    moves.iter().map(|mv| mv.arrivals()).collect()
 }
 
 /// Whether `mv` leaves the other side without a move.
@@ -48,12 +52,17 @@ pub fn blocked_line(position: &Position, mv: Move) -> Option<Cells> {
     winning_line(&position.passed(), threat)
 }
 
-/// The cells threatened after `mv`, if there are several and no reply deals with them all.
-pub fn fork(position: &Position, mv: Move) -> Option<Cells> {
+/// The cells threatened after `mv`, if every reply leaves a win on one of them.
+pub fn unstoppable(position: &Position, mv: Move) -> Option<Cells> {
     let next = position.after(mv);
     let cells = threatened(&next);
-    let loses = |&reply: &Move| winning_line(&next, reply).is_none() && !is_safe(&next, reply);
-    (cells.len() > 1 && !skips(position, mv) && next.moves().iter().all(loses)).then_some(cells)
+    let fails = |&reply: &Move| !skips(&next, reply) && arrivals(&wins(&next.after(reply))).meets(cells);
+    (!cells.is_empty() && !skips(position, mv) && next.moves().iter().all(fails)).then_some(cells)
+}
+
+/// The cells threatened after `mv`, if there are several and no reply deals with them all.
+pub fn fork(position: &Position, mv: Move) -> Option<Cells> {
+    unstoppable(position, mv).filter(|cells| cells.len() > 1)
 }
 
 /// A move that makes a fork.

@@ -60,6 +60,7 @@ impl Session {
             return self.effects.push(Effect::Pause { ticket, ms });
         };
         if pause.over
+            && (self.in_puzzle() || !self.present().draw_offered)
             && let Some(mv) =
                 opponent::choose(self.table().round().position(), level, self.solution(), ticket)
         {

@@ -1,7 +1,7 @@
 //! Saving, links and backups, as the player meets them.
 
 use super::{Action, Advice, Effect, News, Refusal, Scene, Session};
-use crate::play::{Arrival, Profile};
+use crate::play::{Arrival, Receipt};
 use crate::record::{Fault, backup, link};
 
 impl Session {
@@ -26,14 +26,14 @@ impl Session {
         }
     }
 
-    pub(super) fn save(&mut self, opened_link: bool) {
-        if self.keeper.save(&self.profile) && !opened_link {
+    pub(super) fn save(&mut self, outdates_link: bool) {
+        if self.keeper.save(&self.profile) && outdates_link {
             self.forget_link();
         }
         self.trouble = self.keeper.take_trouble().or(self.trouble);
     }
 
-    /// A link stays in the address until something changes, so that a chat program's "open in
+    /// A link stays in the address until a person changes something, so that a chat program's "open in
     /// browser" still carries it.
     fn forget_link(&mut self) {
         if std::mem::take(&mut self.link_in_address) {
@@ -43,17 +43,22 @@ impl Session {
 
     pub(super) fn open_link(&mut self, fragment: &str) -> Result<(), Refusal> {
         self.link_in_address = true;
-        let visitor = link::read(fragment).map_err(Refusal::Link).inspect_err(|_| self.forget_link())?;
-        let newest_kept =
-            |session: &Self| session.profile.shelf.kept.first().map(|kept| (kept.round_id(), kept.seed));
-        let before = newest_kept(self);
+        let visitor = link::read(fragment).map_err(|fault| {
+            // A link from a later release stays, for the reload that brings that release.
+            if fault != Fault::Newer {
+                self.forget_link();
+            }
+            Refusal::Link(fault)
+        })?;
+        let missed = self.profile.shelf.all().find_map(|own| Receipt::of_missed_ending(own, &visitor));
+        if let Some(receipt) = missed {
+            self.profile.statistics.count_if_new(receipt);
+        }
         self.keeper.leave_import();
-        let scene = match self.profile.shelf.receive(visitor) {
-            Arrival::Opened => Scene::Match,
-            Arrival::EarlierRound(earlier) => Scene::EarlierRound(earlier),
-        };
-        self.replaced = newest_kept(self) != before;
-        self.enter(scene, News::LinkOpened);
+        let Arrival { replaced, earlier_round } = self.profile.shelf.receive(visitor);
+        self.replaced = replaced;
+        let news = missed.map_or(News::LinkOpened, |receipt| News::RoundMissed(receipt.outcome));
+        self.enter(earlier_round.map_or(Scene::Match, Scene::EarlierRound), news);
         if self.allows(Action::Return) {
             // The match is past this link, so a reload should show where it stands.
             self.forget_link();
@@ -62,7 +67,7 @@ impl Session {
     }
 
     pub(super) fn share(&mut self) {
-        self.show(usize::MAX);
+        self.show_present();
         self.profile.shelf.present.linked = true;
         self.effects.push(Effect::ShareLink(link::write(self.present())));
         self.advise(Advice::Shared { copied: false });
@@ -91,19 +96,21 @@ impl Session {
     }
 
     pub(super) fn import(&mut self, file: Result<Vec<u8>, Fault>) -> Result<(), Refusal> {
-        self.swap_profile(file.and_then(|bytes| backup::read(&bytes)), News::Imported)
+        let new = file.and_then(|bytes| backup::read(&bytes)).map_err(Refusal::Backup)?;
+        self.keeper.import(&mut self.profile, new).map_err(Refusal::NotStored)?;
+        self.profile_replaced(News::Imported);
+        Ok(())
     }
 
     pub(super) fn take_back_import(&mut self) -> Result<(), Refusal> {
-        self.swap_profile(self.keeper.before_import(), News::ImportTakenBack)
+        self.keeper.take_back(&mut self.profile).map_err(Refusal::NotStored)?;
+        self.profile_replaced(News::ImportTakenBack);
+        Ok(())
     }
 
-    fn swap_profile(&mut self, new: Result<Profile, Fault>, news: News) -> Result<(), Refusal> {
-        let new = new.map_err(Refusal::Backup)?;
-        self.keeper.swap(&mut self.profile, new, news == News::Imported).map_err(Refusal::NotStored)?;
+    fn profile_replaced(&mut self, news: News) {
         self.replaced = false;
         self.forget_link();
         self.enter(Scene::Match, news);
-        Ok(())
     }
 }

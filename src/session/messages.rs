@@ -5,6 +5,7 @@ use crate::coach::Mistake;
 use crate::play::BadName;
 use crate::record::{Fault, Trouble};
 use crate::rules::Illegal;
+use crate::solver::Outcome;
 
 /// What just happened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +21,8 @@ pub enum News {
     DrawTooEarly,
     BroughtBack,
     LinkOpened,
+    /// A link went straight to the next round. The last one ended like this for Player 1.
+    RoundMissed(Outcome),
     Imported,
     ImportTakenBack,
 }
@@ -39,6 +42,8 @@ pub enum Refusal {
     /// With the cell that was clicked, if one was.
     Illegal(Illegal, Option<Cell>),
     NotYourTurn,
+    /// The earlier point that is shown was the computer's turn.
+    ComputersPoint,
     /// The round holds as many moves as it can.
     Full,
     EarlierRound,

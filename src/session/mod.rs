@@ -92,14 +92,14 @@ impl Session {
         self.today = today;
         self.load();
         let by_person = event.is_by_person();
-        let opens_link = matches!(event, Event::Link(_));
+        let outdates_link = by_person && !matches!(event, Event::Link(_));
         match self.route(event) {
             Ok(()) if by_person => self.refusal = None,
             Ok(()) => {}
             Err(refusal) => self.refuse(refusal),
         }
         self.settle();
-        self.save(opens_link);
+        self.save(outdates_link);
         std::mem::take(&mut self.effects)
     }
 
@@ -172,8 +172,8 @@ impl Session {
             Action::DropChoice => !self.table().chosen().is_empty(),
             Action::Return => self.table().looks_back() || matches!(self.scene, Scene::EarlierRound(_)),
             Action::PlayOn => matches!(self.scene, Scene::EarlierRound(_)) && !self.table().round().is_over(),
-            Action::Review => in_match && round.is_over(),
-            Action::Retry => self.advice == Some(Advice::Review) && self.retry_point().is_some(),
+            Action::Review => !self.in_puzzle() && self.table().round().is_over(),
+            Action::Retry => in_match && self.advice == Some(Advice::Review) && self.retry_point().is_some(),
             Action::Rematch | Action::Share => in_match,
             Action::ChangeLevel => in_match && self.level_on_offer().is_some(),
             Action::Resign => in_play,

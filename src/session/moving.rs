@@ -17,8 +17,9 @@ impl Session {
             Scene::Puzzle(attempt) if attempt.state == PuzzleState::Solved => Refusal::PuzzleSolved,
             _ if table.ending().is_some() => Refusal::Illegal(Illegal::Over, None),
             _ if table.shown() >= MAX_MOVES => Refusal::Full,
-            _ if Some(table.position().turn()) == self.computer() => Refusal::NotYourTurn,
-            _ => return Ok(()),
+            _ if Some(table.position().turn()) != self.computer() => return Ok(()),
+            _ if table.looks_back() => Refusal::ComputersPoint,
+            _ => Refusal::NotYourTurn,
         })
     }
 
@@ -49,16 +50,16 @@ impl Session {
         if self.attempt().is_some() {
             return self.try_in_puzzle(mv);
         }
+        // A friend may still hold a link to the moves that are about to go.
+        self.replaced = self.table().looks_back() && self.present().linked;
+        if self.replaced {
+            self.profile.shelf.keep(self.present().clone());
+        }
         if self.table().looks_back() {
-            // A friend may still hold a link to the moves that are about to go.
-            if self.present().linked {
-                self.profile.shelf.keep(self.present().clone());
-            }
             self.rewind(self.table().shown());
         }
         let coaching = self.coaching();
         self.present_mut().helped |= coaching;
-        self.replaced = false;
         self.take(Step::Move(mv), Cue::Move);
     }
 
@@ -114,11 +115,15 @@ impl Session {
         }
     }
 
+    pub(super) fn show_present(&mut self) {
+        self.show(usize::MAX);
+    }
+
     pub(super) fn return_to_match(&mut self) {
         if matches!(self.scene, Scene::EarlierRound(_)) {
             self.enter(Scene::Match, News::Move);
         }
-        self.show(usize::MAX);
+        self.show_present();
     }
 
     pub(super) fn give_hint(&mut self) {

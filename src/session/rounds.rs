@@ -19,13 +19,13 @@ impl Session {
     }
 
     pub(super) fn offer_draw(&mut self) {
-        self.show(usize::MAX);
+        self.show_present();
         self.present_mut().draw_offered = true;
     }
 
     pub(super) fn answer_offer(&mut self, accepted: bool) {
         self.present_mut().draw_offered = false;
-        self.show(usize::MAX);
+        self.show_present();
         if accepted {
             self.take(Step::AgreeDraw, Cue::Draw);
         } else {
@@ -44,7 +44,11 @@ impl Session {
     }
 
     pub(super) fn new_match(&mut self, settings: Settings) {
-        let new = Match::new(self.rng.next_u32(), settings, self.present().names.clone());
+        // The names in a friend's link stay out of matches against the computer.
+        let named = self.profile.shelf.all().find(|played| !played.guest || settings.opponent.is_none());
+        let names = named.map(|played| played.names.clone()).unwrap_or_default();
+        let mut new = Match::new(self.rng.next_u32(), settings, names);
+        new.guest = self.present().guest && settings.opponent.is_none();
         self.replace_match(new, News::Move);
     }
 
@@ -81,7 +85,11 @@ impl Session {
     }
 
     pub(super) fn rename(&mut self, player: Player, text: &str) -> Result<(), Refusal> {
-        self.profile.shelf.present.names[player as usize] = Some(play::name(text).map_err(Refusal::Name)?);
+        let name = Some(play::name(text).map_err(Refusal::Name)?);
+        if let Scene::EarlierRound(earlier) = &mut self.scene {
+            earlier.names[player as usize] = name.clone();
+        }
+        self.profile.shelf.present.names[player as usize] = name;
         Ok(())
     }
 

@@ -26,6 +26,15 @@ impl Outcome {
             Ending::Drawn => Self::Draw,
         }
     }
+
+    /// Who wins, if this is the outcome for `mark`.
+    pub(crate) fn winner(self, mark: Mark) -> Option<Mark> {
+        match self {
+            Self::Win => Some(mark),
+            Self::Draw => None,
+            Self::Loss => Some(!mark),
+        }
+    }
 }
 
 impl ops::Not for Outcome {

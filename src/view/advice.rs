@@ -6,7 +6,7 @@ use super::{Facts, sharing};
 use crate::board::{Cells, Mark};
 use crate::coach::{Consequence, Hint, Mistake, Reason};
 use crate::play::{Round, Step};
-use crate::rules::{Move, Position};
+use crate::rules::{Move, Position, tactics};
 use crate::session::{Advice, Hinting, Session};
 use crate::solver::{Outcome, Solution};
 use std::fmt::Write;
@@ -15,9 +15,9 @@ pub fn describe(session: &Session, facts: &mut Facts) {
     let position = session.table().position();
     let reviewed = session.solution().filter(|_| session.advice == Some(Advice::Review));
     let text = match (&session.advice, session.hint) {
-        (Some(Advice::Hint), Hinting::Given(given)) => hint(position.turn(), given),
+        (Some(Advice::Hint), Hinting::Given(given)) => hint(position, given),
         (Some(Advice::Board), _) => read_out(position),
-        (Some(Advice::WrongMove(mistake)), _) => wrong_move(position.turn(), mistake),
+        (Some(Advice::WrongMove(mistake)), _) => wrong_move(position, mistake),
         (Some(Advice::Shared { copied }), _) => sharing::advice(session, *copied),
         _ => reviewed.map(|solution| review(session, solution)).unwrap_or_default(),
     };
@@ -29,20 +29,23 @@ pub fn describe(session: &Session, facts: &mut Facts) {
     facts.attribute("plot-line", "d", plot.as_deref());
 }
 
-pub fn hint(mark: Mark, hint: Hint) -> String {
-    let (other, turns) = (!mark, u32::from(hint.value.turns));
+fn hint(position: &Position, hint: Hint) -> String {
+    let (other, turns) = (!position.turn(), u32::from(hint.value.turns));
     let why = match hint.reason {
         Reason::WinsNow(line) => format!("wins now with the line {}", words::line(line)),
         Reason::Forks(cells) => format!(
             "makes two threats at once, on {}, and {other} cannot stop both",
             words::cells(cells, " and ")
         ),
+        Reason::Unstoppable(cell) => {
+            format!("threatens to win on {}, and {other} cannot stop it", words::cells(cell, ""))
+        }
         Reason::Blocks(line) => format!("blocks {other}’s line {}", words::line(line)),
         Reason::Traps => format!("traps {other}, who cannot slide and is skipped"),
         Reason::StopsFork(fork) => {
             format!("stops a fork: {} would make two threats at once", words::marked_move(other, fork))
         }
-        Reason::OnlyMove => "is the only move that holds. Every other move loses".to_owned(),
+        Reason::OnlyMove => "is the only move that holds: every other move loses".to_owned(),
         Reason::Forces(cell) => {
             format!("threatens to win on {}, so {other} has to block there", words::cells(cell, ""))
         }
@@ -59,12 +62,25 @@ pub fn hint(mark: Mark, hint: Hint) -> String {
         (Outcome::Win, _) => format!(" You can win in {}.", count(turns, "move")),
     };
     let verb = if matches!(hint.mv, Move::Slide { .. }) { "Slide" } else { "Play" };
-    format!("{verb} {}. It {why}.{outlook}", words::where_to(hint.mv))
+    format!(
+        "{verb} {}. It {why}.{outlook}{}",
+        words::where_to(hint.mv),
+        mirage(position, hint.mv).unwrap_or_default()
+    )
 }
 
-/// What follows from a move by `mark`.
-fn consequence(mark: Mark, consequence: Consequence) -> String {
-    let other = !mark;
+/// Explains a line that `mv` seems to complete, but that loses one of its marks at the same time.
+fn mirage(position: &Position, mv: Move) -> Option<String> {
+    let gone = position.vanished_by(mv)?;
+    let seeming = position.held(position.turn()) | mv.arrivals();
+    let line =
+        *position.game().rules().lines.iter().find(|line| line.contains(gone) && seeming.includes(**line))?;
+    Some(format!(" {} is no line, because {gone} vanishes.", words::line(line)))
+}
+
+/// What follows from a move in `position`.
+fn consequence(position: &Position, consequence: Consequence) -> String {
+    let (mark, other) = (position.turn(), !position.turn());
     let then = |mv| {
         format!(
             "{other} can {} {}",
@@ -75,11 +91,17 @@ fn consequence(mark: Mark, consequence: Consequence) -> String {
     match consequence {
         Consequence::OwnLine(line) => format!("it makes the line {}", words::line(line)),
         Consequence::Line(mv, line) => format!("{} and complete {}", then(mv), words::line(line)),
-        Consequence::Fork(mv, cells) => {
+        Consequence::Threats(mv, cell) if cell.len() == 1 => {
+            format!("{}, and then {mark} cannot stop it from winning on {}", then(mv), words::cells(cell, ""))
+        }
+        Consequence::Threats(mv, cells) => {
             format!("{} for a fork, two threats at once, on {}", then(mv), words::cells(cells, " and "))
         }
         Consequence::ForcedFork(mv) => {
             format!("{other} can force a fork (two threats at once), starting with {}", words::where_to(mv))
+        }
+        Consequence::LossIn(_) if position.game().rules().line_loses => {
+            format!("{other} can play so that {mark} has to make a line in the end")
         }
         Consequence::LossIn(turns) => format!("{other} can force a win in {}", count(turns.into(), "move")),
         Consequence::Draw => format!("{other} can now hold a draw"),
@@ -87,13 +109,17 @@ fn consequence(mark: Mark, consequence: Consequence) -> String {
     }
 }
 
-fn wrong_move(mark: Mark, mistake: &Mistake) -> String {
+fn wrong_move(position: &Position, mistake: &Mistake) -> String {
     let verdict = match mistake.consequence {
         Consequence::WinIn(_) => "is too slow",
         Consequence::Draw => "lets the win slip",
         _ => "loses",
     };
-    format!("{} {verdict}: {}.", words::marked_move(mark, mistake.mv), consequence(mark, mistake.consequence))
+    format!(
+        "{} {verdict}: {}.",
+        words::marked_move(position.turn(), mistake.mv),
+        consequence(position, mistake.consequence)
+    )
 }
 
 fn review(session: &Session, solution: &Solution) -> String {
@@ -122,7 +148,7 @@ fn review(session: &Session, solution: &Solution) -> String {
         index + 1,
         words::marked_move(position.turn(), mv),
         if mistake.consequence == Consequence::Draw { "let the win slip" } else { "lost" },
-        consequence(position.turn(), mistake.consequence),
+        consequence(position, mistake.consequence),
         better(position.turn(), &mistake.better),
         if mistake.missed == Outcome::Win { "led to a win" } else { "drawn" },
     )
@@ -131,7 +157,7 @@ fn review(session: &Session, solution: &Solution) -> String {
 /// The subject of "… would have drawn".
 fn better(mark: Mark, moves: &[Move]) -> String {
     let single_cells = matches!(moves.first(), Some(Move::Place(_)));
-    match (moves.first(), moves.iter().map(|mv| mv.cells()).collect()) {
+    match (moves.first(), tactics::arrivals(moves)) {
         (_, Cells::CORNERS) if single_cells => "Any corner".to_owned(),
         (_, Cells::EDGES) if single_cells => "Any edge".to_owned(),
         (_, cells) if single_cells => format!("{mark} on {}", words::cells(cells, " or ")),
@@ -141,11 +167,7 @@ fn better(mark: Mark, moves: &[Move]) -> String {
 
 /// Who stands to win.
 fn favoured(position: &Position, solution: &Solution) -> Option<Mark> {
-    match solution.value(position).outcome {
-        Outcome::Win => Some(position.turn()),
-        Outcome::Draw => None,
-        Outcome::Loss => Some(!position.turn()),
-    }
+    solution.value(position).outcome.winner(position.turn())
 }
 
 /// An SVG path, one unit a move: high while X stands to win, low while O does.

@@ -4,7 +4,7 @@ use super::{Content, Facts, refusals, words};
 use crate::named::Named;
 use crate::play::{MAX_MOVES, Player, Start, Switch};
 use crate::rules::Shape;
-use crate::session::{Action, Advice, PuzzleState, Session};
+use crate::session::{Action, Advice, News, PuzzleState, Session};
 
 pub fn describe(session: &Session, facts: &mut Facts) {
     cards(session, facts);
@@ -50,11 +50,11 @@ fn settings(session: &Session, facts: &mut Facts) {
     facts.text("start-default", if rules.toss { "Usual: a coin toss" } else { "Usual: X" });
     facts.text("next-loser", if rules.line_loses { "The winner" } else { "The loser" });
     let example = match session.table().position().shape() {
-        Shape::Place => "5",
-        Shape::PlaceThree => "1 5 9",
-        Shape::Slide => "5 6",
+        Shape::Place => "1 to 9",
+        Shape::PlaceThree => "3 cells",
+        Shape::Slide => "from, to",
     };
-    facts.attribute("move", "placeholder", Some(&format!("such as {example}")));
+    facts.attribute("move", "placeholder", Some(example));
 }
 
 fn buttons(session: &Session, facts: &mut Facts) {
@@ -109,6 +109,10 @@ fn buttons(session: &Session, facts: &mut Facts) {
     let label = if in_puzzle { "Next puzzle" } else { "Practice puzzles" };
     place(Action::PuzzleNext, label, in_puzzle, ["puzzle-actions", "actions"]);
     facts.flag("puzzle-next", "data-main", solved);
+    facts.flag("share", "data-main", sending && session.news == News::Move);
+    let loser =
+        if two_people { format!(" as {}", words::who(session, session.proposer())) } else { String::new() };
+    facts.text("resign", &format!("Resign{loser}"));
 }
 
 fn suggestion(session: &Session, facts: &mut Facts) {

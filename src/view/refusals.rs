@@ -43,6 +43,9 @@ fn refusal(refusal: Refusal) -> String {
     match refusal {
         Refusal::Illegal(cause, _) => illegal(cause),
         Refusal::NotYourTurn => "Not your turn yet. Wait a moment for the computer.".to_owned(),
+        Refusal::ComputersPoint => {
+            "It was not your turn here. Pick another move, or go back to the game.".to_owned()
+        }
         Refusal::Full => FULL.to_owned(),
         Refusal::EarlierRound => "This is an earlier round. Go back to the game to move.".to_owned(),
         Refusal::PuzzleNotReady => "One moment, the puzzle is on its way.".to_owned(),
@@ -57,6 +60,7 @@ fn refusal(refusal: Refusal) -> String {
         Refusal::Backup(Fault::TooLarge) => "This file is too large: the limit is 5 MB.".to_owned(),
         Refusal::Backup(cause) => format!("This file {}", fault(cause, "Nothing was changed.")),
         Refusal::NotStored(Trouble::Newer) => trouble(Trouble::Newer).to_owned(),
+        Refusal::NotStored(Trouble::Damaged) => "What the import replaced can no longer be read.".to_owned(),
         Refusal::NotStored(_) => {
             "The backup cannot be stored: storage is blocked or full. Nothing was changed.".to_owned()
         }

@@ -2,20 +2,18 @@
 
 use super::words::{self, count, name_in_text};
 use crate::board::Mark;
-use crate::play::Player;
 use crate::rules::Ending;
 use crate::session::{Session, Source};
 
 /// For the friend who gets the link: the last move, and whose move it is.
 pub fn link_message(session: &Session) -> String {
     let (played, table) = (session.present(), &session.present().table);
-    let name = |mark: Mark| {
-        name_in_text(played, if played.settings.mark == mark { Player::One } else { Player::Two })
-    };
+    let name = |mark: Mark| name_in_text(played, played.player_of(mark));
     let last = table
         .last_move()
         .map(|(before, mv)| format!("Last move: {}. ", words::marked_move(before.turn(), mv)));
     let now = match table.ending() {
+        None if played.draw_offered => format!("{} offers a draw.", name(table.position().turn())),
         None => format!("It is {}’s move.", name(table.position().turn())),
         Some(Ending::Won(winner)) => format!("{} won.", name(winner)),
         Some(Ending::Drawn) => "It was a draw.".to_owned(),

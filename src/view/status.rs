@@ -11,6 +11,9 @@ use crate::puzzle::Task;
 use crate::rules::{Ending, Move, Position, Shape};
 use crate::session::{Action, Attempt, News, PuzzleState, Scene, Session, Source};
 
+/// After longer news than this, a prompt would not fit on a small phone.
+const ROOM_FOR_PROMPT: usize = 70;
+
 pub fn describe(session: &Session, facts: &mut Facts) {
     let rules = session.table().round().game().rules();
     facts.text("goal", &format!("{}: {}", rules.name, rules.goal));
@@ -71,10 +74,15 @@ fn news(session: &Session) -> String {
         (_, News::DrawDeclined(mark)) => return format!("{} declined the draw.", who(session, mark)),
         (_, News::DrawTooEarly) => return "Draw declined: play ten moves first.".to_owned(),
         (_, News::Move) => return last_step(session),
-        (_, News::Undone) => format!("Undone to move {}.", table.shown()),
+        (_, News::Undone) if table.shown() > 0 => "Undone. Before that:".to_owned(),
+        (_, News::Undone) => "Undone.".to_owned(),
         (_, News::Redone) => "Redone.".to_owned(),
         (_, News::BroughtBack) => "Match brought back.".to_owned(),
         (_, News::LinkOpened) => "Link opened.".to_owned(),
+        (_, News::RoundMissed(outcome)) => match outcome.winner(session.present().settings.mark) {
+            Some(winner) => format!("{} won the last round.", who(session, winner)),
+            None => "The last round was a draw.".to_owned(),
+        },
         (_, News::Imported) => "Backup imported.".to_owned(),
         (_, News::ImportTakenBack) => "Import taken back.".to_owned(),
     };
@@ -86,10 +94,11 @@ fn puzzle_start(session: &Session, attempt: &Attempt) -> String {
         Source::Daily(day) => format!("Daily puzzle, {}.", day.iso()),
         Source::Ladder => format!("Puzzle {}.", session.profile.puzzles.solved.saturating_add(1)),
     };
-    match attempt.puzzle.task {
-        Task::Win(_) => format!("{title} Find the quickest way to win."),
-        Task::Hold(_) => format!("{title} Find the only move that holds."),
-    }
+    let task = match attempt.puzzle.task {
+        Task::Win(_) => "quickest way to win",
+        Task::Hold(_) => "only move that holds",
+    };
+    format!("{title} This is {}. Find the {task}.", attempt.puzzle.game.rules().name)
 }
 
 fn choice(session: &Session) -> String {
@@ -98,7 +107,9 @@ fn choice(session: &Session) -> String {
         (Shape::Slide, None) => "No piece is chosen.".to_owned(),
         (Shape::Slide, Some(from)) => match position.targets(from) {
             Cells::NONE => format!("The piece on {from} is boxed in. Choose another."),
-            targets => format!("Slide {from} to {}.", words::cells(targets, " or ")),
+            targets => {
+                format!("The piece on {from} is chosen. It can go to {}.", words::cells(targets, " or "))
+            }
         },
         (_, None) => "0 of 3 chosen.".to_owned(),
         _ => format!("{} of 3 chosen: {}.", chosen.len(), words::cells(chosen, " and ")),
@@ -106,7 +117,7 @@ fn choice(session: &Session) -> String {
 }
 
 /// The step that led to what is shown, with all that came of it.
-pub fn last_step(session: &Session) -> String {
+fn last_step(session: &Session) -> String {
     let table = session.table();
     let happened = match (table.ending().and(table.round().steps().last()), table.last_move()) {
         (Some(&Step::Resign(mark)), _) => format!("{} resigned.", who(session, mark)),
@@ -117,9 +128,10 @@ pub fn last_step(session: &Session) -> String {
     let position = table.position();
     let prompt = match position.shape() {
         _ if session.check_turn().is_err() => "",
-        Shape::PlaceThree => " Choose three cells, such as 1 5 9.",
+        Shape::PlaceThree if table.shown() == 0 => " Choose three cells, such as 1 5 9.",
+        Shape::PlaceThree => " Choose three empty cells.",
         // Said once, when a side has placed its last piece.
-        Shape::Slide if !has_slid(session) => " Now slide a piece.",
+        Shape::Slide if !has_slid(session) && happened.len() < ROOM_FOR_PROMPT => " Now slide a piece.",
         _ => "",
     };
     happened + prompt
@@ -147,8 +159,11 @@ fn opening(session: &Session) -> String {
 fn report(session: &Session, before: &Position, mv: Move) -> String {
     let (mover, after) = (before.turn(), before.after(mv));
     let verb = if matches!(mv, Move::Slide { .. }) { "slid" } else { "played" };
-    let mut text = format!("{} {verb} {}", who(session, mover), words::where_to(mv));
-    if let Some(gone) = (before.held(mover) - after.held(mover) - mv.cells()).first() {
+    // The computer opens too quickly for the news of the toss to be read.
+    let opened = session.table().shown() == 1 && session.computer() == Some(mover) && !session.in_puzzle();
+    let toss = if opened && session.shown_match().tossed { "won the toss and " } else { "" };
+    let mut text = format!("{} {toss}{verb} {}", who(session, mover), words::where_to(mv));
+    if let Some(gone) = before.vanished_by(mv) {
         text += &format!(", and {gone} vanished");
     }
     text.push('.');
@@ -157,7 +172,8 @@ fn report(session: &Session, before: &Position, mv: Move) -> String {
     if by_machine && session.computer() == Some(mover) {
         text += &motive(machine::motive(before, mv));
     } else if let Some(line) = after.lines().next() {
-        text += &format!(" That makes the line {}.", words::line(line));
+        let loses = if before.game().rules().line_loses { ", which loses" } else { "" };
+        text += &format!(" That makes the line {}{loses}.", words::line(line));
     }
     if after.ending().is_none() && LINES.iter().any(|line| made(&line)) {
         text += " A diagonal does not count.";

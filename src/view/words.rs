@@ -42,7 +42,7 @@ pub fn who(session: &Session, mark: Mark) -> String {
     } else if session.in_puzzle() {
         mark.to_string()
     } else {
-        name_in_text(played, if played.settings.mark == mark { Player::One } else { Player::Two })
+        name_in_text(played, played.player_of(mark))
     }
 }
 

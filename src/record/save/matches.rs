@@ -2,8 +2,8 @@
 
 use super::{read_score, write_score};
 use crate::named::Named;
-use crate::play::{self, Match, Round, Settings};
-use crate::record::escape::{escape, unescape};
+use crate::play::{Match, Round, Settings};
+use crate::record::escape::{escape, read_name};
 use crate::record::lines::{Reader, Writer};
 use crate::record::{Fault, steps};
 
@@ -11,7 +11,7 @@ pub const KEY: &str = "match";
 const NAME_KEYS: [&str; 2] = ["name-1", "name-2"];
 
 pub fn write(played: &Match, out: &mut Writer) {
-    out.line(KEY).numbers(&[played.id]).flag("linked", played.linked);
+    out.line(KEY).numbers(&[played.id]).flag("linked", played.linked).flag("guest", played.guest);
     for (key, value) in played.settings.entries() {
         out.line(key).word(value);
     }
@@ -31,7 +31,7 @@ pub fn write(played: &Match, out: &mut Writer) {
 
 /// Reads on from a line with [`KEY`].
 pub fn read(r: &mut Reader) -> Result<Match, Fault> {
-    let (id, linked) = (r.number()?, r.flag("linked"));
+    let (id, linked, guest) = (r.number()?, r.flag("linked"), r.flag("guest"));
     let mut settings = Settings::default();
     for (key, _) in settings.entries() {
         settings = r.line(key)?.word().and_then(|value| settings.with(key, value)).ok_or(r.garbled())?;
@@ -39,7 +39,7 @@ pub fn read(r: &mut Reader) -> Result<Match, Fault> {
     let mut names = [None, None];
     for (key, name) in NAME_KEYS.iter().zip(&mut names) {
         if r.has(key)? {
-            *name = Some(unescape(r.text(), '%').and_then(|name| play::name(&name).ok()).ok_or(r.garbled())?);
+            *name = Some(read_name(r.text(), '%').ok_or(r.garbled())?);
         }
     }
     let earlier = read_score(r.line("earlier")?)?;
@@ -60,6 +60,7 @@ pub fn read(r: &mut Reader) -> Result<Match, Fault> {
         tossed,
         helped,
         linked,
+        guest,
         draw_offered,
         counted,
     })

@@ -1,0 +1,91 @@
+//! Undo, the move list, hints, the coach's values and the review, as the page shows them.
+
+use super::tab::{Tab, says};
+use crate::session::Event;
+
+#[test]
+fn undo_takes_a_point_back_and_a_new_move_drops_the_redo_line() {
+    let mut tab = Tab::with("opponent=human");
+    assert_eq!(tab.click("1 4 2 5 3").press("undo").score(), "0 0 0");
+    assert_eq!(tab.press("redo").score(), "1 0 0");
+    assert_eq!(tab.press("undo undo").click("9").press("redo").moves(), "1 4 2 9");
+    assert_eq!(tab.press("resign undo").moves(), "1 4 2 9");
+    assert_eq!(tab.press("redo").score(), "0 0 1");
+}
+
+#[test]
+fn against_the_computer_undo_steps_to_the_persons_turn_and_redo_replays_the_reply() {
+    let mut tab = Tab::with("mark=o opponent=easy");
+    let opening = tab.wait().moves();
+    assert_eq!(tab.press("undo").moves(), opening);
+    let cell = if opening == "5" { "1" } else { "5" };
+    assert_eq!(tab.click(cell).press("undo").wait().moves(), opening);
+    let replied = tab.click(cell).wait().moves();
+    assert_eq!(tab.press("undo undo").moves(), opening);
+    assert_eq!(tab.press("redo").moves(), replied);
+}
+
+#[test]
+fn looking_back_changes_nothing_until_a_move_is_made_from_there() {
+    let mut tab = Tab::with("opponent=human");
+    tab.click("1 4 2 5 3").send(Event::Show(2));
+    assert_eq!(
+        (tab.turn(), tab.score(), tab.cells("data-winning")),
+        ("x".into(), "1 0 0".into(), String::new())
+    );
+    assert_eq!(tab.press("return").turn(), "");
+    assert_eq!((tab.send(Event::Show(2)).click("9").moves(), tab.score()), ("1 4 9".into(), "0 0 0".into()));
+}
+
+#[test]
+fn a_hint_marks_its_cells_until_the_next_move() {
+    let mut tab = Tab::with("opponent=human");
+    assert_eq!(tab.click("1 5 2").press("hint").text("advice"), "Play 3. It blocks X’s line 1-2-3.");
+    assert_eq!(tab.click("1").cells("data-hint"), "3");
+    assert_eq!((tab.click("3").cells("data-hint"), tab.text("advice")), (String::new(), String::new()));
+    tab.set("game=kit-kat-toe start=one").click("1 4 2 5 6 9").press("hint");
+    assert_eq!(tab.cells("data-hint"), "36");
+}
+
+#[test]
+fn the_coach_values_each_click_that_leads_to_a_move() {
+    let mut tab = Tab::with("game=kit-kat-toe start=one coach=on");
+    assert_eq!(tab.click("1 2").cells("data-outcome"), "456789");
+    assert_eq!((tab.click("2 5").text("value-9"), tab.text("value-8")), ("Draw".into(), "Loss in 2".into()));
+    tab.set("opponent=human").click("1 4 2 5 6 9");
+    assert_eq!((tab.cells("data-outcome"), tab.text("value-6")), ("26".into(), "Win in 1".into()));
+    assert_eq!((tab.click("6").cells("data-outcome"), tab.text("value-3")), ("23".into(), "Win in 1".into()));
+}
+
+#[test]
+fn the_review_waits_to_be_asked_and_names_the_deciding_move() {
+    let mut tab = Tab::with("opponent=human");
+    assert_eq!(tab.click("5 2 1 9 7 3 4").text("advice"), "");
+    says(tab.press("review"), "advice", "Move 2, O on 2, lost: X can force a fork");
+    says(&tab, "advice", "Any corner would have drawn.");
+    assert_eq!(tab.attribute("plot-line", "d").unwrap(), "M0 3H2V1H8");
+    assert_eq!((tab.press("retry").moves(), tab.score()), ("5".into(), "0 0 0".into()));
+}
+
+#[test]
+fn the_review_knows_perfect_play_and_early_endings() {
+    let review = |moves, ending| Tab::with("opponent=human").click(moves).press(ending).text("advice");
+    assert!(review("1 5 9 2 8 7 3 6 4", "review").starts_with("Both played perfectly"));
+    assert_eq!(review("5 2", "resign review"), "X resigned, but X could have forced a win.");
+    assert_eq!(review("5", "resign review"), "O resigned, but best play would have drawn.");
+    assert!(review("5 2 1", "resign review").starts_with("Move 2"));
+}
+
+#[test]
+fn each_vanishing_mark_says_when_it_goes() {
+    let mut tab = Tab::with("opponent=human game=vanishing");
+    let label = |tab: &Tab, cell| tab.attribute(&format!("cell-{cell}"), "aria-label").unwrap();
+    tab.click("9 4 1 5");
+    assert_eq!([9, 1].map(|cell| label(&tab, cell)), ["9, X, goes first", "1, X, goes second"]);
+    tab.click("3 2");
+    assert_eq!(
+        [9, 3].map(|cell| label(&tab, cell)),
+        ["9, X, goes first, about to vanish", "3, X, goes third"]
+    );
+    says(tab.click("8"), "status", "9 vanished");
+}

@@ -1,0 +1,75 @@
+//! What must hold in every position of every game.
+
+use super::support::{children, everywhere, reachable};
+use crate::board::{Cells, Mark, Symmetry};
+use crate::rules::{Game, Move, Pieces, Position};
+use std::collections::{HashMap, HashSet};
+
+fn every_conceivable_move() -> Vec<Move> {
+    let mut moves = HashSet::new();
+    for a in Cells::ALL {
+        moves.insert(Move::Place(a));
+        for b in Cells::ALL - a {
+            moves.insert(Move::Slide { from: a, to: b });
+            moves.extend((Cells::ALL - a - b).into_iter().map(|c| Move::PlaceThree(Cells::from(a) | b | c)));
+        }
+    }
+    moves.into_iter().collect()
+}
+
+#[test]
+fn exactly_the_listed_moves_are_legal() {
+    let candidates = every_conceivable_move();
+    for (position, _) in everywhere() {
+        let moves = position.moves();
+        assert_eq!(moves.is_empty(), position.ending().is_some(), "{position:?}");
+        assert_eq!(candidates.iter().filter(|&&mv| position.check(mv).is_ok()).count(), moves.len());
+        assert!(moves.iter().map(Move::to_string).is_sorted_by(|a, b| a < b));
+        assert!(moves.iter().all(|&mv| position.read(&mv.to_string()) == Ok(mv)));
+    }
+}
+
+#[test]
+fn a_move_changes_only_the_movers_marks_and_passes_the_turn_unless_it_traps() {
+    for (position, _) in everywhere() {
+        let (mover, rules) = (position.turn(), position.game().rules());
+        for (mv, next) in children(position) {
+            assert_eq!(next.held(!mover), position.held(!mover));
+            assert!(next.held(mover).includes(mv.arrivals()) && !next.held(mover).meets(next.held(!mover)));
+            assert!(rules.pieces == Pieces::Stay || next.held(mover).len() <= 3);
+            let boxed_in = |from| next.targets(from).is_empty();
+            let trapped =
+                rules.slides() && next.held(!mover).len() == 3 && next.held(!mover).into_iter().all(boxed_in);
+            assert_eq!(next.turn() == mover, trapped && next.ending().is_none());
+        }
+    }
+}
+
+#[test]
+fn the_rules_are_the_same_turned_or_mirrored() {
+    for (position, _) in everywhere() {
+        for symmetry in [1, 4].map(Symmetry::nth) {
+            let turned = position.turned(symmetry);
+            assert_eq!((turned.ending(), turned.moves().len()), (position.ending(), position.moves().len()));
+            for (mv, next) in children(position) {
+                assert_eq!(turned.check(mv.turned(symmetry)), Ok(()));
+                assert_eq!(turned.after(mv.turned(symmetry)), next.turned(symmetry));
+            }
+        }
+    }
+}
+
+#[test]
+fn an_index_stands_for_one_position_as_the_side_to_move_sees_it() {
+    for game in Game::all() {
+        let mut seen = HashMap::new();
+        for position in reachable(game) {
+            let side = |mark: Mark| {
+                position.held(mark).into_iter().map(|cell| (cell, position.life(cell))).collect()
+            };
+            let view: [Vec<_>; 2] = [side(position.turn()), side(!position.turn())];
+            assert!(position.index() < Position::indexes(game));
+            assert_eq!(*seen.entry(position.index()).or_insert(view.clone()), view);
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! Typed moves.
+
+use super::support::{after, cell, seeded};
+use crate::rules::{Game, Illegal, Position, Shape};
+use crate::view::refusals;
+use proptest::prelude::*;
+use std::collections::HashSet;
+
+/// X holds 1, 5 and 9, and O holds 2, 4 and 7.
+fn positions() -> [Position; 3] {
+    [after(Game::Classic, "1"), after(Game::KitKatToeThree, ""), after(Game::KitKatToeThree, "159 247")]
+}
+
+#[test]
+fn what_people_type_is_read_generously() {
+    let forms: [(&str, &[&str]); 3] = [
+        ("5", &["5", "  5 ", "\t5\r\n", "\u{feff}5", "５", "٥", "۵", "\u{200f}٥", "\u{a0}5\u{3000}"]),
+        ("158", &["158", "1 5 8", "1,5,8", "8, 5, 1", "１，５，８", "١،٥،٨", "1、5、8", "1-5-8", "851"]),
+        (
+            "5-6",
+            &["56", "5 6", "5-6", "5,6", "5 to 6", "5TO6", "5->6", "5 → 6", "5–6", "5 — 6", "5−6", "５－６"],
+        ),
+    ];
+    for (position, (written, forms)) in positions().iter().zip(forms) {
+        for form in forms {
+            assert_eq!(position.read(form).map(|mv| mv.to_string()), Ok(written.to_owned()), "{form:?}");
+        }
+    }
+}
+
+#[test]
+fn each_refusal_has_its_own_cause_and_message() {
+    let [place, three, slide] = positions();
+    let cases: [(Position, &[&str], Illegal); 12] = [
+        (place, &["", " ", "five", "5x", "5.0", "5,", "+5", "5,,6", "²", "😀"], Illegal::NotANumber),
+        (place, &["0", "12", "10", "-5", "99999999999999999999"], Illegal::OutOfRange),
+        (place, &["1"], Illegal::Taken(cell(1))),
+        (place, &["5 6"], Illegal::WrongCount(Shape::Place)),
+        (three, &["1", "1 5", "1589"], Illegal::WrongCount(Shape::PlaceThree)),
+        (three, &["1 1 5", "151", "5 1 1"], Illegal::Twice(cell(1))),
+        (three, &["123", "7 4 1"], Illegal::SetIsLine),
+        (slide, &["5", "563"], Illegal::WrongCount(Shape::Slide)),
+        (slide, &["2 3"], Illegal::NotYours(cell(2))),
+        (slide, &["3 6"], Illegal::NoPiece(cell(3))),
+        (slide, &["5 3"], Illegal::NotAdjacent { from: cell(5), to: cell(3) }),
+        (after(Game::Classic, "1 4 2 5 3"), &["9", "x"], Illegal::Over),
+    ];
+    let mut messages = HashSet::new();
+    for (position, texts, cause) in cases {
+        texts.iter().for_each(|text| assert_eq!(position.read(text), Err(cause), "{text:?}"));
+        assert!(messages.insert(refusals::illegal(cause)));
+    }
+    assert_eq!(slide.read("5 5"), Err(Illegal::Twice(cell(5))));
+    assert_eq!(slide.read("5 2"), Err(Illegal::Taken(cell(2))));
+    assert_eq!(three.read("1 5 10"), Err(Illegal::OutOfRange));
+}
+
+proptest! {
+    #![proptest_config(seeded(5000))]
+
+    #[test]
+    fn any_text_is_refused_or_is_a_legal_move(text in "[0-9 ,>→tTo٠-٩０-９-]{0,7}|\\PC{0,8}") {
+        for position in positions() {
+            prop_assert!(position.read(&text).ok().is_none_or(|mv| position.moves().contains(&mv)));
+        }
+    }
+}
