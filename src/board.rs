@@ -1,7 +1,7 @@
 //! Cells, marks, sets of cells, lines and symmetry.
 
 use crate::named::named;
-use std::{fmt, ops};
+use core::{fmt, ops};
 
 named! {
     /// One side's mark. `!mark` is the other side's.

@@ -15,10 +15,13 @@
 //! On wasm32, the default feature `page` adds the web page and its exports. Turn it off to use the
 //! library in a wasm module of your own.
 
+#![cfg_attr(not(test), no_std)]
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 // All but `browser` compiles everywhere, though only the page calls all of it.
 #![cfg_attr(not(all(target_arch = "wasm32", feature = "page")), allow(dead_code, unused_imports))]
+
+extern crate alloc;
 
 mod board;
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
@@ -29,6 +32,7 @@ mod library;
 mod named;
 mod opponent;
 mod play;
+mod prelude;
 mod puzzle;
 mod record;
 mod rules;
@@ -37,6 +41,7 @@ mod solver;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 #[path = "../tests/native/mod.rs"]
 mod tests;
+mod text;
 mod view;
 
 pub use board::Mark;

@@ -3,10 +3,12 @@
 use crate::board::{Cell, Mark};
 use crate::named::Named;
 use crate::opponent::{self, Level};
+use crate::prelude::*;
 use crate::rules::{self, Ending, Game, Illegal};
 use crate::solver::{Outcome, Solutions, Value};
+use crate::text::pieces;
 use crate::view::refusals;
-use std::{fmt, str::FromStr};
+use core::{fmt, str::FromStr};
 
 /// Why a request was refused. Its `Display` is a sentence that names the cause.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,7 +35,7 @@ impl fmt::Display for Error {
     }
 }
 
-impl std::error::Error for Error {}
+impl core::error::Error for Error {}
 
 fn refused(cause: Illegal) -> Error {
     if cause == Illegal::Over { Error::GameOver } else { Error::IllegalMove(refusals::illegal(cause)) }
@@ -119,7 +121,7 @@ impl Position {
     /// [`Error::IllegalMove`], naming the first move that cannot be played.
     pub fn from_moves(game: Game, moves: &str) -> Result<Self, Error> {
         let mut position = Self::new(game);
-        for (index, text) in moves.split_whitespace().enumerate() {
+        for (index, text) in pieces(moves, char::is_whitespace).filter(|text| !text.is_empty()).enumerate() {
             let illegal =
                 |cause| Error::IllegalMove(format!("Move {}, \"{text}\", is illegal. {cause}", index + 1));
             position.0 = position.0.after(position.read_move(text).map_err(illegal)?.0);
@@ -230,8 +232,8 @@ impl fmt::Debug for Solver {
 
 impl Solver {
     /// A solver that has solved nothing yet.
-    pub fn new() -> Self {
-        Self::default()
+    pub const fn new() -> Self {
+        Self(Solutions::new())
     }
 
     /// The worth of a position and of each of its moves.

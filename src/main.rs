@@ -1,17 +1,34 @@
-//! The entry point that Trunk builds into the page.
+//! The program that Trunk builds into the page.
 
-#[cfg(all(target_arch = "wasm32", feature = "page"))]
-fn main() {
-    tictactoe::start();
+#![cfg_attr(all(target_arch = "wasm32", feature = "page", not(test)), no_std, no_main)]
+
+/// What the page needs in place of `std`.
+#[cfg(all(target_arch = "wasm32", feature = "page", not(test)))]
+mod page {
+    use talc::wasm::{WasmDynamicTalc, new_wasm_dynamic_allocator};
+    use wasm_bindgen::prelude::*;
+
+    #[global_allocator]
+    static ALLOCATOR: WasmDynamicTalc = new_wasm_dynamic_allocator();
+
+    /// Only a debug build carries panic messages.
+    #[panic_handler]
+    fn panic(info: &core::panic::PanicInfo) -> ! {
+        extern crate alloc;
+        if cfg!(debug_assertions) {
+            wasm_bindgen::throw_str(&alloc::format!("{info}"));
+        }
+        core::arch::wasm32::unreachable()
+    }
+
+    #[wasm_bindgen(start, private)]
+    fn start() {
+        tictactoe::start();
+    }
 }
 
-#[cfg(not(all(target_arch = "wasm32", feature = "page")))]
+#[cfg(not(all(target_arch = "wasm32", feature = "page", not(test))))]
 fn main() {
     eprintln!("The game runs in a browser: start it with scripts/serve.");
     eprintln!("To play in the terminal: cargo run --example play");
 }
-
-/// Three kilobytes lighter to download than the default allocator.
-#[cfg(all(target_arch = "wasm32", feature = "page"))]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

@@ -1,6 +1,8 @@
 //! Short ways to say common things to the DOM. The page's own markup and fixed names cannot make
 //! these calls fail, so a failure is a bug, and throws.
 
+use crate::board::Cell;
+use crate::prelude::*;
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{
     Document, Element, HtmlElement, HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition, Window,
@@ -21,6 +23,15 @@ pub fn element(id: &str) -> HtmlElement {
 /// Also serves for a selector, whose `value` works the same way.
 pub fn input(id: &str) -> HtmlInputElement {
     element(id).unchecked_into()
+}
+
+pub fn cell(cell: Cell) -> HtmlElement {
+    element(&format!("cell-{cell}"))
+}
+
+/// The cell that `element` is part of.
+pub fn cell_of(element: &Element) -> Option<Cell> {
+    Cell::new(number(closest(element, "[data-cell]")?.as_ref(), "data-cell")?)
 }
 
 pub fn create(tag: &str) -> HtmlElement {

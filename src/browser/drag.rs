@@ -1,17 +1,16 @@
 //! Dragging a piece, which comes to the same as clicking it and then its target.
 
-use super::app::send;
-use super::{dom, input};
+use super::dom;
 use crate::board::Cell;
+use crate::prelude::*;
 use crate::session::Event;
-use std::cell;
 use web_sys::{MouseEvent, PointerEvent};
 
 /// How far a pointer has to travel before a press is a drag, in CSS pixels.
 const SLACK: i32 = 8;
 
 #[derive(Clone, Copy)]
-enum Drag {
+pub enum Drag {
     Idle,
     Held {
         piece: Cell,
@@ -23,56 +22,45 @@ enum Drag {
     Dropped,
 }
 
-thread_local! {
-    static DRAG: cell::Cell<Drag> = const { cell::Cell::new(Drag::Idle) };
-}
-
-pub fn press(event: &PointerEvent) {
-    cancel();
-    let piece = dom::closest(&dom::target(event), "[data-movable]").and_then(|piece| input::cell_of(&piece));
-    if let Some(piece) = piece.filter(|_| event.button() == 0) {
-        DRAG.set(Drag::Held { piece, x: event.client_x(), y: event.client_y(), moving: false });
-    }
-}
-
-pub fn pull(event: &PointerEvent) {
-    let Drag::Held { piece, x, y, moving } = DRAG.get() else { return };
-    let (right, down) = (event.client_x() - x, event.client_y() - y);
-    if !moving && right.abs().max(down.abs()) > SLACK {
-        DRAG.set(Drag::Held { piece, x, y, moving: true });
-        send(Event::Grab(piece));
-    }
-    if moving {
-        offset(piece, &format!("{right}px {down}px"));
-    }
-}
-
-pub fn release(event: &PointerEvent) {
-    let drag = DRAG.get();
-    cancel();
-    if let Drag::Held { piece, moving: true, .. } = drag {
-        DRAG.set(Drag::Dropped);
-        let under = dom::document().element_from_point(event.client_x() as f32, event.client_y() as f32);
-        if let Some(target) = under.and_then(|under| input::cell_of(&under)).filter(|&target| target != piece)
-        {
-            send(Event::Click(target));
-            // The piece is there already, so it does not glide.
-            dom::set_attribute(&dom::element(&format!("cell-{target}")), "data-from", None);
+impl Drag {
+    /// Follows the pointer one step, and returns the next state and what the session should hear.
+    pub fn step(self, kind: &str, event: &PointerEvent) -> (Self, Option<Event>) {
+        let (at_x, at_y) = (event.client_x(), event.client_y());
+        if let Self::Held { piece, x, y, moving } = self {
+            let (right, down) = (at_x - x, at_y - y);
+            if kind == "pointermove" {
+                let starts = !moving && right.abs().max(down.abs()) > SLACK;
+                if moving {
+                    offset(piece, &format!("{right}px {down}px"));
+                }
+                return (
+                    Self::Held { piece, x, y, moving: moving || starts },
+                    starts.then_some(Event::Grab(piece)),
+                );
+            }
+            offset(piece, "");
+            if moving && kind == "pointerup" {
+                let under = dom::document().element_from_point(at_x as f32, at_y as f32);
+                let target = under.and_then(|under| dom::cell_of(&under)).filter(|&target| target != piece);
+                return (Self::Dropped, target.map(Event::Click));
+            }
         }
+        if kind == "pointerdown"
+            && event.button() == 0
+            && let Some(piece) =
+                dom::closest(&dom::target(event), "[data-movable]").and_then(|at| dom::cell_of(&at))
+        {
+            return (Self::Held { piece, x: at_x, y: at_y, moving: false }, None);
+        }
+        (if kind == "pointermove" { self } else { Self::Idle }, None)
     }
-}
 
-pub fn cancel() {
-    if let Drag::Held { piece, .. } = DRAG.replace(Drag::Idle) {
-        offset(piece, "");
+    /// Whether a click is only the tail of a drag. One from the keyboard or a script has no click count.
+    pub fn swallows(self, click: &MouseEvent) -> bool {
+        matches!(self, Self::Dropped) && click.detail() > 0
     }
-}
-
-/// Whether a click is only the tail of a drag. One from the keyboard or a script has no click count.
-pub fn swallows(click: &MouseEvent) -> bool {
-    matches!(DRAG.replace(Drag::Idle), Drag::Dropped) && click.detail() > 0
 }
 
 fn offset(piece: Cell, by: &str) {
-    let _ = dom::element(&format!("cell-{piece}")).style().set_property("--drag", by);
+    let _ = dom::cell(piece).style().set_property("--drag", by);
 }

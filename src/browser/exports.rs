@@ -1,20 +1,19 @@
 //! The module's exports. They have a solver of their own, and never touch the match on the page.
 
 use crate::named::Named;
+use crate::prelude::*;
 use crate::{Position, Solver, Verdict};
 use js_sys::{Array, Object, Reflect};
-use std::cell::RefCell;
+use spin::Mutex;
 use wasm_bindgen::prelude::*;
 
-thread_local! {
-    static SOLVER: RefCell<Solver> = RefCell::default();
-}
+static SOLVER: Mutex<Solver> = Mutex::new(Solver::new());
 
 /// The worth of the position after `moves`, and of each legal move in it.
 #[wasm_bindgen(skip_jsdoc)]
 pub fn analyse(game: &JsValue, moves: &JsValue) -> Result<JsValue, JsError> {
     let position = position(game, moves)?;
-    let analysis = SOLVER.with_borrow_mut(|solver| solver.analyse(&position))?;
+    let analysis = SOLVER.lock().analyse(&position)?;
     let moves = Array::new();
     for (mv, verdict) in analysis.moves() {
         moves.push(&judged("move", mv.to_string().into(), verdict));
@@ -29,7 +28,7 @@ pub fn analyse(game: &JsValue, moves: &JsValue) -> Result<JsValue, JsError> {
 pub fn choose(game: &JsValue, moves: &JsValue, level: &JsValue) -> Result<JsValue, JsError> {
     let position = position(game, moves)?;
     let level = text(level, "level")?.parse()?;
-    let mv = SOLVER.with_borrow_mut(|solver| solver.choose(&position, level, super::random_seed()))?;
+    let mv = SOLVER.lock().choose(&position, level, super::random_seed())?;
     Ok(mv.to_string().into())
 }
 

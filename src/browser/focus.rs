@@ -1,7 +1,6 @@
 //! Keeps the focus in view and never lets it fall off the page.
 
 use super::dom;
-use crate::board::Cell;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
@@ -12,10 +11,6 @@ fn find_tab_stop(group: &str) -> Option<HtmlElement> {
 /// Focuses the one element of a group that the Tab key stops at.
 pub fn tab_stop(group: &str) {
     let _ = find_tab_stop(group).map(|stop| stop.focus());
-}
-
-pub fn cell(cell: Cell) {
-    let _ = dom::element(&format!("cell-{cell}")).focus();
 }
 
 /// The board's tab stop follows the focus, and the menu closes when the focus goes behind it.

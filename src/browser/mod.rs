@@ -2,19 +2,24 @@
 //! and renders each view.
 
 mod app;
+mod callbacks;
 mod dom;
 mod drag;
 mod exports;
 mod files;
 mod focus;
 mod input;
+mod keys;
 mod move_list;
 mod render;
 mod sharing;
 mod sound;
 mod storage;
 
-pub use app::start;
+/// Starts the game on the page.
+pub fn start() {
+    input::listen(app::App::start());
+}
 
 /// A seed from the browser's source of randomness, or from the clock if that fails.
 fn random_seed() -> u64 {

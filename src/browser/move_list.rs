@@ -4,6 +4,7 @@
 use super::dom;
 use crate::board::Mark;
 use crate::play::Step;
+use crate::prelude::*;
 use crate::rules::Game;
 use crate::view::MoveList;
 use web_sys::HtmlElement;
@@ -39,7 +40,7 @@ impl MoveButtons {
             self.buttons.push((step, button));
         }
         let current = self.buttons.get(list.shown.saturating_sub(1)).map(|(_, button)| button.clone());
-        if let Some(old) = std::mem::replace(&mut self.current, current) {
+        if let Some(old) = core::mem::replace(&mut self.current, current) {
             mark_current(&old, false);
         }
         if let Some(new) = &self.current {

@@ -2,6 +2,7 @@
 
 use super::move_list::MoveButtons;
 use super::{dom, focus};
+use crate::prelude::*;
 use crate::view::{Content, Fact, View};
 use web_sys::{DocumentFragment, Element};
 

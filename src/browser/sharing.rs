@@ -1,46 +1,41 @@
 //! Hands a link or a result to the share sheet or the clipboard, and shows it for copying by hand.
 
-use super::app::send;
+use super::callbacks::{Callback, callback};
 use super::dom;
-use crate::session::Event;
+use crate::prelude::*;
+use crate::text::split;
+use core::cell::OnceCell;
 use wasm_bindgen::JsValue;
-use wasm_bindgen::closure::Closure;
 use web_sys::ShareData;
 
 pub struct Sharer {
-    copied: Closure<dyn FnMut(JsValue)>,
+    copied: OnceCell<Callback>,
     /// A cancelled sheet or a refused clipboard leaves the text on the page, which is enough.
-    ignore: Closure<dyn FnMut(JsValue)>,
+    ignore: Callback,
 }
 
 impl Default for Sharer {
     fn default() -> Self {
-        let callback = |act: fn(JsValue)| Closure::new(act);
-        Self { copied: callback(|_| send(Event::Copied)), ignore: callback(drop) }
+        Self { copied: OnceCell::new(), ignore: callback(Box::new(drop)) }
     }
 }
 
 impl Sharer {
-    pub fn link(&self, message: &str, fragment: &str) {
-        let url = format!("{}#{fragment}", address());
-        self.share(message, &url, &url);
-    }
-
-    pub fn result(&self, message: &str) {
-        let url = address();
-        self.share(message, &url, &format!("{message} {url}"));
-    }
-
-    fn share(&self, message: &str, url: &str, to_copy: &str) {
-        dom::input("share-link").set_value(to_copy);
+    /// Shares the page's address with a message: a link if there is a `fragment`, else a result.
+    /// `on_copied` must be the same with every call.
+    pub fn share(&self, message: &str, fragment: Option<&str>, on_copied: impl FnMut(JsValue) + 'static) {
+        let url = fragment.map_or_else(address, |fragment| format!("{}#{fragment}", address()));
+        let to_copy = if fragment.is_some() { url.clone() } else { format!("{message} {url}") };
+        dom::input("share-link").set_value(&to_copy);
         let navigator = dom::window().navigator();
         if dom::has(&navigator, "share") {
             let data = ShareData::new();
             data.set_text(message);
-            data.set_url(url);
+            data.set_url(&url);
             let _ = navigator.share_with_data(&data).then2(&self.ignore, &self.ignore);
         } else if dom::has(&navigator, "clipboard") {
-            let _ = navigator.clipboard().write_text(to_copy).then2(&self.copied, &self.ignore);
+            let copied = self.copied.get_or_init(|| callback(Box::new(on_copied)));
+            let _ = navigator.clipboard().write_text(&to_copy).then2(copied, &self.ignore);
         }
     }
 }
@@ -48,7 +43,7 @@ impl Sharer {
 /// The page's address, without query or fragment.
 fn address() -> String {
     let href = dom::window().location().href().unwrap_or_default();
-    href.chars().take_while(|c| !matches!(c, '?' | '#')).collect()
+    split(&href, |c| c == '?' || c == '#').0.to_owned()
 }
 
 pub fn forget_link() {

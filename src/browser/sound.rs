@@ -1,6 +1,7 @@
 //! Soft tones, synthesised on the spot.
 
 use crate::session::Cue;
+use core::cell::OnceCell;
 use wasm_bindgen::JsValue;
 use web_sys::AudioContext;
 
@@ -10,11 +11,11 @@ const NOTE_LENGTH_S: f64 = 0.35;
 
 /// Opens the audio device with the first sound.
 #[derive(Default)]
-pub struct Speaker(Option<AudioContext>);
+pub struct Speaker(OnceCell<Option<AudioContext>>);
 
 impl Speaker {
     /// A browser without audio stays silent.
-    pub fn play(&mut self, cue: Cue) {
+    pub fn play(&self, cue: Cue) {
         let hertz: &[f32] = match cue {
             Cue::Move => &[523.0],
             Cue::Reply => &[392.0],
@@ -23,8 +24,7 @@ impl Speaker {
             Cue::Loss => &[392.0, 330.0, 262.0],
             Cue::Draw => &[440.0, 440.0],
         };
-        self.0 = self.0.take().or_else(|| AudioContext::new().ok());
-        if let Some(audio) = &self.0 {
+        if let Some(audio) = self.0.get_or_init(|| AudioContext::new().ok()) {
             // One opened before the first click starts out suspended.
             let _ = audio.resume();
             for (index, &hertz) in hertz.iter().enumerate() {

@@ -2,6 +2,7 @@
 
 use super::dom;
 use crate::named::Named;
+use crate::prelude::*;
 use crate::record::{Slot, Store};
 use web_sys::Storage;
 
@@ -15,12 +16,12 @@ pub struct Local {
 impl Local {
     pub fn open() -> Self {
         let path = dom::window().location().pathname().unwrap_or_default();
-        let folder = path.rsplit_once('/').map_or("", |(folder, _)| folder).to_owned();
+        let folder = path.trim_end_matches(|c| c != '/').to_owned();
         Self { storage: dom::window().local_storage().ok().flatten(), folder }
     }
 
     fn key(&self, slot: Slot) -> String {
-        format!("tictactoe:{}/:{}", self.folder, slot.id())
+        format!("tictactoe:{}:{}", self.folder, slot.id())
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::{Hint, Reason};
 use crate::board::Cells;
+use crate::prelude::*;
 use crate::rules::{Move, Position, tactics};
 use crate::solver::{Outcome, Solution};
 

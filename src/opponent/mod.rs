@@ -3,6 +3,7 @@
 pub mod machine;
 
 use crate::named::{Named, named};
+use crate::prelude::*;
 use crate::rules::{Move, Position, tactics};
 use crate::solver::{Outcome, Solution};
 use rand::{RngExt, SeedableRng, rngs::SmallRng};

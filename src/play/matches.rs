@@ -4,6 +4,7 @@ use super::settings::Next;
 use super::{Round, Settings, Table};
 use crate::board::Mark;
 use crate::checksum::checksum;
+use crate::prelude::*;
 use crate::rules::Ending;
 use crate::solver::Outcome;
 

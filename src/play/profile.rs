@@ -1,6 +1,7 @@
 //! All that is saved.
 
 use super::{Match, Options, Settings, Shelf, Statistics};
+use crate::prelude::*;
 use crate::puzzle::{Daily, Progress};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,6 +2,7 @@
 //! from that line.
 
 use crate::board::Mark;
+use crate::prelude::*;
 use crate::rules::{Ending, Game, Move, Position};
 
 pub const MAX_MOVES: usize = 10_000;

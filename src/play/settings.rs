@@ -3,6 +3,7 @@
 use crate::board::Mark;
 use crate::named::{Named, named};
 use crate::opponent::Level;
+use crate::prelude::*;
 use crate::rules::{Game, is_blank};
 
 /// The longest name, in characters.

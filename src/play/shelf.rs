@@ -2,7 +2,8 @@
 //! another tab belongs among them.
 
 use super::Match;
-use std::mem;
+use crate::prelude::*;
+use core::mem;
 
 pub const MAX_KEPT: usize = 10;
 
@@ -31,7 +32,7 @@ pub struct Arrival {
 
 impl Shelf {
     pub fn all(&self) -> impl Iterator<Item = &Match> {
-        std::iter::once(&self.present).chain(&self.kept)
+        core::iter::once(&self.present).chain(&self.kept)
     }
 
     /// Makes `new` the present match, and keeps the old one.

@@ -3,6 +3,7 @@
 
 use super::{Match, Opponent, RoundId, Score, Shelf};
 use crate::named::Named;
+use crate::prelude::*;
 use crate::rules::Game;
 use crate::solver::{Outcome, Solution};
 

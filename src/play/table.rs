@@ -2,6 +2,7 @@
 
 use super::{Round, Step};
 use crate::board::{Cell, Cells};
+use crate::prelude::*;
 use crate::rules::{Ending, Illegal, Move, Position, Shape};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

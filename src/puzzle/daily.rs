@@ -3,6 +3,7 @@
 use super::{Puzzle, Supply};
 use crate::board::Symmetry;
 use crate::checksum::checksum;
+use crate::prelude::*;
 use crate::rules::Game;
 use crate::solver::Solutions;
 

@@ -7,6 +7,7 @@ pub use daily::{Daily, Day};
 pub use progress::Progress;
 
 use crate::board::Symmetry;
+use crate::prelude::*;
 use crate::rules::{Game, Move, Position, Shape};
 use crate::solver::{Outcome, Solution, Value};
 

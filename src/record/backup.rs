@@ -3,6 +3,7 @@
 use super::Fault;
 use super::save::{self, Body};
 use crate::play::Profile;
+use crate::prelude::*;
 
 pub const MAX_BYTES: usize = 5_000_000;
 

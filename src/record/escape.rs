@@ -1,7 +1,8 @@
 //! Percent-encoding, with any character in the place of the percent sign.
 
 use crate::play;
-use std::fmt::Write;
+use crate::prelude::*;
+use core::fmt::Write;
 
 /// Writes each byte that is not `plain`, and the marker itself, as the marker and two hex digits.
 pub fn escape(text: &str, marker: char, plain: fn(char) -> bool) -> String {

@@ -7,7 +7,9 @@ use super::save::{self, ANCESTORS, Body, Lineage, Save};
 use super::{Fault, backup};
 use crate::named::named;
 use crate::play::Profile;
-use std::mem;
+use crate::prelude::*;
+use crate::text::split;
+use core::mem;
 
 named! {
     pub enum Slot {
@@ -188,7 +190,7 @@ impl Keeper {
     pub fn import(&mut self, profile: &mut Profile, new: Profile) -> Result<(), Trouble> {
         let mut aside = backup::write(profile);
         if let Some(stored) = self.store.get(Slot::BeforeImport).filter(|_| self.lineage.imported) {
-            aside = format!("{}{BETWEEN}{aside}", stored.split(BETWEEN).next().unwrap_or_default());
+            aside = format!("{}{BETWEEN}{aside}", split(&stored, |c| c == BETWEEN).0);
         }
         self.swap(profile, new, &aside, true)
     }
@@ -198,10 +200,10 @@ impl Keeper {
     pub fn take_back(&mut self, profile: &mut Profile) -> Result<(), Trouble> {
         let (stored, present) =
             (self.store.get(Slot::BeforeImport).unwrap_or_default(), backup::write(profile));
-        let (last, aside, imported) = match stored.split_once(BETWEEN) {
-            None => (&*stored, present, false),
-            Some((older, last)) if self.lineage.imported => (last, older.to_owned(), true),
-            Some((older, last)) => (last, format!("{present}{BETWEEN}{older}"), false),
+        let (last, aside, imported) = match split(&stored, |c| c == BETWEEN) {
+            (only, "") => (only, present, false),
+            (older, last) if self.lineage.imported => (last, older.to_owned(), true),
+            (older, last) => (last, format!("{present}{BETWEEN}{older}"), false),
         };
         self.swap(profile, save::read(last).or(Err(Trouble::Damaged))?.profile, &aside, imported)
     }

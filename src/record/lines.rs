@@ -3,7 +3,9 @@
 use super::{Fault, VERSION, check_version};
 use crate::checksum::checksum;
 use crate::named::Named;
-use std::fmt::Write;
+use crate::prelude::*;
+use crate::text::{pieces, split};
+use core::fmt::Write;
 
 const HEADER: &str = "tic-tac-toe";
 const FOOTER: &str = "end";
@@ -47,6 +49,9 @@ pub fn seal(first: &str, second: &str) -> (String, u32) {
 
 /// Takes lines and words in the order in which they were written. Blank lines, the kind of line
 /// break and the amount of space between words make no difference.
+///
+/// After a fault it finds no more lines and hands out stand-ins, and [`close`](Self::close) reports
+/// the first fault. So what was read counts only once the reader has closed without one.
 pub struct Reader<'a> {
     /// What follows the present line.
     rest: &'a str,
@@ -55,61 +60,78 @@ pub struct Reader<'a> {
     words: &'a str,
     /// The lines so far, as a writer would have written them.
     seen: String,
+    fault: Option<Fault>,
 }
 
 impl<'a> Reader<'a> {
-    pub fn open(text: &'a str) -> Result<Self, Fault> {
-        let rest = text.trim_start_matches('\u{feff}');
-        let mut reader = Self { rest, line_number: 0, words: "", seen: String::new() };
-        if !reader.has(HEADER)? || reader.words.is_empty() {
-            let cut = !text.trim().is_empty() && HEADER.starts_with(rest.trim());
-            return Err(if cut { Fault::CutShort } else { Fault::Foreign });
+    pub fn open(text: &'a str) -> Self {
+        let rest = text.strip_prefix("\u{feff}").unwrap_or(text);
+        let mut reader = Self { rest, line_number: 0, words: "", seen: String::new(), fault: None };
+        if !reader.has(HEADER) || reader.words.is_empty() {
+            let cut = !rest.trim().is_empty() && HEADER.starts_with(rest.trim());
+            reader.fail(if cut { Fault::CutShort } else { Fault::Foreign });
+        } else if let Err(fault) = check_version(reader.word().and_then(|word| word.parse().ok())) {
+            reader.fail(fault);
+        } else if !pieces(text, is_break).any(|line| split_word(line).0 == FOOTER) {
+            reader.fail(Fault::CutShort);
         }
-        check_version(reader.number().ok())?;
-        let closed = text.split(is_break).any(|line| split_word(line).0 == FOOTER);
-        if closed { Ok(reader) } else { Err(Fault::CutShort) }
+        reader
     }
 
     /// Checks the footer, and returns the checksum.
     pub fn close(mut self) -> Result<u32, Fault> {
-        let sum = checksum(self.seen.trim_start());
-        self.line(FOOTER)?;
-        if self.number() != Ok(sum) {
-            return Err(Fault::Altered);
+        let sum = checksum(self.seen.trim());
+        if self.line(FOOTER).number() != sum {
+            self.fail(Fault::Altered);
         }
-        self.has("")?;
-        if self.rest.is_empty() { Ok(sum) } else { Err(Fault::Garbled(self.line_number + 1)) }
+        if !self.has("") && !self.rest.is_empty() {
+            self.fail(Fault::Garbled(self.line_number + 1));
+        }
+        self.fault.map_or(Ok(sum), Err)
     }
 
-    pub fn garbled(&self) -> Fault {
-        Fault::Garbled(self.line_number)
+    pub fn fail(&mut self, fault: Fault) {
+        self.fault.get_or_insert(fault);
+        (self.rest, self.words) = ("", "");
+    }
+
+    /// The present line makes sense only if this holds.
+    pub fn expect(&mut self, holds: bool) {
+        if !holds {
+            self.fail(Fault::Garbled(self.line_number));
+        }
     }
 
     /// Moves to the next line if it has this key. The present line must be used up.
-    pub fn has(&mut self, key: &str) -> Result<bool, Fault> {
-        if !self.words.is_empty() {
-            return Err(self.garbled());
-        }
+    pub fn has(&mut self, key: &str) -> bool {
+        self.expect(self.words.is_empty());
         while !self.rest.is_empty() {
-            let (line, rest) = self.rest.split_once(is_break).unwrap_or((self.rest, ""));
+            let (line, rest) = split(self.rest, is_break);
             let (first, words) = split_word(line);
             if !first.is_empty() && first != key {
                 break;
             }
             let crlf = self.rest.as_bytes().get(line.len()) == Some(&b'\r');
-            self.rest = rest.strip_prefix('\n').filter(|_| crlf).unwrap_or(rest);
+            self.rest = rest.strip_prefix("\n").filter(|_| crlf).unwrap_or(rest);
             self.line_number += 1;
             if !first.is_empty() {
                 self.words = words;
                 self.note('\n', key);
-                return Ok(true);
+                return true;
             }
         }
-        Ok(false)
+        false
     }
 
-    pub fn line(&mut self, key: &str) -> Result<&mut Self, Fault> {
-        if self.has(key)? { Ok(self) } else { Err(Fault::Garbled(self.line_number + 1)) }
+    pub fn line(&mut self, key: &str) -> &mut Self {
+        if !self.has(key) {
+            self.fail(Fault::Garbled(self.line_number + 1));
+        }
+        self
+    }
+
+    pub fn has_words(&self) -> bool {
+        !self.words.is_empty()
     }
 
     pub fn word(&mut self) -> Option<&'a str> {
@@ -120,7 +142,7 @@ impl<'a> Reader<'a> {
 
     /// The rest of the line, spaces and all.
     pub fn text(&mut self) -> &'a str {
-        let text = std::mem::take(&mut self.words);
+        let text = core::mem::take(&mut self.words);
         self.note(' ', text)
     }
 
@@ -129,12 +151,20 @@ impl<'a> Reader<'a> {
         split_word(self.words).0 == word && self.word().is_some()
     }
 
-    pub fn number(&mut self) -> Result<u32, Fault> {
-        self.word().and_then(|word| word.parse().ok()).ok_or(self.garbled())
+    pub fn number(&mut self) -> u32 {
+        let number = self.word().and_then(|word| word.parse().ok());
+        self.or(number, 0)
     }
 
-    pub fn id<T: Named>(&mut self) -> Result<T, Fault> {
-        self.word().and_then(T::from_id).ok_or(self.garbled())
+    pub fn id<T: Named>(&mut self) -> T {
+        let value = self.word().and_then(T::from_id);
+        self.or(value, T::ALL[0])
+    }
+
+    /// `value`, or a fault and the stand-in.
+    pub fn or<T>(&mut self, value: Option<T>, stand_in: T) -> T {
+        self.expect(value.is_some());
+        value.unwrap_or(stand_in)
     }
 
     fn note<'w>(&mut self, separator: char, word: &'w str) -> &'w str {
@@ -150,6 +180,6 @@ fn is_break(c: char) -> bool {
 
 /// The first word and the rest, both trimmed.
 fn split_word(line: &str) -> (&str, &str) {
-    let line = line.trim();
-    line.split_once(char::is_whitespace).map_or((line, ""), |(word, rest)| (word, rest.trim()))
+    let (word, rest) = split(line.trim(), char::is_whitespace);
+    (word, rest.trim())
 }

@@ -6,8 +6,10 @@ use super::{Fault, VERSION, check_version, steps};
 use crate::checksum::checksum;
 use crate::named::Named;
 use crate::play::{Match, Placement, Round, Score, Settings};
+use crate::prelude::*;
 use crate::rules::Game;
-use std::fmt::Write;
+use crate::text::pieces;
+use core::fmt::Write;
 
 pub const MAX_BYTES: usize = 100_000;
 
@@ -52,7 +54,7 @@ pub fn read(fragment: &str) -> Result<Match, Fault> {
         return Err(Fault::TooLarge);
     }
     let text = cleaned(fragment);
-    let fields: Vec<&str> = text.split('.').take(FIELDS + 2).collect();
+    let fields: Vec<&str> = pieces(&text, |c| c == '.').take(FIELDS + 2).collect();
     match fields[..] {
         ["v"] => return Err(Fault::CutShort),
         [first, ..] => check_version(first.strip_prefix('v').and_then(|version| version.parse().ok()))?,
@@ -64,7 +66,7 @@ pub fn read(fragment: &str) -> Result<Match, Fault> {
         return Err(Fault::Altered);
     }
     let (mut played, mut round) = terms(&fields).ok_or(Fault::Altered)?;
-    for word in fields[FIELDS - 1].split('_').filter(|word| !word.is_empty()) {
+    for word in pieces(fields[FIELDS - 1], |c| c == '_').filter(|word| !word.is_empty()) {
         played.draw_offered = word == OFFER && !round.is_over();
         if !played.draw_offered {
             steps::replay(&mut round, word)?;

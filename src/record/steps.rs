@@ -3,6 +3,7 @@
 use super::Fault;
 use crate::board::Mark;
 use crate::play::{MAX_MOVES, Round, Step};
+use crate::prelude::*;
 use crate::rules::Illegal;
 
 const ENDINGS: [(&str, Step); 3] =

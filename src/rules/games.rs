@@ -37,8 +37,8 @@ pub struct Rules {
     pub name: &'static str,
     /// The goal, in one short line.
     pub goal: &'static str,
-    /// How to play, one point a line.
-    pub guide: &'static str,
+    /// How to play, point by point.
+    pub guide: &'static [&'static str],
     pub lines: &'static [Cells],
     /// A line loses instead of winning, which makes starting a handicap.
     pub line_loses: bool,
@@ -52,9 +52,11 @@ pub struct Rules {
 const CLASSIC: Rules = Rules {
     name: "Classic",
     goal: "three in a row wins",
-    guide: "Take turns to mark an empty cell.\n\
-        A row, column or diagonal of your marks wins.\n\
-        A full board with no line is a draw.",
+    guide: &[
+        "Take turns to mark an empty cell.",
+        "A row, column or diagonal of your marks wins.",
+        "A full board with no line is a draw.",
+    ],
     lines: LINES,
     line_loses: false,
     pieces: Pieces::Stay,
@@ -65,9 +67,11 @@ const CLASSIC: Rules = Rules {
 const KIT_KAT_TOE: Rules = Rules {
     name: "Kit-Kat-Toe",
     goal: "a row or column wins",
-    guide: "Take turns to place three pieces each.\n\
-        Then slide a piece one cell up, down, left or right. If you cannot, you are skipped.\n\
-        A row or column wins, never a diagonal.",
+    guide: &[
+        "Take turns to place three pieces each.",
+        "Then slide a piece one cell up, down, left or right. If you cannot, you are skipped.",
+        "A row or column wins, never a diagonal.",
+    ],
     lines: ROWS_AND_COLUMNS,
     pieces: Pieces::Slide { placed_at_once: false },
     toss: true,
@@ -76,9 +80,11 @@ const KIT_KAT_TOE: Rules = Rules {
 };
 
 const KIT_KAT_TOE_THREE: Rules = Rules {
-    guide: "Place all three pieces in one move, such as 1 5 9, but not as a row or column.\n\
-        Then slide a piece one cell up, down, left or right. If you cannot, you are skipped.\n\
-        A row or column wins, never a diagonal.",
+    guide: &[
+        "Place all three pieces in one move, such as 1 5 9, but not as a row or column.",
+        "Then slide a piece one cell up, down, left or right. If you cannot, you are skipped.",
+        "A row or column wins, never a diagonal.",
+    ],
     pieces: Pieces::Slide { placed_at_once: true },
     at_once: None,
     ..KIT_KAT_TOE
@@ -87,9 +93,11 @@ const KIT_KAT_TOE_THREE: Rules = Rules {
 const MISERE: Rules = Rules {
     name: "Misère",
     goal: "three in a row loses",
-    guide: "Take turns to mark an empty cell.\n\
-        A row, column or diagonal of your marks loses.\n\
-        A full board with no line is a draw.",
+    guide: &[
+        "Take turns to mark an empty cell.",
+        "A row, column or diagonal of your marks loses.",
+        "A full board with no line is a draw.",
+    ],
     line_loses: true,
     ..CLASSIC
 };
@@ -97,9 +105,11 @@ const MISERE: Rules = Rules {
 const VANISHING: Rules = Rules {
     name: "Vanishing",
     goal: "three in a row, and old marks go",
-    guide: "Take turns to mark an empty cell.\n\
-        With your fourth mark, your oldest goes. The dots count the moves that each mark has left.\n\
-        A row, column or diagonal of the marks that stay wins.",
+    guide: &[
+        "Take turns to mark an empty cell.",
+        "With your fourth mark, your oldest goes. The dots count the moves that each mark has left.",
+        "A row, column or diagonal of the marks that stay wins.",
+    ],
     pieces: Pieces::Vanish,
     ..CLASSIC
 };
@@ -107,9 +117,11 @@ const VANISHING: Rules = Rules {
 const MORRIS: Rules = Rules {
     name: "Three Men’s Morris",
     goal: "slide into a line",
-    guide: "Take turns to place three pieces each.\n\
-        Then slide a piece one step along a path. If you cannot, you are skipped.\n\
-        A row, column or diagonal wins.",
+    guide: &[
+        "Take turns to place three pieces each.",
+        "Then slide a piece one step along a path. If you cannot, you are skipped.",
+        "A row, column or diagonal wins.",
+    ],
     pieces: Pieces::Slide { placed_at_once: false },
     ..CLASSIC
 };

@@ -1,7 +1,8 @@
 //! Moves, how they are written, and the causes for which one is refused.
 
 use crate::board::{Cell, Cells, Symmetry};
-use std::fmt;
+use crate::prelude::*;
+use core::fmt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Move {

@@ -3,6 +3,7 @@
 use super::queue::Queue;
 use super::{Game, Illegal, Move, Pieces, Shape};
 use crate::board::{Cell, Cells, Mark, Symmetry};
+use crate::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {

@@ -2,6 +2,7 @@
 
 use super::{Illegal, Move, Position, Shape};
 use crate::board::{Cell, Cells};
+use crate::prelude::*;
 
 /// What may stand between two cells, besides spaces.
 const SEPARATORS: [&[u8]; 5] = [b"", b",", b"-", b"->", b"to"];

@@ -2,6 +2,7 @@
 
 use super::{Ending, Move, Position};
 use crate::board::Cells;
+use crate::prelude::*;
 
 /// The line with which `mv` wins on the spot.
 pub fn winning_line(position: &Position, mv: Move) -> Option<Cells> {

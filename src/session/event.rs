@@ -3,6 +3,7 @@
 use crate::board::Cell;
 use crate::named::named;
 use crate::play::Player;
+use crate::prelude::*;
 use crate::record::Fault;
 use crate::rules::Game;
 use crate::solver::Solution;

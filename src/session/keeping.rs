@@ -2,6 +2,7 @@
 
 use super::{Action, Advice, Effect, News, Refusal, Scene, Session};
 use crate::play::{Arrival, Receipt};
+use crate::prelude::*;
 use crate::record::{Fault, backup, link};
 
 impl Session {
@@ -36,7 +37,7 @@ impl Session {
     /// A link stays in the address until a person changes something, so that a chat program's "open in
     /// browser" still carries it.
     fn forget_link(&mut self) {
-        if std::mem::take(&mut self.link_in_address) {
+        if core::mem::take(&mut self.link_in_address) {
             self.effects.push(Effect::ForgetLink);
         }
     }

@@ -14,6 +14,7 @@ pub use puzzles::{Attempt, PuzzleState, Source};
 
 use crate::coach::Hint;
 use crate::play::{Match, Profile, Receipt, Switch, Table};
+use crate::prelude::*;
 use crate::puzzle::Day;
 use crate::record::{Keeper, Store, Trouble};
 use crate::rules::Game;
@@ -100,7 +101,7 @@ impl Session {
         }
         self.settle();
         self.save(outdates_link);
-        std::mem::take(&mut self.effects)
+        core::mem::take(&mut self.effects)
     }
 
     fn route(&mut self, event: Event) -> Result<(), Refusal> {

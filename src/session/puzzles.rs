@@ -5,6 +5,7 @@ use crate::board::Mark;
 use crate::coach::Mistake;
 use crate::named::named;
 use crate::play::{Round, Step, Table};
+use crate::prelude::*;
 use crate::puzzle::{Day, Puzzle, Task};
 use crate::rules::Move;
 

@@ -4,6 +4,7 @@
 use super::solution::Node;
 use super::{Outcome, Solution, Value};
 use crate::board::{Mark, Symmetry};
+use crate::prelude::*;
 use crate::rules::{Game, Move, Position};
 
 /// A move, seen from the node that it leads to.

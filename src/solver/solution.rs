@@ -1,6 +1,7 @@
 //! A solved game, for looking values up.
 
 use super::{Outcome, Value};
+use crate::prelude::*;
 use crate::rules::{Game, Move, Position};
 
 /// One position, standing for all its turned, mirrored and colour-swapped twins.
@@ -82,6 +83,10 @@ impl Solution {
 pub struct Solutions(Vec<Solution>);
 
 impl Solutions {
+    pub const fn new() -> Self {
+        Self(Vec::new())
+    }
+
     pub fn get(&self, game: Game) -> Option<&Solution> {
         self.0.iter().find(|solution| solution.game == game)
     }

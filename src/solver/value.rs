@@ -3,7 +3,7 @@
 use crate::board::Mark;
 use crate::named::named;
 use crate::rules::Ending;
-use std::ops;
+use core::ops;
 
 named! {
     /// How a game ends for one side, ordered from worst to best. `!outcome` is the other side's.

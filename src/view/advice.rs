@@ -6,10 +6,11 @@ use super::{Facts, sharing};
 use crate::board::{Cells, Mark};
 use crate::coach::{Consequence, Hint, Mistake, Reason};
 use crate::play::{Round, Step};
+use crate::prelude::*;
 use crate::rules::{Move, Position, tactics};
 use crate::session::{Advice, Hinting, Session};
 use crate::solver::{Outcome, Solution};
-use std::fmt::Write;
+use core::fmt::Write;
 
 pub fn describe(session: &Session, facts: &mut Facts) {
     let position = session.table().position();

@@ -3,9 +3,10 @@
 use super::{Facts, words};
 use crate::board::{Cell, Cells};
 use crate::named::Named;
+use crate::prelude::*;
 use crate::rules::{Ending, Move, Position, Shape};
 use crate::session::{Hinting, Refusal, Session};
-use std::fmt::Write;
+use core::fmt::Write;
 
 pub fn describe(session: &Session, facts: &mut Facts) {
     let (table, attempt) = (session.table(), session.attempt());

@@ -3,6 +3,7 @@
 use super::{Content, Facts, refusals, words};
 use crate::named::Named;
 use crate::play::{MAX_MOVES, Player, Start, Switch};
+use crate::prelude::*;
 use crate::rules::Shape;
 use crate::session::{Action, Advice, News, PuzzleState, Session};
 

@@ -1,6 +1,8 @@
 //! The page as a flat list of facts about elements. Every view states the same facts in the same
 //! order, so rendering is a matter of writing those that differ from the last view's.
 
+use crate::prelude::*;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Content {
     Text(String),

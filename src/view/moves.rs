@@ -4,6 +4,7 @@ use super::words;
 use crate::board::Mark;
 use crate::named::Named;
 use crate::play::{Round, Step};
+use crate::prelude::*;
 use crate::rules::Game;
 use crate::session::Session;
 use crate::solver::Solution;

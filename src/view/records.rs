@@ -4,6 +4,7 @@ use super::words::{self, count, name_in_text};
 use super::{Content, Facts};
 use crate::named::Named;
 use crate::play::{Match, Player, Row, Streak, Tally};
+use crate::prelude::*;
 use crate::session::Session;
 
 pub fn describe(session: &Session, facts: &mut Facts) {

@@ -2,6 +2,7 @@
 
 use super::Facts;
 use crate::play::{BadName, MAX_NAME};
+use crate::prelude::*;
 use crate::record::{Fault, Trouble};
 use crate::rules::{Illegal, Shape};
 use crate::session::{Refusal, Session};

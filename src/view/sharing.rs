@@ -2,6 +2,7 @@
 
 use super::words::{self, count, name_in_text};
 use crate::board::Mark;
+use crate::prelude::*;
 use crate::rules::Ending;
 use crate::session::{Session, Source};
 

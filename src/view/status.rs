@@ -7,6 +7,7 @@ use crate::named::Named;
 use crate::opponent::Level;
 use crate::opponent::machine::{self, Motive};
 use crate::play::Step;
+use crate::prelude::*;
 use crate::puzzle::Task;
 use crate::rules::{Ending, Move, Position, Shape};
 use crate::session::{Action, Attempt, News, PuzzleState, Scene, Session, Source};
@@ -17,7 +18,7 @@ const ROOM_FOR_PROMPT: usize = 70;
 pub fn describe(session: &Session, facts: &mut Facts) {
     let rules = session.table().round().game().rules();
     facts.text("goal", &format!("{}: {}", rules.name, rules.goal));
-    facts.state("guide", Content::Items("li", rules.guide.split('\n').map(str::to_owned).collect()));
+    facts.state("guide", Content::Items("li", rules.guide.iter().map(|&point| point.to_owned()).collect()));
     let (name, rest) = headline(session);
     facts.state("status", Content::Items("span", vec![news(session) + " ", name, rest.to_owned()]));
     let lit = match session.table().ending() {

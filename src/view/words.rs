@@ -3,6 +3,7 @@
 use crate::board::{Cells, Mark};
 use crate::opponent::Level;
 use crate::play::{Match, Opponent, Player};
+use crate::prelude::*;
 use crate::rules::Move;
 use crate::session::Session;
 use crate::solver::{Outcome, Value};

@@ -5,7 +5,7 @@ use crate::named::Named;
 use crate::play::{Match, Round, Settings};
 use crate::record::escape::{escape, read_name};
 use crate::record::lines::{Reader, Writer};
-use crate::record::{Fault, steps};
+use crate::record::steps;
 
 pub const KEY: &str = "match";
 const NAME_KEYS: [&str; 2] = ["name-1", "name-2"];
@@ -30,27 +30,29 @@ pub fn write(played: &Match, out: &mut Writer) {
 }
 
 /// Reads on from a line with [`KEY`].
-pub fn read(r: &mut Reader) -> Result<Match, Fault> {
-    let (id, linked, guest) = (r.number()?, r.flag("linked"), r.flag("guest"));
+pub fn read(r: &mut Reader) -> Match {
+    let (id, linked, guest) = (r.number(), r.flag("linked"), r.flag("guest"));
     let mut settings = Settings::default();
     for (key, _) in settings.entries() {
-        settings = r.line(key)?.word().and_then(|value| settings.with(key, value)).ok_or(r.garbled())?;
+        let changed = r.line(key).word().and_then(|value| settings.with(key, value));
+        settings = r.or(changed, settings);
     }
     let mut names = [None, None];
     for (key, name) in NAME_KEYS.iter().zip(&mut names) {
-        if r.has(key)? {
-            *name = Some(read_name(r.text(), '%').ok_or(r.garbled())?);
+        if r.has(key) {
+            *name = read_name(r.text(), '%');
+            r.expect(name.is_some());
         }
     }
-    let earlier = read_score(r.line("earlier")?)?;
-    let mut round = Round::new(settings.variant(), r.line("round")?.id()?);
-    let seed = r.number()?;
+    let earlier = read_score(r.line("earlier"));
+    let mut round = Round::new(settings.variant(), r.line("round").id());
+    let seed = r.number();
     let (tossed, helped) = (r.flag("tossed"), r.flag("helped"));
     let (draw_offered, counted) = (r.flag("draw-offered"), r.flag("counted"));
-    let taken = replay(r.line("moves")?, &mut round)?;
-    replay(r.line("redo")?, &mut round)?;
+    let taken = replay(r.line("moves"), &mut round);
+    replay(r.line("redo"), &mut round);
     round.seek(taken);
-    Ok(Match {
+    Match {
         id,
         settings,
         names,
@@ -63,13 +65,15 @@ pub fn read(r: &mut Reader) -> Result<Match, Fault> {
         guest,
         draw_offered,
         counted,
-    })
+    }
 }
 
 /// Plays the rest of the line, and returns the count of steps in the round.
-fn replay(r: &mut Reader, round: &mut Round) -> Result<usize, Fault> {
+fn replay(r: &mut Reader, round: &mut Round) -> usize {
     while let Some(word) = r.word() {
-        steps::replay(round, word)?;
+        if let Err(fault) = steps::replay(round, word) {
+            r.fail(fault);
+        }
     }
-    Ok(round.steps().len())
+    round.steps().len()
 }

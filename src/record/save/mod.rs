@@ -7,6 +7,7 @@ use super::Fault;
 use super::lines::{Reader, Writer, seal};
 use crate::named::Named;
 use crate::play::{MAX_KEPT, Options, Profile, Score, Shelf};
+use crate::prelude::*;
 use crate::puzzle::{Daily, Day, Progress};
 use crate::rules::Game;
 
@@ -60,26 +61,27 @@ impl Body {
 }
 
 pub fn read(text: &str) -> Result<Save, Fault> {
-    let mut reader = Reader::open(text)?;
+    let mut reader = Reader::open(text);
     let r = &mut reader;
     let mut lineage = Lineage::default();
-    if r.has("revision")? {
-        lineage.revision = r.number()?;
+    if r.has("revision") {
+        lineage.revision = r.number();
         lineage.imported = r.flag("imported");
-        while let Ok(ancestor) = r.number() {
-            lineage.ancestors.push(ancestor);
+        while r.has_words() {
+            lineage.ancestors.push(r.number());
         }
     }
     let mut options = Options::default();
     for (key, _) in options.entries() {
-        options = r.line(key)?.word().and_then(|value| options.with(key, value)).ok_or(r.garbled())?;
+        let changed = r.line(key).word().and_then(|value| options.with(key, value));
+        options = r.or(changed, options);
     }
-    let mut shelf = Shelf { present: matches::read(r.line(matches::KEY)?)?, kept: Vec::new() };
-    while shelf.kept.len() < MAX_KEPT && r.has(matches::KEY)? {
-        shelf.kept.push(matches::read(r)?);
+    let mut shelf = Shelf { present: matches::read(r.line(matches::KEY)), kept: Vec::new() };
+    while shelf.kept.len() < MAX_KEPT && r.has(matches::KEY) {
+        shelf.kept.push(matches::read(r));
     }
-    let statistics = statistics::read(r)?;
-    let (puzzles, daily) = read_puzzles(r)?;
+    let statistics = statistics::read(r);
+    let (puzzles, daily) = read_puzzles(r);
     let profile = Profile { options, shelf, statistics, puzzles, daily };
     Ok(Save { profile, lineage, checksum: reader.close()? })
 }
@@ -92,20 +94,20 @@ fn write_puzzles(puzzles: &Progress, daily: &Daily, out: &mut Writer) {
     out.line("daily").numbers(&[daily.day.0, daily.streak, daily.wrong_moves, daily.hints]);
 }
 
-fn read_puzzles(r: &mut Reader) -> Result<(Progress, Daily), Fault> {
-    let mut puzzles = Progress { solved: r.line("puzzles")?.number()?, turn: r.id()?, ..Progress::default() };
-    while r.has("served")? {
-        let game: Game = r.id()?;
-        puzzles.served[game as usize] = r.number()?;
+fn read_puzzles(r: &mut Reader) -> (Progress, Daily) {
+    let mut puzzles = Progress { solved: r.line("puzzles").number(), turn: r.id(), ..Progress::default() };
+    while r.has("served") {
+        let game: Game = r.id();
+        puzzles.served[game as usize] = r.number();
     }
-    let day = Day(r.line("daily")?.number()?);
-    Ok((puzzles, Daily { day, streak: r.number()?, wrong_moves: r.number()?, hints: r.number()? }))
+    let day = Day(r.line("daily").number());
+    (puzzles, Daily { day, streak: r.number(), wrong_moves: r.number(), hints: r.number() })
 }
 
 fn write_score(score: Score, out: &mut Writer) {
     out.numbers(&[score.wins, score.draws, score.losses]);
 }
 
-fn read_score(r: &mut Reader) -> Result<Score, Fault> {
-    Ok(Score { wins: r.number()?, draws: r.number()?, losses: r.number()? })
+fn read_score(r: &mut Reader) -> Score {
+    Score { wins: r.number(), draws: r.number(), losses: r.number() }
 }

@@ -3,7 +3,6 @@
 use super::{read_score, write_score};
 use crate::named::Named;
 use crate::play::{MAX_RECEIPTS, Receipt, RoundId, Row, Statistics, Streak, Tally};
-use crate::record::Fault;
 use crate::record::lines::{Reader, Writer};
 
 const TALLY_KEYS: [&str; 2] = ["unaided", "helped"];
@@ -27,33 +26,31 @@ pub fn write(statistics: &Statistics, out: &mut Writer) {
     }
 }
 
-pub fn read(r: &mut Reader) -> Result<Statistics, Fault> {
-    let round_id = |r: &mut Reader| Ok(RoundId { of_match: r.number()?, number: r.number()? });
-    let streak = |r: &mut Reader| Ok(Streak(r.id()?, r.number()?));
+pub fn read(r: &mut Reader) -> Statistics {
+    let round_id = |r: &mut Reader| RoundId { of_match: r.number(), number: r.number() };
+    let streak = |r: &mut Reader| Streak(r.id(), r.number());
     let mut statistics = Statistics::default();
-    while r.has("results")? {
-        let (game, opponent) = (r.id()?, r.id()?);
-        if statistics.row(game, opponent).is_some() {
-            return Err(r.garbled());
-        }
+    while r.has("results") {
+        let (game, opponent) = (r.id(), r.id());
+        r.expect(statistics.row(game, opponent).is_none());
         let mut tallies = [Tally::default(); 2];
         for (key, tally) in TALLY_KEYS.iter().zip(&mut tallies) {
-            *tally = Tally { score: read_score(r.line(key)?)?, moves: r.number()?, mistakes: r.number()? };
+            *tally = Tally { score: read_score(r.line(key)), moves: r.number(), mistakes: r.number() };
         }
-        let (streak, latest) = (streak(r.line("streak")?)?, (round_id(r)?, streak(r)?));
+        let (streak, latest) = (streak(r.line("streak")), (round_id(r), streak(r)));
         statistics.rows.push(Row { game, opponent, tallies, streak, latest });
     }
-    while statistics.receipts.len() < MAX_RECEIPTS && r.has("counted")? {
+    while statistics.receipts.len() < MAX_RECEIPTS && r.has("counted") {
         statistics.receipts.push(Receipt {
-            round: round_id(r)?,
-            game: r.id()?,
-            opponent: r.id()?,
-            outcome: r.id()?,
-            moves: r.number()?,
-            mistakes: r.number()?,
+            round: round_id(r),
+            game: r.id(),
+            opponent: r.id(),
+            outcome: r.id(),
+            moves: r.number(),
+            mistakes: r.number(),
             helped: r.flag("helped"),
             linked: r.flag("linked"),
         });
     }
-    Ok(statistics)
+    statistics
 }
