@@ -21,9 +21,15 @@ impl ops::Not for Mark {
     }
 }
 
+impl Mark {
+    pub(crate) fn letter(self) -> &'static str {
+        if self == Self::X { "X" } else { "O" }
+    }
+}
+
 impl fmt::Display for Mark {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(if *self == Self::X { "X" } else { "O" })
+        f.write_str(self.letter())
     }
 }
 

@@ -3,17 +3,18 @@
 
 use crate::board::Cell;
 use crate::prelude::*;
-use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use wasm_bindgen::prelude::*;
 use web_sys::{
     Document, Element, HtmlElement, HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition, Window,
 };
 
-pub fn window() -> Window {
-    js_sys::global().unchecked_into()
-}
-
-pub fn document() -> Document {
-    window().document().unwrap_throw()
+// `web_sys::window()` searches for the global object under four names.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = window, js_name = valueOf)]
+    pub fn window() -> Window;
+    #[wasm_bindgen(js_namespace = document, js_name = valueOf)]
+    pub fn document() -> Document;
 }
 
 pub fn element(id: &str) -> HtmlElement {
@@ -80,6 +81,6 @@ pub fn number(element: &Element, attribute: &str) -> Option<u32> {
 }
 
 /// Whether the browser has a feature that older ones, or pages without HTTPS, lack.
-pub fn has(object: &wasm_bindgen::JsValue, property: &str) -> bool {
+pub fn has(object: &JsValue, property: &str) -> bool {
     js_sys::Reflect::get(object, &property.into()).is_ok_and(|value| !value.is_undefined())
 }

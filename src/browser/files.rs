@@ -1,6 +1,6 @@
 //! Files going out as downloads and coming in as imports.
 
-use super::callbacks::{Callback, callback};
+use super::callbacks::{Callback, callback, when_settled};
 use super::dom;
 use crate::prelude::*;
 use crate::record::{Fault, backup};
@@ -43,6 +43,6 @@ impl Files {
             });
         };
         let on_read = self.on_read.get_or_init(|| callback(Box::new(settled)));
-        let _ = file.array_buffer().then2(on_read, on_read);
+        when_settled(&file.array_buffer(), on_read, on_read);
     }
 }

@@ -45,6 +45,8 @@ fn hear(app: &'static App, drag: &Cell<Drag>, event: &web_sys::Event) {
         "change" => change(app, event),
         "focusin" => focus::follow(&dom::target(event)),
         "hashchange" => open_link(app),
+        // A page that is going away must not act on the save, since nobody would see what it has to say.
+        "visibilitychange" if dom::document().hidden() => {}
         "storage" | "visibilitychange" => app.send(Event::Refresh),
         pointer => {
             let (next, heard) = drag.get().step(pointer, event.unchecked_ref());

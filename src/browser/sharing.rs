@@ -1,6 +1,6 @@
 //! Hands a link or a result to the share sheet or the clipboard, and shows it for copying by hand.
 
-use super::callbacks::{Callback, callback};
+use super::callbacks::{Callback, callback, when_settled};
 use super::dom;
 use crate::prelude::*;
 use crate::text::split;
@@ -23,7 +23,7 @@ impl Default for Sharer {
 impl Sharer {
     /// Shares the page's address with a message: a link if there is a `fragment`, else a result.
     /// `on_copied` must be the same with every call.
-    pub fn share(&self, message: &str, fragment: Option<&str>, on_copied: impl FnMut(JsValue) + 'static) {
+    pub fn share(&self, message: &str, fragment: Option<&str>, on_copied: impl Fn(JsValue) + 'static) {
         let url = fragment.map_or_else(address, |fragment| format!("{}#{fragment}", address()));
         let to_copy = if fragment.is_some() { url.clone() } else { format!("{message} {url}") };
         dom::input("share-link").set_value(&to_copy);
@@ -32,10 +32,10 @@ impl Sharer {
             let data = ShareData::new();
             data.set_text(message);
             data.set_url(&url);
-            let _ = navigator.share_with_data(&data).then2(&self.ignore, &self.ignore);
+            when_settled(&navigator.share_with_data(&data), &self.ignore, &self.ignore);
         } else if dom::has(&navigator, "clipboard") {
             let copied = self.copied.get_or_init(|| callback(Box::new(on_copied)));
-            let _ = navigator.clipboard().write_text(&to_copy).then2(copied, &self.ignore);
+            when_settled(&navigator.clipboard().write_text(&to_copy), copied, &self.ignore);
         }
     }
 }

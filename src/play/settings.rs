@@ -7,7 +7,7 @@ use crate::prelude::*;
 use crate::rules::{Game, is_blank};
 
 /// The longest name, in characters.
-pub const MAX_NAME: usize = 40;
+const MAX_NAME: usize = 40;
 
 /// The computer's level, or `None` for a second person.
 pub type Opponent = Option<Level>;

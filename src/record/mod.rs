@@ -11,8 +11,6 @@ mod steps;
 
 pub use keeper::{Keeper, Slot, Store, Trouble};
 
-use crate::rules::Illegal;
-
 /// Why a save, link or backup cannot be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
@@ -27,7 +25,7 @@ pub enum Fault {
     /// This line of a save makes no sense.
     Garbled(usize),
     /// The move with this number is illegal.
-    Move(usize, Illegal),
+    Move(usize),
     TooManyMoves,
 }
 

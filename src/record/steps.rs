@@ -4,7 +4,6 @@ use super::Fault;
 use crate::board::Mark;
 use crate::play::{MAX_MOVES, Round, Step};
 use crate::prelude::*;
-use crate::rules::Illegal;
 
 const ENDINGS: [(&str, Step); 3] =
     [("resign-x", Step::Resign(Mark::X)), ("resign-o", Step::Resign(Mark::O)), ("draw", Step::AgreeDraw)];
@@ -24,10 +23,10 @@ pub fn write(steps: &[Step], separator: char, text: &mut String) {
 pub fn replay(round: &mut Round, word: &str) -> Result<(), Fault> {
     let number = round.steps().len() + 1;
     let step = match ENDINGS.iter().find(|ending| ending.0 == word) {
-        _ if round.is_over() => return Err(Fault::Move(number, Illegal::Over)),
+        _ if round.is_over() => return Err(Fault::Move(number)),
         Some(&(_, step)) => step,
         None if number > MAX_MOVES => return Err(Fault::TooManyMoves),
-        None => Step::Move(round.position().read(word).map_err(|cause| Fault::Move(number, cause))?),
+        None => Step::Move(round.position().read(word).or(Err(Fault::Move(number)))?),
     };
     round.push(step);
     Ok(())

@@ -29,7 +29,7 @@ pub enum Illegal {
     SetIsLine,
     NoPiece(Cell),
     NotYours(Cell),
-    NotAdjacent { from: Cell, to: Cell },
+    NotAdjacent(Cell),
     Over,
 }
 

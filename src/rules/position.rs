@@ -128,7 +128,7 @@ impl Position {
                 None => Illegal::NoPiece(from),
                 Some(mark) if mark != self.turn => Illegal::NotYours(from),
                 _ if taken.is_some() => Illegal::Taken(to),
-                _ if !self.targets(from).contains(to) => Illegal::NotAdjacent { from, to },
+                _ if !self.targets(from).contains(to) => Illegal::NotAdjacent(to),
                 _ => return Ok(()),
             },
             (Shape::Place, Move::Place(_), Some(cell))

@@ -28,7 +28,6 @@ pub enum News {
 }
 
 /// What the player has asked to be told.
-#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Advice {
     Hint,
     Board,

@@ -31,7 +31,7 @@ pub enum Scene {
     Puzzle(Box<Attempt>),
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub enum Hinting {
     Off,
     Asked,
@@ -48,8 +48,9 @@ pub struct Session {
     pub news: News,
     pub advice: Option<Advice>,
     pub refusal: Option<Refusal>,
-    /// How many times in a row the same advice, and the same refusal, have come again.
+    /// How many times in a row advice has followed other advice.
     pub advice_repeats: u32,
+    /// How many times in a row the same refusal has come again.
     pub refusal_repeats: u32,
     pub trouble: Option<Trouble>,
     /// The match has just replaced another, which is offered back.
@@ -174,7 +175,7 @@ impl Session {
             Action::Return => self.table().looks_back() || matches!(self.scene, Scene::EarlierRound(_)),
             Action::PlayOn => matches!(self.scene, Scene::EarlierRound(_)) && !self.table().round().is_over(),
             Action::Review => !self.in_puzzle() && self.table().round().is_over(),
-            Action::Retry => in_match && self.advice == Some(Advice::Review) && self.retry_point().is_some(),
+            Action::Retry => in_match && self.is_reviewing() && self.retry_point().is_some(),
             Action::Rematch | Action::Share => in_match,
             Action::ChangeLevel => in_match && self.level_on_offer().is_some(),
             Action::Resign => in_play,
@@ -216,7 +217,7 @@ impl Session {
             return Some(game);
         }
         let round = self.table().round();
-        let asked = self.hint == Hinting::Asked || self.present().draw_offered;
+        let asked = matches!(self.hint, Hinting::Asked) || self.present().draw_offered;
         let needed = asked || !round.line().is_empty() || self.coaching() || self.pause.is_some();
         (needed && self.solution().is_none()).then_some(round.game())
     }
@@ -257,7 +258,7 @@ impl Session {
     }
 
     fn advise(&mut self, advice: Advice) {
-        self.advice_repeats = if self.advice.as_ref() == Some(&advice) { self.advice_repeats + 1 } else { 0 };
+        self.advice_repeats = if self.advice.is_some() { self.advice_repeats + 1 } else { 0 };
         self.advice = Some(advice);
     }
 

@@ -108,7 +108,7 @@ impl Session {
     /// A review stays open while its moves are looked through.
     pub(super) fn show(&mut self, moves: usize) {
         if !self.in_puzzle() {
-            let review = self.advice.take().filter(|advice| *advice == Advice::Review);
+            let review = self.is_reviewing().then_some(Advice::Review);
             self.table_mut().show(moves);
             self.board_changed(News::Move);
             self.advice = review;
@@ -127,7 +127,7 @@ impl Session {
     }
 
     pub(super) fn give_hint(&mut self) {
-        if self.hint == Hinting::Asked
+        if matches!(self.hint, Hinting::Asked)
             && let Some(hint) =
                 self.solution().and_then(|solution| Hint::find(self.table().position(), solution))
         {
@@ -138,6 +138,10 @@ impl Session {
                 _ => self.profile.shelf.present.helped = true,
             }
         }
+    }
+
+    pub fn is_reviewing(&self) -> bool {
+        matches!(self.advice, Some(Advice::Review))
     }
 
     /// The index of the round's last mistake, which is the move that decided it.

@@ -14,7 +14,7 @@ use core::fmt::Write;
 
 pub fn describe(session: &Session, facts: &mut Facts) {
     let position = session.table().position();
-    let reviewed = session.solution().filter(|_| session.advice == Some(Advice::Review));
+    let reviewed = session.solution().filter(|_| session.is_reviewing());
     let text = match (&session.advice, session.hint) {
         (Some(Advice::Hint), Hinting::Given(given)) => hint(position, given),
         (Some(Advice::Board), _) => read_out(position),
@@ -32,35 +32,33 @@ pub fn describe(session: &Session, facts: &mut Facts) {
 
 fn hint(position: &Position, hint: Hint) -> String {
     let (other, turns) = (!position.turn(), u32::from(hint.value.turns));
+    let moves = count(turns, "move");
     let why = match hint.reason {
-        Reason::WinsNow(line) => format!("wins now with the line {}", words::line(line)),
-        Reason::Forks(cells) => format!(
-            "makes two threats at once, on {}, and {other} cannot stop both",
-            words::cells(cells, " and ")
-        ),
+        Reason::WinsNow(line) => &format!("wins now with the line {}", words::line(line)),
+        Reason::Forks(cells) => {
+            &format!("makes two threats at once, on {}, and {other} cannot stop both", words::all(cells))
+        }
         Reason::Unstoppable(cell) => {
-            format!("threatens to win on {}, and {other} cannot stop it", words::cells(cell, ""))
+            &format!("threatens to win on {}, and {other} cannot stop it", words::all(cell))
         }
-        Reason::Blocks(line) => format!("blocks {other}’s line {}", words::line(line)),
-        Reason::Traps => format!("traps {other}, who cannot slide and is skipped"),
+        Reason::Blocks(line) => &format!("blocks {other}’s line {}", words::line(line)),
+        Reason::Traps => "traps the other side, who cannot slide and is skipped",
         Reason::StopsFork(fork) => {
-            format!("stops a fork: {} would make two threats at once", words::marked_move(other, fork))
+            &format!("stops a fork: {} would make two threats at once", words::marked_move(other, fork))
         }
-        Reason::OnlyMove => "is the only move that holds: every other move loses".to_owned(),
+        Reason::OnlyMove => "is the only move that holds: every other move loses",
         Reason::Forces(cell) => {
-            format!("threatens to win on {}, so {other} has to block there", words::cells(cell, ""))
+            &format!("threatens to win on {}, so {other} has to block there", words::all(cell))
         }
-        Reason::Wins => format!("wins in {}, whatever {other} does", count(turns, "move")),
-        Reason::Holds => format!("is safe: {other} cannot force a win after it"),
-        Reason::HoldsOut if turns == 0 => "loses, but so does every move: each makes a line".to_owned(),
-        Reason::HoldsOut => "holds out longest".to_owned(),
+        Reason::Wins => &format!("wins in {moves}, whatever {other} does"),
+        Reason::Holds => "is safe: the other side cannot force a win after it",
+        Reason::HoldsOut if turns == 0 => "loses, but so does every move: each makes a line",
+        Reason::HoldsOut => &format!("holds out longest, but {other} can force a win in {moves}"),
     };
     let outlook = match (hint.value.outcome, hint.reason) {
-        (Outcome::Loss, _) if turns > 0 => format!(" {other} can still win in {}.", count(turns, "move")),
-        (Outcome::Win, Reason::WinsNow(_) | Reason::Wins) | (Outcome::Draw | Outcome::Loss, _) => {
-            String::new()
-        }
-        (Outcome::Win, _) => format!(" You can win in {}.", count(turns, "move")),
+        (Outcome::Draw, _) | (_, Reason::WinsNow(_) | Reason::Wins | Reason::HoldsOut) => "",
+        (Outcome::Loss, _) => &format!(" {other} can still force a win in {moves}."),
+        (Outcome::Win, _) => &format!(" You can force a win in {moves}."),
     };
     let verb = if matches!(hint.mv, Move::Slide { .. }) { "Slide" } else { "Play" };
     format!(
@@ -93,10 +91,10 @@ fn consequence(position: &Position, consequence: Consequence) -> String {
         Consequence::OwnLine(line) => format!("it makes the line {}", words::line(line)),
         Consequence::Line(mv, line) => format!("{} and complete {}", then(mv), words::line(line)),
         Consequence::Threats(mv, cell) if cell.len() == 1 => {
-            format!("{}, and then {mark} cannot stop it from winning on {}", then(mv), words::cells(cell, ""))
+            format!("{}, and then {mark} cannot stop it from winning on {}", then(mv), words::all(cell))
         }
         Consequence::Threats(mv, cells) => {
-            format!("{} for a fork, two threats at once, on {}", then(mv), words::cells(cells, " and "))
+            format!("{} for a fork, two threats at once, on {}", then(mv), words::all(cells))
         }
         Consequence::ForcedFork(mv) => {
             format!("{other} can force a fork (two threats at once), starting with {}", words::where_to(mv))
@@ -148,7 +146,7 @@ fn review(session: &Session, solution: &Solution) -> String {
         "Move {}, {}, {}: {}. {} would have {}.",
         index + 1,
         words::marked_move(position.turn(), mv),
-        if mistake.consequence == Consequence::Draw { "let the win slip" } else { "lost" },
+        if matches!(mistake.consequence, Consequence::Draw) { "let the win slip" } else { "lost" },
         consequence(position, mistake.consequence),
         better(position.turn(), &mistake.better),
         if mistake.missed == Outcome::Win { "led to a win" } else { "drawn" },
@@ -161,7 +159,7 @@ fn better(mark: Mark, moves: &[Move]) -> String {
     match (moves.first(), tactics::arrivals(moves)) {
         (_, Cells::CORNERS) if single_cells => "Any corner".to_owned(),
         (_, Cells::EDGES) if single_cells => "Any edge".to_owned(),
-        (_, cells) if single_cells => format!("{mark} on {}", words::cells(cells, " or ")),
+        (_, cells) if single_cells => format!("{mark} on {}", words::any(cells)),
         (first, _) => first.map(|&mv| words::marked_move(mark, mv)).unwrap_or_default(),
     }
 }

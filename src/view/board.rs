@@ -1,7 +1,7 @@
 //! The board and its cells.
 
 use super::{Facts, words};
-use crate::board::{Cell, Cells};
+use crate::board::{Cell, Cells, Mark};
 use crate::named::Named;
 use crate::prelude::*;
 use crate::rules::{Ending, Move, Position, Shape};
@@ -46,38 +46,42 @@ fn describe_cell(session: &Session, cell: Cell, facts: &mut Facts) {
     let (mark, open) = (position.mark_at(cell), session.check_turn().is_ok());
     let sliding = open && position.shape() == Shape::Slide;
     let last_move = table.last_move().map(|(_, mv)| mv);
-    let mut label = format!("{cell}, {}", mark.map_or("empty".to_owned(), |mark| mark.to_string()));
-    facts.attribute(id, "data-mark", Some(mark.map_or("", Named::id)));
-
-    let life = position.life(cell);
-    facts.attribute(id, "data-life", life.map(|life| life.to_string()).as_deref());
-    if let Some(life) = life {
-        label.push_str(", ");
-        label.push_str(life_words(position, cell, life));
-    }
-    let hinted = matches!(session.hint, Hinting::Given(hint) if hint.mv.cells().contains(cell));
-    let target = sliding && table.chosen().first().is_some_and(|from| position.targets(from).contains(cell));
-    for (attribute, word, set) in [
-        ("data-chosen", ", chosen", table.chosen().contains(cell)),
-        ("data-target", ", target", target),
-        ("data-winning", ", in the deciding line", position.lines().any(|line| line.contains(cell))),
-        ("data-last", ", last move", last_move.is_some_and(|mv| mv.arrivals().contains(cell))),
-        ("data-hint", ", hint", hinted),
-        ("data-movable", "", sliding && mark == Some(position.turn())),
-        ("data-left", "", matches!(last_move, Some(Move::Slide { from, .. }) if from == cell)),
-    ] {
-        facts.flag(id, attribute, set);
-        label.push_str(if set { word } else { "" });
-    }
-
     let solution = session.solution().filter(|_| open && session.coaching());
     let value = solution.and_then(|solution| solution.best_value(position, &table.moves_through(cell)));
     let worth = value.map(words::value).unwrap_or_default();
     facts.attribute(id, "data-outcome", value.map(|value| value.outcome.id()));
     facts.text(&format!("value-{cell}"), &worth);
-    if value.is_some() {
-        let _ = write!(label, ", {worth}");
+    facts.attribute(id, "data-mark", Some(mark.map_or("", Named::id)));
+
+    let life = position.life(cell);
+    facts.attribute(id, "data-life", life.map(|life| life.to_string()).as_deref());
+
+    // The name begins with the text that the cell shows, so that voice control finds it.
+    let mut label = cell.to_string();
+    let mut name = |part: &str| {
+        if !part.is_empty() {
+            label.push_str(", ");
+            label.push_str(part);
+        }
+    };
+    name(&worth);
+    name(mark.map_or("empty", Mark::letter));
+    name(life.map_or("", |life| life_words(position, cell, life)));
+    let hinted = matches!(session.hint, Hinting::Given(hint) if hint.mv.cells().contains(cell));
+    let target = sliding && table.chosen().first().is_some_and(|from| position.targets(from).contains(cell));
+    for (attribute, word, set) in [
+        ("data-chosen", "chosen", table.chosen().contains(cell)),
+        ("data-target", "target", target),
+        ("data-winning", "in the deciding line", position.lines().any(|line| line.contains(cell))),
+        ("data-last", "last move", last_move.is_some_and(|mv| mv.arrivals().contains(cell))),
+        ("data-hint", "hint", hinted),
+        ("data-movable", "", sliding && mark == Some(position.turn())),
+        ("data-left", "", matches!(last_move, Some(Move::Slide { from, .. }) if from == cell)),
+    ] {
+        facts.flag(id, attribute, set);
+        name(if set { word } else { "" });
     }
+
     facts.attribute(id, "aria-label", Some(&label));
 
     let glide = match last_move {

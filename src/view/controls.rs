@@ -85,7 +85,7 @@ fn buttons(session: &Session, facts: &mut Facts) {
         facts.show(action.id(), session.allows(action));
     }
     facts.show("undo", !in_puzzle);
-    facts.show("review", session.allows(Action::Review) && session.advice != Some(Advice::Review));
+    facts.show("review", session.allows(Action::Review) && !session.is_reviewing());
     facts.show("share-box", matches!(session.advice, Some(Advice::Shared { .. })));
     facts.show("history", !in_puzzle && session.table().round().move_count() > 0);
 

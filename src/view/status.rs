@@ -62,8 +62,8 @@ fn news(session: &Session) -> String {
             return "Not that one. Try again.".to_owned();
         }
         (Scene::Puzzle(attempt), _) if attempt.right_moves == 0 => return puzzle_start(session, attempt),
-        (Scene::EarlierRound(earlier), _) => format!("Looking back at round {}.", earlier.round_id().number),
-        _ if table.looks_back() => format!("Looking back at move {}.", table.shown()),
+        (Scene::EarlierRound(earlier), _) => &format!("Looking back at round {}.", earlier.round_id().number),
+        _ if table.looks_back() => &format!("Looking back at move {}.", table.shown()),
         _ if session.allows(Action::AcceptDraw) => {
             let proposer = session.proposer();
             return format!(
@@ -75,17 +75,17 @@ fn news(session: &Session) -> String {
         (_, News::DrawDeclined(mark)) => return format!("{} declined the draw.", who(session, mark)),
         (_, News::DrawTooEarly) => return "Draw declined: play ten moves first.".to_owned(),
         (_, News::Move) => return last_step(session),
-        (_, News::Undone) if table.shown() > 0 => "Undone. Before that:".to_owned(),
-        (_, News::Undone) => "Undone.".to_owned(),
-        (_, News::Redone) => "Redone.".to_owned(),
-        (_, News::BroughtBack) => "Match brought back.".to_owned(),
-        (_, News::LinkOpened) => "Link opened.".to_owned(),
+        (_, News::Undone) if table.shown() > 0 => "Undone. Before that:",
+        (_, News::Undone) => "Undone.",
+        (_, News::Redone) => "Redone.",
+        (_, News::BroughtBack) => "Match brought back.",
+        (_, News::LinkOpened) => "Link opened.",
         (_, News::RoundMissed(outcome)) => match outcome.winner(session.present().settings.mark) {
-            Some(winner) => format!("{} won the last round.", who(session, winner)),
-            None => "The last round was a draw.".to_owned(),
+            Some(winner) => &format!("{} won the last round.", who(session, winner)),
+            None => "The last round was a draw.",
         },
-        (_, News::Imported) => "Backup imported.".to_owned(),
-        (_, News::ImportTakenBack) => "Import taken back.".to_owned(),
+        (_, News::Imported) => "Backup imported.",
+        (_, News::ImportTakenBack) => "Import taken back.",
     };
     format!("{lead} {}", last_step(session))
 }
@@ -109,11 +109,11 @@ fn choice(session: &Session) -> String {
         (Shape::Slide, Some(from)) => match position.targets(from) {
             Cells::NONE => format!("The piece on {from} is boxed in. Choose another."),
             targets => {
-                format!("The piece on {from} is chosen. It can go to {}.", words::cells(targets, " or "))
+                format!("The piece on {from} is chosen. It can go to {}.", words::any(targets))
             }
         },
         (_, None) => "0 of 3 chosen.".to_owned(),
-        _ => format!("{} of 3 chosen: {}.", chosen.len(), words::cells(chosen, " and ")),
+        _ => format!("{} of 3 chosen: {}.", chosen.len(), words::all(chosen)),
     }
 }
 

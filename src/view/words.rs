@@ -52,34 +52,27 @@ pub fn is_you(session: &Session, mark: Mark) -> bool {
     session.computer() == Some(!mark) && (session.in_puzzle() || session.shown_match().names[0].is_none())
 }
 
-/// "1", "1 or 3", "1, 3 or 7".
-pub fn list(items: &[String], last_link: &str) -> String {
-    let mut text = String::new();
-    for (index, item) in items.iter().enumerate() {
-        if index > 0 {
-            text.push_str(if index + 1 == items.len() { last_link } else { ", " });
-        }
-        text.push_str(item);
-    }
-    text
+/// "1", "1 and 3", "1, 3 and 7".
+pub fn all(cells: Cells) -> String {
+    list(cells, ", ", " and ")
 }
 
-pub fn cells(cells: Cells, last_link: &str) -> String {
-    let mut numbers = Vec::new();
-    for cell in cells {
-        numbers.push(cell.to_string());
-    }
-    list(&numbers, last_link)
+pub fn any(cells: Cells) -> String {
+    list(cells, ", ", " or ")
 }
 
 /// "1-2-3".
-pub fn line(line: Cells) -> String {
-    let mut text = String::new();
-    for cell in line {
+pub fn line(cells: Cells) -> String {
+    list(cells, "-", "-")
+}
+
+fn list(cells: Cells, link: &str, last_link: &str) -> String {
+    let (mut text, mut left) = (String::new(), cells.len());
+    for cell in cells {
+        left -= 1;
         text.push(cell.digit());
-        text.push('-');
+        text.push_str(["", last_link, link][left.min(2)]);
     }
-    text.pop();
     text
 }
 
@@ -87,7 +80,7 @@ pub fn line(line: Cells) -> String {
 pub fn where_to(mv: Move) -> String {
     match mv {
         Move::Slide { from, to } => format!("{from} to {to}"),
-        _ => cells(mv.arrivals(), " and "),
+        _ => all(mv.arrivals()),
     }
 }
 
@@ -98,7 +91,7 @@ pub fn marked_move(mark: Mark, mv: Move) -> String {
 
 /// "1 move", "3 moves".
 pub fn count(number: u32, noun: &str) -> String {
-    let ending = match (number, noun.ends_with('s')) {
+    let ending = match (number, noun == "loss") {
         (1, _) => "",
         (_, true) => "es",
         (_, false) => "s",

@@ -4,7 +4,6 @@ use super::support::seeded;
 use super::tab::{Memory, Tab};
 use crate::checksum::checksum;
 use crate::record::{Fault, Slot, Store, backup, link, save};
-use crate::rules::Illegal;
 use proptest::prelude::*;
 
 /// What the first release wrote. These files must open for ever, and never change.
@@ -79,7 +78,7 @@ fn a_bad_backup_is_refused_with_its_cause() {
         (SAVE_1.as_bytes()[..200].to_vec(), Fault::CutShort),
         (SAVE_1.replace("theme dark", "theme light").into_bytes(), Fault::Altered),
         (changed("theme dark", "theme pink"), Fault::Garbled(4)),
-        (changed("moves 1 2", "moves 1 1"), Fault::Move(2, Illegal::Taken(super::support::cell(1)))),
+        (changed("moves 1 2", "moves 1 1"), Fault::Move(2)),
         (
             changed("5-6\nredo 4-5", &("5-6 9-5 6-3 5-9 3-6 ".to_owned() + &"9-5 6-3 5-9 3-6 ".repeat(2500))),
             Fault::TooManyMoves,
@@ -138,7 +137,7 @@ fn a_bad_link_is_refused_with_its_cause() {
     assert_eq!(link::read("section-2"), Err(Fault::Foreign));
     assert_eq!(link::read("v2.anything"), Err(Fault::Newer));
     assert_eq!(link::read(&"v".repeat(link::MAX_BYTES + 1)), Err(Fault::TooLarge));
-    assert!(matches!(link::read(&resealed_link(&LINK_1.replace("1_2_", "1_1_"))), Err(Fault::Move(2, _))));
+    assert!(matches!(link::read(&resealed_link(&LINK_1.replace("1_2_", "1_1_"))), Err(Fault::Move(2))));
 }
 
 /// `text` with some characters replaced.

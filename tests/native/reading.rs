@@ -42,7 +42,7 @@ fn each_refusal_has_its_own_cause_and_message() {
         (slide, &["5", "563"], Illegal::WrongCount(Shape::Slide)),
         (slide, &["2 3"], Illegal::NotYours(cell(2))),
         (slide, &["3 6"], Illegal::NoPiece(cell(3))),
-        (slide, &["5 3"], Illegal::NotAdjacent { from: cell(5), to: cell(3) }),
+        (slide, &["5 3"], Illegal::NotAdjacent(cell(3))),
         (after(Game::Classic, "1 4 2 5 3"), &["9", "x"], Illegal::Over),
     ];
     let mut messages = HashSet::new();

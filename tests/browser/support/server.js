@@ -18,10 +18,10 @@ const TYPES = {
 };
 
 /**
- * A static host on loopback. `mounts` maps paths to folders, longest path first, and may be changed
+ * A static host on loopback, with the site `at` a path. `mounts` maps paths to folders, longest path first, and may be changed
  * while it runs.
  */
-export async function host({ mounts = { "/": DIST }, headers = {}, types = {}, gzip = false } = {}) {
+export async function host({ at = "/", mounts = { [at]: DIST }, headers = {}, types = {}, gzip = false } = {}) {
   const zipped = new Map();
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html");
@@ -41,5 +41,5 @@ export async function host({ mounts = { "/": DIST }, headers = {}, types = {}, g
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const close = () => new Promise((resolve) => server.close(resolve).closeAllConnections());
-  return { url: `http://127.0.0.1:${server.address().port}/`, mounts, close };
+  return { url: `http://127.0.0.1:${server.address().port}${at}`, mounts, close };
 }

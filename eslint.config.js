@@ -1,0 +1,12 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["dist", "**/target"] },
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
+  { files: ["www/loader.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["www/service-worker.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
+  // These run in Node, and hand functions to the page.
+  { ignores: ["www/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

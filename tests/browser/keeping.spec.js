@@ -1,0 +1,151 @@
+import { readFileSync } from "node:fs";
+import { TWO, expect, test } from "./support/test.js";
+
+const KEY = "tictactoe:/games/ttt/:save";
+const stored = (page) => page.evaluate((key) => localStorage.getItem(key), KEY);
+const store = (page, text) => page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, text]);
+const importFile = (game, buffer) => game.$("#import").setInputFiles({ name: "backup.txt", mimeType: "text/plain", buffer });
+
+async function download(game, id) {
+  const [file] = await Promise.all([game.page.waitForEvent("download"), game.press(id)]);
+  return readFileSync(await file.path(), "utf8");
+}
+
+test("a reload continues exactly there, redo line and all", async ({ game }) => {
+  await game.open({ ...TWO, game: "vanishing", "name-2": "Nought", theme: "dark" });
+  await game.play("9 4 1 5 2 7 3");
+  await game.press("rematch");
+  await game.play("5 1");
+  await game.press("undo");
+  await game.reload();
+  await game.press("redo");
+  expect([await game.marks(), await game.score()]).toEqual(["x...o....", "1 0 0"]);
+  await expect(game.$("#name-2")).toHaveValue("Nought");
+  await expect(game.$("#theme")).toHaveValue("dark");
+});
+
+test("a computer that was about to move does, once, however many tabs are open", async ({ game, newTab }) => {
+  await game.open({ opponent: "easy" });
+  const other = await newTab();
+  await game.click("5");
+  await game.reload();
+  await game.settled();
+  expect(await game.moves()).toMatch(/^5 \d$/);
+  await expect.poll(() => other.moves()).toBe(await game.moves());
+  await expect(other.$("#kept button")).toHaveCount(0);
+});
+
+test("a tab that has heard nothing does not overwrite newer progress", async ({ game, page, newTab }) => {
+  await page.addInitScript(() => {
+    for (const type of ["storage", "visibilitychange"]) addEventListener(type, (event) => event.stopImmediatePropagation(), true);
+  });
+  await game.open(TWO);
+  const other = await newTab();
+  await other.play("1 4 2 5 3");
+  await other.press("rematch");
+  await expect.poll(() => stored(page)).toContain("earlier 1 0 0");
+  await game.click("5");
+  expect(await game.score()).toBe("1 0 0");
+  await expect.poll(() => other.marks()).toBe("....o....");
+});
+
+test("two tabs that write from the same save keep both matches", async ({ game, page, friend }) => {
+  await game.open(TWO);
+  await game.play("5");
+  await friend.open();
+  await store(friend.page, await stored(page));
+  await friend.reload();
+  await friend.play("9");
+  await game.play("1");
+  await store(page, await stored(friend.page));
+  await page.evaluate(() => dispatchEvent(new Event("storage")));
+  expect(await game.moves()).toBe("5 9");
+  await game.press("previous-match");
+  expect(await game.moves()).toBe("5 1");
+});
+
+for (const [kind, breakStorage] of Object.entries({
+  blocked: () => Object.defineProperty(window, "localStorage", { get: () => atob("!") }),
+  full: () => (Storage.prototype.setItem = () => atob("!")),
+})) {
+  test(`storage that is ${kind}: it plays on, says so once, and refuses an import`, async ({ game, page }) => {
+    await page.addInitScript(breakStorage);
+    await game.open(TWO);
+    await expect(game.$("#trouble")).toContainText("cannot save");
+    await game.press("dismiss");
+    await game.play("1 4 2 5 3");
+    await expect(game.$("#trouble")).toBeEmpty();
+    await importFile(game, readFileSync("tests/fixtures/save-1.txt"));
+    await expect(game.error).toContainText("cannot be stored");
+    expect(await game.score()).toBe("1 0 0");
+  });
+}
+
+test("a damaged save is reported and can be downloaded", async ({ game, page }) => {
+  await game.open(TWO);
+  const cut = (await stored(page)).slice(0, 80);
+  await store(page, cut);
+  await game.reload();
+  await expect(game.$("#trouble")).toContainText("damaged");
+  expect(await download(game, "rescue")).toBe(cut);
+  await game.play("5");
+  await game.reload();
+  expect(await download(game, "download-damaged")).toBe(cut);
+});
+
+test("a save from a newer version is left alone", async ({ game, page }) => {
+  await game.open();
+  await store(page, "tic-tac-toe 2\nnews");
+  await game.reload();
+  await game.play("5");
+  await expect(game.$("#trouble")).toContainText("Reload");
+  expect(await stored(page)).toBe("tic-tac-toe 2\nnews");
+});
+
+test("a replaced match is offered back on the spot, also after a reload, and is listed", async ({ game }) => {
+  await game.open(TWO);
+  await game.play("5 1");
+  for (const replace of [() => game.press("rematch"), () => game.press("new-match"), () => game.set({ game: "morris", mark: "o" })]) {
+    await replace();
+    await game.reload();
+    await game.$("#previous-match").click();
+    expect(await game.marks()).toBe("o...x....");
+  }
+  await game.set({ game: "misere" });
+  await game.use("kept", (list) => list.getByText("Classic").click());
+  expect(await game.marks()).toBe("o...x....");
+});
+
+test("a backup goes to another browser, re-saved or not, and can be taken back whole", async ({ game, friend }) => {
+  await game.open({ ...TWO, "name-1": "Zoë 😀" });
+  await game.play("1 4 2 5 3");
+  const backup = await download(game, "export");
+  await friend.open({ opponent: "perfect", pace: "instant" });
+  await friend.playOut("classic", "worst");
+  const own = await download(friend, "export");
+  const resaved = `\ufeff\r\n${backup.replaceAll("\n", "\r\n")}\r\n`;
+  for (const buffer of [Buffer.from(backup), Buffer.from(resaved), Buffer.from(resaved, "utf16le")]) {
+    await importFile(friend, buffer);
+    await expect(friend.$("#name-1")).toHaveValue("Zoë 😀");
+    expect(await download(friend, "export")).toBe(backup);
+    await friend.press("previous-match");
+    expect(await download(friend, "export")).toBe(own);
+  }
+});
+
+test("a wrong file is refused with its cause, and nothing changes", async ({ game, page }) => {
+  await game.open(TWO);
+  await game.play("5");
+  const save = await stored(page);
+  for (const [text, cause] of [
+    ["shopping list", "not a Tic-Tac-Toe backup"],
+    [save.slice(0, 100), "cut short"],
+    [save.replace("moves 5", "moves 6"), "altered"],
+    [save.replace("moves 5", "moves 5 5"), "move 2 is illegal"],
+    [" ".repeat(5_000_001), "5 MB"],
+  ]) {
+    await importFile(game, Buffer.from(text));
+    await expect(game.error).toContainText(cause);
+  }
+  expect(await stored(page)).toBe(save);
+});
