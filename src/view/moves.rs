@@ -1,6 +1,5 @@
 //! The move list, whose entries are worked out only when asked for.
 
-use super::words;
 use crate::board::Mark;
 use crate::named::Named;
 use crate::play::{Round, Step};
@@ -40,10 +39,7 @@ impl<'a> MoveList<'a> {
             ("data-move", mv.to_string()),
             ("data-number", (index + 1).to_string()),
             ("data-side", position.turn().id().to_owned()),
-            (
-                "aria-label",
-                format!("Move {}, {}{remark}", index + 1, words::marked_move(position.turn(), mv)),
-            ),
+            ("aria-label", format!("Move {}, {} {mv}{remark}", index + 1, position.turn())),
         ];
         if let Some(mistake) = mistake {
             attributes.push(("data-verdict", (if mistake { "mistake" } else { "good" }).to_owned()));

@@ -1,0 +1,23 @@
+// Run by scripts/bench. docs/performance.md describes the method.
+import { chromium } from "@playwright/test";
+import { cpus } from "node:os";
+import { launchOptions } from "../tests/browser/support/chromium.js";
+import { host } from "../tests/browser/support/server.js";
+import { load } from "./load.js";
+import { clicks, endurance } from "./play.js";
+import { solver } from "./solver.js";
+
+const parts = { load, clicks, solver, endurance };
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
+const browser = await chromium.launch(launchOptions);
+const site = await host({ gzip: true });
+
+console.log(`${cpus().length} cores of ${cpus()[0].model}, Chromium ${browser.version()}\n`);
+console.log("| Measure | Result | Target | Holds |\n| --- | --- | --- | --- |");
+for (const part of chosen) {
+  for await (const [measure, result, target = "", holds] of parts[part](browser, site)) {
+    console.log(`| ${measure} | ${result} | ${target} | ${holds === undefined ? "" : holds ? "yes" : "NO"} |`);
+  }
+}
+await browser.close();
+await site.close();

@@ -1,0 +1,97 @@
+// From a click to the updated page, early and late, and what a long sitting leaves behind.
+import { GAMES, freshTab, median, memoryRow, ms, percentile, settingsOf } from "./measure.js";
+
+const CLICKS = 500;
+const TWO = { opponent: "human", start: "one", next: "same", coach: true };
+
+/** Times each click, with the style and layout that it causes. `script` repeats, or else cells are picked at random. */
+function timeClicks(page, script) {
+  return page.evaluate(
+    async ([count, script]) => {
+      const times = [];
+      while (times.length < count) {
+        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+        const open = document.querySelectorAll("[data-outcome]");
+        const scripted = script && document.getElementById(`cell-${script[times.length % script.length]}`);
+        const target = scripted || open[Math.floor(Math.random() * open.length)] || document.getElementById("rematch");
+        const start = performance.now();
+        target.click();
+        document.body.getBoundingClientRect();
+        times.push(performance.now() - start);
+      }
+      return times;
+    },
+    [CLICKS, script],
+  );
+}
+
+async function clickRow(name, { page, slow }, script) {
+  await slow(4);
+  const times = await timeClicks(page, script);
+  await slow(1);
+  const worst = percentile(times, 0.99);
+  return [`Click, ${name}`, `${ms(worst)} (median ${ms(median(times))})`, "99th percentile under 16 ms", worst < 16];
+}
+
+export async function* clicks(browser, site) {
+  for (const id of GAMES) {
+    const tab = await freshTab(browser, site.url);
+    await tab.game.open({ ...TWO, ...settingsOf(id) });
+    await tab.game.settled();
+    yield clickRow(id, tab);
+    await tab.page.close();
+  }
+}
+
+/** Clicks the cell of each digit, and "Play again" for each `r`, so many times over. */
+const repeat = (page, script, times) =>
+  page.evaluate(
+    (script) => [...script].forEach((key) => document.getElementById(key === "r" ? "rematch" : `cell-${key}`).click()),
+    script.repeat(times),
+  );
+
+async function census({ devtools }) {
+  await devtools.send("HeapProfiler.collectGarbage");
+  return devtools.send("Memory.getDOMCounters");
+}
+
+async function reloadRow(name, { page, game, slow }) {
+  await slow(4);
+  await page.addInitScript(() => {
+    new MutationObserver(() => (window.playable ??= performance.now())).observe(document, { subtree: true, attributeFilter: ["data-turn"] });
+  });
+  const times = [];
+  while (times.length < 5) {
+    await game.reload();
+    times.push(await page.evaluate(() => window.playable));
+  }
+  await slow(1);
+  return [`Reload, ${name}`, ms(median(times))];
+}
+
+export async function* endurance(browser, site) {
+  // Four slides that lead back to where they began, and a round that X wins.
+  const [SHUFFLE, ROUND] = ["96786987", "14253r"];
+  const tab = await freshTab(browser, site.url);
+  const { page, game } = tab;
+  await game.open({ ...TWO, game: "kit-kat-toe" });
+  yield reloadRow("round 1", tab);
+  await game.settled();
+  await repeat(page, ROUND, 2);
+  const before = await census(tab);
+
+  await repeat(page, `125497${SHUFFLE.repeat(1249)}`, 1);
+  yield clickRow("from move 5,002", tab, SHUFFLE);
+  await repeat(page, SHUFFLE.slice(CLICKS % SHUFFLE.length) + SHUFFLE.repeat(1187), 1);
+  if ((await game.$("[data-move]").count()) !== 10_000) throw new Error("The round did not reach its limit.");
+  await page.evaluate(() => ["resign", "rematch"].forEach((id) => document.getElementById(id).click()));
+  await repeat(page, ROUND, 1000);
+  const after = await census(tab);
+  yield memoryRow(page, "after 10,000 moves and 1,000 rematches");
+  const [listeners, nodes] = ["jsEventListeners", "nodes"].map((key) => after[key] - before[key]);
+  // The statistics gain no row: every round is played with the coach on.
+  yield ["Growth in listeners and in DOM nodes", `${listeners} and ${nodes}`, "none", listeners <= 0 && nodes <= 0];
+  yield clickRow("from round 1,004", tab);
+  yield reloadRow("after 1,000 rounds", tab);
+  await page.close();
+}
