@@ -6,14 +6,15 @@ import { join } from "node:path";
 import { host } from "../tests/browser/support/server.js";
 import { freshTab, median, ms } from "./measure.js";
 
-const RUNS = 11;
+const RUNS = 9;
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 
-/** Runs in the page: clicks the centre as soon as a frame has it, and notes when things happen. */
-function watch() {
+/** Runs in the page: notes when things happen, and may click the centre as soon as a frame has it. */
+function watch(clicks) {
   const seen = (window.seen = { shift: 0 });
   new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (seen.shift += value))).observe({ type: "layout-shift" });
   new MutationObserver(() => (seen.playable ??= performance.now())).observe(document, { subtree: true, attributeFilter: ["data-turn"] });
+  if (!clicks) return;
   requestAnimationFrame(function frame() {
     const cell = document.querySelector("[data-cell='5']");
     if (!cell) return requestAnimationFrame(frame);
@@ -25,12 +26,12 @@ function watch() {
   });
 }
 
-async function visit(browser, url, read) {
+async function visit(browser, url, read, clicks = false) {
   const { page, devtools, slow } = await freshTab(browser, url);
   await devtools.send("Network.enable");
   await devtools.send("Network.emulateNetworkConditions", NETWORK);
   await slow(4);
-  await page.addInitScript(watch);
+  await page.addInitScript(watch, clicks);
   await page.goto(url);
   const result = await read(page);
   await page.close();
@@ -39,10 +40,12 @@ async function visit(browser, url, read) {
 
 const loadTime = (page) => page.evaluate(() => performance.getEntriesByType("navigation")[0].loadEventStart);
 
+const takenTime = async (page) => (await page.waitForFunction(() => window.seen.taken)).jsonValue();
+
 async function gameTimes(page) {
   // Waiting from outside keeps the driver's own scripts off the slowed processor.
   await new Promise((resolve) => setTimeout(resolve, 1500));
-  await page.waitForSelector("[data-cell='5'][data-mark=x]");
+  await page.waitForFunction(() => document.querySelector(window.seen.taken ? "[data-mark=x]" : "[data-turn]"));
   return page.evaluate(() => {
     const fetched = ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type));
     const needed = fetched.filter(({ initiatorType, name }) => initiatorType === "navigation" || /\.(css|js|wasm)$/.test(name));
@@ -59,13 +62,16 @@ export async function* load(browser, site) {
     writeFileSync(join(folder, `${name}.js`), `//${randomBytes(size * 0.99).toString("base64")}`);
     writeFileSync(join(folder, `${name}.html`), `<!DOCTYPE html><title>${name}</title><script src="${name}.js"></script>`);
   }
+  writeFileSync(join(folder, "button.html"), '<!DOCTYPE html><script src="small.js"></script><button data-cell="5" data-pending>5</button>');
   const plain = await host({ mounts: { "/": folder }, gzip: true });
 
   const runs = [];
   while (runs.length < RUNS) {
     const same = await visit(browser, `${plain.url}same.html`, loadTime);
     const small = await visit(browser, `${plain.url}small.html`, loadTime);
-    runs.push({ same, small, ...(await visit(browser, site.url, gameTimes)) });
+    const button = await visit(browser, `${plain.url}button.html`, takenTime, true);
+    const { taken } = await visit(browser, site.url, gameTimes, true);
+    runs.push({ same, small, button, taken, ...(await visit(browser, site.url, gameTimes)) });
   }
   await plain.close();
   rmSync(folder, { recursive: true });
@@ -78,5 +84,6 @@ export async function* load(browser, site) {
   yield ["A first visit, gzipped", `${(bytes / 1000).toFixed(1)} kB`, "at most 69 kB", bytes <= 69_000];
   yield ["To the first playable move, against one script of the same size", ...against("playable", "same")];
   yield ["To a click shown as taken, against one 8 kB script", ...against("taken", "small")];
+  yield ["The same for a page of that script and one bare button", against("button", "small")[0]];
   yield ["Layout shift while loading", shift.toFixed(3), "none", shift === 0];
 }

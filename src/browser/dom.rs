@@ -3,6 +3,7 @@
 
 use crate::board::Cell;
 use crate::prelude::*;
+use crate::text;
 use wasm_bindgen::prelude::*;
 use web_sys::{
     Document, Element, HtmlElement, HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition, Window,
@@ -77,7 +78,7 @@ pub fn bring_into_view(id: &str) {
 
 /// The number in an attribute of `element`.
 pub fn number(element: &Element, attribute: &str) -> Option<u32> {
-    element.get_attribute(attribute)?.parse().ok()
+    text::number(&element.get_attribute(attribute)?, 10)
 }
 
 /// Whether the browser has a feature that older ones, or pages without HTTPS, lack.

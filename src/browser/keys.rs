@@ -4,6 +4,7 @@ use super::app::App;
 use super::{dom, focus};
 use crate::board::Cell;
 use crate::session::{Action, Event};
+use crate::text;
 use web_sys::{Element, KeyboardEvent};
 
 pub fn press(app: &'static App, event: &KeyboardEvent) {
@@ -48,7 +49,7 @@ fn handle(app: &'static App, event: &KeyboardEvent, target: &Element) -> Option<
 }
 
 fn board_key(app: &'static App, key: &str, cell: Cell) -> Option<()> {
-    let typed = key.parse().ok().and_then(Cell::new);
+    let typed = text::number(key, 10).and_then(Cell::new);
     let next = match key {
         "arrowleft" => cell.shifted(-1, 0),
         "arrowright" => cell.shifted(1, 0),

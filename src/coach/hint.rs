@@ -23,9 +23,8 @@ pub enum Reason {
     OnlyMove,
     /// The other side has to take this cell.
     Forces(Cells),
-    Wins,
-    Holds,
-    HoldsOut,
+    /// Only its value speaks for it: it wins soonest, keeps the draw, or holds out longest.
+    Outlook,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,53 +37,43 @@ pub struct Hint {
 impl Hint {
     /// Among the best moves: one with a concrete reason, then one that sets the most traps.
     pub fn find(position: &Position, solution: &Solution) -> Option<Self> {
+        let (moves, value) = (solution.best_moves(position), solution.value(position));
+        let threatened_fork = tactics::threatened_fork(position).filter(|_| value.outcome == Outcome::Draw);
+        let only_move = value.outcome == Outcome::Draw && moves.len() == 1 && position.moves().len() > 1;
         let mut best: Option<(u32, Self)> = None;
-        for mv in solution.best_moves(position) {
-            let hint = Self::explain(position, mv, solution);
-            let vague = matches!(hint.reason, Reason::Wins | Reason::Holds | Reason::HoldsOut);
-            let appeal = u32::from(!vague) * 100 + solution.traps(position, mv);
+        for mv in moves {
+            let concrete = if let Some(reason) = Reason::at_a_glance(position, mv) {
+                Some(reason)
+            } else if threatened_fork.is_some() && tactics::forking_move(&position.after(mv)).is_none() {
+                threatened_fork.map(Reason::StopsFork)
+            } else if only_move {
+                Some(Reason::OnlyMove)
+            } else {
+                tactics::forced_reply(position, mv)
+                    .filter(|_| value.outcome != Outcome::Loss)
+                    .map(Reason::Forces)
+            };
+            let appeal = u32::from(concrete.is_some()) * 100 + solution.traps(position, mv);
             if best.is_none_or(|(top, _)| appeal > top) {
-                best = Some((appeal, hint));
+                let reason = concrete.unwrap_or(Reason::Outlook);
+                best = Some((appeal, Self { mv, value, reason }));
             }
         }
         best.map(|(_, hint)| hint)
     }
-
-    /// `mv` must be no mistake.
-    pub fn explain(position: &Position, mv: Move, solution: &Solution) -> Self {
-        let value = solution.value_of(position, mv);
-        let reason = if let Some(line) = tactics::winning_line(position, mv) {
-            Reason::WinsNow(line)
-        } else if let Some(cells) = tactics::unstoppable(position, mv) {
-            if cells.len() > 1 { Reason::Forks(cells) } else { Reason::Unstoppable(cells) }
-        } else if tactics::skips(position, mv) {
-            Reason::Traps
-        } else if let Some(line) = tactics::blocked_line(position, mv)
-            && tactics::is_safe(position, mv)
-        {
-            Reason::Blocks(line)
-        } else {
-            quiet_reason(position, mv, value.outcome, solution)
-        };
-        Self { mv, value, reason }
-    }
 }
 
-fn quiet_reason(position: &Position, mv: Move, outcome: Outcome, solution: &Solution) -> Reason {
-    let forces = || tactics::forced_reply(position, mv).map(Reason::Forces);
-    match outcome {
-        Outcome::Win => forces().unwrap_or(Reason::Wins),
-        Outcome::Loss => Reason::HoldsOut,
-        Outcome::Draw => {
-            if let Some(fork) = tactics::threatened_fork(position)
-                && tactics::forking_move(&position.after(mv)).is_none()
-            {
-                Reason::StopsFork(fork)
-            } else if solution.best_moves(position).len() == 1 && position.moves().len() > 1 {
-                Reason::OnlyMove
-            } else {
-                forces().unwrap_or(Reason::Holds)
-            }
+impl Reason {
+    /// What a move does at once, if anything.
+    pub fn at_a_glance(position: &Position, mv: Move) -> Option<Self> {
+        if let Some(line) = tactics::winning_line(position, mv) {
+            Some(Self::WinsNow(line))
+        } else if let Some(cells) = tactics::unstoppable(position, mv) {
+            Some(if cells.len() > 1 { Self::Forks(cells) } else { Self::Unstoppable(cells) })
+        } else if tactics::skips(position, mv) {
+            Some(Self::Traps)
+        } else {
+            tactics::blocked_line(position, mv).filter(|_| tactics::is_safe(position, mv)).map(Self::Blocks)
         }
     }
 }

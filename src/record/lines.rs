@@ -4,7 +4,7 @@ use super::{Fault, VERSION, check_version};
 use crate::checksum::checksum;
 use crate::named::Named;
 use crate::prelude::*;
-use crate::text::{pieces, split};
+use crate::text::{self, pieces, split};
 use core::fmt::Write;
 
 const HEADER: &str = "tic-tac-toe";
@@ -70,7 +70,7 @@ impl<'a> Reader<'a> {
         if !reader.has(HEADER) || reader.words.is_empty() {
             let cut = !rest.trim().is_empty() && HEADER.starts_with(rest.trim());
             reader.fail(if cut { Fault::CutShort } else { Fault::Foreign });
-        } else if let Err(fault) = check_version(reader.word().and_then(|word| word.parse().ok())) {
+        } else if let Err(fault) = check_version(reader.word().and_then(|word| text::number(word, 10))) {
             reader.fail(fault);
         } else if !pieces(text, is_break).any(|line| split_word(line).0 == FOOTER) {
             reader.fail(Fault::CutShort);
@@ -152,7 +152,7 @@ impl<'a> Reader<'a> {
     }
 
     pub fn number(&mut self) -> u32 {
-        let number = self.word().and_then(|word| word.parse().ok());
+        let number = self.word().and_then(|word| text::number(word, 10));
         self.or(number, 0)
     }
 

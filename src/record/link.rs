@@ -8,7 +8,7 @@ use crate::named::Named;
 use crate::play::{Match, Placement, Round, Score, Settings};
 use crate::prelude::*;
 use crate::rules::Game;
-use crate::text::pieces;
+use crate::text::{self, pieces};
 use core::fmt::Write;
 
 pub const MAX_BYTES: usize = 100_000;
@@ -57,7 +57,7 @@ pub fn read(fragment: &str) -> Result<Match, Fault> {
     let fields: Vec<&str> = pieces(&text, |c| c == '.').take(FIELDS + 2).collect();
     match fields[..] {
         ["v"] => return Err(Fault::CutShort),
-        [first, ..] => check_version(first.strip_prefix('v').and_then(|version| version.parse().ok()))?,
+        [first, ..] => check_version(first.strip_prefix('v').and_then(|version| text::number(version, 10)))?,
         [] => return Err(Fault::Foreign),
     }
     let sum = fields.get(FIELDS).filter(|sum| sum.len() >= CHECKSUM_DIGITS).ok_or(Fault::CutShort)?;
@@ -111,9 +111,12 @@ fn terms(fields: &[&str]) -> Option<(Match, Round)> {
         "" => Some(None),
         _ => read_name(field, '-').map(Some),
     };
-    let mut played = Match::new(u32::from_str_radix(id, 16).ok()?, settings, [name(name_1)?, name(name_2)?]);
-    played.earlier =
-        Score { wins: wins.parse().ok()?, draws: draws.parse().ok()?, losses: losses.parse().ok()? };
+    let mut played = Match::new(text::number(id, 16)?, settings, [name(name_1)?, name(name_2)?]);
+    played.earlier = Score {
+        wins: text::number(wins, 10)?,
+        draws: text::number(draws, 10)?,
+        losses: text::number(losses, 10)?,
+    };
     played.tossed &= played.earlier.rounds() == 0;
     played.linked = true;
     Some((played, Round::new(game, Named::from_id(starter)?)))

@@ -104,7 +104,7 @@ const MISERE: Rules = Rules {
 
 const VANISHING: Rules = Rules {
     name: "Vanishing",
-    goal: "three in a row, and old marks go",
+    goal: "three in a row; old marks go",
     guide: &[
         "Take turns to mark an empty cell.",
         "With your fourth mark, your oldest goes. The dots count the moves that each mark has left.",

@@ -50,13 +50,17 @@ fn hint(position: &Position, hint: Hint) -> String {
         Reason::Forces(cell) => {
             &format!("threatens to win on {}, so {other} has to block there", words::all(cell))
         }
-        Reason::Wins => &format!("wins in {moves}, whatever {other} does"),
-        Reason::Holds => "is safe: the other side cannot force a win after it",
-        Reason::HoldsOut if turns == 0 => "loses, but so does every move: each makes a line",
-        Reason::HoldsOut => &format!("holds out longest, but {other} can force a win in {moves}"),
+        Reason::Outlook if hint.value.outcome == Outcome::Win => {
+            &format!("wins in {moves}, whatever {other} does")
+        }
+        Reason::Outlook if hint.value.outcome == Outcome::Draw => {
+            "is safe: the other side cannot force a win after it"
+        }
+        Reason::Outlook if turns == 0 => "loses, but so does every move: each makes a line",
+        Reason::Outlook => &format!("holds out longest, but {other} can force a win in {moves}"),
     };
     let outlook = match (hint.value.outcome, hint.reason) {
-        (Outcome::Draw, _) | (_, Reason::WinsNow(_) | Reason::Wins | Reason::HoldsOut) => "",
+        (Outcome::Draw, _) | (_, Reason::WinsNow(_) | Reason::Outlook) => "",
         (Outcome::Loss, _) => &format!(" {other} can still force a win in {moves}."),
         (Outcome::Win, _) => &format!(" You can force a win in {moves}."),
     };

@@ -34,6 +34,7 @@ pub fn describe(session: &Session, facts: &mut Facts) {
         draw(line, &mut strike);
     }
     facts.attribute("strike", "d", Some(&strike));
+    facts.attribute("strike", "data-side", (!strike.is_empty()).then(|| (!position.turn()).id()));
     for cell in Cells::ALL {
         describe_cell(session, cell, facts);
     }
@@ -89,6 +90,8 @@ fn describe_cell(session: &Session, cell: Cell, facts: &mut Facts) {
         _ => None,
     };
     facts.attribute(id, "data-from", glide.as_deref());
+    let gone = table.last_move().filter(|(before, mv)| before.vanished_by(*mv) == Some(cell));
+    facts.attribute(id, "data-gone", gone.map(|(before, _)| before.turn().id()));
     // The value alternates so that the shake starts again.
     let refused = matches!(session.refusal, Some(Refusal::Illegal(_, Some(at))) if at == cell);
     facts.attribute(

@@ -85,6 +85,9 @@ fn buttons(session: &Session, facts: &mut Facts) {
         facts.show(action.id(), session.allows(action));
     }
     facts.show("undo", !in_puzzle);
+    facts.flag("goal", "data-stressed", in_puzzle);
+    facts.flag("side", "data-advising", session.advice.is_some());
+    facts.flag("side", "data-looking-back", session.allows(Action::Return));
     facts.show("review", session.allows(Action::Review) && !session.is_reviewing());
     facts.show("share-box", matches!(session.advice, Some(Advice::Shared { .. })));
     facts.show("history", !in_puzzle && session.table().round().move_count() > 0);

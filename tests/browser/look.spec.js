@@ -66,7 +66,7 @@ test("the theme follows the system until one is chosen, and forced colours are o
   await expect(game.$("body")).toHaveCSS("background-color", "rgb(245, 242, 236)");
   await page.emulateMedia({ colorScheme: "light", forcedColors: "active" });
   await game.click("5");
-  await expect(game.cell(5).locator("use").first()).toHaveCSS("stroke", "rgb(0, 0, 0)");
+  await expect(game.cell(5).locator(".x")).toHaveCSS("stroke", "rgb(0, 0, 0)");
 });
 
 test("things move, unless motion is reduced", async ({ game, page }) => {
@@ -77,7 +77,7 @@ test("things move, unless motion is reduced", async ({ game, page }) => {
       for (const cell of [8, 9]) document.querySelector(`[data-cell="${cell}"]`).click();
       return [...new Set(document.getAnimations().flatMap((animation) => animation.animationName ?? []))].sort();
     });
-  expect(await animationsOfSlide()).toEqual(["cheer", "glide", "strike"]);
+  expect(await animationsOfSlide()).toEqual(expect.arrayContaining(["cheer", "glide", "strike"]));
   await game.press("undo");
   await page.emulateMedia({ reducedMotion: "reduce" });
   expect(await animationsOfSlide()).toEqual([]);

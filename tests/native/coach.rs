@@ -1,6 +1,6 @@
 //! The coach tells the truth, in every position of every game.
 
-use super::support::{after, children, everywhere, solution};
+use super::support::{after, children, everywhere};
 use crate::board::{Cells, Mark};
 use crate::coach::{Consequence, Hint, Mistake, Reason};
 use crate::rules::{Ending, Game, Move, Position};
@@ -64,11 +64,7 @@ fn is_true(position: &Position, hint: Hint, solution: &Solution) -> bool {
             };
             winning_cells(&next, me) == cell && children(&next).all(answered)
         }
-        Reason::Wins => outcome(mv) == Outcome::Win,
-        Reason::Holds => outcome(mv) == Outcome::Draw,
-        Reason::HoldsOut => position.moves().into_iter().all(|other| {
-            outcome(other) == Outcome::Loss && solution.value_of(position, other).plies <= hint.value.plies
-        }),
+        Reason::Outlook => solution.value_of(position, mv) == hint.value,
     }
 }
 
@@ -83,15 +79,14 @@ fn every_hint_is_a_best_move_with_a_true_reason() {
         assert!(is_true(position, hint, solution), "{hint:?} in {position:?}");
         reasons.insert(discriminant(&hint.reason));
     }
-    assert_eq!(reasons.len(), 10, "each reason but a trap comes up");
+    assert_eq!(reasons.len(), 8, "each reason but a trap comes up");
 }
 
 /// In today's games a trap always wins, but never soonest, so no hint picks one.
 #[test]
 fn a_move_that_traps_is_explained_as_a_trap() {
     let position = after(Game::KitKatToe, "1 3 2 5 4");
-    let hint = Hint::explain(&position, position.read("7").unwrap(), solution(Game::KitKatToe));
-    assert_eq!((hint.reason, hint.value.outcome), (Reason::Traps, Outcome::Win));
+    assert_eq!(Reason::at_a_glance(&position, position.read("7").unwrap()), Some(Reason::Traps));
 }
 
 #[test]
