@@ -15,7 +15,7 @@ pub fn tab_stop(group: &str) {
 
 /// The board's tab stop follows the focus, and the menu closes when the focus goes behind it.
 pub fn follow(focused: &Element) {
-    if focused.has_attribute("data-cell") {
+    if dom::cell_of(focused).is_some() {
         if let Some(old) = find_tab_stop("board") {
             dom::set_attribute(&old, "tabindex", Some("-1"));
         }
@@ -27,7 +27,7 @@ pub fn follow(focused: &Element) {
 }
 
 pub fn menu_is_open() -> bool {
-    dom::element("menu").matches(":popover-open").unwrap_or(false)
+    dom::closest(&dom::element("menu"), ":popover-open").is_some()
 }
 
 pub fn close_menu() {
@@ -38,7 +38,8 @@ pub fn close_menu() {
 
 /// Runs `change`. If that hides, disables, moves or removes the focused control, the board takes over.
 pub fn preserve(change: impl FnOnce()) {
-    let focused = dom::document().active_element().filter(|element| element.tag_name() == "BUTTON");
+    let focused =
+        dom::document().active_element().filter(|element| dom::closest(element, "button").is_some());
     change();
     if let Some(focused) = focused
         && (dom::document().active_element().as_ref() != Some(&focused)

@@ -23,5 +23,5 @@ pub fn start() {
 
 /// A seed from the browser's source of randomness, or from the clock if that fails.
 fn random_seed() -> u64 {
-    getrandom::u64().unwrap_or_else(|_| js_sys::Date::now() as u64)
+    getrandom::u64().unwrap_or_else(|_| js_sys::Date::new_0().get_time() as u64)
 }

@@ -28,15 +28,17 @@ impl MoveButtons {
             self.buttons.iter().zip(list.moves).take_while(|((old, _), new)| same_edition && old == *new);
         self.truncate(agreeing.count());
         for (index, &step) in list.moves.iter().enumerate().skip(self.buttons.len()) {
-            let Some((text, attributes)) = list.entry(index) else { break };
+            let Some(entry) = list.entry(index) else { break };
             if index / PAGE == self.pages.len() {
                 self.pages.push(dom::add(&dom::element("move-pages"), "div", ""));
             }
-            let button = dom::add(&self.pages[index / PAGE], "button", &text);
+            let button = dom::add(&self.pages[index / PAGE], "button", &entry.written);
             mark_current(&button, false);
-            for (name, value) in attributes {
-                dom::set_attribute(&button, name, Some(&value));
-            }
+            dom::set_attribute(&button, "data-move", Some(&entry.written));
+            dom::set_attribute(&button, "data-number", Some(&(index + 1).to_string()));
+            dom::set_attribute(&button, "data-side", Some(entry.side));
+            dom::set_attribute(&button, "data-verdict", entry.verdict);
+            dom::set_attribute(&button, "aria-label", Some(&entry.label));
             self.buttons.push((step, button));
         }
         let current = self.buttons.get(list.shown.saturating_sub(1)).map(|(_, button)| button.clone());

@@ -3,6 +3,7 @@
 use super::move_list::MoveButtons;
 use super::{dom, focus};
 use crate::prelude::*;
+use crate::text::{pieces, split};
 use crate::view::{Content, Fact, View};
 use web_sys::{DocumentFragment, Element};
 
@@ -47,11 +48,12 @@ fn write(Fact { id, content }: &Fact) {
         }),
         Content::Rows(rows) => fill(&element, &|body| {
             for cells in rows {
-                let row = dom::add(body, "tr", "");
-                for (index, text) in cells.iter().enumerate() {
-                    let cell = dom::add(&row, if index == 0 { "th" } else { "td" }, text);
-                    dom::set_attribute(&cell, "colspan", (cells.len() == 1).then_some("5"));
-                    dom::set_attribute(&cell, "scope", (index == 0).then_some("row"));
+                let (row, (heading, numbers)) = (dom::add(body, "tr", ""), split(cells, |c| c == '\t'));
+                let heading = dom::add(&row, "th", heading);
+                dom::set_attribute(&heading, "scope", Some("row"));
+                dom::set_attribute(&heading, "colspan", numbers.is_empty().then_some("5"));
+                for number in pieces(numbers, |c| c == '\t').filter(|number| !number.is_empty()) {
+                    dom::add(&row, "td", number);
                 }
             }
         }),

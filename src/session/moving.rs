@@ -1,11 +1,9 @@
 //! Making moves, taking them back, and looking at earlier ones.
 
-use super::{Advice, Cue, Effect, Hinting, News, PuzzleState, Refusal, Scene, Session};
+use super::{Advice, Cue, Effect, News, PuzzleState, Refusal, Scene, Session};
 use crate::board::Cell;
-use crate::coach::Hint;
 use crate::play::{MAX_MOVES, Step};
 use crate::rules::{Ending, Illegal, Move};
-use crate::solver::Outcome;
 
 impl Session {
     /// Says why a person cannot move on the board as shown, if they cannot.
@@ -98,7 +96,7 @@ impl Session {
     }
 
     /// Moves the round to another point of its line, which counts as help.
-    fn rewind(&mut self, steps: usize) {
+    pub(super) fn rewind(&mut self, steps: usize) {
         let present = self.present_mut();
         present.table.seek(steps);
         (present.helped, present.draw_offered, present.counted) = (true, false, false);
@@ -124,53 +122,5 @@ impl Session {
             self.enter(Scene::Match, News::Move);
         }
         self.show_present();
-    }
-
-    pub(super) fn give_hint(&mut self) {
-        if matches!(self.hint, Hinting::Asked)
-            && let Some(hint) =
-                self.solution().and_then(|solution| Hint::find(self.table().position(), solution))
-        {
-            self.hint = Hinting::Given(hint);
-            self.advise(Advice::Hint);
-            match &mut self.scene {
-                Scene::Puzzle(attempt) => attempt.hints += 1,
-                _ => self.profile.shelf.present.helped = true,
-            }
-        }
-    }
-
-    pub fn is_reviewing(&self) -> bool {
-        matches!(self.advice, Some(Advice::Review))
-    }
-
-    /// The index of the round's last mistake, which is the move that decided it.
-    pub fn deciding_move(&self) -> Option<usize> {
-        let (round, solution) = (self.table().round(), self.solution()?);
-        let is_mistake = |(position, mv)| solution.is_mistake(position, mv);
-        (0..round.move_count()).rev().find(|&index| round.move_at(index).is_some_and(is_mistake))
-    }
-
-    /// Whether the round ended by resignation or agreement, and best play would have ended otherwise.
-    pub fn ended_early(&self) -> bool {
-        let round = self.table().round();
-        let outcome = |ending| Outcome::of(ending, round.position().turn());
-        let best = self.solution().map(|solution| solution.value(round.position()).outcome);
-        best.is_some() && round.ending().map(outcome) != best
-    }
-
-    /// Just before the step that decided the round, if a person took it.
-    pub(super) fn retry_point(&self) -> Option<usize> {
-        let round = self.present().round();
-        if self.ended_early() {
-            return Some(round.move_count());
-        }
-        self.deciding_move().filter(|&index| Some(round.position_at(index).turn()) != self.computer())
-    }
-
-    pub(super) fn retry(&mut self) {
-        if let Some(steps) = self.retry_point() {
-            self.rewind(steps);
-        }
     }
 }

@@ -6,7 +6,6 @@ use crate::named::Named;
 use crate::prelude::*;
 use crate::rules::{Ending, Move, Position, Shape};
 use crate::session::{Hinting, Refusal, Session};
-use core::fmt::Write;
 
 pub fn describe(session: &Session, facts: &mut Facts) {
     let (table, attempt) = (session.table(), session.attempt());
@@ -55,7 +54,7 @@ fn describe_cell(session: &Session, cell: Cell, facts: &mut Facts) {
     facts.attribute(id, "data-mark", Some(mark.map_or("", Named::id)));
 
     let life = position.life(cell);
-    facts.attribute(id, "data-life", life.map(|life| life.to_string()).as_deref());
+    facts.attribute(id, "data-life", life.map(|life| ["1", "2", "3"][life - 1]));
 
     // The name begins with the text that the cell shows, so that voice control finds it.
     let mut label = cell.to_string();
@@ -70,26 +69,24 @@ fn describe_cell(session: &Session, cell: Cell, facts: &mut Facts) {
     name(life.map_or("", |life| life_words(position, cell, life)));
     let hinted = matches!(session.hint, Hinting::Given(hint) if hint.mv.cells().contains(cell));
     let target = sliding && table.chosen().first().is_some_and(|from| position.targets(from).contains(cell));
-    for (attribute, word, set) in [
-        ("data-chosen", "chosen", table.chosen().contains(cell)),
-        ("data-target", "target", target),
-        ("data-winning", "in the deciding line", position.lines().any(|line| line.contains(cell))),
-        ("data-last", "last move", last_move.is_some_and(|mv| mv.arrivals().contains(cell))),
-        ("data-hint", "hint", hinted),
-        ("data-movable", "", sliding && mark == Some(position.turn())),
-        ("data-left", "", matches!(last_move, Some(Move::Slide { from, .. }) if from == cell)),
-    ] {
+    let mut state = |attribute, word, set| {
         facts.flag(id, attribute, set);
         name(if set { word } else { "" });
-    }
-
+    };
+    state("data-chosen", "chosen", table.chosen().contains(cell));
+    state("data-target", "target", target);
+    state("data-winning", "in the deciding line", position.lines().any(|line| line.contains(cell)));
+    state("data-last", "last move", last_move.is_some_and(|mv| mv.arrivals().contains(cell)));
+    state("data-hint", "hint", hinted);
+    state("data-movable", "", sliding && mark == Some(position.turn()));
+    state("data-left", "", matches!(last_move, Some(Move::Slide { from, .. }) if from == cell));
     facts.attribute(id, "aria-label", Some(&label));
 
     let glide = match last_move {
         Some(Move::Slide { from, to }) if to == cell => Some(direction(to, from)),
         _ => None,
     };
-    facts.attribute(id, "data-from", glide.as_deref());
+    facts.attribute(id, "data-from", glide);
     let gone = table.last_move().filter(|(before, mv)| before.vanished_by(*mv) == Some(cell));
     facts.attribute(id, "data-gone", gone.map(|(before, _)| before.turn().id()));
     // The value alternates so that the shake starts again.
@@ -112,10 +109,10 @@ pub fn life_words(position: &Position, cell: Cell, life: usize) -> &'static str 
     }
 }
 
-/// A compass direction, such as "n" or "se".
-fn direction(from: Cell, to: Cell) -> String {
+/// The compass direction from one cell to its neighbour.
+fn direction(from: Cell, to: Cell) -> &'static str {
     let (down, right) = (to.row() - from.row(), to.column() - from.column());
-    ["n", "", "s"][(down + 1) as usize].to_owned() + ["w", "", "e"][(right + 1) as usize]
+    ["nw", "n", "ne", "w", "", "e", "sw", "s", "se"][(down * 3 + right + 4) as usize]
 }
 
 fn written(moves: &[Move]) -> String {
@@ -142,6 +139,8 @@ fn paths(position: &Position) -> String {
 fn draw(line: Cells, path: &mut String) {
     path.push('M');
     for cell in line {
-        let _ = write!(path, " {} {}", cell.column() as u32 * 2 + 1, cell.row() as u32 * 2 + 1);
+        for place in [cell.column(), cell.row()] {
+            path.push_str([" 1", " 3", " 5"][place as usize]);
+        }
     }
 }

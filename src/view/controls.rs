@@ -2,7 +2,7 @@
 
 use super::{Content, Facts, refusals, words};
 use crate::named::Named;
-use crate::play::{MAX_MOVES, Player, Start, Switch};
+use crate::play::{MAX_MOVES, Match, Player, Start, Switch};
 use crate::prelude::*;
 use crate::rules::Shape;
 use crate::session::{Action, Advice, News, PuzzleState, Session};
@@ -19,27 +19,28 @@ fn cards(session: &Session, facts: &mut Facts) {
     let score = played.score();
     facts.show("scores", !session.in_puzzle());
     facts.text("score-draws", &score.draws.to_string());
-    for (player, [card, name, points], wins) in [
-        (Player::One, ["card-1", "name-1", "score-1"], score.wins),
-        (Player::Two, ["card-2", "name-2", "score-2"], score.losses),
-    ] {
-        let mark = played.mark_of(player);
-        let on_turn = played.table.ending().is_none() && played.table.position().turn() == mark;
-        facts.attribute(card, "data-side", Some(mark.id()));
-        facts.attribute(card, "aria-label", Some(&format!("Player {}, {mark}", player as u32 + 1)));
-        facts.flag(card, "data-lit", on_turn);
-        facts.state(name, Content::Value(words::name(played, player).to_owned()));
-        facts.text(points, &wins.to_string());
-    }
+    card(played, Player::One, score.wins, facts);
+    card(played, Player::Two, score.losses, facts);
+}
+
+fn card(played: &Match, player: Player, wins: u32, facts: &mut Facts) {
+    let [card, name, points] =
+        [["card-1", "name-1", "score-1"], ["card-2", "name-2", "score-2"]][player as usize];
+    let mark = played.mark_of(player);
+    facts.attribute(card, "data-side", Some(mark.id()));
+    facts.attribute(card, "aria-label", Some(mark.letter()));
+    facts.flag(card, "data-lit", played.table.ending().is_none() && played.table.position().turn() == mark);
+    facts.value(name, words::name(played, player));
+    facts.text(points, &wins.to_string());
 }
 
 fn settings(session: &Session, facts: &mut Facts) {
     let (settings, options) = (session.present().settings, session.profile.options);
-    for (id, value) in
-        settings.entries().into_iter().chain([("pace", options.pace.id()), ("theme", options.theme.id())])
-    {
-        facts.state(id, Content::Value(value.to_owned()));
+    for (id, value) in &settings.entries() {
+        facts.value(id, value);
     }
+    facts.value("pace", options.pace.id());
+    facts.value("theme", options.theme.id());
     facts.state("coach", Content::Checked(options.coach == Switch::On));
     facts.state("sound", Content::Checked(options.sound == Switch::On));
     facts.attribute("root", "data-theme", Some(options.theme.id()));
@@ -64,10 +65,10 @@ fn buttons(session: &Session, facts: &mut Facts) {
     let solved = session.attempt().is_some_and(|attempt| attempt.state == PuzzleState::Solved);
     // The hint stays pressable through the computer's pause, so that it neither blinks nor drops the focus.
     facts.flag("hint", "disabled", !session.allows(Action::Hint) && !session.is_waiting());
-    for action in [Action::Undo, Action::Rematch, Action::Resign, Action::Share] {
+    for &action in &[Action::Undo, Action::Rematch, Action::Resign, Action::Share] {
         facts.flag(action.id(), "disabled", !session.allows(action));
     }
-    for action in [
+    for &action in &[
         Action::Redo,
         Action::Return,
         Action::PlayOn,

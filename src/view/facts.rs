@@ -13,8 +13,9 @@ pub enum Content {
     Checked(bool),
     /// A child with this tag for each text.
     Items(&'static str, Vec<String>),
-    /// Table rows. The first cell of each is a heading, which spans the table if it stands alone.
-    Rows(Vec<Vec<String>>),
+    /// Table rows, with tabs between their cells. The first cell is a heading, which spans the table if
+    /// it stands alone.
+    Rows(Vec<String>),
     /// The id of the element that this one sits in.
     Parent(&'static str),
 }
@@ -35,6 +36,10 @@ impl Facts {
 
     pub fn text(&mut self, id: &str, text: &str) {
         self.state(id, Content::Text(text.to_owned()));
+    }
+
+    pub fn value(&mut self, id: &str, value: &str) {
+        self.state(id, Content::Value(value.to_owned()));
     }
 
     pub fn attribute(&mut self, id: &str, name: &'static str, value: Option<&str>) {

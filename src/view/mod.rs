@@ -7,6 +7,8 @@ mod facts;
 mod moves;
 mod records;
 pub mod refusals;
+mod report;
+mod review;
 pub mod sharing;
 mod status;
 mod words;

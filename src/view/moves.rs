@@ -17,6 +17,14 @@ pub struct MoveList<'a> {
     pub shown: usize,
 }
 
+/// What a move's button says.
+pub struct Entry {
+    pub written: String,
+    pub label: String,
+    pub side: &'static str,
+    pub verdict: Option<&'static str>,
+}
+
 impl<'a> MoveList<'a> {
     pub(super) fn of(session: &'a Session) -> Self {
         let table = &session.shown_match().table;
@@ -30,20 +38,15 @@ impl<'a> MoveList<'a> {
         (self.round.game(), self.round.starter(), self.judge.is_some())
     }
 
-    /// The text and the attributes of a move's button.
-    pub fn entry(&self, index: usize) -> Option<(String, Vec<(&'static str, String)>)> {
+    pub fn entry(&self, index: usize) -> Option<Entry> {
         let (position, mv) = self.round.move_at(index)?;
         let mistake = self.judge.map(|solution| solution.is_mistake(position, mv));
         let remark = if mistake == Some(true) { ", a mistake" } else { "" };
-        let mut attributes = vec![
-            ("data-move", mv.to_string()),
-            ("data-number", (index + 1).to_string()),
-            ("data-side", position.turn().id().to_owned()),
-            ("aria-label", format!("Move {}, {} {mv}{remark}", index + 1, position.turn())),
-        ];
-        if let Some(mistake) = mistake {
-            attributes.push(("data-verdict", (if mistake { "mistake" } else { "good" }).to_owned()));
-        }
-        Some((mv.to_string(), attributes))
+        Some(Entry {
+            written: mv.to_string(),
+            label: format!("Move {}, {} {mv}{remark}", index + 1, position.turn()),
+            side: position.turn().id(),
+            verdict: mistake.map(|mistake| if mistake { "mistake" } else { "good" }),
+        })
     }
 }

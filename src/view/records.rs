@@ -3,7 +3,7 @@
 use super::words::{self, count, name_in_text};
 use super::{Content, Facts};
 use crate::named::Named;
-use crate::play::{Match, Player, Row, Streak, Tally};
+use crate::play::{Match, Player, Row, Score, Streak, Tally};
 use crate::prelude::*;
 use crate::session::Session;
 
@@ -33,21 +33,18 @@ pub fn describe(session: &Session, facts: &mut Facts) {
     facts.show("puzzle-banner", session.in_puzzle());
 }
 
-fn add_rows(row: &Row, rows: &mut Vec<Vec<String>>) {
+fn add_rows(row: &Row, rows: &mut Vec<String>) {
     let Streak(outcome, length) = row.streak;
     let (game, opponent) = (row.game.rules().name, words::opponent(row.opponent));
-    rows.push(vec![format!("{game}, {opponent}. Streak: {}", count(length, outcome.id()))]);
-    for (label, &Tally { score, moves, mistakes }) in ["Unaided", "With help"].iter().zip(&row.tallies) {
+    rows.push(format!("{game}, {opponent}. Streak: {}", count(length, outcome.id())));
+    for (helped, &Tally { score, moves, mistakes }) in row.tallies.iter().enumerate() {
+        let (label, Score { wins, draws, losses }) = (["Unaided", "With help"][helped], score);
+        let share = match (u64::from(moves.saturating_sub(mistakes)) * 100).checked_div(moves.into()) {
+            Some(share) => &format!("{}%", share as u32),
+            None => "–",
+        };
         if score.rounds() > 0 {
-            let share = (u64::from(moves.saturating_sub(mistakes)) * 100).checked_div(moves.into());
-            let share = share.map_or("–".to_owned(), |share| format!("{}%", share as u32));
-            rows.push(vec![
-                (*label).to_owned(),
-                score.wins.to_string(),
-                score.draws.to_string(),
-                score.losses.to_string(),
-                share,
-            ]);
+            rows.push(format!("{label}\t{wins}\t{draws}\t{losses}\t{share}"));
         }
     }
 }

@@ -173,7 +173,7 @@ impl Tab {
 
     pub fn moves(&self) -> String {
         let list = View::of(&self.session).moves;
-        (0..list.moves.len()).map(|index| list.entry(index).unwrap().0).collect::<Vec<_>>().join(" ")
+        (0..list.moves.len()).map(|index| list.entry(index).unwrap().written).collect::<Vec<_>>().join(" ")
     }
 
     /// Player 1's wins, the draws and Player 2's wins.
