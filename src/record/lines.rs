@@ -72,7 +72,9 @@ impl<'a> Reader<'a> {
             reader.fail(if cut { Fault::CutShort } else { Fault::Foreign });
         } else if let Err(fault) = check_version(reader.word().and_then(|word| text::number(word, 10))) {
             reader.fail(fault);
-        } else if !pieces(text, is_break).any(|line| split_word(line).0 == FOOTER) {
+        } else if !pieces(text, is_break)
+            .any(|line| matches!(split_word(line), (FOOTER, sum) if !sum.is_empty()))
+        {
             reader.fail(Fault::CutShort);
         }
         reader
