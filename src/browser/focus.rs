@@ -39,7 +39,7 @@ pub fn close_menu() {
 /// Runs `change`. If that hides, disables, moves or removes the focused control, the board takes over.
 pub fn preserve(change: impl FnOnce()) {
     let focused =
-        dom::document().active_element().filter(|element| dom::closest(element, "button").is_some());
+        dom::document().active_element().filter(|element| dom::closest(element, "button, input").is_some());
     change();
     if let Some(focused) = focused
         && (dom::document().active_element().as_ref() != Some(&focused)

@@ -20,7 +20,9 @@ impl Session {
         if mark(self) == before {
             self.profile.shelf.present.table.show(shown);
         } else {
-            self.replaced = !self.present().round_is_touched() && self.present().earlier.rounds() == 0;
+            let (present, kept) = (self.present(), self.profile.shelf.kept.first());
+            let restarted = kept.is_some_and(|kept| kept.round_id() == present.round_id());
+            self.replaced = !present.round_is_touched() && (restarted || !present.is_touched());
             if matches!(self.scene, Scene::Match) {
                 self.board_changed(News::Move);
             }

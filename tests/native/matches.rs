@@ -65,6 +65,7 @@ fn a_restart_keeps_the_starter_scores_nothing_and_can_be_taken_back() {
     let mut tab = Tab::with("opponent=human");
     tab.click(X_WINS).press("rematch").click("5").press("rematch");
     assert_eq!((tab.turn(), tab.score(), tab.moves()), ("o".into(), "1 0 0".into(), String::new()));
+    assert!(tab.session.replaced && tab.reloaded().session.replaced, "it is offered on the spot");
     assert_eq!(tab.press("previous-match").moves(), "5");
 }
 
