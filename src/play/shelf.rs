@@ -1,7 +1,7 @@
 //! The present match and those that it replaced, and where a match that arrives from a link or
 //! another tab belongs among them.
 
-use super::Match;
+use super::{Match, Step};
 use crate::prelude::*;
 use core::mem;
 
@@ -89,6 +89,11 @@ impl Shelf {
             Standing::SameOrBehind => {
                 own.table.show_present();
                 own.draw_offered = visitor.draw_offered;
+                for (name, sent) in own.names.iter_mut().zip(&mut visitor.names) {
+                    if name.is_none() {
+                        *name = sent.take();
+                    }
+                }
             }
             Standing::Ahead => catch_up(own, visitor),
         }
@@ -121,14 +126,17 @@ impl Shelf {
 }
 
 /// Moves `own` on to where `visitor` stands. Its redo line stays if that still fits, and so does the
-/// name of the player whose turn it now is, who may have changed it since sending.
+/// name of the player who receives the link, who may have changed it since sending.
 fn catch_up(own: &mut Match, mut visitor: Match) {
     let steps = visitor.round().steps();
     if own.earlier == visitor.earlier && own.round().line().starts_with(steps) {
         own.table.seek(steps.len());
         mem::swap(&mut own.table, &mut visitor.table);
     }
-    let receiver = visitor.player_of(visitor.round().position().turn()) as usize;
+    let receiver = visitor.player_of(match visitor.round().steps().last() {
+        Some(&Step::Resign(sender)) => !sender,
+        _ => visitor.round().position().turn(),
+    }) as usize;
     for (seat, (name, own_name)) in visitor.names.iter_mut().zip(&mut own.names).enumerate() {
         if name.is_none() || seat == receiver && own_name.is_some() {
             *name = own_name.take();

@@ -90,22 +90,22 @@ impl Statistics {
 
     /// Counts a round's ending, in place of any that it had before.
     pub fn count(&mut self, mut new: Receipt) {
-        let mut old = None;
+        let mut is_news = true;
         if let Some(index) = self.receipts.iter().position(|old| old.round == new.round) {
-            if (self.receipts[index].game, self.receipts[index].opponent) != (new.game, new.opponent) {
+            let old = self.receipts[index];
+            if old.opponent.is_some() && new.opponent.is_none() {
                 // A round against the computer, reopened from its link for two people.
                 return;
             }
-            old = Some(self.receipts.remove(index));
-        }
-        let row = self.row_mut(new.game, new.opponent);
-        if let Some(old) = old {
+            self.receipts.remove(index);
+            self.row_mut(old.game, old.opponent).tally(&old, u32::saturating_sub);
             new.helped |= old.helped;
             new.linked |= old.linked;
-            row.tally(&old, u32::saturating_sub);
+            is_news = (old.opponent, old.outcome) != (new.opponent, new.outcome);
         }
+        let row = self.row_mut(new.game, new.opponent);
         row.tally(&new, u32::saturating_add);
-        if old.is_none_or(|old| old.outcome != new.outcome) {
+        if is_news {
             row.extend_streak(&new);
         }
         self.receipts.push(new);

@@ -25,6 +25,7 @@ impl Session {
             self.replaced = !present.round_is_touched() && (restarted || !present.is_touched());
             if matches!(self.scene, Scene::Match) {
                 self.board_changed(News::Move);
+                self.refusal = None;
             }
         }
     }

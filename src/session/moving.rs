@@ -105,7 +105,7 @@ impl Session {
 
     /// A review stays open while its moves are looked through.
     pub(super) fn show(&mut self, moves: usize) {
-        if !self.in_puzzle() {
+        if !self.in_puzzle() && moves.min(self.table().round().move_count()) != self.table().shown() {
             let review = self.is_reviewing().then_some(Advice::Review);
             self.table_mut().show(moves);
             self.board_changed(News::Move);

@@ -21,6 +21,7 @@ impl Session {
     pub(super) fn offer_draw(&mut self) {
         self.show_present();
         self.present_mut().draw_offered = true;
+        self.news = News::Move;
     }
 
     pub(super) fn answer_offer(&mut self, accepted: bool) {

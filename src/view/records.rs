@@ -10,7 +10,10 @@ use crate::session::Session;
 pub fn describe(session: &Session, facts: &mut Facts) {
     let profile = &session.profile;
     let mut rows = Vec::new();
-    for row in &profile.statistics.rows {
+    // A row is empty if its only round has since been counted elsewhere.
+    for row in
+        profile.statistics.rows.iter().filter(|row| row.tallies.iter().any(|tally| tally.score.rounds() > 0))
+    {
         add_rows(row, &mut rows);
     }
     facts.show("statistics", !rows.is_empty());

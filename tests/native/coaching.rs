@@ -41,7 +41,7 @@ fn looking_back_changes_nothing_until_a_move_is_made_from_there() {
 fn a_hint_marks_its_cells_until_the_next_move() {
     let mut tab = Tab::with("opponent=human");
     assert_eq!(tab.click("1 5 2").press("hint").text("advice"), "Play 3. It blocks X’s line 1-2-3.");
-    assert_eq!(tab.click("1").cells("data-hint"), "3");
+    assert_eq!(tab.click("1").press("share offer-draw decline-draw").cells("data-hint"), "3");
     assert_eq!((tab.click("3").cells("data-hint"), tab.text("advice")), (String::new(), String::new()));
     tab.set("game=kit-kat-toe start=one").click("1 4 2 5 6 9").press("hint");
     assert_eq!(tab.cells("data-hint"), "36");

@@ -134,3 +134,11 @@ fn old_lines_of_one_match_do_not_push_out_another_friends() {
     (0..15).for_each(|_| _ = me.click("1").press("rematch"));
     assert_eq!(me.session.profile.shelf.kept.last().unwrap().settings.game.to_string(), "morris");
 }
+
+#[test]
+fn names_also_travel_with_an_offer_or_a_resignation() {
+    let (mut a, mut b) = friends("");
+    b.follow(&a.rename(Player::One, "Cross").click("5").link()).rename(Player::Two, "Nought");
+    says(a.follow(&b.press("offer-draw").link()), "status", "Nought offers a draw");
+    says(a.rename(Player::One, "Crosser").follow(&b.press("resign").link()), "status", "Crosser wins!");
+}

@@ -86,3 +86,12 @@ fn the_right_level_is_offered() {
     assert!(!tab.shows("change-level"));
     assert_eq!(tab.press("rematch").play_out(true).press("change-level").text("opponent"), "machine");
 }
+
+#[test]
+fn a_round_against_the_computer_counts_there_even_if_its_link_ended_first() {
+    let mut tab = Tab::with("opponent=perfect");
+    let link = tab.click("2").wait().link();
+    tab.follow(&link).press("resign previous-match").play_out(false);
+    let rows = &tab.session.profile.statistics.rows;
+    assert_eq!(rows.iter().map(|row| row.tallies[0].score.rounds()).collect::<Vec<_>>(), [0, 1]);
+}
