@@ -58,6 +58,22 @@ impl Cell {
         i32::from(self.0 % 3)
     }
 
+    /// The cells that touch this one, at a side or a corner.
+    pub fn around(self) -> Cells {
+        const AROUND: [Cells; 9] = [
+            Cells::of(245),
+            Cells::of(13456),
+            Cells::of(256),
+            Cells::of(12578),
+            Cells::of(12346789),
+            Cells::of(23589),
+            Cells::of(458),
+            Cells::of(45679),
+            Cells::of(568),
+        ];
+        AROUND[usize::from(self.0)]
+    }
+
     /// The cell so many columns to the right and rows down, if that is on the board.
     pub fn shifted(self, right: i32, down: i32) -> Option<Self> {
         let (column, row) = (self.column() + right, self.row() + down);

@@ -15,7 +15,7 @@ use crate::view::{View, sharing};
 use core::cell::{Cell, RefCell};
 
 /// The solver's steps in one task, sized to stay well under 50 ms on a slow phone.
-const SLICE: usize = 400;
+const SLICE: usize = 200;
 
 const DAY_MS: u64 = 86_400_000;
 

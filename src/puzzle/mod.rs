@@ -26,8 +26,7 @@ impl Task {
     fn of(position: &Position, solution: &Solution, wanted: &dyn Fn(Self) -> bool) -> Option<Self> {
         let value = solution.value(position);
         let task = match value.outcome {
-            _ if position.ending().is_some() => return None,
-            Outcome::Win if wanted(Self::Win(value.turns)) => Self::Win(value.turns),
+            Outcome::Win if value.turns > 0 && wanted(Self::Win(value.turns)) => Self::Win(value.turns),
             Outcome::Draw => Self::Hold(0),
             _ => return None,
         };

@@ -156,8 +156,6 @@ impl Rules {
     /// The cells one step from `cell` along a line.
     pub fn neighbours(&self, cell: Cell) -> Cells {
         let in_line: Cells = self.lines.iter().copied().filter(|line| line.contains(cell)).collect();
-        let near =
-            |other: &Cell| (other.row() - cell.row()).abs() < 2 && (other.column() - cell.column()).abs() < 2;
-        (in_line - cell).into_iter().filter(near).collect()
+        in_line & cell.around()
     }
 }
