@@ -78,7 +78,7 @@ impl App {
 
     fn perform(&'static self, effect: Effect, session: &Session) {
         match effect {
-            Effect::Solve(game) => self.solve_later(Search::new(game)),
+            Effect::Solve(game) => self.solver.set(0, Box::new(move |_| self.solve_later(Search::new(game)))),
             Effect::Pause { ticket, ms } => {
                 self.pause.set(ms, Box::new(move |_| self.send(Event::PauseOver(ticket))))
             }
