@@ -67,6 +67,8 @@ test("the theme follows the system until one is chosen, and forced colours are o
   await page.emulateMedia({ colorScheme: "light", forcedColors: "active" });
   await game.click("5");
   await expect(game.cell(5).locator(".x")).toHaveCSS("stroke", "rgb(0, 0, 0)");
+  await game.click("5");
+  await expect(game.error).toHaveCSS("forced-color-adjust", "none");
 });
 
 test("things move, unless motion is reduced", async ({ game, page }) => {
