@@ -4,16 +4,15 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { host } from "../tests/browser/support/server.js";
-import { freshTab, median, ms } from "./measure.js";
+import { freshTab, median, ms, notePlayable } from "./measure.js";
 
 const RUNS = 9;
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 
-/** Runs in the page: notes when things happen, and may click the centre as soon as a frame has it. */
+/** Runs in the page: adds up layout shifts, and may click the centre as soon as a frame has it. */
 function watch(clicks) {
   const seen = (window.seen = { shift: 0 });
   new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (seen.shift += value))).observe({ type: "layout-shift" });
-  new MutationObserver(() => (seen.playable ??= performance.now())).observe(document, { subtree: true, attributeFilter: ["data-turn"] });
   if (!clicks) return;
   requestAnimationFrame(function frame() {
     const cell = document.querySelector("[data-cell='5']");
@@ -31,6 +30,7 @@ async function visit(browser, url, read, clicks = false) {
   await devtools.send("Network.enable");
   await devtools.send("Network.emulateNetworkConditions", NETWORK);
   await slow(4);
+  await page.addInitScript(notePlayable);
   await page.addInitScript(watch, clicks);
   await page.goto(url);
   const result = await read(page);
@@ -50,7 +50,7 @@ async function gameTimes(page) {
     const fetched = ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type));
     const needed = fetched.filter(({ initiatorType, name }) => initiatorType === "navigation" || /\.(css|js|wasm)$/.test(name));
     const sizes = new Map(needed.map(({ name, encodedBodySize }) => [name, encodedBodySize]));
-    return { ...window.seen, bytes: [...sizes.values()].reduce((a, b) => a + b) };
+    return { ...window.seen, playable: window.playable, bytes: [...sizes.values()].reduce((a, b) => a + b) };
   });
 }
 

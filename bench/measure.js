@@ -9,6 +9,12 @@ export const ms = (value) => `${value.toFixed(value < 1 ? 2 : value < 100 ? 1 : 
 /** The settings that choose a game of `GAMES`. */
 export const settingsOf = (id) => ({ game: id.replace("-three", ""), placement: id.endsWith("-three") ? "three" : "one" });
 
+/** Runs in the page: notes when the game first becomes playable. */
+export function notePlayable() {
+  const note = () => (window.playable ??= performance.now());
+  new MutationObserver(note).observe(document, { subtree: true, attributeFilter: ["data-turn"] });
+}
+
 /** A tab in a new profile, with a way to slow its processor. */
 export async function freshTab(browser, url) {
   const page = await browser.newPage();

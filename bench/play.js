@@ -1,5 +1,5 @@
 // From a click to the updated page, early and late, and what a long sitting leaves behind.
-import { GAMES, freshTab, median, memoryRow, ms, percentile, settingsOf } from "./measure.js";
+import { GAMES, freshTab, median, memoryRow, ms, notePlayable, percentile, settingsOf } from "./measure.js";
 
 const CLICKS = 500;
 const TWO = { opponent: "human", start: "one", next: "same", coach: true };
@@ -62,9 +62,7 @@ async function census({ devtools }) {
 
 async function reloadRow(name, { page, game, slow }) {
   await slow(4);
-  await page.addInitScript(() => {
-    new MutationObserver(() => (window.playable ??= performance.now())).observe(document, { subtree: true, attributeFilter: ["data-turn"] });
-  });
+  await page.addInitScript(notePlayable);
   const times = [];
   while (times.length < 5) {
     await game.reload();

@@ -1,19 +1,22 @@
 //! Threats, blocks and forks. Each is found by playing the moves, so it holds in every game.
 
 use super::{Ending, Move, Position};
-use crate::board::Cells;
+use crate::board::{Cells, Mark};
 use crate::prelude::*;
 
 /// The line with which `mv` wins on the spot.
 pub fn winning_line(position: &Position, mv: Move) -> Option<Cells> {
-    let next = position.after(mv);
-    next.lines().next().filter(|_| next.ending() == Some(Ending::Won(position.turn())))
+    deciding_line(position, mv, position.turn())
 }
 
 /// The line with which `mv` loses on the spot.
 pub fn losing_line(position: &Position, mv: Move) -> Option<Cells> {
+    deciding_line(position, mv, !position.turn())
+}
+
+fn deciding_line(position: &Position, mv: Move, winner: Mark) -> Option<Cells> {
     let next = position.after(mv);
-    next.lines().next().filter(|_| next.ending() == Some(Ending::Won(!position.turn())))
+    next.lines().next().filter(|_| next.ending() == Some(Ending::Won(winner)))
 }
 
 /// The moves that win on the spot.

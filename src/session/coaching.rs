@@ -64,7 +64,6 @@ impl Session {
         let present = &mut shelf.present;
         let solution = self.solutions.get(present.round().game());
         if !present.round().is_over() {
-            present.counted = false;
             present.helped |= coaching && present.round_is_touched();
         } else if let Some(receipt) = (!present.counted).then(|| Receipt::of(present, solution)).flatten() {
             statistics.count(receipt);

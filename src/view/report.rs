@@ -64,14 +64,14 @@ fn report(session: &Session, before: &Position, mv: Move) -> String {
     }
     text.push('.');
     let by_machine = session.shown_match().settings.opponent == Some(Level::Machine) && !session.in_puzzle();
-    let made = |line: &&Cells| after.held(mover).includes(**line) && line.meets(mv.arrivals());
+    let made = |&line: &Cells| after.held(mover).includes(line) && line.meets(mv.arrivals());
     if by_machine && session.computer() == Some(mover) {
         text += &motive(machine::motive(before, mv));
     } else if let Some(line) = after.lines().next() {
         let loses = if before.game().rules().line_loses { ", which loses" } else { "" };
         text += &format!(" That makes the line {}{loses}.", words::line(line));
     }
-    if after.ending().is_none() && LINES.iter().any(|line| made(&line)) {
+    if after.ending().is_none() && LINES.iter().any(made) {
         text += " A diagonal does not count.";
     }
     if after.turn() == mover {

@@ -1,10 +1,10 @@
 //! Rounds, starters, scores, names, offers and the computer's turn.
 
+use super::support::X_WINS;
 use super::tab::{Tab, says};
 use crate::play::{MAX_KEPT, MAX_MOVES, Player, Step};
 use crate::session::{Cue, Effect, Event};
 
-const X_WINS: &str = "1 4 2 5 3";
 const DRAWN: &str = "1 5 9 2 8 7 3 6 4";
 const SLIDING: &str = "opponent=human game=kit-kat-toe start=one";
 const PLACED: &str = "1 2 5 4 9 7";

@@ -1,10 +1,9 @@
 //! A round counts once, by its latest ending.
 
+use super::support::X_WINS;
 use super::tab::{Tab, says};
 use crate::play::{MAX_RECEIPTS, Row, Streak};
 use crate::solver::Outcome;
-
-const X_WINS: &str = "1 4 2 5 3";
 
 fn row(tab: &Tab) -> &Row {
     &tab.session.profile.statistics.rows[0]

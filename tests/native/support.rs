@@ -8,6 +8,9 @@ use proptest::test_runner::{Config, RngSeed};
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
+/// The starter takes the top row of classic.
+pub const X_WINS: &str = "1 4 2 5 3";
+
 pub static SOLUTIONS: LazyLock<Solutions> = LazyLock::new(|| {
     let mut solutions = Solutions::default();
     for game in Game::all() {
