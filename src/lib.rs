@@ -18,8 +18,8 @@
 #![cfg_attr(not(test), no_std)]
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
-// All but `browser` compiles everywhere, though only the page calls all of it.
-#![cfg_attr(not(all(target_arch = "wasm32", feature = "page")), allow(dead_code, unused_imports))]
+// Only the page calls the page's modules, and nothing calls Ultimate's rules so far.
+#![allow(dead_code, unused_imports)]
 
 extern crate alloc;
 

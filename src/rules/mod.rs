@@ -6,6 +6,7 @@ mod position;
 mod queue;
 mod reading;
 pub mod tactics;
+pub mod ultimate;
 
 pub use games::{Game, Pieces};
 pub use moves::{Illegal, Move, Shape};

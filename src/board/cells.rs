@@ -1,37 +1,6 @@
-//! Cells, marks, sets of cells, lines and symmetry.
+//! The cells and lines of a board of three by three.
 
-use crate::named::named;
 use core::{fmt, ops};
-
-named! {
-    /// One side's mark. `!mark` is the other side's.
-    pub enum Mark {
-        /// The cross.
-        X = "x",
-        /// The nought.
-        O = "o",
-    }
-}
-
-impl ops::Not for Mark {
-    type Output = Self;
-
-    fn not(self) -> Self {
-        if self == Self::X { Self::O } else { Self::X }
-    }
-}
-
-impl Mark {
-    pub(crate) fn letter(self) -> &'static str {
-        if self == Self::X { "X" } else { "O" }
-    }
-}
-
-impl fmt::Display for Mark {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.letter())
-    }
-}
 
 /// One of the nine cells, numbered from 1 in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,6 +9,16 @@ pub struct Cell(u8);
 impl Cell {
     pub fn new(number: u32) -> Option<Self> {
         (1..=9).contains(&number).then(|| Self(number as u8 - 1))
+    }
+
+    /// Both count from 0 to 2.
+    pub(super) fn at(column: i32, row: i32) -> Self {
+        Self((row * 3 + column) as u8)
+    }
+
+    /// From 0 to 8, for tables with an entry for each cell.
+    pub fn index(self) -> usize {
+        self.0.into()
     }
 
     pub fn number(self) -> u8 {
@@ -71,7 +50,7 @@ impl Cell {
             Cells::of(45679),
             Cells::of(568),
         ];
-        AROUND[usize::from(self.0)]
+        AROUND[self.index()]
     }
 
     /// The cell so many columns to the right and rows down, if that is on the board.
@@ -198,28 +177,3 @@ pub const LINES: &[Cells] = &[
 ];
 
 pub const ROWS_AND_COLUMNS: &[Cells] = LINES.split_at(6).0;
-
-/// One of the eight ways to turn or mirror the board.
-#[derive(Clone, Copy)]
-pub struct Symmetry(u8);
-
-impl Symmetry {
-    /// The symmetry that the low three bits of `n` choose. 0 changes nothing.
-    pub fn nth(n: u32) -> Self {
-        Self(n as u8 & 7)
-    }
-
-    pub fn all() -> impl Iterator<Item = Self> {
-        (0..8).map(Self)
-    }
-
-    pub fn cell(self, cell: Cell) -> Cell {
-        let flipped = |line: u8, bit: u8| if self.0 & bit == 0 { line } else { 2 - line };
-        let (column, row) = (flipped(cell.0 % 3, 1), flipped(cell.0 / 3, 2));
-        Cell(if self.0 & 4 == 0 { row * 3 + column } else { column * 3 + row })
-    }
-
-    pub fn cells(self, cells: Cells) -> Cells {
-        cells.into_iter().map(|cell| self.cell(cell)).collect()
-    }
-}
