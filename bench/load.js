@@ -1,12 +1,13 @@
 // A first visit on a slow phone, beside pages that only fetch one script.
 import { randomBytes } from "node:crypto";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { host } from "../tests/browser/support/server.js";
 import { freshTab, median, ms, notePlayable } from "./measure.js";
 
 const RUNS = 9;
+const BUDGET = Number(readFileSync(new URL("../scripts/lib/budget", import.meta.url), "utf8"));
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 
 /** Runs in the page: adds up layout shifts, and may click the centre as soon as a frame has it. */
@@ -81,7 +82,7 @@ export async function* load(browser, site) {
     return [`${ms(time)} against ${ms(base)}: ${(time / base).toFixed(2)} times`, "at most 1.25 times", time / base <= 1.25];
   };
   const shift = Math.max(...runs.map((run) => run.shift));
-  yield ["A first visit, gzipped", `${(bytes / 1000).toFixed(1)} kB`, "at most 69 kB", bytes <= 69_000];
+  yield ["A first visit, gzipped", `${(bytes / 1000).toFixed(1)} kB`, `at most ${BUDGET / 1000} kB`, bytes <= BUDGET];
   yield ["To the first playable move, against one script of the same size", ...against("playable", "same")];
   yield ["To a click shown as taken, against one 8 kB script", ...against("taken", "small")];
   yield ["The same for a page of that script and one bare button", against("button", "small")[0]];

@@ -1,33 +1,33 @@
 //! The program that Trunk builds into the page.
 
-#![cfg_attr(all(target_arch = "wasm32", feature = "page", not(test)), no_std, no_main)]
-
-/// What the page needs in place of `std`.
-#[cfg(all(target_arch = "wasm32", feature = "page", not(test)))]
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod page {
     use talc::wasm::{WasmDynamicTalc, new_wasm_dynamic_allocator};
     use wasm_bindgen::prelude::*;
 
+    /// Smaller than the standard allocator.
     #[global_allocator]
     static ALLOCATOR: WasmDynamicTalc = new_wasm_dynamic_allocator();
 
-    /// Only a debug build carries panic messages.
-    #[panic_handler]
-    fn panic(info: &core::panic::PanicInfo) -> ! {
-        extern crate alloc;
-        if cfg!(debug_assertions) {
-            wasm_bindgen::throw_str(&alloc::format!("{info}"));
-        }
-        core::arch::wasm32::unreachable()
+    #[wasm_bindgen]
+    extern "C" {
+        /// Logs the cause, and tells the player that a reload brings the game back. See `www/loader.js`.
+        #[wasm_bindgen(js_namespace = ticTacToe, js_name = reportCrash)]
+        fn report_crash(cause: &str);
     }
 
-    #[wasm_bindgen(start, private)]
-    fn start() {
+    pub fn run() {
+        std::panic::set_hook(Box::new(|panic| report_crash(&panic.to_string())));
         tictactoe::start();
     }
 }
 
-#[cfg(not(all(target_arch = "wasm32", feature = "page", not(test))))]
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
+fn main() {
+    page::run();
+}
+
+#[cfg(not(all(target_arch = "wasm32", feature = "page")))]
 fn main() {
     eprintln!("The game runs in a browser: start it with scripts/serve.");
     eprintln!("To play in the terminal: cargo run --example play");
