@@ -1,0 +1,30 @@
+// What www/loader.js gives the page. It also sets these on <html>, before the first paint:
+//
+//   data-theme   the saved theme
+//   data-embed   with `?embed`
+//   data-phase   `fresh` while the markup's empty board is the true one, or `restoring` while a save, link or query is
+//                about to replace it; then `running`, or `broken` once only a reload helps
+
+type ThinkOptions = { level: string } | { ms: number };
+
+interface Window {
+  ticTacToe: {
+    /** This release's address for a file that loads on demand, given its path under www/. */
+    address(path: string): string;
+    /** Imports the module at such a path. After a failure, the next call tries again. */
+    load(path: string): Promise<any>;
+    /**
+     * What the engine's export `name` returns for `args`. While one question runs only the newest further one waits,
+     * and one that it replaces rejects with an error named `AbortError`.
+     */
+    askEngine(name: string, args: unknown[]): Promise<unknown>;
+    /** Logs the cause, and tells the player that a reload brings the game back. */
+    reportCrash(cause: unknown): void;
+  };
+  /** The promised exports, once the game is running. See docs/interfaces.md. */
+  wasmBindings: {
+    analyse(game: string, moves: string): unknown;
+    choose(game: string, moves: string, level: string): string;
+    think(game: string, moves: string, options: ThinkOptions): Promise<unknown>;
+  };
+}
