@@ -1,0 +1,90 @@
+// The page's side of the engine's workers: one for the match, and one for the export `think`.
+
+/** How long the first try and the second may take, loading included, before the worker counts as hung. */
+const PATIENCE_MS = [15_000, 60_000];
+
+/** The most that `think` may be asked to spend. */
+const LONGEST_THOUGHT_MS = 60_000;
+
+/** @typedef {import("./worker.js").Reply} Reply */
+
+/** A worker that starts when it is needed, and is replaced when it fails. It takes one question at a time. */
+class Engine {
+  /** @type {Worker | undefined} */
+  #worker;
+
+  /**
+   * @param {string} name
+   * @param {unknown[]} args
+   * @param {number} extraMs Time that the question itself asks for.
+   */
+  async ask(name, args, extraMs = 0) {
+    let cause;
+    for (const patience of PATIENCE_MS) {
+      const reply = await this.#exchange({ name, args }, patience + extraMs);
+      if ("value" in reply) return reply.value;
+      if ("refused" in reply) throw new Error(reply.refused);
+      cause = reply.broken;
+      this.#worker?.terminate();
+      this.#worker = undefined;
+    }
+    throw new Error(`The engine failed. ${cause}`);
+  }
+
+  /**
+   * @param {object} question
+   * @param {number} limitMs
+   * @returns {Promise<Reply>}
+   */
+  #exchange(question, limitMs) {
+    const worker = (this.#worker ??= new Worker(new URL("worker.js", import.meta.url), { type: "module" }));
+    /** @type {number | undefined} */
+    let timer;
+    return new Promise((resolve) => {
+      worker.onmessage = ({ data }) => resolve(data);
+      worker.onerror = worker.onmessageerror = (/** @type {Event} */ event) => {
+        event.preventDefault();
+        resolve({ broken: "Its worker could not run." });
+      };
+      worker.postMessage(question);
+      timer = setTimeout(resolve, limitMs, { broken: "It did not answer." });
+    }).finally(() => clearTimeout(timer));
+  }
+}
+
+const matchEngine = new Engine();
+let busy = false;
+/** @type {{ start: () => void, drop: (cause: Error) => void } | undefined} */
+let waiting;
+
+/** @type {Window["ticTacToe"]["askEngine"]} */
+export async function askEngine(name, args) {
+  if (busy) {
+    waiting?.drop(new DOMException("A newer question took its place.", "AbortError"));
+    await new Promise((resolve, drop) => (waiting = { start: () => resolve(undefined), drop }));
+  }
+  busy = true;
+  try {
+    return await matchEngine.ask(name, args);
+  } finally {
+    busy = waiting !== undefined;
+    waiting?.start();
+    waiting = undefined;
+  }
+}
+
+const exportEngine = new Engine();
+/** @type {Promise<unknown>} */
+let lastThought = Promise.resolve();
+
+/** @type {Window["wasmBindings"]["think"]} */
+export async function think(game, moves, options) {
+  const { level, ms } = Object(options);
+  if ((level === undefined) === (ms === undefined)) throw new Error("The options must be either { level } or { ms }.");
+  if (ms !== undefined && !(typeof ms === "number" && ms > 0 && ms <= LONGEST_THOUGHT_MS)) {
+    throw new Error(`The option ms must be a number above 0, and at most ${LONGEST_THOUGHT_MS}.`);
+  }
+  const ask = () => exportEngine.ask("think", [game, moves, level, ms], ms);
+  lastThought = lastThought.then(ask, ask);
+  return lastThought;
+}

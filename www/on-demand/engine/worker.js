@@ -1,0 +1,44 @@
+// The engine's worker: calls one export of its wasm module for each message. Trunk builds src/bin/engine.rs into
+// engine.js and engine_bg.wasm beside this file.
+
+/**
+ * An export returned, or threw an error of its own, or the module is of no more use.
+ * @typedef {{ value: unknown } | { refused: string } | { broken: string }} Reply
+ */
+
+async function loadEngine() {
+  const [engine, wasm] = await Promise.all([
+    import(new URL("engine.js", import.meta.url).href),
+    // Bytes, since not every host sends the type that streaming needs.
+    fetch(new URL("engine_bg.wasm", import.meta.url)).then((response) => response.arrayBuffer()),
+  ]);
+  await engine.default({ module_or_path: wasm });
+  return engine;
+}
+
+/**
+ * @param {Function} exported
+ * @param {unknown[]} args
+ * @returns {Reply}
+ */
+function call(exported, args) {
+  try {
+    return { value: exported(...args) };
+  } catch (error) {
+    // A `JsError` arrives as a plain `Error`. Traps and overflows have names of their own.
+    if (error instanceof Error && error.name === "Error") return { refused: error.message };
+    throw error;
+  }
+}
+
+/** @type {ReturnType<typeof loadEngine> | undefined} */
+let loading;
+
+addEventListener("message", async ({ data: { name, args } }) => {
+  try {
+    const exported = (await (loading ??= loadEngine()))[name];
+    postMessage(exported ? call(exported, args) : { refused: `The engine has no export "${name}".` });
+  } catch (error) {
+    postMessage({ broken: String(error) });
+  }
+});
