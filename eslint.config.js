@@ -6,7 +6,8 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
   { files: ["www/loader.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
-  { files: ["www/service-worker.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
+  { files: ["**/*service-worker.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
+  { files: ["www/on-demand/**"], languageOptions: { globals: globals.browser } },
   // These run in Node, and hand functions to the page.
   { ignores: ["www/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -1,78 +1,216 @@
-// Runs before the first paint: sets the theme, holds on to early clicks, starts the wasm module, and
-// then sets up offline play.
+// Runs before the first paint: sets the theme, holds on to early input, starts the wasm module, and then sets up
+// offline play. It gives page code `window.ticTacToe`, and <html> its `data-phase`: see www/page.d.ts.
 {
-  /** The release's files, as named by the preload links that Trunk writes at the end of the head. */
-  const preloaded = (/** @type {string} */ selector) =>
-    /** @type {HTMLLinkElement} */ (document.querySelector(selector)).href;
+  const root = document.documentElement;
+  const query = new URLSearchParams(location.search);
+  const embedded = query.has("embed");
 
-  const applySavedTheme = () => {
+  /** The page is parsed. */
+  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+
+  // The release's files
+
+  const release = new URL(".", /** @type {HTMLScriptElement} */ (document.currentScript).src);
+
+  /** @type {Set<string>} */
+  const used = new Set();
+
+  const address = (/** @type {string} */ path) => {
+    const { href } = new URL(path, release);
+    used.add(href);
+    return href;
+  };
+
+  /** @type {Map<string, Promise<any>>} */
+  const modules = new Map();
+  let failedImports = 0;
+
+  const load = (/** @type {string} */ path) => {
+    // A browser remembers that an import failed, so the next try needs an address of its own.
+    const module = modules.get(path) ?? import(address(path) + (failedImports > 0 ? `?try=${failedImports}` : ""));
+    modules.set(path, module);
+    return module.catch((cause) => {
+      modules.delete(path);
+      failedImports += 1;
+      throw cause;
+    });
+  };
+
+  /** @returns {Promise<typeof import("./on-demand/engine/client.js")>} */
+  const engine = () => load("on-demand/engine/client.js");
+
+  // The look of the first paint
+
+  const readSave = () => {
     try {
-      // The key and the line are described in docs/formats.md.
-      const save = localStorage.getItem(`tictactoe:${new URL(".", location.href).pathname}:save`);
-      document.documentElement.dataset.theme = save?.match(/^theme (\w+)/m)?.[1] ?? "system";
+      // The key is described in docs/formats.md.
+      return embedded ? null : localStorage.getItem(`tictactoe:${new URL(".", location.href).pathname}:save`);
     } catch {
-      // Storage is blocked, so the system's theme stands.
+      // Storage is blocked.
+      return null;
     }
   };
 
+  /** Keeps the browser's own bars in the colour of the page's background. */
+  const followTheme = () => {
+    const paint = () => {
+      const colours = [root, document.body].map((element) => getComputedStyle(element).backgroundColor);
+      const colour = colours.find((colour) => colour !== "rgba(0, 0, 0, 0)");
+      if (!colour) return;
+      for (const meta of document.querySelectorAll("meta[name=theme-color]")) meta.setAttribute("content", colour);
+    };
+    new MutationObserver(paint).observe(root, { attributeFilter: ["data-theme"] });
+    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", paint);
+    // The style sheet may still be on its way.
+    addEventListener("load", paint);
+    paint();
+  };
+
+  // Input before the game runs
+
+  /** Whether the address asks for something other than the empty board in the markup. */
+  const addressOpensMore = () =>
+    location.hash !== "" || ["game", "opponent", "moves", "puzzle"].some((name) => query.has(name));
+
   /**
-   * Notes clicks and changes until the game runs.
+   * Notes changes of settings, and presses too for as long as the board in view is the true one.
    * @returns {() => void} Stops, and plays them.
    */
   const holdEarlyInput = () => {
-    /** @type {(() => void)[]} */
-    const held = [];
-    const hold = (/** @type {Event} */ event) => {
-      const target = /** @type {HTMLInputElement} */ (event.target);
-      const button = target.closest("button");
-      if (event.type === "change") {
-        const state = target.type === "checkbox" ? { checked: target.checked } : { value: target.value };
-        held.push(() => Object.assign(target, target.files ? {} : state).dispatchEvent(new Event("change")));
-      } else if (button && !button.hasAttribute("popovertarget")) {
-        button.dataset.pending = "";
-        held.push(() => {
-          delete button.dataset.pending;
-          button.click();
-        });
+    /** @type {{ button?: HTMLElement, replay: () => void }[]} */
+    let held = [];
+
+    const holdChange = (/** @type {Event} */ event) => {
+      const control = /** @type {HTMLInputElement} */ (event.target);
+      const state = control.type === "checkbox" ? { checked: control.checked } : { value: control.value };
+      const change = new Event("change", { bubbles: true });
+      held.push({ replay: () => Object.assign(control, control.files ? {} : state).dispatchEvent(change) });
+    };
+
+    const holdPress = (/** @type {Event} */ event) => {
+      const button = /** @type {Element} */ (event.target).closest("button");
+      if (!button || button.hasAttribute("popovertarget") || root.dataset.phase !== "fresh") return;
+      if (button.dataset.cell) {
+        // After one move the true board would hold the computer's reply.
+        if (held.some((input) => input.button?.dataset.cell)) return;
+        button.dataset.mark = "x";
+      }
+      button.dataset.pending = "";
+      held.push({ button, replay: () => button.click() });
+    };
+
+    const unmark = () => {
+      for (const { button } of held) {
+        button?.removeAttribute("data-pending");
+        if (button?.dataset.cell) button.dataset.mark = "";
       }
     };
+
+    const dropPresses = () => {
+      unmark();
+      held = held.filter(({ button }) => !button);
+      if (root.dataset.phase === "fresh") root.dataset.phase = "restoring";
+    };
+
     const holding = new AbortController();
-    for (const type of ["click", "change"]) addEventListener(type, hold, { signal: holding.signal });
+    const { signal } = holding;
+    addEventListener("change", holdChange, { signal });
+    addEventListener("click", holdPress, { signal });
+    // A link may arrive, or another tab save a match, in the meantime.
+    addEventListener("hashchange", dropPresses, { signal });
+    addEventListener("storage", () => readSave() !== null && dropPresses(), { signal });
     return () => {
       holding.abort();
-      for (const replay of held) replay();
+      unmark();
+      for (const { replay } of held) replay();
     };
+  };
+
+  // Trouble
+
+  /** Shows the sentence that the markup holds under `key`. */
+  const giveUp = (/** @type {string} */ key, /** @type {unknown} */ cause) => {
+    console.error(cause);
+    if (root.dataset.phase === "broken") return;
+    root.dataset.phase = "broken";
+    document.getElementById("status")?.replaceChildren();
+    document.getElementById("error")?.removeAttribute("data-gentle");
+    document.getElementById("error")?.replaceChildren(document.querySelector(`[data-say=${key}]`)?.textContent ?? "");
+  };
+
+  const reportCrash = (/** @type {unknown} */ cause) => giveUp("crashed", cause);
+
+  /** What the exports have thrown at their callers, who may leave it uncaught. */
+  const refusals = new WeakSet();
+
+  /** @param {Function} exported */
+  const notingRefusals = (exported) => (/** @type {unknown[]} */ ...args) => {
+    try {
+      return exported(...args);
+    } catch (error) {
+      if (error instanceof Error && error.name === "Error") refusals.add(error);
+      throw error;
+    }
+  };
+
+  addEventListener("error", ({ error }) => {
+    const cameThroughWasm = error instanceof WebAssembly.RuntimeError || error?.stack?.includes(`${release}tictactoe`);
+    if (cameThroughWasm && !refusals.has(error)) reportCrash(error);
+  });
+
+  // Starting
+
+  /** @param {RequestCache} cache */
+  const fetchWasm = async (cache) => {
+    // These options match the page's preload link, so the file is fetched once.
+    const wasm = await fetch(address("tictactoe_bg.wasm"), { mode: "no-cors", credentials: "include", cache });
+    // Streaming needs the right type, which not every host sends.
+    return { module_or_path: wasm.headers.get("Content-Type") === "application/wasm" ? wasm : await wasm.arrayBuffer() };
   };
 
   const start = async () => {
     const playEarlyInput = holdEarlyInput();
-    await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
-    const [bindings, wasm] = await Promise.all([
-      import(preloaded("link[rel=modulepreload]")),
-      fetch(preloaded("link[as=fetch]")),
-    ]);
-    // Streaming needs the right type, which not every host sends.
-    const streams = wasm.headers.get("Content-Type") === "application/wasm";
-    await bindings.default({ module_or_path: streams ? wasm : await wasm.arrayBuffer() });
-    Object.assign(window, { wasmBindings: bindings });
+    await parsed;
+    followTheme();
+    const [{ default: init, analyse, choose }, wasm] = await Promise.all([load("tictactoe.js"), fetchWasm("default")]);
+    await init(wasm).catch(async (/** @type {unknown} */ cause) => {
+      if (!(cause instanceof WebAssembly.CompileError)) throw cause;
+      // The HTTP cache may hold a bad copy from a host that has since been mended.
+      await init(await fetchWasm("reload"));
+    });
+    window.wasmBindings = {
+      analyse: notingRefusals(analyse),
+      choose: notingRefusals(choose),
+      think: async (game, moves, options) => (await engine()).think(game, moves, options),
+    };
+    root.dataset.phase = "running";
     playEarlyInput();
   };
 
-  const reportFailure = (/** @type {unknown} */ cause) => {
-    document.getElementById("status")?.replaceChildren();
-    document
-      .getElementById("error")
-      ?.replaceChildren("The game could not load. Check the connection and reload. It needs WebAssembly.");
-    console.error(cause);
-  };
-
   const keepOffline = async () => {
+    const workers = navigator.serviceWorker;
+    if (embedded || !workers) return;
     // Firefox would ask the player, where other browsers decide for themselves.
     if (!navigator.userAgent.includes("Firefox")) navigator.storage?.persist?.().catch(() => {});
-    await (await navigator.serviceWorker?.register("service-worker.js"))?.update();
+    const askToRestock = () => workers.controller?.postMessage([...used]);
+    workers.addEventListener("controllerchange", askToRestock);
+    askToRestock();
+    await (await workers.register("service-worker.js")).update();
   };
 
-  applySavedTheme();
-  // Without a service worker the game still plays, online.
-  start().catch(reportFailure).then(keepOffline).catch(() => {});
+  const save = readSave();
+  root.dataset.theme = save?.match(/^theme (\w+)/m)?.[1] ?? "system";
+  root.dataset.phase = save === null && !addressOpensMore() ? "fresh" : "restoring";
+  root.toggleAttribute("data-embed", embedded);
+  window.ticTacToe = {
+    address,
+    load,
+    reportCrash,
+    askEngine: async (name, args) => (await engine()).askEngine(name, args),
+  };
+  start()
+    .catch((cause) => giveUp("load_failed", cause))
+    .then(keepOffline)
+    // Without a service worker the game still plays, online.
+    .catch(() => {});
 }

@@ -1,9 +1,9 @@
-/** What scripts/lib/finish-site tells the service worker about the build. */
+/** What scripts/lib/seal-site tells the service worker about the build. */
 declare const RELEASE: {
   /** Changes with any byte of any file. */
   hash: string;
-  /** Relative to the site. The page itself is the empty string. */
-  files: string[];
-  /** The files with a hash in their name, all of which the page refers to. */
-  hashed: string[];
+  /** The folder that is named after its contents, with a slash at the end. */
+  folder: string;
+  /** The SHA-256 of each file, in hexadecimal, by its path in the site. */
+  files: Record<string, string>;
 };

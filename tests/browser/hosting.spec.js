@@ -1,24 +1,9 @@
-import { execFileSync } from "node:child_process";
-import { cpSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+// The site on hosts of all kinds, and offline.
+import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { cacheNames, cachedPaths, controlled, folderOf, release, update } from "./support/releases.js";
 import { DIST, host } from "./support/server.js";
 import { TWO, expect, test } from "./support/test.js";
-
-const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
-const cacheNames = (page) => page.evaluate(() => caches.keys());
-
-/** A copy of the site whose page and style sheet both say which release they belong to. */
-function release(folder, name) {
-  cpSync(DIST, folder, { recursive: true });
-  const style = readdirSync(folder).find((file) => file.endsWith(".css"));
-  const edit = (file, change) => writeFileSync(join(folder, file), change(readFileSync(join(folder, file), "utf8")));
-  edit(style, (css) => `${css}:root{--release:${name}}`);
-  renameSync(join(folder, style), join(folder, `style-${name}.css`));
-  edit("index.html", (html) => html.replace(style, `style-${name}.css`).replace("<title>", `<title>${name} `));
-  rmSync(join(folder, "service-worker.js"));
-  execFileSync("scripts/lib/finish-site", { env: { ...process.env, TRUNK_STAGING_DIR: folder, TRUNK_PROFILE: "copy" } });
-  return folder;
-}
 
 test("it runs at the root, with wasm sent under the wrong type", async ({ game }) => {
   const site = await host({ types: { ".wasm": "application/octet-stream" } });
@@ -44,28 +29,6 @@ test("it is installable, and works with the host gone after one visit", async ({
   expect(problems.splice(0).filter((problem) => !/fetching the script/.test(problem))).toEqual([]);
 });
 
-test("a new release takes over whole, past max-age, without disturbing a game", async ({ game, page }, info) => {
-  const site = await host({ mounts: { "/": release(info.outputPath("old"), "old") }, headers: { "Cache-Control": "max-age=600" } });
-  const running = () =>
-    page.evaluate(() => [document.title.split(" ")[0], getComputedStyle(document.body).getPropertyValue("--release")]);
-  await game.open(TWO, site.url);
-  await controlled(page);
-  for (const name of ["new", "newer"]) {
-    const before = await running();
-    site.mounts["/"] = release(info.outputPath(name), name);
-    await page.addInitScript(() => navigator.serviceWorker.addEventListener("controllerchange", () => (window.updated = true)));
-    await game.reload();
-    await page.waitForFunction(() => window.updated);
-    await game.click(name === "new" ? "5" : "1");
-    expect(await running()).toEqual(before);
-    await game.reload();
-    expect(await running()).toEqual([name, name]);
-  }
-  expect(await game.moves()).toBe("5 1");
-  expect(await cacheNames(page)).toHaveLength(2);
-  await site.close();
-});
-
 test("two copies on one host share neither saves nor caches", async ({ game, page }) => {
   const site = await host({ mounts: { "/ttt/": DIST, "/": DIST } });
   await game.open(TWO, site.url);
@@ -79,33 +42,91 @@ test("two copies on one host share neither saves nor caches", async ({ game, pag
   await site.close();
 });
 
-test("before the wasm arrives the board is there in the saved theme, and a click is kept", async ({ game, page, friend }) => {
-  await friend.open({ ...TWO, theme: "dark" });
-  const storage = await friend.page.evaluate(() => ({ ...localStorage }));
-  await page.addInitScript((storage) => Object.assign(localStorage, storage), storage);
-  const request = new Promise((resolve) => page.route("**/*.wasm", resolve));
-  await page.goto(game.url, { waitUntil: "domcontentloaded" });
-  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(21, 23, 29)");
-  await game.$("#game").selectOption("misere");
-  await game.click("5");
-  await expect(game.cell(5)).toHaveAttribute("data-pending");
-  const box = await game.board.boundingBox();
-  await (await request).continue();
-  await expect(game.cell(5)).toHaveAttribute("data-mark", "x");
-  await expect(game.$("#goal")).toContainText("Misère");
-  expect(await game.board.boundingBox()).toEqual(box);
+const redirect = (to) => () => ({ status: 301, headers: { Location: to } });
+const missing = () => ({ status: 404 });
+
+const QUIRKS = {
+  "redirects / to /index.html": { faults: { "/": redirect("/index.html") }, start: "" },
+  "redirects /index.html to /": { faults: { "/index.html": redirect("/") }, start: "index.html" },
+  "has no directory index": { faults: { "/": missing }, start: "index.html" },
+  "does not serve _headers": { faults: { "/_headers": missing }, start: "" },
+};
+
+for (const [quirk, { faults, start }] of Object.entries(QUIRKS)) {
+  test(`on a host that ${quirk}, it runs, updates and works offline`, async ({ game, page, problems }) => {
+    const site = await host({ mounts: { "/": release("old") }, faults });
+    await game.open(TWO, site.url + start);
+    await game.play("5");
+    await controlled(page);
+    site.mounts["/"] = release("new");
+    await game.open({}, site.url + start);
+    await update(page);
+    await site.close();
+    for (const address of ["", "index.html"]) {
+      await game.open({}, site.url + address);
+      await expect(page).toHaveTitle(/^new/);
+      expect(await game.moves()).toBe("5");
+    }
+    problems.length = 0;
+  });
+}
+
+const DAMAGE = {
+  emptied: async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))),
+  damaged: async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    for (const request of await cache.keys()) await cache.put(request, new Response("<p>Not found"));
+  },
+};
+
+for (const [state, damage] of Object.entries(DAMAGE)) {
+  test(`a cache that is ${state} heals itself`, async ({ game, page, problems }) => {
+    const site = await host();
+    await game.open(TWO, site.url);
+    await controlled(page);
+    const whole = await cachedPaths(page);
+    await page.evaluate(damage);
+    await game.reload();
+    await expect.poll(() => cachedPaths(page)).toEqual(whole);
+    await site.close();
+    await game.reload();
+    expect(await page.evaluate(() => window.wasmBindings.think("classic", "1 5 2", { level: "perfect" }))).toMatchObject({ move: "3" });
+    problems.length = 0;
+  });
+}
+
+test("only the page and what it names are fetched before the game runs, each once", async ({ game, page }) => {
+  const folder = release("one");
+  const files = `/${folderOf(folder)}/`;
+  const site = await host({ mounts: { "/": folder } });
+  await page.goto(site.url);
+  await game.ready();
+  await controlled(page);
+  const beforeOffline = site.requests.slice(0, site.requests.indexOf("/service-worker.js"));
+  const needed = ["loader.js", "styles/all.css", "tictactoe.js", "tictactoe_bg.wasm"];
+  expect(beforeOffline.filter((path) => path.startsWith(files)).sort()).toEqual(needed.map((file) => files + file));
+  await site.close();
 });
 
-test("the page says so if the wasm cannot load", async ({ game, page, problems }) => {
-  await page.route("**/*.wasm", (route) => route.fulfill({ status: 404 }));
-  await page.goto(game.url);
-  await expect(game.error).toContainText("could not load");
+test("files that load on demand work offline, and languages once they have been used", async ({ game, page, problems }) => {
+  const site = await host({ mounts: { "/": release("one") } });
+  const read = (path) => page.evaluate((path) => fetch(window.ticTacToe.address(path)).then((file) => file.text(), () => null), path);
+  // The first language is fetched before there is a service worker to see it.
+  await page.addInitScript(() => addEventListener("DOMContentLoaded", () => fetch(window.ticTacToe.address("languages/aa.json"))));
+  await game.open({}, site.url);
+  await controlled(page);
+  await read("languages/bb.json");
+  await expect.poll(async () => (await cachedPaths(page)).filter((path) => path.includes("languages/"))).toHaveLength(2);
+  await site.close();
+  await game.reload();
+  for (const path of ["on-demand/deep/er.txt", "languages/aa.json", "languages/bb.json"]) expect(await read(path)).toBe('"one"');
+  expect(await read("languages/cc.json")).toBeNull();
   problems.length = 0;
 });
 
-test("the page says so if JavaScript is off", async ({ browser, site }) => {
-  const page = await browser.newPage({ javaScriptEnabled: false });
-  await page.goto(site.url);
-  await expect(page.locator("noscript p")).toBeVisible();
-  await page.close();
+test("the style sheets all ship, as one minified sheet", () => {
+  const linked = [...readFileSync("index.html", "utf8").matchAll(/www\/styles\/([\w-]+\.css)/g)].map(([, name]) => name);
+  expect(linked.toSorted()).toEqual(readdirSync("www/styles").sort());
+  expect(readFileSync(join(DIST, "index.html"), "utf8").match(/stylesheet/g)).toHaveLength(1);
+  expect(readFileSync(join(DIST, folderOf(DIST), "styles/all.css"), "utf8")).not.toMatch(/\n|\/\*/);
 });

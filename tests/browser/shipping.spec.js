@@ -1,10 +1,11 @@
 // What is handed to others works outside this checkout.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { filesOf } from "./support/releases.js";
 import { host } from "./support/server.js";
 import { TWO, expect, test } from "./support/test.js";
 
@@ -48,14 +49,14 @@ test("the archive runs wherever it is unpacked, and names no path of this machin
   await game.play("1 4 2 5 3");
   expect(await game.score()).toBe("1 0 0");
   await site.close();
-  for (const file of readdirSync(join(outside, NAME))) {
+  for (const file of filesOf(join(outside, NAME))) {
     const text = readFileSync(join(outside, NAME, file), "latin1");
     expect([resolve("."), `${homedir()}/.`, "registry/src"].filter((path) => text.includes(path))).toEqual([]);
   }
 });
 
-test("a clone runs with scripts/serve, and no cache hides an edit", async ({ game, page, problems }) => {
-  run(outside, "git", "clone", repository(), "clone");
+test("a clone, even with autocrlf, runs with scripts/serve, and no cache hides an edit", async ({ game, page, problems }) => {
+  run(outside, "git", "clone", "--config", "core.autocrlf=true", repository(), "clone");
   const server = spawn(join(outside, "clone/scripts/serve"), { env, detached: true, stdio: ["ignore", "pipe", "ignore"] });
   try {
     let output = "";
