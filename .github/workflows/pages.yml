@@ -31,6 +31,8 @@ jobs:
       - run: scripts/build
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
+          # The repository variable RELAY names another relay, or with "none", turns live play off.
+          RELAY: ${{ vars.RELAY != 'none' && (vars.RELAY || 'https://ntfy.sh') || '' }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

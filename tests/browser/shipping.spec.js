@@ -5,13 +5,14 @@ import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, write
 import { homedir, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { isHealthy } from "./support/relay.js";
 import { filesOf } from "./support/releases.js";
 import { host } from "./support/server.js";
 import { TWO, expect, test } from "./support/test.js";
 
 // These compile, so they run one at a time, and share a build folder that outlasts the run.
 test.describe.configure({ mode: "default", timeout: 900_000 });
-const env = { ...process.env, CARGO_TARGET_DIR: resolve("target/shipping") };
+const env = { ...process.env, RELAY: undefined, CARGO_TARGET_DIR: resolve("target/shipping") };
 const run = (cwd, command, ...args) => execFileSync(command, args, { cwd, env, encoding: "utf8", stdio: "pipe" });
 const NAME = `tictactoe-${readFileSync("Cargo.toml", "utf8").match(/^version = "(.*)"/m)[1]}`;
 
@@ -65,6 +66,9 @@ test("a clone, even with autocrlf, runs with scripts/serve, and no cache hides a
     await expect.poll(() => address() ?? server.exitCode, { timeout: 800_000 }).not.toBeNull();
     await game.open(TWO, address());
     await game.play("5");
+    const relay = await game.$("meta[name=relay]").getAttribute("content");
+    expect(relay).toMatch(/^http:\/\/127\.0\.0\.1:\d+$/);
+    expect(await isHealthy(relay)).toBe(true);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     const index = join(outside, "clone/index.html");
     writeFileSync(index, readFileSync(index, "utf8").replace("<title>", "<title>Edited "));
@@ -72,8 +76,11 @@ test("a clone, even with autocrlf, runs with scripts/serve, and no cache hides a
     await expect(game.cell(5)).toHaveAttribute("data-mark", "x");
     expect(problems).toEqual([]);
     await page.close();
+    server.kill();
+    await once(server, "exit");
+    await expect.poll(() => isHealthy(relay)).toBe(false);
   } finally {
-    if (server.exitCode === null) {
+    if (server.exitCode === null && server.signalCode === null) {
       process.kill(-server.pid);
       await once(server, "exit");
     }

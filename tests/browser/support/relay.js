@@ -1,0 +1,55 @@
+import { expect } from "@playwright/test";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { findFreePort } from "selenium-webdriver/net/portprober.js";
+import { release } from "./releases.js";
+import { POLICY, host } from "./server.js";
+
+export const isHealthy = (url) => fetch(`${url}/v1/health`).then((response) => response.ok, () => false);
+
+/**
+ * The real ntfy on loopback. It keeps its address and its backlog when it is stopped and started again. With `burst`, it answers
+ * status 429 after that many requests.
+ */
+export async function relay({ burst } = {}) {
+  const address = `127.0.0.1:${await findFreePort("127.0.0.1")}`;
+  const url = `http://${address}`;
+  const folder = mkdtempSync(join(tmpdir(), "tictactoe-relay-"));
+  const limit = burst ? ["--visitor-request-limit-burst", String(burst)] : ["--visitor-request-limit-exempt-hosts", "127.0.0.1"];
+  const options = ["--config", "/dev/null", "--listen-http", address, "--web-root", "disable", ...limit];
+  let server;
+
+  async function start() {
+    server = spawn("ntfy", ["serve", ...options, "--cache-file", join(folder, "backlog.db")], { stdio: "ignore" });
+    await once(server, "spawn");
+    await expect.poll(() => isHealthy(url), { timeout: 30_000 }).toBe(true);
+  }
+
+  async function stop() {
+    if (server.kill()) await once(server, "exit");
+  }
+
+  /** With `forget`, the backlog is lost, as if it had expired. */
+  async function restart({ forget = false } = {}) {
+    await stop();
+    if (forget) for (const suffix of ["", "-wal", "-shm"]) rmSync(join(folder, `backlog.db${suffix}`), { force: true });
+    await start();
+  }
+
+  async function close() {
+    await stop();
+    rmSync(folder, { recursive: true });
+  }
+
+  await start();
+  return { url, start, stop, restart, close };
+}
+
+/** Hosts a copy of the site that names the relay at `url`, under the strict policy. */
+export function hostWithRelay(url) {
+  const site = release("live", (page) => page.replace('name="relay" content=""', `name="relay" content="${url}"`));
+  return host({ mounts: { "/": site }, headers: { "Content-Security-Policy": `${POLICY}; connect-src 'self' ${url}` } });
+}
