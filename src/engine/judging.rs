@@ -1,0 +1,56 @@
+//! What each move is worth: a result where one can be proven, and otherwise a chance.
+
+use super::board::{Board, Ply};
+use super::node::Node;
+use super::pruning::TO_THE_END;
+use super::ranking::Ranked;
+use super::score::{LOGIT, Score, WIN, distance, is_decisive};
+use super::search::Search;
+use crate::prelude::*;
+use crate::solver::{Chance, Outcome, Value, Worth};
+
+/// With no more cells left than this, half of the nodes go to following every line to its end.
+const ENDGAME_ROOM: u32 = 32;
+
+impl Search<'_> {
+    pub fn judge(mut self, board: &Board) -> Vec<(Ply, Worth)> {
+        let (root, limit) = (Node::root(self.network, board), self.limit);
+        let is_endgame = board.room() <= ENDGAME_ROOM;
+        if is_endgame {
+            self.limit /= 2;
+        }
+        let ranking = self.rank(board, 2 * WIN);
+        self.limit = limit;
+        let judged = ranking.into_iter().map(|Ranked { ply, score }| {
+            let proven = if is_decisive(score) {
+                Some(score)
+            } else if is_endgame {
+                let child = self.child(&root, ply);
+                self.score(&child, TO_THE_END, -1, 1).map(|score| -score)
+            } else {
+                None
+            };
+            (ply, proven.map_or(Worth::Estimate(chance(score)), |score| Worth::Exact(value(score))))
+        });
+        judged.collect()
+    }
+}
+
+/// The value of a proven score.
+fn value(score: Score) -> Value {
+    match distance(score).map(|plies| plies as u8) {
+        Some(plies) if score > 0 => Value { outcome: Outcome::Win, plies, turns: plies.div_ceil(2) },
+        Some(plies) => Value { outcome: Outcome::Loss, plies, turns: plies / 2 },
+        None => Value::DRAW,
+    }
+}
+
+/// The logistic function, which turns log-odds into a share.
+fn chance(score: Score) -> Chance {
+    const EVEN: u64 = 1 << 24;
+    const LOPSIDED: Score = 6 * LOGIT;
+    // Growing by one part in `LOGIT`, `LOGIT` times over, is growing by a factor of e.
+    let odds = (0..score.abs().min(LOPSIDED)).fold(EVEN, |odds, _| odds + odds / LOGIT as u64);
+    let favourite = ((100 * odds + (odds + EVEN) / 2) / (odds + EVEN)) as u8;
+    Chance::new(if score > 0 { favourite } else { 100 - favourite })
+}

@@ -1,0 +1,105 @@
+//! The engine for Ultimate, which is too large to solve. docs/engine.md describes it.
+//!
+//! All of its arithmetic is in integers, so it plays the same natively and in wasm.
+
+mod board;
+mod judging;
+mod network;
+mod node;
+mod ordering;
+mod pruning;
+mod ranking;
+mod score;
+mod search;
+mod small;
+mod table;
+mod translation;
+
+use crate::prelude::*;
+use crate::rules::ultimate::{Move, Position};
+use crate::solver::Worth;
+pub use board::Board;
+use network::Network;
+use rand::{RngExt, SeedableRng, rngs::SmallRng};
+use score::{LOGIT, Score, is_decisive};
+use search::Search;
+use table::Table;
+
+/// The nodes that [`Engine::judge`] spends on a position.
+const JUDGING_NODES: u64 = 1_800_000;
+/// Master varies its moves while more cells than this are left.
+const OPENING_ROOM: u32 = 75;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Strength {
+    Hard,
+    Master,
+}
+
+impl Strength {
+    /// The nodes to search, and how far behind the best a move may be and still be picked.
+    fn effort(self, board: &Board) -> (u64, Score) {
+        const MASTER_NODES: u64 = 9_000_000;
+        match self {
+            Self::Hard => (100, LOGIT / 2),
+            Self::Master if board.moves().count() == 1 => (0, 0),
+            Self::Master if board.room() > OPENING_ROOM => (MASTER_NODES, LOGIT / 8),
+            Self::Master => (MASTER_NODES, 0),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Choice {
+    pub mv: Move,
+    /// The positions that were looked at to find it.
+    pub nodes: u64,
+}
+
+/// Holds the network, and memory that each search clears. No result depends on an earlier one.
+pub struct Engine {
+    network: Network,
+    table: Table,
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Engine {
+    pub fn new() -> Self {
+        Self { network: Network::new(include_bytes!("weights.bin")), table: Table::default() }
+    }
+
+    /// The move that `strength` plays. There is none in a finished game.
+    pub fn choose(&mut self, position: &Position, strength: Strength, seed: u64) -> Option<Choice> {
+        let board = Board::of(position)?;
+        let (nodes, margin) = strength.effort(&board);
+        let mut search = Search::new(&self.network, self.table.cleared(nodes), nodes);
+        let ranking = search.rank(&board, margin);
+        // Of proven results, only the quickest win or the slowest loss will do.
+        let equals = if is_decisive(ranking.first()?.score) { 1 } else { ranking.len() as u32 };
+        let picked = SmallRng::seed_from_u64(seed).random_range(0..equals);
+        Some(Choice { mv: ranking[picked as usize].ply.to_move()?, nodes: search.nodes })
+    }
+
+    /// The best move found until `stop` says so, which is asked about every thousand nodes.
+    pub fn strongest(&mut self, position: &Position, stop: &mut dyn FnMut() -> bool) -> Option<Choice> {
+        let board = Board::of(position)?;
+        let mut search = Search::new(&self.network, self.table.cleared(u64::MAX), u64::MAX);
+        search.stop = Some(stop);
+        let best = *search.rank(&board, 0).first()?;
+        Some(Choice { mv: best.ply.to_move()?, nodes: search.nodes })
+    }
+
+    /// Every legal move in ascending order, with what it is worth to the side that makes it.
+    pub fn judge(&mut self, position: &Position) -> Vec<(Move, Worth)> {
+        let Some(board) = Board::of(position) else { return Vec::new() };
+        let search = Search::new(&self.network, self.table.cleared(JUDGING_NODES), JUDGING_NODES);
+        let judged = search.judge(&board);
+        let worth = |ply| judged.iter().find(|&&(other, _)| other == ply).map(|&(_, worth)| worth);
+        board.moves().filter_map(|ply| ply.to_move().zip(worth(ply))).collect()
+    }
+}

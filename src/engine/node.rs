@@ -1,0 +1,66 @@
+//! A position in the search, with what the network makes of it.
+//!
+//! Nearly all of a search's time is spent here, in loops that the compiler turns into vector
+//! instructions. In wasm it has to be told that it may.
+
+use super::board::{Board, Large, Ply};
+use super::network::{Network, Sums};
+use super::score::{SURE, Score, WIN};
+
+pub struct Node {
+    sums: Sums,
+    pub board: Board,
+    /// The score without any search.
+    pub glance: Score,
+    /// The glance is the true result.
+    pub settled: bool,
+    /// The plies from the root.
+    pub height: i32,
+}
+
+impl Node {
+    pub fn root(network: &Network, board: &Board) -> Self {
+        Self::new(network, *board, network.sums(board), 0)
+    }
+
+    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
+    pub fn child(&self, network: &Network, ply: Ply) -> Self {
+        let change = self.board.change(ply);
+        Self::new(
+            network,
+            self.board.after(&change),
+            network.sums_after(&self.sums, &change),
+            self.height + 1,
+        )
+    }
+
+    /// What a move is worth to the mover, without search, and without the cost of a whole child.
+    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
+    pub fn glance_at(&self, network: &Network, ply: Ply) -> Score {
+        let change = self.board.change(ply);
+        let (least, most) = limits(change.large, self.height + 1);
+        if least == most {
+            return -least;
+        }
+        -network.evaluate(&network.sums_after(&self.sums, &change), change.large).max(least).min(most)
+    }
+
+    #[inline(always)]
+    fn new(network: &Network, board: Board, sums: Sums, height: i32) -> Self {
+        let (least, most) = limits(board.large, height);
+        let glance = network.evaluate(&sums, board.large).max(least).min(most);
+        Self { sums, board, glance, settled: least == most, height }
+    }
+}
+
+/// The least and the most that a glance may say. They are equal where the result is plain.
+#[inline(always)]
+fn limits(large: Large, height: i32) -> (Score, Score) {
+    if large.waiter.has_won() {
+        (height - WIN, height - WIN)
+    } else if large.wins_in_one() {
+        (WIN - height - 1, WIN - height - 1)
+    } else {
+        (if large.waiter.has_hope() { -SURE } else { 0 }, if large.mover.has_hope() { SURE } else { 0 })
+    }
+}

@@ -1,0 +1,168 @@
+//! Alpha-beta search. Whatever it prunes or reduces, a win or a loss that it returns is proven.
+
+use super::board::Ply;
+use super::network::Network;
+use super::node::Node;
+use super::ordering::Ordering;
+use super::pruning::{TO_THE_END, is_far_ahead, reduction};
+use super::score::{Score, WIN, delayed, is_loss};
+use super::table::{Bound, Entry, Table};
+
+/// The nodes between two questions whether to stop.
+const POLL: u64 = 1000;
+
+pub struct Search<'a> {
+    pub network: &'a Network,
+    table: &'a mut Table,
+    ordering: Ordering,
+    pub nodes: u64,
+    /// The search stops soon after so many nodes, or when `stop` says so.
+    pub limit: u64,
+    pub stop: Option<&'a mut dyn FnMut() -> bool>,
+    next_poll: u64,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(network: &'a Network, table: &'a mut Table, limit: u64) -> Self {
+        Self { network, table, ordering: Ordering::default(), nodes: 0, limit, stop: None, next_poll: 0 }
+    }
+
+    pub fn child(&mut self, parent: &Node, ply: Ply) -> Node {
+        self.nodes += 1;
+        parent.child(self.network, ply)
+    }
+
+    pub fn glance(&mut self, parent: &Node, ply: Ply) -> Score {
+        self.nodes += 1;
+        parent.glance_at(self.network, ply)
+    }
+
+    fn must_stop(&mut self) -> bool {
+        if self.nodes >= self.next_poll {
+            self.next_poll = self.nodes + POLL;
+            if self.stop.as_mut().is_some_and(|stop| stop()) {
+                self.limit = 0;
+            }
+        }
+        self.nodes >= self.limit
+    }
+
+    /// The node's score if that lies between `alpha` and `beta`, else a bound on it beyond them.
+    /// `None` if the search was stopped.
+    pub fn score(&mut self, node: &Node, depth: i32, alpha: Score, beta: Score) -> Option<Score> {
+        if node.settled || depth <= 0 || is_far_ahead(node.glance, depth, beta) {
+            return Some(node.glance);
+        }
+        let large = node.board.large;
+        if beta <= 0 && !large.waiter.has_hope() || alpha >= 0 && !large.mover.has_hope() {
+            return Some(0);
+        }
+        if self.must_stop() {
+            return None;
+        }
+
+        let key = node.board.key();
+        let known = self.table.get(key);
+        if let Some(score) = known.and_then(|entry| entry.answer(node.height, depth, alpha, beta)) {
+            return Some(score);
+        }
+        let hint = known.and_then(|entry| entry.best);
+        let (score, ply) = match depth {
+            1 => self.best_glance(node, hint, beta),
+            _ => self.best_move(node, hint, depth, alpha, beta)?,
+        };
+        let (bound, best) = match score {
+            _ if score >= beta => (Bound::AtLeast, Some(ply)),
+            _ if score > alpha => (Bound::Exact, Some(ply)),
+            _ => (Bound::AtMost, hint),
+        };
+        self.table.put(Entry {
+            key,
+            score: delayed(score, -node.height) as i16,
+            bound,
+            depth: depth as u8,
+            best,
+        });
+        Some(score)
+    }
+
+    /// The best move at a glance, or the first that reaches `beta`.
+    fn best_glance(&mut self, node: &Node, hint: Option<Ply>, beta: Score) -> (Score, Ply) {
+        let mut best = hint.map_or((-WIN, Ply::default()), |ply| (self.glance(node, ply), ply));
+        for ply in node.board.moves().filter(|&ply| Some(ply) != hint) {
+            if best.0 >= beta {
+                break;
+            }
+            let score = self.glance(node, ply);
+            if score > best.0 {
+                best = (score, ply);
+            }
+        }
+        best
+    }
+
+    /// Searches the hint, then the other moves from the most promising down, until one reaches `beta`.
+    fn best_move(
+        &mut self,
+        node: &Node,
+        hint: Option<Ply>,
+        depth: i32,
+        alpha: Score,
+        beta: Score,
+    ) -> Option<(Score, Ply)> {
+        let below = if depth == TO_THE_END { depth } else { depth - 1 };
+        let mut best = (-WIN, Ply::default());
+        if let Some(ply) = hint {
+            let child = self.child(node, ply);
+            best = (-self.score(&child, below, -beta, -alpha)?, ply);
+            if best.0 >= beta {
+                return Some(best);
+            }
+        }
+        self.ordering.clear(node.height);
+        for ply in node.board.moves().filter(|&ply| Some(ply) != hint) {
+            let glance = self.glance(node, ply);
+            self.ordering.add(node.height, ply, glance);
+        }
+        let mut place = usize::from(hint.is_some());
+        while best.0 < beta
+            && let Some((promise, ply)) = self.ordering.take_best(node.height)
+        {
+            let alpha = alpha.max(best.0);
+            // Moves are only skipped where that cannot make a loss seem proven.
+            if !is_loss(best.0) && is_far_ahead(-promise, below, -alpha) {
+                return Some((best.0.max(promise), best.1));
+            }
+            let child = self.child(node, ply);
+            let score = match place {
+                0 => -self.score(&child, below, -beta, -alpha)?,
+                _ => self.challenge(&child, below, reduction(below, place, alpha - promise), alpha, beta)?,
+            };
+            self.ordering.learn(node.height, ply, depth, score > alpha);
+            if score > best.0 {
+                best = (score, ply);
+            }
+            place += 1;
+        }
+        Some(best)
+    }
+
+    /// Scores a move that is not expected to beat `alpha`: cheaply first, and fully only if it does.
+    pub fn challenge(
+        &mut self,
+        child: &Node,
+        depth: i32,
+        reduction: i32,
+        alpha: Score,
+        beta: Score,
+    ) -> Option<Score> {
+        let mut score = -self.score(child, depth - reduction, -alpha - 1, -alpha)?;
+        if score > alpha && reduction > 0 {
+            score = -self.score(child, depth, -alpha - 1, -alpha)?;
+        }
+        if score > alpha && score < beta {
+            score = -self.score(child, depth, -beta, -alpha)?;
+        }
+        Some(score)
+    }
+}

@@ -1,0 +1,210 @@
+//! Ultimate's engine, against the rules and against a search that shares none of its code.
+
+use super::ultimate::{SEQUENCES, positions, random_game};
+use crate::board::{Cells, Mark};
+use crate::engine::{Board, Engine, Strength};
+use crate::rules::Ending;
+use crate::rules::ultimate::{Move, Position};
+use crate::solver::{Outcome, Value, Worth};
+use std::collections::{HashMap, HashSet};
+
+/// The first position of each random game with at most so many empty cells in open boards.
+fn endgames(games: u64, room: usize) -> impl Iterator<Item = Position> {
+    let room_of = |position: &Position| -> usize {
+        (Cells::ALL - position.closed()).into_iter().map(|board| position.empty(board).len()).sum()
+    };
+    let is_endgame = move |position: &Position| position.ending().is_none() && room_of(position) <= room;
+    (0..games).filter_map(move |seed| random_game(seed).into_iter().map(|step| step.0).find(is_endgame))
+}
+
+/// Minimax with no pruning.
+#[derive(Default)]
+struct Exhaustive(HashMap<Position, Value>);
+
+impl Exhaustive {
+    fn of_move(&mut self, position: &Position, mv: Move) -> Value {
+        let Value { outcome, plies, turns } = self.of_position(&position.after(mv));
+        match !outcome {
+            Outcome::Draw => Value::DRAW,
+            outcome => Value { outcome, plies: plies + 1, turns: turns + u8::from(outcome == Outcome::Win) },
+        }
+    }
+
+    fn of_position(&mut self, position: &Position) -> Value {
+        if let Some(ending) = position.ending() {
+            return Value::now(Outcome::of(ending, position.turn()));
+        }
+        if !self.0.contains_key(position) {
+            let values = position.moves().into_iter().map(|mv| self.of_move(position, mv));
+            let best = values.max_by_key(|value| value.merit()).unwrap();
+            self.0.insert(*position, best);
+        }
+        self.0[position]
+    }
+}
+
+fn wins(position: &Position, mv: Move) -> bool {
+    position.after(mv).ending() == Some(Ending::Won(position.turn()))
+}
+
+fn can_win(position: &Position) -> bool {
+    position.moves().into_iter().any(|mv| wins(position, mv))
+}
+
+/// Stops a search at the given question.
+fn after_polls(mut polls: u32) -> impl FnMut() -> bool {
+    move || {
+        polls -= 1;
+        polls == 0
+    }
+}
+
+#[test]
+fn the_engines_board_has_as_many_move_sequences_as_is_known() {
+    fn count(board: &Board, length: usize) -> u64 {
+        match length {
+            1 => board.moves().count() as u64,
+            _ => board.moves().map(|ply| count(&board.after(&board.change(ply)), length - 1)).sum(),
+        }
+    }
+    let start = Board::of(&Position::new(Mark::X)).unwrap();
+    assert_eq!([1, 2, 3, 4, 5, 6].map(|length| count(&start, length)), SEQUENCES);
+}
+
+#[test]
+fn the_engines_board_follows_the_rules_through_whole_games() {
+    for seed in 0..1_000 {
+        let mut board = Board::of(&Position::new(Mark::X)).unwrap();
+        for (position, mv) in random_game(seed) {
+            let won = matches!(position.ending(), Some(Ending::Won(_)));
+            assert_eq!(board.large.waiter.has_won(), won);
+            let Some(mv) = mv else { break };
+            assert_eq!(board.key(), Board::of(&position).unwrap().key());
+            assert!(board.moves().filter_map(|ply| ply.to_move()).eq(position.moves()), "{position:?}");
+            assert_eq!(board.large.wins_in_one(), can_win(&position), "{position:?}");
+            let ply = board.moves().find(|ply| ply.to_move() == Some(mv)).unwrap();
+            board = board.after(&board.change(ply));
+        }
+    }
+}
+
+#[test]
+fn every_move_of_an_endgame_is_proven_and_true() {
+    let (mut engine, mut outcomes) = (Engine::new(), HashSet::new());
+    for position in endgames(150, 13) {
+        let (judged, mut truth) = (engine.judge(&position), Exhaustive::default());
+        assert!(judged.iter().map(|&(mv, _)| mv).eq(position.moves()));
+        for (mv, worth) in judged {
+            let (Worth::Exact(value), best) = (worth, truth.of_move(&position, mv)) else {
+                panic!("{mv:?} is not proven in {position:?}");
+            };
+            assert_eq!(value.outcome, best.outcome, "{mv:?} in {position:?}");
+            assert!(value.plies >= best.plies && value.turns >= best.turns, "{mv:?} in {position:?}");
+            assert_eq!(value.plies - best.plies, 2 * (value.turns - best.turns), "{mv:?} in {position:?}");
+            outcomes.insert(value.outcome as u8);
+        }
+    }
+    assert_eq!(outcomes.len(), 3);
+}
+
+#[test]
+fn master_gives_nothing_away_in_an_endgame() {
+    let mut engine = Engine::new();
+    for mut position in endgames(60, 13) {
+        let mut truth = Exhaustive::default();
+        while let Some(choice) = engine.choose(&position, Strength::Master, 0) {
+            assert_eq!(truth.of_move(&position, choice.mv).outcome, truth.of_position(&position).outcome);
+            position = position.after(choice.mv);
+        }
+    }
+}
+
+#[test]
+fn a_win_proven_far_from_the_end_is_played_out_against_the_longest_defence() {
+    let (mut engine, mut longest) = (Engine::new(), 0);
+    for mut position in endgames(12, 30) {
+        let won = engine.judge(&position).into_iter().find_map(|(mv, worth)| match worth {
+            Worth::Exact(value) if value.outcome == Outcome::Win => Some((mv, value.plies)),
+            _ => None,
+        });
+        let Some((mv, plies)) = won else { continue };
+        let winner = position.turn();
+        position = position.after(mv);
+        while let Some(choice) = engine.choose(&position, Strength::Master, 0) {
+            position = position.after(choice.mv);
+        }
+        assert_eq!(position.ending(), Some(Ending::Won(winner)));
+        longest = longest.max(plies);
+    }
+    assert!(longest >= 11, "{longest}");
+}
+
+#[test]
+fn even_the_shortest_search_takes_a_win_in_one_and_avoids_a_loss_in_one() {
+    let (mut engine, mut taken, mut avoided) = (Engine::new(), 0, 0);
+    for (position, seed) in positions(60).zip(0..) {
+        let is_safe = |mv| !can_win(&position.after(mv));
+        let (safe, moves) =
+            (position.moves().into_iter().filter(|&mv| is_safe(mv)).count(), position.moves());
+        if !can_win(&position) && (safe == 0 || safe == moves.len()) {
+            continue;
+        }
+        for choice in
+            [engine.choose(&position, Strength::Hard, seed), engine.strongest(&position, &mut || true)]
+        {
+            let mv = choice.unwrap().mv;
+            assert!(moves.contains(&mv));
+            assert!(if can_win(&position) { wins(&position, mv) } else { is_safe(mv) }, "{position:?}");
+        }
+        *(if can_win(&position) { &mut taken } else { &mut avoided }) += 1;
+    }
+    assert!(taken > 50 && avoided > 50, "{taken} {avoided}");
+}
+
+#[test]
+fn a_finished_game_has_no_move() {
+    let mut engine = Engine::new();
+    for position in positions(10).filter(|position| position.ending().is_some()) {
+        assert_eq!(engine.choose(&position, Strength::Master, 0), None);
+        assert_eq!(engine.strongest(&position, &mut || false), None);
+        assert_eq!(engine.judge(&position), []);
+    }
+}
+
+#[test]
+fn no_result_depends_on_earlier_searches() {
+    let (mut used, game) = (Engine::new(), random_game(1));
+    for (position, _) in &game[24..26] {
+        assert_eq!(used.judge(position), Engine::new().judge(position));
+        let searches = [&mut used, &mut Engine::new()].map(|engine| {
+            [engine.strongest(position, &mut after_polls(50)), engine.choose(position, Strength::Hard, 7)]
+        });
+        assert_eq!(searches[0], searches[1]);
+    }
+}
+
+#[test]
+fn the_first_move_varies_with_the_seed() {
+    let (mut engine, start) = (Engine::new(), Position::new(Mark::X));
+    for strength in [Strength::Hard, Strength::Master] {
+        let mut opening = |seed| engine.choose(&start, strength, seed).unwrap().mv;
+        let first = opening(0);
+        assert!((1..8).any(|seed| opening(seed) != first), "{strength:?}");
+    }
+}
+
+#[test]
+fn a_longer_search_beats_hard() {
+    let (mut engine, mut wins) = (Engine::new(), 0);
+    for (seed, side) in (0..10).zip([Mark::X, Mark::O].into_iter().cycle()) {
+        let mut position = Position::new(Mark::X);
+        while let Some(choice) = match position.turn() == side {
+            true => engine.strongest(&position, &mut after_polls(20)),
+            false => engine.choose(&position, Strength::Hard, seed),
+        } {
+            position = position.after(choice.mv);
+        }
+        wins += u32::from(position.ending() == Some(Ending::Won(side)));
+    }
+    assert!(wins >= 8, "{wins}");
+}
