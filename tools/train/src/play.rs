@@ -1,0 +1,44 @@
+//! Self-play, which makes the positions to learn from.
+
+use crate::engine::board::Board;
+use crate::engine::network::Network;
+use crate::engine::score::{LOGIT, is_decisive};
+use crate::engine::search::Search;
+use crate::engine::small::ALL;
+use crate::engine::table::Table;
+use crate::model::logistic;
+use rand::{RngExt, rngs::SmallRng, seq::IteratorRandom};
+
+/// How much of a position's target comes from the rest of the game, and not from its own search.
+const HINDSIGHT: f32 = 0.7;
+/// How often a move after the opening is a random one, so that bad positions are learnt too.
+const WHIMS: f64 = 0.06;
+
+/// A position, and the result that its mover can expect, from 0 to 1.
+#[derive(Clone, Copy)]
+pub struct Sample {
+    pub board: Board,
+    pub target: f32,
+}
+
+pub fn game(network: &Network, nodes: u64, rng: &mut SmallRng) -> Vec<Sample> {
+    let opening = rng.random_range(1..=8);
+    let (mut board, mut table) = (Board::new([[0; 2]; 9], ALL), Table::default());
+    // Each sample, and whether the move after it was the search's own.
+    let mut steps = Vec::new();
+    while !board.large.wins_in_one() && (board.large.mover.has_hope() || board.large.waiter.has_hope()) {
+        let best = Search::new(network, table.cleared(nodes), nodes).rank(&board, 0)[0];
+        let random = steps.len() < opening || is_decisive(best.score) || rng.random_bool(WHIMS);
+        let ply = if random { board.moves().choose(rng).unwrap_or(best.ply) } else { best.ply };
+        steps.push((Sample { board, target: logistic(best.score as f32 / LOGIT as f32) }, !random));
+        board = board.after(&board.change(ply));
+    }
+    let mut later = if board.large.wins_in_one() { 1.0 } else { 0.5 };
+    for (sample, followed) in steps.iter_mut().rev() {
+        if *followed {
+            sample.target += HINDSIGHT * (1.0 - later - sample.target);
+        }
+        later = sample.target;
+    }
+    steps.into_iter().map(|(sample, _)| sample).collect()
+}
