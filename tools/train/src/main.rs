@@ -15,6 +15,7 @@ mod engine {
     pub mod small;
     pub mod table;
 }
+mod calibration;
 mod model;
 mod play;
 
@@ -53,5 +54,6 @@ fn main() -> io::Result<()> {
         fs::write(&path, model.weights())?;
         println!("generation {generation}: {} positions, error {unseen:.5}, then {seen:.5}", samples.len());
     }
+    calibration::report(&Network::new(&model.weights()), &mut rng);
     Ok(())
 }

@@ -21,19 +21,29 @@ pub struct Sample {
     pub target: f32,
 }
 
+/// Whether the mover is about to win, or nobody can.
+pub fn is_over(board: &Board) -> bool {
+    board.large.wins_in_one() || !(board.large.mover.has_hope() || board.large.waiter.has_hope())
+}
+
+/// The mover's result in a game that is over.
+pub fn result(board: &Board) -> f32 {
+    if board.large.wins_in_one() { 1.0 } else { 0.5 }
+}
+
 pub fn game(network: &Network, nodes: u64, rng: &mut SmallRng) -> Vec<Sample> {
     let opening = rng.random_range(1..=8);
     let (mut board, mut table) = (Board::new([[0; 2]; 9], ALL), Table::default());
     // Each sample, and whether the move after it was the search's own.
     let mut steps = Vec::new();
-    while !board.large.wins_in_one() && (board.large.mover.has_hope() || board.large.waiter.has_hope()) {
+    while !is_over(&board) {
         let best = Search::new(network, table.cleared(nodes), nodes).rank(&board, 0)[0];
         let random = steps.len() < opening || is_decisive(best.score) || rng.random_bool(WHIMS);
         let ply = if random { board.moves().choose(rng).unwrap_or(best.ply) } else { best.ply };
         steps.push((Sample { board, target: logistic(best.score as f32 / LOGIT as f32) }, !random));
         board = board.after(&board.change(ply));
     }
-    let mut later = if board.large.wins_in_one() { 1.0 } else { 0.5 };
+    let mut later = result(&board);
     for (sample, followed) in steps.iter_mut().rev() {
         if *followed {
             sample.target += HINDSIGHT * (1.0 - later - sample.target);

@@ -1,0 +1,48 @@
+//! Whether the chances that a deep search gives come true in self-play.
+
+use crate::engine::board::Board;
+use crate::engine::network::Network;
+use crate::engine::score::{LOGIT, WIN, is_decisive};
+use crate::engine::search::Search;
+use crate::engine::table::Table;
+use crate::model::logistic;
+use crate::play::{self, is_over};
+use rand::{rngs::SmallRng, seq::IndexedRandom};
+
+const POSITIONS: usize = 200;
+/// As many as `Engine::judge` has.
+const JUDGING_NODES: u64 = 1_800_000;
+const PLAYING_NODES: u64 = 4_000;
+
+/// Judges every move of one position from each of many games, and plays each move out. Prints the
+/// favourite's mean chance and mean result, by bands of ten percent.
+pub fn report(network: &Network, rng: &mut SmallRng) {
+    let (mut table, mut bands) = (Table::default(), [const { Vec::new() }; 5]);
+    for _ in 0..POSITIONS {
+        let Some(board) = play::game(network, 500, rng).choose(rng).map(|sample| sample.board) else {
+            continue;
+        };
+        let ranking = Search::new(network, table.cleared(JUDGING_NODES), JUDGING_NODES).rank(&board, 2 * WIN);
+        // A score of exactly 0 is mostly a draw that is all but proven, and would flatter the first band.
+        for ranked in ranking.into_iter().filter(|ranked| ranked.score != 0 && !is_decisive(ranked.score)) {
+            let chance = logistic(ranked.score.abs() as f32 / LOGIT as f32);
+            let theirs = played_out(network, &mut table, board.after(&board.change(ranked.ply)));
+            let band = ((chance - 0.5) * 10.0) as usize;
+            bands[band.min(4)].push((chance, if ranked.score > 0 { 1.0 - theirs } else { theirs }));
+        }
+    }
+    for band in bands {
+        let percent = |sum: f32| 100.0 * sum / band.len() as f32;
+        let (said, got) = (band.iter().map(|pair| pair.0).sum(), band.iter().map(|pair| pair.1).sum());
+        println!("{} moves judged at {:.0}% scored {:.0}%", band.len(), percent(said), percent(got));
+    }
+}
+
+/// The mover's result when the engine plays both sides.
+fn played_out(network: &Network, table: &mut Table, board: Board) -> f32 {
+    if is_over(&board) {
+        return play::result(&board);
+    }
+    let best = Search::new(network, table.cleared(PLAYING_NODES), PLAYING_NODES).rank(&board, 0)[0];
+    1.0 - played_out(network, table, board.after(&board.change(best.ply)))
+}
