@@ -20,13 +20,13 @@ use crate::rules::ultimate::{Move, Position};
 use crate::solver::Worth;
 pub use board::Board;
 use network::Network;
-use rand::{RngExt, SeedableRng, rngs::SmallRng};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use score::{LOGIT, Score, is_decisive};
 use search::Search;
 use table::Table;
 
 /// The nodes that [`Engine::judge`] spends on a position.
-const JUDGING_NODES: u64 = 1_800_000;
+const JUDGING_NODES: u64 = 1_500_000;
 /// Master varies its moves while more cells than this are left.
 const OPENING_ROOM: u32 = 75;
 
@@ -39,7 +39,7 @@ pub enum Strength {
 impl Strength {
     /// The nodes to search, and how far behind the best a move may be and still be picked.
     fn effort(self, board: &Board) -> (u64, Score) {
-        const MASTER_NODES: u64 = 9_000_000;
+        const MASTER_NODES: u64 = 6_500_000;
         match self {
             Self::Hard => (100, LOGIT / 2),
             Self::Master if board.moves().count() == 1 => (0, 0),
@@ -81,7 +81,8 @@ impl Engine {
         let ranking = search.rank(&board, margin);
         // Of proven results, only the quickest win or the slowest loss will do.
         let equals = if is_decisive(ranking.first()?.score) { 1 } else { ranking.len() as u32 };
-        let picked = SmallRng::seed_from_u64(seed).random_range(0..equals);
+        // `SmallRng` would be another generator in wasm than natively.
+        let picked = Xoshiro256PlusPlus::seed_from_u64(seed).random_range(0..equals);
         Some(Choice { mv: ranking[picked as usize].ply.to_move()?, nodes: search.nodes })
     }
 

@@ -11,7 +11,7 @@ use rand::{rngs::SmallRng, seq::IndexedRandom};
 
 const POSITIONS: usize = 200;
 /// As many as `Engine::judge` has.
-const JUDGING_NODES: u64 = 1_800_000;
+const JUDGING_NODES: u64 = 1_500_000;
 const PLAYING_NODES: u64 = 4_000;
 
 /// Judges every move of one position from each of many games, and plays each move out. Prints the

@@ -1,4 +1,5 @@
-//! Learns the engine's weights from nothing, by self-play, and writes them to the file that it is given.
+//! Learns the engine's weights by self-play, and writes them to the file that it is given after each
+//! generation. It starts from nothing, or with `--continue` from the weights in that file.
 
 extern crate alloc;
 
@@ -24,35 +25,32 @@ use model::Model;
 use rand::{SeedableRng, rngs::SmallRng};
 use std::{env, fs, io};
 
-/// For each generation: the games to play, the nodes a move, and the batches to learn from.
-const GENERATIONS: [(usize, u64, usize); 7] = [
-    (3_000, 300, 1_000),
-    (6_000, 500, 3_000),
-    (12_000, 500, 8_000),
-    (20_000, 800, 15_000),
-    (30_000, 1_200, 25_000),
-    (50_000, 1_500, 40_000),
-    (70_000, 2_000, 120_000),
-];
+const GENERATIONS: usize = 24;
+/// The games of each generation, and the nodes for each of their moves.
+const GAMES: usize = 4_000;
+const NODES: u64 = 1_200;
+/// The newest positions that are learnt from.
+const MEMORY: usize = 3_500_000;
+/// The batches that each generation learns from, and the last one.
+const BATCHES: usize = 2_500;
+const LAST_BATCHES: usize = 25_000;
 
 fn main() -> io::Result<()> {
-    let path = env::args().nth(1).ok_or_else(|| io::Error::other("name the file for the weights"))?;
     let mut rng = SmallRng::seed_from_u64(1);
-    let mut model = Model::new(&mut rng);
+    let (path, mut model) = match &env::args().skip(1).collect::<Vec<_>>()[..] {
+        [path] => (path.clone(), Model::new(&mut rng)),
+        [path, flag] if flag == "--continue" => (path.clone(), Model::from_weights(&fs::read(path)?)?),
+        _ => return Err(io::Error::other("usage: train FILE [--continue]")),
+    };
     let mut samples = Vec::new();
-    for (generation, (games, nodes, batches)) in GENERATIONS.into_iter().enumerate() {
-        // The oldest games are the worst played.
-        samples.drain(..samples.len() / 4);
+    for generation in 1..=GENERATIONS {
         let network = Network::new(&model.weights());
-        let known = samples.len();
-        for _ in 0..games {
-            samples.extend(play::game(&network, nodes, &mut rng));
-        }
-        let unseen = model.error(&samples[known..]);
-        model.fit(&samples, batches, &mut rng);
-        let seen = model.error(&samples[known..]);
+        let fresh: Vec<_> = (0..GAMES).flat_map(|_| play::game(&network, NODES, &mut rng)).collect();
+        println!("generation {generation} of {GENERATIONS}: error {:.5} on new games", model.error(&fresh));
+        samples.extend(fresh);
+        samples.drain(..samples.len().saturating_sub(MEMORY));
+        model.fit(&samples, if generation == GENERATIONS { LAST_BATCHES } else { BATCHES }, &mut rng);
         fs::write(&path, model.weights())?;
-        println!("generation {generation}: {} positions, error {unseen:.5}, then {seen:.5}", samples.len());
     }
     calibration::report(&Network::new(&model.weights()), &mut rng);
     Ok(())

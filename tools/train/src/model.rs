@@ -7,11 +7,11 @@ use crate::engine::network::{
 use crate::engine::small::{Small, members};
 use crate::play::Sample;
 use rand::{RngExt, rngs::SmallRng, seq::IndexedRandom};
-use std::array::from_fn;
+use std::{array::from_fn, io};
 
 const ROWS: usize = FACT_ROWS + SITUATIONS * SITUATION_ROWS;
 const BATCH: usize = 1024;
-const RATE: f32 = 0.004;
+const RATE: f32 = 0.002;
 
 /// Where each cell goes under each way to turn or mirror the board.
 const SYMMETRIES: [[usize; 9]; 8] = [
@@ -74,6 +74,15 @@ impl Model {
         let output = random(0.2);
         rows.extend([[0.3; WIDTH], [0.3; WIDTH], output, output.map(|weight| -weight)].repeat(SITUATIONS));
         Self(rows)
+    }
+
+    pub fn from_weights(weights: &[u8]) -> io::Result<Self> {
+        if weights.len() != ROWS * WIDTH {
+            return Err(io::Error::other("these weights are for a network of another shape"));
+        }
+        let row =
+            |row: usize| from_fn(|unit| f32::from(weights[row * WIDTH + unit].cast_signed()) / one(row));
+        Ok(Self((0..ROWS).map(row).collect()))
     }
 
     /// The weights as the engine reads them.

@@ -10,9 +10,9 @@ use crate::model::logistic;
 use rand::{RngExt, rngs::SmallRng, seq::IteratorRandom};
 
 /// How much of a position's target comes from the rest of the game, and not from its own search.
-const HINDSIGHT: f32 = 0.7;
+const HINDSIGHT: f32 = 0.9;
 /// How often a move after the opening is a random one, so that bad positions are learnt too.
-const WHIMS: f64 = 0.06;
+const WHIMS: f64 = 0.03;
 
 /// A position, and the result that its mover can expect, from 0 to 1.
 #[derive(Clone, Copy)]
