@@ -2,7 +2,8 @@
 
 use crc::{CRC_32_ISO_HDLC, Crc};
 
+const CRC_32: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+
 pub fn checksum(text: &str) -> u32 {
-    // Its table is built here in microseconds, since a constant one would add a kilobyte to the download.
-    Crc::<u32>::new(core::hint::black_box(&CRC_32_ISO_HDLC)).checksum(text.as_bytes())
+    CRC_32.checksum(text.as_bytes())
 }

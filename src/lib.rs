@@ -1,4 +1,5 @@
-//! Tic-tac-toe and its kin: the rules, a solver that plays them perfectly, and four opponents.
+//! Tic-tac-toe and its kin: the rules, a solver that plays the small games perfectly, an engine for
+//! Ultimate, and four opponents.
 //!
 //! ```
 //! use tictactoe::{Game, Level, Position, Solver};
@@ -15,40 +16,53 @@
 //! On wasm32, the default feature `page` adds the web page and its exports. Turn it off to use the
 //! library in a wasm module of your own.
 
-#![cfg_attr(not(test), no_std)]
+#![cfg_attr(not(any(test, page, worker)), no_std)]
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
-// Only the page calls the page's modules, and nothing calls Ultimate's rules so far.
-#![allow(dead_code, unused_imports)]
 
 extern crate alloc;
 
 mod board;
-#[cfg(all(target_arch = "wasm32", feature = "page"))]
-mod browser;
-mod checksum;
-mod coach;
+#[cfg_attr(not(any(worker, test)), expect(dead_code, reason = "only the worker judges, or searches by time"))]
+mod engine;
 mod library;
 mod named;
 mod opponent;
-mod play;
 mod prelude;
-mod puzzle;
-mod record;
 mod rules;
-mod session;
 mod solver;
+
+// What only the page needs. All of it but `browser` is tested natively.
+cfg_if::cfg_if! {
+    if #[cfg(any(page, test))] {
+        mod checksum;
+        mod coach;
+        mod lesson;
+        mod play;
+        mod puzzle;
+        mod record;
+        mod session;
+        mod view;
+        mod words;
+    }
+}
+
+#[cfg(page)]
+mod browser;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 #[path = "../tests/native/mod.rs"]
 mod tests;
-mod text;
-mod view;
+#[cfg(worker)]
+mod worker;
 
 pub use board::Mark;
-#[cfg(all(target_arch = "wasm32", feature = "page"))]
+#[cfg(page)]
 #[doc(hidden)]
 pub use browser::start;
 pub use library::{Analysis, Error, Move, Position, Solver, Verdict};
 pub use opponent::Level;
 pub use rules::Game;
 pub use solver::Outcome;
+#[cfg(worker)]
+#[doc(hidden)]
+pub use worker::report_panics;

@@ -1,6 +1,6 @@
 //! The program that Trunk builds into the page.
 
-#[cfg(all(target_arch = "wasm32", feature = "page"))]
+#[cfg(page)]
 mod page {
     use talc::wasm::{WasmDynamicTalc, new_wasm_dynamic_allocator};
     use wasm_bindgen::prelude::*;
@@ -22,12 +22,12 @@ mod page {
     }
 }
 
-#[cfg(all(target_arch = "wasm32", feature = "page"))]
+#[cfg(page)]
 fn main() {
     page::run();
 }
 
-#[cfg(not(all(target_arch = "wasm32", feature = "page")))]
+#[cfg(not(page))]
 fn main() {
     eprintln!("The game runs in a browser: start it with scripts/serve.");
     eprintln!("To play in the terminal: cargo run --example play");

@@ -1,8 +1,6 @@
-//! What `std` would bring into scope. The crate does without `std`, whose start-up code and panic
-//! messages would weigh on the download.
+//! What `std` would bring into scope, for the library's modules, which do without it.
 
 pub use alloc::borrow::ToOwned;
-pub use alloc::boxed::Box;
 pub use alloc::string::{String, ToString};
 pub use alloc::vec::Vec;
 pub use alloc::{format, vec};

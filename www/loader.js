@@ -66,6 +66,16 @@
     paint();
   };
 
+  /** Adds the styles that the first screen does without, and then the typeface. Settles once the styles are there. */
+  const finishStyles = () => {
+    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: address("on-demand/styles/all.css") });
+    const loaded = new Promise((resolve) => (link.onload = link.onerror = resolve));
+    document.head.append(link);
+    // Switching only once the face is there spares the text a second change.
+    loaded.then(() => document.fonts.load("1em Fredoka")).then(() => root.toggleAttribute("data-font", true), () => {});
+    return loaded;
+  };
+
   // Input before the game runs
 
   /** Whether the address asks for something other than the empty board in the markup. */
@@ -172,7 +182,9 @@
     const playEarlyInput = holdEarlyInput();
     await parsed;
     followTheme();
-    const [{ default: init, analyse, choose }, wasm] = await Promise.all([load("tictactoe.js"), fetchWasm("default")]);
+    // Anything but the first screen needs all the styles before it is shown.
+    const styled = root.dataset.phase === "restoring" && finishStyles();
+    const [{ default: init, analyse, choose }, wasm] = await Promise.all([load("tictactoe.js"), fetchWasm("default"), styled]);
     await init(wasm).catch(async (/** @type {unknown} */ cause) => {
       if (!(cause instanceof WebAssembly.CompileError)) throw cause;
       // The HTTP cache may hold a bad copy from a host that has since been mended.
@@ -185,6 +197,7 @@
     };
     root.dataset.phase = "running";
     playEarlyInput();
+    if (!styled) finishStyles();
   };
 
   const keepOffline = async () => {

@@ -12,7 +12,7 @@ impl Cell {
     }
 
     /// Both count from 0 to 2.
-    pub(super) fn at(column: i32, row: i32) -> Self {
+    pub fn at(column: i32, row: i32) -> Self {
         Self((row * 3 + column) as u8)
     }
 
@@ -52,12 +52,6 @@ impl Cell {
         ];
         AROUND[self.index()]
     }
-
-    /// The cell so many columns to the right and rows down, if that is on the board.
-    pub fn shifted(self, right: i32, down: i32) -> Option<Self> {
-        let (column, row) = (self.column() + right, self.row() + down);
-        ((0..3).contains(&column) && (0..3).contains(&row)).then(|| Self((row * 3 + column) as u8))
-    }
 }
 
 impl fmt::Display for Cell {
@@ -73,8 +67,6 @@ pub struct Cells(u16);
 impl Cells {
     pub const NONE: Self = Self(0);
     pub const ALL: Self = Self(0x1ff);
-    pub const CORNERS: Self = Self::of(1379);
-    pub const EDGES: Self = Self::of(2468);
 
     /// The cells named by a number's digits: `of(159)` is a diagonal.
     pub const fn of(digits: u32) -> Self {

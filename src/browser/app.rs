@@ -1,122 +1,121 @@
 //! The one owner of the session and the timers. It lasts as long as the page, so callbacks hold a
 //! plain reference to it.
 
-use super::callbacks::Timer;
-use super::files::Files;
+use super::files::Downloads;
+use super::history::History;
+use super::language::Catalog;
 use super::render::Renderer;
-use super::sharing::{Sharer, forget_link};
 use super::sound::Speaker;
-use super::{dom, storage};
-use crate::prelude::*;
-use crate::puzzle::Day;
-use crate::session::{Effect, Event, Session};
-use crate::solver::Search;
-use crate::view::{View, sharing};
-use core::cell::{Cell, RefCell};
+use super::thinking::{self, SlicedSolver};
+use super::{dom, history, sharing, storage};
+use crate::session::{Effect, Event, Now, Session};
+use crate::view::{self, View};
+use gloo_timers::callback::Timeout;
+use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
 
-/// The solver's steps in one task, sized to stay well under 50 ms on a slow phone.
-const SLICE: usize = 200;
-
-const DAY_MS: u64 = 86_400_000;
-
-/// Timers stand still while a device sleeps, so the date is checked at every full minute.
+/// Timers stand still while a device sleeps, so the clock is read at every full minute.
 const CLOCK_MS: u64 = 60_000;
 
 pub struct App {
     session: RefCell<Session>,
     /// Rendering can fire events of its own, such as `change` when the focus moves. They wait here.
-    inbox: RefCell<Vec<Event>>,
+    inbox: RefCell<VecDeque<Event>>,
     renderer: RefCell<Renderer>,
-    search: Cell<Option<Search>>,
+    catalog: Catalog,
+    /// The page's address, without query or fragment.
+    site: String,
+    pub history: History,
+    solver: SlicedSolver,
     speaker: Speaker,
-    sharer: Sharer,
-    pub files: Files,
-    pause: Timer,
-    solver: Timer,
-    clock: Timer,
+    downloads: Downloads,
+    pause: Cell<Option<Timeout>>,
+    clock: Cell<Option<Timeout>>,
 }
 
 impl App {
     pub fn start() -> &'static Self {
         let app = Box::leak(Box::new(Self {
-            session: Session::new(Box::new(storage::Local::open()), super::random_seed()).into(),
+            session: Session::new(storage::open(), super::random_seed()).into(),
             inbox: Default::default(),
-            renderer: Default::default(),
-            search: Default::default(),
-            speaker: Default::default(),
-            sharer: Default::default(),
-            files: Default::default(),
-            pause: Default::default(),
+            renderer: Renderer::new().into(),
+            catalog: Catalog::english(),
+            site: history::site(),
+            history: History::new(),
             solver: Default::default(),
+            speaker: Default::default(),
+            downloads: Default::default(),
+            pause: Default::default(),
             clock: Default::default(),
         }));
-        app.tick();
+        app.wind_clock();
         app
     }
 
     /// Hands an event to the session, and brings the page up to date before it returns.
     pub fn send(&'static self, event: Event) {
-        self.inbox.borrow_mut().push(event);
+        self.inbox.borrow_mut().push_back(event);
         // If the session is busy further up the stack, that call takes the event next.
         let Ok(mut session) = self.session.try_borrow_mut() else { return };
-        while !self.inbox.borrow().is_empty() {
-            let event = self.inbox.borrow_mut().remove(0);
-            let effects = session.update(event, Day((local_ms() / DAY_MS) as u32));
-            self.renderer.borrow_mut().render(View::of(&session));
+        while let Some(event) = self.next_event() {
+            let effects = session.update(event, now());
+            self.renderer.borrow_mut().render(View::of(&session, &self.site), &self.catalog);
             for effect in effects {
                 self.perform(effect, &session);
             }
+            self.history.follow(session.bookmark());
         }
     }
 
-    /// Makes the next view write an element again, since the user has changed it.
+    fn next_event(&self) -> Option<Event> {
+        self.inbox.borrow_mut().pop_front()
+    }
+
+    /// Makes the next view write a control's value again, since the user has changed it.
     pub fn distrust(&self, id: &str) {
         if let Ok(mut renderer) = self.renderer.try_borrow_mut() {
             renderer.distrust(id);
         }
     }
 
+    /// Whether `value` is what the view has put into a control.
+    pub fn shows_value(&self, id: &str, value: &str) -> bool {
+        self.renderer
+            .try_borrow()
+            .is_ok_and(|renderer| renderer.value(id, &self.catalog).as_deref() == Some(value))
+    }
+
     fn perform(&'static self, effect: Effect, session: &Session) {
         match effect {
-            Effect::Solve(game) => self.solver.set(0, Box::new(move |_| self.solve_later(Search::new(game)))),
+            Effect::Solve(game) => self.solver.solve(game, |solution| self.send(Event::Solved(solution))),
+            Effect::Think { ticket, question } => {
+                thinking::ask_engine(question, move |answer| self.send(Event::Thought { ticket, answer }));
+            }
             Effect::Pause { ticket, ms } => {
-                self.pause.set(ms, Box::new(move |_| self.send(Event::PauseOver(ticket))))
+                self.pause.set(Some(Timeout::new(ms, move || self.send(Event::PauseOver(ticket)))));
             }
             Effect::Sound(cue) => self.speaker.play(cue),
             Effect::ClearEntry => dom::input("move").set_value(""),
-            Effect::ShareLink(fragment) => self.share(&sharing::link_message(session), Some(&fragment)),
-            Effect::ShareDaily => self.share(&sharing::daily_result(session), None),
-            Effect::ForgetLink => forget_link(),
-            Effect::Download { name, text } => self.files.download(&name, &text),
+            Effect::Share => {
+                if let Some(shared) = view::sharing::shared(session, &self.site) {
+                    sharing::share(shared, &self.catalog, || self.send(Event::Copied));
+                }
+            }
+            Effect::ForgetLink => history::forget_link(),
+            Effect::Download { name, text } => self.downloads.start(&name, &text),
         }
     }
 
-    fn share(&'static self, message: &str, fragment: Option<&str>) {
-        self.sharer.share(message, fragment, |_| self.send(Event::Copied));
-    }
-
-    fn solve_later(&'static self, search: Search) {
-        self.search.set(Some(search));
-        self.solver.set(0, Box::new(|_| self.solve_slice()));
-    }
-
-    fn solve_slice(&'static self) {
-        let Some(mut search) = self.search.take() else { return };
-        if search.advance(SLICE) {
-            self.send(Event::Solved(search.finish()))
-        } else {
-            self.solve_later(search)
-        }
-    }
-
-    fn tick(&'static self) {
-        self.send(Event::Refresh);
-        self.clock.set((CLOCK_MS - local_ms() % CLOCK_MS) as u32, Box::new(|_| self.tick()));
+    fn wind_clock(&'static self) {
+        let tick = || {
+            self.send(Event::Refresh);
+            self.wind_clock();
+        };
+        self.clock.set(Some(Timeout::new((CLOCK_MS - now().0 % CLOCK_MS) as u32, tick)));
     }
 }
 
-/// Milliseconds since 1970 by the local calendar.
-fn local_ms() -> u64 {
+fn now() -> Now {
     let now = js_sys::Date::new_0();
-    (now.get_time() - now.get_timezone_offset() * 60_000.0) as u64
+    Now((now.get_time() - now.get_timezone_offset() * 60_000.0) as u64)
 }

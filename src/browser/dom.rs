@@ -1,21 +1,19 @@
 //! Short ways to say common things to the DOM. The page's own markup and fixed names cannot make
 //! these calls fail, so a failure is a bug, and throws.
 
-use crate::board::Cell;
-use crate::prelude::*;
-use crate::text;
+use crate::board::{Geometry, Spot};
+use std::str::FromStr;
 use wasm_bindgen::prelude::*;
 use web_sys::{
-    Document, Element, HtmlElement, HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition, Window,
+    Document, DocumentFragment, Element, HtmlElement, HtmlInputElement, HtmlTemplateElement, Node, Window,
 };
 
-// `web_sys::window()` searches for the global object under four names.
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_namespace = window, js_name = valueOf)]
-    pub fn window() -> Window;
-    #[wasm_bindgen(js_namespace = document, js_name = valueOf)]
-    pub fn document() -> Document;
+pub fn window() -> Window {
+    web_sys::window().unwrap_throw()
+}
+
+pub fn document() -> Document {
+    window().document().unwrap_throw()
 }
 
 pub fn element(id: &str) -> HtmlElement {
@@ -27,29 +25,39 @@ pub fn input(id: &str) -> HtmlInputElement {
     element(id).unchecked_into()
 }
 
-pub fn cell(cell: Cell) -> HtmlElement {
-    element(&format!("cell-{cell}"))
+/// The first element of the page that fits a selector.
+pub fn find(selector: &str) -> Option<HtmlElement> {
+    document().query_selector(selector).unwrap_throw().map(JsCast::unchecked_into)
 }
 
-/// The cell that `element` is part of.
-pub fn cell_of(element: &Element) -> Option<Cell> {
-    Cell::new(number(closest(element, "[data-cell]")?.as_ref(), "data-cell")?)
+pub fn cell(spot: Spot) -> HtmlElement {
+    element(&format!("cell-{spot}"))
+}
+
+/// The spot of the cell that `element` is part of, and the shape of its board.
+pub fn spot_of(element: &Element) -> Option<(Spot, Geometry)> {
+    let number = parsed(closest(element, "[data-cell]")?.as_ref(), "data-cell")?;
+    [Geometry::Plain, Geometry::Nested]
+        .into_iter()
+        .find_map(|geometry| Some((geometry.spot(number)?, geometry)))
 }
 
 pub fn create(tag: &str) -> HtmlElement {
     document().create_element(tag).unwrap_throw().unchecked_into()
 }
 
-pub fn append(parent: &web_sys::Node, child: &web_sys::Node) {
-    parent.append_child(child).unwrap_throw();
+pub fn copy_template(id: &str) -> DocumentFragment {
+    let content = element(id).unchecked_into::<HtmlTemplateElement>().content();
+    content.clone_node_with_deep(true).unwrap_throw().unchecked_into()
 }
 
-/// Adds an element with some text at the end of `parent`.
-pub fn add(parent: &web_sys::Node, tag: &str, text: &str) -> HtmlElement {
-    let child = create(tag);
-    child.set_text_content(Some(text));
-    append(parent, &child);
-    child
+/// A named part of a template's copy.
+pub fn slot(copy: &DocumentFragment, name: &str) -> HtmlElement {
+    copy.query_selector(&format!("[data-slot={name}]")).unwrap_throw().expect_throw(name).unchecked_into()
+}
+
+pub fn append(parent: &Node, child: &Node) {
+    parent.append_child(child).unwrap_throw();
 }
 
 pub fn set_attribute(element: &Element, name: &str, value: Option<&str>) {
@@ -60,28 +68,51 @@ pub fn set_attribute(element: &Element, name: &str, value: Option<&str>) {
     .unwrap_throw();
 }
 
+pub fn set_flag(element: &Element, name: &str, set: bool) {
+    set_attribute(element, name, set.then_some(""));
+}
+
 /// `element`, or the nearest one around it, that fits a selector.
 pub fn closest(element: &Element, selector: &str) -> Option<HtmlElement> {
     element.closest(selector).unwrap_throw().map(JsCast::unchecked_into)
 }
 
+/// The element that an event is about, or the page's root where that is the document or the window.
 pub fn target(event: &web_sys::Event) -> Element {
-    event.target().unwrap_throw().unchecked_into()
+    event.target().and_then(|target| target.dyn_into().ok()).unwrap_or_else(|| element("root").into())
 }
 
-/// Scrolls no further than it takes.
-pub fn bring_into_view(id: &str) {
-    let options = ScrollIntoViewOptions::new();
-    options.set_block(ScrollLogicalPosition::Nearest);
-    element(id).scroll_into_view_with_scroll_into_view_options(&options);
+/// The value of an attribute of `element`.
+pub fn parsed<T: FromStr>(element: &Element, attribute: &str) -> Option<T> {
+    element.get_attribute(attribute)?.parse().ok()
 }
 
-/// The number in an attribute of `element`.
-pub fn number(element: &Element, attribute: &str) -> Option<u32> {
-    text::number(&element.get_attribute(attribute)?, 10)
+/// A property of an object, which is `undefined` if it has none.
+pub fn get(object: &JsValue, property: &str) -> JsValue {
+    js_sys::Reflect::get(object, &property.into()).unwrap_or_default()
+}
+
+pub fn object(fields: &[(&str, JsValue)]) -> js_sys::Object {
+    let object = js_sys::Object::new();
+    for (key, value) in fields {
+        js_sys::Reflect::set(&object, &(*key).into(), value).unwrap_throw();
+    }
+    object
 }
 
 /// Whether the browser has a feature that older ones, or pages without HTTPS, lack.
 pub fn has(object: &JsValue, property: &str) -> bool {
-    js_sys::Reflect::get(object, &property.into()).is_ok_and(|value| !value.is_undefined())
+    !get(object, property).is_undefined()
+}
+
+/// Calls `settled` with a promise's result.
+pub fn when_settled(promise: js_sys::Promise, settled: impl FnOnce(Result<JsValue, JsValue>) + 'static) {
+    let settled: Box<dyn FnOnce(_)> = Box::new(settled);
+    await_promise(promise, settled);
+}
+
+fn await_promise(promise: js_sys::Promise, settled: Box<dyn FnOnce(Result<JsValue, JsValue>)>) {
+    wasm_bindgen_futures::spawn_local(
+        async move { settled(wasm_bindgen_futures::JsFuture::from(promise).await) },
+    );
 }

@@ -1,35 +1,43 @@
 //! The module's exports. They have a solver of their own, and never touch the match on the page.
 
+use super::dom;
 use crate::named::Named;
-use crate::prelude::*;
-use crate::{Position, Solver, Verdict};
-use js_sys::{Array, Object, Reflect};
-use spin::Mutex;
+use crate::{Error, Position, Solver, Verdict};
+use js_sys::{Array, Object};
+use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 
-static SOLVER: Mutex<Solver> = Mutex::new(Solver::new());
+thread_local! {
+    static SOLVER: RefCell<Solver> = const { RefCell::new(Solver::new()) };
+}
 
 /// The worth of the position after `moves`, and of each legal move in it.
 #[wasm_bindgen(skip_jsdoc)]
-pub fn analyse(game: &JsValue, moves: &JsValue) -> Result<JsValue, JsError> {
+pub fn analyse(game: &JsValue, moves: &JsValue) -> Result<Object, JsError> {
     let position = position(game, moves)?;
-    let analysis = SOLVER.lock().analyse(&position)?;
-    let moves = Array::new();
-    for (mv, verdict) in analysis.moves() {
-        moves.push(&judged("move", mv.to_string().into(), verdict));
-    }
-    let result = judged("over", position.turn().is_none().into(), analysis.verdict());
-    set(&result, "moves", moves.into());
-    Ok(result)
+    let analysis = SOLVER.with_borrow_mut(|solver| solver.analyse(&position)).map_err(explained)?;
+    let judged = |(mv, verdict): (&crate::Move, _)| {
+        dom::object(&[("move", mv.to_string().into()), outcome(verdict), plies(verdict)])
+    };
+    let (over, verdict) = (position.turn().is_none(), analysis.verdict());
+    let moves: Array = analysis.moves().map(judged).collect();
+    Ok(dom::object(&[("over", over.into()), outcome(verdict), plies(verdict), ("moves", moves.into())]))
 }
 
 /// The move that `level` plays after `moves`.
 #[wasm_bindgen(skip_jsdoc)]
-pub fn choose(game: &JsValue, moves: &JsValue, level: &JsValue) -> Result<JsValue, JsError> {
-    let position = position(game, moves)?;
-    let level = text(level, "level")?.parse()?;
-    let mv = SOLVER.lock().choose(&position, level, super::random_seed())?;
-    Ok(mv.to_string().into())
+pub fn choose(game: &JsValue, moves: &JsValue, level: &JsValue) -> Result<String, JsError> {
+    let (position, level) = (position(game, moves)?, text(level, "level")?.parse()?);
+    let mv =
+        SOLVER.with_borrow_mut(|solver| solver.choose_without_engine(&position, level, super::random_seed()));
+    Ok(mv.map_err(explained)?.to_string())
+}
+
+fn explained(error: Error) -> JsError {
+    match error {
+        Error::Unsolved(_) => JsError::new(&format!("{error} Use think(game, moves, options) instead.")),
+        _ => error.into(),
+    }
 }
 
 fn position(game: &JsValue, moves: &JsValue) -> Result<Position, JsError> {
@@ -41,15 +49,10 @@ fn text(argument: &JsValue, name: &str) -> Result<String, JsError> {
     argument.as_string().ok_or_else(|| JsError::new(&format!("The {name} must be a string.")))
 }
 
-/// An object with one field of its own, then the verdict's.
-fn judged(key: &str, value: JsValue, verdict: &Verdict) -> JsValue {
-    let object = Object::new().into();
-    set(&object, key, value);
-    set(&object, "outcome", verdict.outcome().id().into());
-    set(&object, "plies", verdict.plies().map_or(JsValue::NULL, JsValue::from));
-    object
+fn outcome(verdict: &Verdict) -> (&'static str, JsValue) {
+    ("outcome", verdict.outcome().id().into())
 }
 
-fn set(object: &JsValue, key: &str, value: JsValue) {
-    let _ = Reflect::set(object, &key.into(), &value);
+fn plies(verdict: &Verdict) -> (&'static str, JsValue) {
+    ("plies", verdict.plies().map_or(JsValue::NULL, JsValue::from))
 }

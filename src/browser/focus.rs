@@ -1,50 +1,51 @@
 //! Keeps the focus in view and never lets it fall off the page.
 
 use super::dom;
-use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
-
-fn find_tab_stop(group: &str) -> Option<HtmlElement> {
-    dom::element(group).query_selector("[tabindex='0']").ok()?.map(JsCast::unchecked_into)
-}
 
 /// Focuses the one element of a group that the Tab key stops at.
 pub fn tab_stop(group: &str) {
-    let _ = find_tab_stop(group).map(|stop| stop.focus());
+    let _ = dom::find(&format!("#{group} [tabindex='0']")).map(|stop| stop.focus());
 }
 
-/// The board's tab stop follows the focus, and the menu closes when the focus goes behind it.
+/// The board's tab stop follows the focus, and a popover closes when the focus goes behind it.
 pub fn follow(focused: &Element) {
-    if dom::cell_of(focused).is_some() {
-        if let Some(old) = find_tab_stop("board") {
+    if dom::spot_of(focused).is_some() {
+        if let Some(old) = dom::find("#board [tabindex='0']") {
             dom::set_attribute(&old, "tabindex", Some("-1"));
         }
         dom::set_attribute(focused, "tabindex", Some("0"));
     }
-    if dom::closest(focused, "#menu, #menu-button").is_none() {
-        close_menu();
+    if !belongs_to_popover(focused) {
+        close_popovers();
     }
 }
 
-pub fn menu_is_open() -> bool {
-    dom::closest(&dom::element("menu"), ":popover-open").is_some()
+pub fn belongs_to_popover(element: &Element) -> bool {
+    dom::closest(element, ":popover-open, [popovertarget]").is_some()
 }
 
-pub fn close_menu() {
-    if menu_is_open() {
-        let _ = dom::element("menu").hide_popover();
-    }
+/// The menu, or the tools under More.
+pub fn open_popover() -> Option<HtmlElement> {
+    dom::find(":popover-open")
 }
 
-/// Runs `change`. If that hides, disables, moves or removes the focused control, the board takes over.
+pub fn close_popovers() {
+    let _ = open_popover().map(|popover| popover.hide_popover());
+}
+
+/// Runs `change`. If that hides, disables, moves or removes the focused control, the board takes over,
+/// or the present tab where the board is out of view.
 pub fn preserve(change: impl FnOnce()) {
     let focused =
         dom::document().active_element().filter(|element| dom::closest(element, "button, input").is_some());
     change();
-    if let Some(focused) = focused
-        && (dom::document().active_element().as_ref() != Some(&focused)
-            || dom::closest(&focused, "[hidden], :disabled").is_some())
+    let Some(focused) = focused else { return };
+    let out_of_view = "[hidden], :disabled, :root:not([data-screen=play]) #play, [data-screen=play] .screen";
+    if dom::document().active_element().as_ref() != Some(&focused)
+        || dom::closest(&focused, out_of_view).is_some()
     {
-        tab_stop("board");
+        let _ = dom::find("[data-screen=play] #board [tabindex='0'], #tabs [aria-current]")
+            .map(|next| next.focus());
     }
 }

@@ -2,26 +2,28 @@
 //! and renders each view.
 
 mod app;
-mod callbacks;
 mod dom;
-mod drag;
 mod exports;
 mod files;
 mod focus;
+mod history;
 mod input;
-mod keys;
-mod move_list;
+mod language;
+mod loader;
 mod render;
 mod sharing;
 mod sound;
 mod storage;
+mod thinking;
 
 /// Starts the game on the page.
 pub fn start() {
-    input::listen(app::App::start());
+    let app = app::App::start();
+    input::listen(app);
+    history::open_address(app);
 }
 
 /// A seed from the browser's source of randomness, or from the clock if that fails.
 fn random_seed() -> u64 {
-    getrandom::u64().unwrap_or_else(|_| js_sys::Date::new_0().get_time() as u64)
+    getrandom::u64().unwrap_or_else(|_| js_sys::Date::now() as u64)
 }

@@ -1,7 +1,7 @@
 //! Soft tones, synthesised on the spot.
 
 use crate::session::Cue;
-use core::cell::OnceCell;
+use std::cell::OnceCell;
 use wasm_bindgen::JsValue;
 use web_sys::AudioContext;
 
@@ -21,6 +21,7 @@ impl Speaker {
             Cue::Reply => &[392.0],
             Cue::Refusal => &[196.0, 185.0],
             Cue::Win => &[523.0, 659.0, 784.0, 1047.0],
+            Cue::MatchWon => &[523.0, 659.0, 784.0, 1047.0, 784.0, 1047.0, 1319.0, 1568.0],
             Cue::Loss => &[392.0, 330.0, 262.0],
             Cue::Draw => &[440.0, 440.0],
         };

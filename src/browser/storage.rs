@@ -1,12 +1,20 @@
 //! The store, in `localStorage`.
 
-use super::dom;
+use super::{dom, loader};
 use crate::named::Named;
-use crate::prelude::*;
 use crate::record::{Slot, Store};
 use web_sys::Storage;
 
-pub struct Local {
+pub fn open() -> Box<dyn Store> {
+    if loader::is_embedded() {
+        return Box::new(Nowhere);
+    }
+    let path = dom::window().location().pathname().unwrap_or_default();
+    let folder = path.trim_end_matches(|c| c != '/').to_owned();
+    Box::new(Local { storage: dom::window().local_storage().ok().flatten(), folder })
+}
+
+struct Local {
     /// `None` where the browser blocks it.
     storage: Option<Storage>,
     /// The site's folder, which keeps two copies on one host apart. `www/loader.js` builds the same key.
@@ -14,12 +22,6 @@ pub struct Local {
 }
 
 impl Local {
-    pub fn open() -> Self {
-        let path = dom::window().location().pathname().unwrap_or_default();
-        let folder = path.trim_end_matches(|c| c != '/').to_owned();
-        Self { storage: dom::window().local_storage().ok().flatten(), folder }
-    }
-
     fn key(&self, slot: Slot) -> String {
         format!("tictactoe:{}:{}", self.folder, slot.id())
     }
@@ -33,8 +35,17 @@ impl Store for Local {
     fn set(&mut self, slot: Slot, text: &str) -> bool {
         self.storage.as_ref().is_some_and(|storage| storage.set_item(&self.key(slot), text).is_ok())
     }
+}
 
-    fn remove(&mut self, slot: Slot) {
-        let _ = self.storage.as_ref().map(|storage| storage.remove_item(&self.key(slot)));
+/// For an embedded board, which reads and writes no save.
+struct Nowhere;
+
+impl Store for Nowhere {
+    fn get(&self, _: Slot) -> Option<String> {
+        None
+    }
+
+    fn set(&mut self, _: Slot, _: &str) -> bool {
+        true
     }
 }

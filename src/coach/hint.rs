@@ -1,79 +1,133 @@
 //! A best move, and the reason for it.
 
-use crate::board::Cells;
-use crate::rules::{Move, Position, tactics};
-use crate::solver::{Outcome, Solution, Value};
+use super::Judge;
+use crate::board::{Cell, Cells};
+use crate::coach::threats::{self, Threats};
+use crate::opponent::Tactic;
+use crate::rules::small::tactics;
+use crate::rules::{Move, Position, small};
+use crate::solver::{Outcome, Solution, Worth};
 
-/// Why a best move is best.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Why a best move is best. Ultimate has only `Tactic` and `Outlook`.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reason {
-    /// It completes this line.
+    /// It wins with this line.
     WinsNow(Cells),
-    /// It threatens to win on each of these cells.
-    Forks(Cells),
-    /// It threatens to win on this cell, and nothing can stop that.
-    Unstoppable(Cells),
-    /// It stops this line, and leaves the other side no win in one.
+    /// It threatens to win on several cells, and every reply leaves a win on one of them.
+    Forks(Threats),
+    /// It threatens to win on one cell, and no reply stops that.
+    Unstoppable(Threats),
+    /// It takes the cell on which the other side would have completed this line, and leaves that
+    /// side no win in one.
     Blocks(Cells),
-    /// The other side is skipped.
+    /// The other side cannot slide after it, and is skipped.
     Traps,
-    /// The other side could have made a fork with this move, and now cannot make any.
-    StopsFork(Move),
-    /// Every other move loses.
+    /// Given the turn, the other side would have made a fork with this move, and these threats.
+    /// Now none of its moves makes two threats at once.
+    StopsFork(Move, Threats),
+    /// It keeps the draw, and every other move loses.
     OnlyMove,
-    /// The other side has to take this cell.
-    Forces(Cells),
-    /// Only its value speaks for it: it wins soonest, keeps the draw, or holds out longest.
+    /// It threatens to win on one cell. The other side can block there, and loses to the next move
+    /// if it does anything else.
+    Forces(Threats),
+    /// In Ultimate only.
+    Tactic(Tactic),
+    /// Only its worth speaks for it: no move is known to win sooner, hold out longer or have
+    /// better chances.
     Outlook,
 }
 
+/// A line that a move seems to complete, but that loses a mark with the same move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mirage {
+    pub line: Cells,
+    pub vanishes: Cell,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
     pub mv: Move,
-    pub value: Value,
+    /// The move's, for the side that makes it.
+    pub worth: Worth,
     pub reason: Reason,
+    pub mirage: Option<Mirage>,
 }
 
 impl Hint {
-    /// Among the best moves: one with a concrete reason, then one that sets the most traps.
-    pub fn find(position: &Position, solution: &Solution) -> Option<Self> {
-        let (moves, value) = (solution.best_moves(position), solution.value(position));
-        let threatened_fork = tactics::threatened_fork(position).filter(|_| value.outcome == Outcome::Draw);
-        let only_move = value.outcome == Outcome::Draw && moves.len() == 1 && position.moves().len() > 1;
-        let mut best: Option<(u32, Self)> = None;
-        for mv in moves {
-            let concrete = if let Some(reason) = Reason::at_a_glance(position, mv) {
-                Some(reason)
-            } else if threatened_fork.is_some() && tactics::forking_move(&position.after(mv)).is_none() {
-                threatened_fork.map(Reason::StopsFork)
-            } else if only_move {
-                Some(Reason::OnlyMove)
-            } else {
-                tactics::forced_reply(position, mv)
-                    .filter(|_| value.outcome != Outcome::Loss)
-                    .map(Reason::Forces)
-            };
-            let appeal = u32::from(concrete.is_some()) * 100 + solution.traps(position, mv);
-            if best.is_none_or(|(top, _)| appeal > top) {
-                let reason = concrete.unwrap_or(Reason::Outlook);
-                best = Some((appeal, Self { mv, value, reason }));
+    /// Among the best moves, one with a concrete reason if there is any. There is no hint in a
+    /// finished game, or before the position has been judged.
+    pub fn find(position: &Position, judge: &Judge) -> Option<Self> {
+        let (worth, best) = judge.report(position)?.best()?;
+        let (mv, reason, mirage) = match position {
+            Position::Small(position) => {
+                let (mv, reason) = best_explained(position, judge.solution(position.game())?)?;
+                (Move::Small(mv), reason, Mirage::of(position, mv))
             }
-        }
-        best.map(|(_, hint)| hint)
+            Position::Ultimate(position) => {
+                let explained = best.iter().find_map(|&mv| match mv {
+                    Move::Ultimate(inner) => Some((mv, Reason::Tactic(Tactic::of(position, inner)?))),
+                    Move::Small(_) => None,
+                });
+                let (mv, reason) = explained.unwrap_or((*best.first()?, Reason::Outlook));
+                (mv, reason, None)
+            }
+        };
+        Some(Self { mv, worth, reason, mirage })
     }
+}
+
+/// Among the best moves: one with a concrete reason, then the first that sets the most traps.
+pub(super) fn best_explained(
+    position: &small::Position,
+    solution: &Solution,
+) -> Option<(small::Move, Reason)> {
+    let (moves, outcome) = (solution.best_moves(position), solution.value(position).outcome);
+    let drawn = outcome == Outcome::Draw;
+    let feared_fork = drawn.then(|| threats::threatened_fork(position)).flatten();
+    let only_move = drawn && moves.len() == 1 && position.moves().len() > 1;
+    let reason = |mv| {
+        let forces = || outcome != Outcome::Loss && threats::forced_reply(position, mv).is_some();
+        if let Some(reason) = Reason::at_a_glance(position, mv) {
+            reason
+        } else if let Some(fork) = feared_fork
+            && !forces()
+            && !threats::can_threaten_twice(&position.after(mv))
+        {
+            Reason::StopsFork(Move::Small(fork), Threats::made_by(&position.passed(), fork))
+        } else if only_move {
+            Reason::OnlyMove
+        } else if forces() {
+            Reason::Forces(Threats::made_by(position, mv))
+        } else {
+            Reason::Outlook
+        }
+    };
+    let explained = moves.iter().rev().map(|&mv| (mv, reason(mv)));
+    explained.max_by_key(|(mv, reason)| (*reason != Reason::Outlook, solution.traps(position, *mv)))
 }
 
 impl Reason {
     /// What a move does at once, if anything.
-    pub fn at_a_glance(position: &Position, mv: Move) -> Option<Self> {
+    pub fn at_a_glance(position: &small::Position, mv: small::Move) -> Option<Self> {
         if let Some(line) = tactics::winning_line(position, mv) {
             Some(Self::WinsNow(line))
-        } else if let Some(cells) = tactics::unstoppable(position, mv) {
-            Some(if cells.len() > 1 { Self::Forks(cells) } else { Self::Unstoppable(cells) })
-        } else if tactics::skips(position, mv) {
+        } else if let Some(cells) = threats::unstoppable(position, mv) {
+            let threats = Threats::made_by(position, mv);
+            Some(if cells.len() > 1 { Self::Forks(threats) } else { Self::Unstoppable(threats) })
+        } else if threats::skips(position, mv) {
             Some(Self::Traps)
         } else {
-            tactics::blocked_line(position, mv).filter(|_| tactics::is_safe(position, mv)).map(Self::Blocks)
+            tactics::blocked_line(position, mv).filter(|_| threats::is_safe(position, mv)).map(Self::Blocks)
         }
+    }
+}
+
+impl Mirage {
+    pub fn of(position: &small::Position, mv: small::Move) -> Option<Self> {
+        let vanishes = position.vanished_by(mv)?;
+        let seeming = position.held(position.turn()) | mv.arrivals();
+        let mut lines = position.game().rules().lines.iter().copied();
+        let line = lines.find(|&line| line.contains(vanishes) && seeming.includes(line))?;
+        Some(Self { line, vanishes })
     }
 }

@@ -1,76 +1,117 @@
-//! What a bad move allows, and what would have been better.
+//! Why a round ended as it did. Moves are counted by their index, from 0.
 
-use super::{Hint, Reason};
-use crate::board::Cells;
+use super::{Judge, Mistake, Report};
+use crate::board::{Cells, Mark};
+use crate::opponent::glance::{self, Caution};
 use crate::prelude::*;
-use crate::rules::{Move, Position, tactics};
-use crate::solver::{Outcome, Solution};
+use crate::rules::{Ending, Move, Position};
 
-/// What follows from a move, with best play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Consequence {
-    /// It completed this line, where a line loses.
-    OwnLine(Cells),
-    /// The other side completes this line with this move.
-    Line(Move, Cells),
-    /// The other side plays this move, and then wins on one of these cells whatever happens.
-    Threats(Move, Cells),
-    /// The other side makes a threat with this move, and a fork after the forced reply.
-    ForcedFork(Move),
-    /// The other side wins in so many of its moves.
-    LossIn(u8),
-    Draw,
-    /// The mover still wins, in so many moves.
-    WinIn(u8),
-}
-
-/// A move that is not among the best.
+/// The first of these that holds. `Swing` and `Steady` take the place of the three before them
+/// where a game is not solved.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Mistake {
+pub enum Verdict {
+    /// It was resigned or agreed drawn after `moves` moves, where best play is proven to end
+    /// otherwise: as `best`.
+    EndedEarly { moves: usize, best: Ending },
+    /// The last move that lowered its player's outcome: from a win, or from a draw to a loss.
+    Decided { index: usize, mistake: Mistake },
+    /// It was drawn, and no move lowered an outcome.
+    Flawless,
+    /// The winner could force a win from the first position, and never let that slip. It may have
+    /// missed a quicker win, and the loser a longer defence.
+    LostFromStart { winner: Mark },
+    /// The last of the moves that cost their player the most: its chances fell from `mistake.best`
+    /// to `mistake.worth`. Both come from the report on the position before it.
+    Swing { index: usize, mistake: Mistake },
+    /// As far as the engine sees, no move lowered its player's chances.
+    Steady,
+}
+
+/// A move that was there to be made, and was not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Missed {
+    /// The move that was made instead.
+    pub index: usize,
     pub mv: Move,
-    pub consequence: Consequence,
-    /// The outcome that was to be had, and every move that would have kept it.
-    pub missed: Outcome,
-    pub better: Vec<Move>,
+    /// The line that `mv` would have completed or blocked. In Ultimate it is a line of boards.
+    pub line: Cells,
 }
 
-impl Mistake {
-    pub fn explain(position: &Position, mv: Move, solution: &Solution) -> Self {
-        let mut better = position.moves();
-        better.retain(|&mv| !solution.is_mistake(position, mv));
-        let missed = solution.value(position).outcome;
-        Self { mv, consequence: consequence(position, mv, solution), missed, better }
-    }
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Review {
+    pub verdict: Verdict,
+    /// The last time that a side could win at once, and did not.
+    pub missed_win: Option<Missed>,
+    /// The last time that a side left the other a win in one, where taking that cell would have
+    /// left it none.
+    pub missed_block: Option<Missed>,
 }
 
-fn consequence(position: &Position, mv: Move, solution: &Solution) -> Consequence {
-    let value = solution.value_of(position, mv);
-    match value.outcome {
-        Outcome::Win => return Consequence::WinIn(value.turns),
-        Outcome::Draw => return Consequence::Draw,
-        Outcome::Loss => {}
+impl Review {
+    /// `positions` are those before each move and the one after the last. There is no review until
+    /// all of them have been judged.
+    pub fn of(positions: &[Position], moves: &[Move], ending: Ending, judge: &Judge) -> Option<Self> {
+        let (last, before) = positions.split_last().filter(|(_, before)| before.len() == moves.len())?;
+        let reports: Vec<Report> = before.iter().map(|at| judge.report(at)).collect::<Option<_>>()?;
+        let proven = judge.report(last)?.worth().exact();
+        let best = proven.map(|value| value.outcome.winner(last.turn()).map_or(Ending::Drawn, Ending::Won));
+        let latest_first = || (0..moves.len()).rev();
+        let explain = |index: usize| Mistake::explain(&before[index], moves[index], judge);
+        let verdict = if let Some(best) = best.filter(|&best| best != ending) {
+            Verdict::EndedEarly { moves: moves.len(), best }
+        } else if !last.game().rules().is_solvable() {
+            let costs =
+                (0..moves.len()).filter_map(|index| Some((cost(&reports[index], moves[index])?, index)));
+            match costs.max() {
+                Some((1.., index)) => Verdict::Swing { index, mistake: explain(index)? },
+                _ => Verdict::Steady,
+            }
+        } else if let Some(index) =
+            latest_first().find(|&index| reports[index].is_mistake(moves[index]) == Some(true))
+        {
+            Verdict::Decided { index, mistake: explain(index)? }
+        } else {
+            ending.winner().map_or(Verdict::Flawless, |winner| Verdict::LostFromStart { winner })
+        };
+        let last_missed = |missed: fn(&Position, Move) -> Option<(Move, Cells)>| {
+            latest_first().find_map(|index| {
+                missed(&before[index], moves[index]).map(|(mv, line)| Missed { index, mv, line })
+            })
+        };
+        Some(Self { verdict, missed_win: last_missed(missed_win), missed_block: last_missed(missed_block) })
     }
-    if let Some(line) = tactics::losing_line(position, mv) {
-        return Consequence::OwnLine(line);
-    }
-    let next = position.after(mv);
-    let reply = Hint::find(&next, solution).filter(|_| !tactics::skips(position, mv));
-    match reply.map(|hint| (hint.mv, hint.reason)) {
-        Some((reply, Reason::WinsNow(line))) => Consequence::Line(reply, line),
-        Some((reply, Reason::Forks(cells) | Reason::Unstoppable(cells))) => {
-            Consequence::Threats(reply, cells)
+
+    /// How many moves to keep for trying again: the index of the move that the verdict is about,
+    /// or else of the missed block or win.
+    pub fn index(&self) -> Option<usize> {
+        match self.verdict {
+            Verdict::EndedEarly { moves, .. } => Some(moves),
+            Verdict::Decided { index, .. } | Verdict::Swing { index, .. } => Some(index),
+            _ => self.missed_block.or(self.missed_win).map(|missed| missed.index),
         }
-        Some((reply, _)) if forces_fork(&next, reply) => Consequence::ForcedFork(reply),
-        _ => Consequence::LossIn(value.turns),
     }
 }
 
-/// Whether `mv` forces a reply, and every such reply allows a fork.
-fn forces_fork(position: &Position, mv: Move) -> bool {
-    let next = position.after(mv);
-    let allows_fork = |&reply: &Move| {
-        !tactics::is_safe(&next, reply)
-            || !tactics::skips(&next, reply) && tactics::forking_move(&next.after(reply)).is_some()
-    };
-    tactics::forced_reply(position, mv).is_some() && next.moves().iter().all(allows_fork)
+/// By how many points `mv` falls short of the best move.
+fn cost(report: &Report, mv: Move) -> Option<u8> {
+    Some(report.worth().percent().saturating_sub(report.worth_of(mv)?.percent()))
+}
+
+fn missed_win(position: &Position, played: Move) -> Option<(Move, Cells)> {
+    glance::wins(*position).next().filter(|_| glance::winning_line(position, played).is_none())
+}
+
+fn missed_block(position: &Position, played: Move) -> Option<(Move, Cells)> {
+    glance::winning_replies(position, played).find_map(|(reply, line)| {
+        let blocks = |&mv: &Move| share_a_cell(mv, reply) && glance::caution(position, mv) >= Caution::Safe;
+        Some((position.moves().into_iter().find(blocks)?, line))
+    })
+}
+
+/// Whether both moves put a mark on the same cell.
+fn share_a_cell(one: Move, other: Move) -> bool {
+    match (one, other) {
+        (Move::Small(one), Move::Small(other)) => one.arrivals().meets(other.arrivals()),
+        _ => one == other,
+    }
 }

@@ -1,10 +1,15 @@
 //! Choosing a move at each level.
 
-pub mod machine;
+pub mod glance;
+mod machine;
+mod tactic;
 
-use crate::named::{Named, named};
+#[cfg(any(page, test))]
+pub use {machine::Motive, machine::motive, tactic::Tactic};
+
+use crate::named::named;
 use crate::prelude::*;
-use crate::rules::{Move, Position, tactics};
+use crate::rules::{Move, Position, small};
 use crate::solver::{Outcome, Solution};
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 
@@ -24,55 +29,45 @@ named! {
 }
 
 impl Level {
-    pub(crate) fn needs_solution(self) -> bool {
+    /// Whether it needs the solver, or the engine where a game is not solved.
+    pub(crate) fn thinks(self) -> bool {
         matches!(self, Self::Hard | Self::Perfect)
-    }
-
-    /// The level so many rungs up the ladder.
-    pub(crate) fn climbed(self, rungs: isize) -> Option<Self> {
-        Self::ALL.get((self as usize).checked_add_signed(rungs)?).copied()
     }
 }
 
-/// The move that `level` plays. There is none in a finished game, or without a solution that it needs.
+/// The move that `level` plays. There is none in a finished game, or for a level that
+/// [thinks](Level::thinks) unless it is given the solution of the position's game.
 pub fn choose(position: &Position, level: Level, solution: Option<&Solution>, seed: u64) -> Option<Move> {
     let rng = &mut SmallRng::seed_from_u64(seed);
-    let moves = match level {
-        Level::Easy => position.moves(),
-        Level::Machine => best_by(position, &|mv| machine::preference(position, mv)),
-        Level::Hard if rng.random_range(0..4u32) == 0 => best_by(position, &|mv| caution(position, mv)),
-        Level::Hard | Level::Perfect => return perfect(position, solution?, rng),
+    let moves = match (level, position, solution) {
+        (Level::Easy, ..) => position.moves(),
+        (Level::Machine, ..) => best_by(position, &|mv| machine::preference(position, mv)),
+        (_, Position::Ultimate(_), _) | (_, _, None) => return None,
+        (Level::Hard, ..) if rng.random_range(0..4u32) == 0 => {
+            best_by(position, &|mv| glance::caution(position, mv))
+        }
+        (_, Position::Small(position), Some(solution)) => {
+            return perfect(position, solution, rng).map(Move::Small);
+        }
     };
     pick(&moves, &|_| 1, rng)
 }
 
-fn perfect(position: &Position, solution: &Solution, rng: &mut SmallRng) -> Option<Move> {
+fn perfect(position: &small::Position, solution: &Solution, rng: &mut SmallRng) -> Option<small::Move> {
     let drawn = solution.value(position).outcome == Outcome::Draw;
     let weight = |mv| if drawn { 1 + solution.traps(position, mv).pow(2) } else { 1 };
     pick(&solution.best_moves(position), &weight, rng)
 }
 
-/// Ranks a move by what can be seen one turn ahead. Higher is better.
-fn caution(position: &Position, mv: Move) -> i32 {
-    if tactics::winning_line(position, mv).is_some() {
-        3
-    } else if tactics::is_safe(position, mv) {
-        2
-    } else {
-        i32::from(tactics::losing_line(position, mv).is_none())
-    }
-}
-
 /// The legal moves with the top score.
-fn best_by(position: &Position, score: &dyn Fn(Move) -> i32) -> Vec<Move> {
-    let mut moves = position.moves();
-    let top = moves.iter().map(|&mv| score(mv)).max();
-    moves.retain(|&mv| Some(score(mv)) == top);
-    moves
+fn best_by<Score: Ord + Copy>(position: &Position, score: &dyn Fn(Move) -> Score) -> Vec<Move> {
+    let scored: Vec<_> = position.moves().into_iter().map(|mv| (mv, score(mv))).collect();
+    let top = scored.iter().map(|&(_, score)| score).max();
+    scored.into_iter().filter(|&(_, score)| Some(score) == top).map(|(mv, _)| mv).collect()
 }
 
 /// One of `moves`, each as likely as its weight.
-fn pick(moves: &[Move], weight: &dyn Fn(Move) -> u32, rng: &mut SmallRng) -> Option<Move> {
+fn pick<M: Copy>(moves: &[M], weight: &dyn Fn(M) -> u32, rng: &mut SmallRng) -> Option<M> {
     let (mut picked, mut total) = (None, 0);
     for &mv in moves {
         let weight = weight(mv);

@@ -1,111 +1,46 @@
-//! A match: a series of rounds between two players, of which only the last is kept as moves.
+//! A match: a series of rounds between two seats, of which only the last is kept as moves.
 
 use super::settings::Next;
-use super::{Round, Settings, Table};
+use super::{Line, Offer, Player, Round, RoundId, Score, Seat, Settings, Step};
 use crate::board::Mark;
 use crate::checksum::checksum;
-use crate::prelude::*;
 use crate::rules::Ending;
 use crate::solver::Outcome;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Player {
-    One,
-    Two,
-}
-
-/// Counts of rounds by their outcome for Player 1.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Score {
-    pub wins: u32,
-    pub draws: u32,
-    pub losses: u32,
-}
-
-impl Score {
-    pub fn count_mut(&mut self, outcome: Outcome) -> &mut u32 {
-        match outcome {
-            Outcome::Win => &mut self.wins,
-            Outcome::Draw => &mut self.draws,
-            Outcome::Loss => &mut self.losses,
-        }
-    }
-
-    /// The score after one more round.
-    pub fn with(mut self, outcome: Outcome) -> Self {
-        let count = self.count_mut(outcome);
-        *count = count.saturating_add(1);
-        self
-    }
-
-    pub fn rounds(self) -> u32 {
-        self.wins.saturating_add(self.draws).saturating_add(self.losses)
-    }
-
-    /// Whether further rounds could lead from this score to `later`.
-    pub fn leads_to(self, later: Self) -> bool {
-        self.wins <= later.wins && self.draws <= later.draws && self.losses <= later.losses
-    }
-}
-
-/// Names a round wherever it turns up.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct RoundId {
-    pub of_match: u32,
-    pub number: u32,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match {
+    /// Shared by all its copies.
     pub id: u32,
     pub settings: Settings,
-    /// `None` until a name is edited.
+    /// By player, and `None` until edited.
     pub names: [Option<String>; 2],
-    /// The rounds before the present one.
+    /// The rounds before the present one, for Player 1.
     pub earlier: Score,
-    pub table: Table,
-    /// Seeds the computer's replies, so that every tab makes the same one.
-    pub seed: u32,
-    /// A coin chose this round's starter.
-    pub tossed: bool,
-    /// This round has seen undo, a hint or the coach.
-    pub helped: bool,
-    /// The match has been sent or received as a link.
+    pub round: Round,
+    /// It has been sent or received, so someone else holds a copy.
     pub linked: bool,
-    /// Its names came from a friend's link.
-    pub guest: bool,
-    /// The player on turn has offered a draw.
-    pub draw_offered: bool,
-    /// The statistics hold this round's present ending.
-    pub counted: bool,
 }
 
 impl Match {
     pub fn new(id: u32, settings: Settings, names: [Option<String>; 2]) -> Self {
-        let mut new = Self {
-            id,
-            settings,
-            names,
-            earlier: Score::default(),
-            table: Round::new(settings.variant(), Mark::X).into(),
-            seed: id,
-            tossed: false,
-            helped: false,
-            linked: false,
-            guest: false,
-            draw_offered: false,
-            counted: false,
-        };
-        new.begin_round(settings.first_starter(), id);
-        new
+        let round = opened(RoundId(id), &settings, settings.first_starter(), coin(id, 1));
+        Self { id, settings, names, earlier: Score::default(), round, linked: false }
     }
 
-    pub fn round(&self) -> &Round {
-        self.table.round()
+    pub fn line(&self) -> &Line {
+        self.round.line()
     }
 
-    pub fn round_id(&self) -> RoundId {
-        RoundId { of_match: self.id, number: self.earlier.rounds().saturating_add(1) }
+    pub fn round_number(&self) -> u32 {
+        self.earlier.rounds().saturating_add(1)
+    }
+
+    pub fn seat(&self, player: Player) -> Seat {
+        self.settings.seats[player as usize]
+    }
+
+    pub fn name(&self, player: Player) -> Option<&str> {
+        self.names[player as usize].as_deref()
     }
 
     pub fn mark_of(&self, player: Player) -> Mark {
@@ -118,20 +53,66 @@ impl Match {
 
     /// The computer's mark, if it plays.
     pub fn computer(&self) -> Option<Mark> {
-        self.settings.opponent.map(|_| !self.settings.mark)
+        self.settings.level().map(|_| self.mark_of(Player::Two))
     }
 
-    /// How the present round ended for Player 1.
-    pub fn outcome(&self) -> Option<Outcome> {
-        self.round().ending().map(|ending| Outcome::of(ending, self.settings.mark))
+    /// The player whose results the statistics hold: the first who is at this screen.
+    pub fn own_player(&self) -> Option<Player> {
+        [Player::One, Player::Two].into_iter().find(|&player| self.seat(player) == Seat::Person)
     }
 
+    /// The player at this screen, if there is just one.
+    pub fn sole_player(&self) -> Option<Player> {
+        self.own_player().filter(|&player| self.seat(!player) != Seat::Person)
+    }
+
+    /// Who resigns or offers a draw from this screen.
+    pub fn proposer(&self) -> Mark {
+        self.sole_player().map_or(self.line().position().turn(), |player| self.mark_of(player))
+    }
+
+    /// Seats `player` at this screen, and a friend opposite.
+    pub fn take_seat(&mut self, player: Player) {
+        self.settings.seats = [Seat::Friend; 2];
+        self.settings.seats[player as usize] = Seat::Person;
+    }
+
+    /// Notes that a link is being sent. Of two people in mid-round, the one who moved last is its sender.
+    pub fn send(&mut self) {
+        self.linked = true;
+        let last_mover = self.line().moves().last().map(|(position, _)| position.turn());
+        if self.settings.seats == [Seat::Person; 2]
+            && !self.line().is_over()
+            && let Some(sender) = last_mover.or(self.round.offered_by())
+        {
+            self.take_seat(self.player_of(sender));
+            let offer = self.round.offer().filter(|offer| !offer.declined);
+            self.round.set_offer(offer.map(|offer| Offer { by: sender, ..offer }));
+        }
+    }
+
+    /// How the present round ended for `player`.
+    pub fn outcome(&self, player: Player) -> Option<Outcome> {
+        self.line().ending().map(|ending| Outcome::of(ending, self.mark_of(player)))
+    }
+
+    /// For Player 1.
     pub fn score(&self) -> Score {
-        self.outcome().map_or(self.earlier, |outcome| self.earlier.with(outcome))
+        self.outcome(Player::One).map_or(self.earlier, |outcome| self.earlier.with(outcome))
+    }
+
+    pub fn wins(&self, player: Player) -> u32 {
+        if player == Player::One { self.score().wins } else { self.score().losses }
+    }
+
+    /// Who has won a match that has a length.
+    pub fn winner(&self) -> Option<Player> {
+        let goal = self.settings.length.wins()?;
+        [Player::One, Player::Two].into_iter().find(|&player| self.wins(player) >= goal)
     }
 
     pub fn round_is_touched(&self) -> bool {
-        self.round().has_step_by_person(self.computer())
+        self.line().has_step_by_person(self.computer())
     }
 
     /// Whether a person has moved in it.
@@ -139,11 +120,21 @@ impl Match {
         self.earlier.rounds() > 0 || self.round_is_touched()
     }
 
-    /// Starts the next round, or this one again if it is not over.
-    pub fn rematch(&mut self, seed: u32) {
-        let starter = self.round().starter();
-        let Some(ending) = self.round().ending() else {
-            return self.clear_board(starter, seed);
+    /// Whether the match can go on under new settings. If not, they start a new one.
+    pub fn admits(&self, new: Settings) -> bool {
+        let old = self.settings;
+        let placement = if old.game.customs().at_once.is_some() { old.placement } else { new.placement };
+        let best = self.wins(Player::One).max(self.wins(Player::Two));
+        let reached = new.length != old.length && new.length.wins().is_some_and(|goal| best >= goal);
+        new == Settings { placement, next: new.next, length: new.length, ..old } && !reached
+    }
+
+    /// Starts the next round, or another with the same starter if this one is not over.
+    pub fn rematch(&mut self, id: RoundId) {
+        let starter = self.line().starter();
+        let Some(ending) = self.line().ending() else {
+            self.round = Round::new(id, Line::new(self.line().game(), starter), self.round.tossed());
+            return;
         };
         let next_starter = match (self.settings.next, ending) {
             (Next::Same, _) => self.settings.first_starter(),
@@ -152,22 +143,37 @@ impl Match {
             (Next::Loser, Ending::Won(winner)) => Some(!winner),
         };
         self.earlier = self.score();
-        self.helped = false;
-        self.begin_round(next_starter, seed);
+        self.round = opened(id, &self.settings, next_starter, coin(self.id, self.round_number()));
     }
 
-    /// With no `starter` a coin is tossed. It falls the same way at both ends of a link.
-    fn begin_round(&mut self, starter: Option<Mark>, seed: u32) {
-        let hash = checksum(&format!("{} {}", self.id, self.round_id().number));
-        let coin = if hash.wrapping_mul(0x9e37_79b9) >> 31 == 0 { Mark::X } else { Mark::O };
-        self.tossed = starter.is_none();
-        self.clear_board(starter.unwrap_or(coin), seed);
+    /// This match, with its round going on from `line`. That counts as help.
+    pub fn continuing(self, line: Line) -> Self {
+        let mut round = Round::new(self.round.id(), line, false);
+        round.note_help(true);
+        Self { round, ..self }
     }
 
-    fn clear_board(&mut self, starter: Mark, seed: u32) {
-        self.table = Round::new(self.settings.variant(), starter).into();
-        self.seed = seed;
-        self.draw_offered = false;
-        self.counted = false;
+    /// Takes a step made at this screen by the player of `mark`.
+    pub fn take(&mut self, mark: Mark, step: Step) {
+        self.claim(mark);
+        self.round.take(step);
     }
+
+    /// In a match that nobody here had a part in, whoever acts for a side takes its seat.
+    pub fn claim(&mut self, mark: Mark) {
+        if self.own_player().is_none() {
+            self.take_seat(self.player_of(mark));
+        }
+    }
+}
+
+fn opened(id: RoundId, settings: &Settings, starter: Option<Mark>, coin: Mark) -> Round {
+    Round::new(id, Line::new(settings.variant(), starter.unwrap_or(coin)), starter.is_none())
+}
+
+/// It falls the same way at both ends of a link.
+fn coin(match_id: u32, round_number: u32) -> Mark {
+    // A checksum's bits follow its text too simply, so a multiplication mixes them.
+    let mixed = checksum(&format!("{match_id} {round_number}")).wrapping_mul(0x9e37_79b9);
+    if mixed < 1 << 31 { Mark::X } else { Mark::O }
 }

@@ -1,16 +1,18 @@
 //! All that is saved.
 
-use super::{Match, Options, Settings, Shelf, Statistics};
-use crate::prelude::*;
-use crate::puzzle::{Daily, Progress};
+use super::{Match, Names, Options, Settings, Shelf, Statistics};
+use crate::puzzle::{Dailies, Progress};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Profile {
     pub options: Options,
+    pub names: Names,
     pub shelf: Shelf,
     pub statistics: Statistics,
     pub puzzles: Progress,
-    pub daily: Daily,
+    pub dailies: Dailies,
+    /// The ids of the lessons done.
+    pub lessons: Vec<String>,
 }
 
 impl Profile {
@@ -18,10 +20,37 @@ impl Profile {
         let present = Match::new(match_id, Settings::default(), Default::default());
         Self {
             options: Options::default(),
+            names: Names::default(),
             shelf: Shelf { present, kept: Vec::new() },
             statistics: Statistics::default(),
             puzzles: Progress::default(),
-            daily: Daily::default(),
+            dailies: Dailies::default(),
+            lessons: Vec::new(),
+        }
+    }
+
+    pub fn has_done(&self, lesson: &str) -> bool {
+        self.lessons.iter().any(|done| done == lesson)
+    }
+
+    pub fn finish_lesson(&mut self, lesson: &str) {
+        if !self.has_done(lesson) {
+            self.lessons.push(lesson.to_owned());
+        }
+    }
+
+    /// This profile, with all that was played or earned only in `other`.
+    pub fn merged(mut self, other: Self) -> Self {
+        other.lessons.iter().for_each(|id| self.finish_lesson(id));
+        let Names { own, other: friend, computer } = self.names;
+        Self {
+            options: self.options,
+            names: Names { own: own.or(other.names.own), other: friend.or(other.names.other), computer },
+            shelf: self.shelf.merged(other.shelf),
+            statistics: self.statistics.merged(&other.statistics),
+            puzzles: if other.puzzles.solved > self.puzzles.solved { other.puzzles } else { self.puzzles },
+            dailies: self.dailies.merged(&other.dailies),
+            lessons: self.lessons,
         }
     }
 }

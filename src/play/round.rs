@@ -1,120 +1,103 @@
-//! One round: a line of steps, and how far along it play stands. Undo, saves and links all come
-//! from that line.
+//! One round of a match: its line, and all else that lasts exactly as long.
 
+use super::{Line, Step};
 use crate::board::Mark;
-use crate::prelude::*;
-use crate::rules::{Ending, Game, Move, Position};
 
-pub const MAX_MOVES: usize = 10_000;
+/// Names a round wherever it turns up: in a kept match, a link, another tab or the statistics.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct RoundId(pub u32);
 
+/// The latest offer of a draw since the last step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
-    Move(Move),
-    Resign(Mark),
-    AgreeDraw,
+pub struct Offer {
+    pub by: Mark,
+    /// Counts the offers since the last step, so that two copies can tell which is later.
+    pub number: u32,
+    pub declined: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
-    /// The steps taken, then those that redo would take.
-    line: Vec<Step>,
-    /// The position before each step of the line, and after the last.
-    positions: Vec<Position>,
-    taken: usize,
+    id: RoundId,
+    line: Line,
+    tossed: bool,
+    helped: bool,
+    offer: Option<Offer>,
 }
 
 impl Round {
-    pub fn new(game: Game, starter: Mark) -> Self {
-        Self { line: Vec::new(), positions: vec![Position::new(game, starter)], taken: 0 }
+    pub fn new(id: RoundId, line: Line, tossed: bool) -> Self {
+        Self { id, line, tossed, helped: false, offer: None }
     }
 
-    pub fn game(&self) -> Game {
-        self.positions[0].game()
+    pub fn id(&self) -> RoundId {
+        self.id
     }
 
-    pub fn starter(&self) -> Mark {
-        self.positions[0].turn()
-    }
-
-    pub fn line(&self) -> &[Step] {
+    pub fn line(&self) -> &Line {
         &self.line
     }
 
-    pub fn steps(&self) -> &[Step] {
-        &self.line[..self.taken]
+    /// Whether a coin chose the starter.
+    pub fn tossed(&self) -> bool {
+        self.tossed
     }
 
-    /// How many of the steps taken are moves: all but a closing resignation or agreed draw.
-    pub fn move_count(&self) -> usize {
-        self.taken - usize::from(matches!(self.steps().last(), Some(Step::Resign(_) | Step::AgreeDraw)))
+    /// Whether it has seen undo, a hint or the coach.
+    pub fn helped(&self) -> bool {
+        self.helped
     }
 
-    pub fn position_at(&self, steps: usize) -> &Position {
-        &self.positions[steps]
+    pub fn offer(&self) -> Option<Offer> {
+        self.offer
     }
 
-    pub fn position(&self) -> &Position {
-        self.position_at(self.taken)
+    /// The side whose offer awaits an answer.
+    pub fn offered_by(&self) -> Option<Mark> {
+        self.offer.filter(|offer| !offer.declined).map(|offer| offer.by)
     }
 
-    /// The move with this index, and the position that it was made in.
-    pub fn move_at(&self, index: usize) -> Option<(&Position, Move)> {
-        match self.steps().get(index)? {
-            &Step::Move(mv) => Some((self.position_at(index), mv)),
-            _ => None,
-        }
+    /// Seeds the computer's next move. It follows from what is saved, so every tab makes the same one.
+    pub fn seed(&self) -> u64 {
+        u64::from(self.id.0) << 32 | self.line.steps().len() as u64
     }
 
-    pub fn ending(&self) -> Option<Ending> {
-        match self.steps().last() {
-            Some(&Step::Resign(loser)) => Some(Ending::Won(!loser)),
-            Some(Step::AgreeDraw) => Some(Ending::Drawn),
-            _ => self.position().ending(),
-        }
-    }
-
-    pub fn is_over(&self) -> bool {
-        self.ending().is_some()
-    }
-
-    /// Whether the present position has come up for at least the third time.
-    pub fn repeats(&self) -> bool {
-        self.positions[..self.taken].iter().rev().filter(|&past| past == self.position()).nth(1).is_some()
-    }
-
-    /// Takes a legal step, which drops the redo line.
-    pub fn push(&mut self, step: Step) {
-        let position = match step {
-            Step::Move(mv) => self.position().after(mv),
-            _ => *self.position(),
-        };
-        self.line.truncate(self.taken);
+    /// Takes a legal step, which cancels an offer.
+    pub fn take(&mut self, step: Step) {
         self.line.push(step);
-        self.taken += 1;
-        self.positions.truncate(self.taken);
-        self.positions.push(position);
+        self.offer = None;
     }
 
-    /// Goes back or forward along the line.
-    pub fn seek(&mut self, steps: usize) {
-        self.taken = steps.min(self.line.len());
+    /// Goes to another point of the line, which counts as help.
+    pub fn rewind(&mut self, steps: usize) {
+        self.line.seek(steps);
+        (self.helped, self.offer) = (true, None);
     }
 
-    /// Where undo leads: back over a resignation or agreed draw, or to before a person's last move.
-    pub fn undo_target(&self, computer: Option<Mark>) -> Option<usize> {
-        (0..self.taken).rev().find(|&index| !self.is_move_by(index, computer))
+    pub fn note_help(&mut self, helped: bool) {
+        self.helped |= helped;
     }
 
-    /// Where redo leads: over one step and the computer's replies to it.
-    pub fn redo_target(&self, computer: Option<Mark>) -> Option<usize> {
-        (self.taken + 1..=self.line.len()).find(|&index| !self.is_move_by(index, computer))
+    /// A finished round holds no offer.
+    pub fn set_offer(&mut self, offer: Option<Offer>) {
+        self.offer = offer.filter(|_| !self.line.is_over());
     }
 
-    pub fn has_step_by_person(&self, computer: Option<Mark>) -> bool {
-        (0..self.line.len()).any(|index| !self.is_move_by(index, computer))
+    pub fn offer_draw(&mut self, by: Mark) {
+        let number = self.offer.map_or(1, |last| last.number.saturating_add(1));
+        self.set_offer(Some(Offer { by, number, declined: false }));
     }
 
-    fn is_move_by(&self, index: usize, mark: Option<Mark>) -> bool {
-        matches!(self.line.get(index), Some(Step::Move(_))) && Some(self.positions[index].turn()) == mark
+    pub fn decline_draw(&mut self) {
+        self.offer = self.offer.map(|offer| Offer { declined: true, ..offer });
+    }
+
+    /// Takes over the redo line of another copy, if these steps lie on it.
+    pub(super) fn keep_redo_of(&mut self, other: &Self) {
+        let taken = self.line.steps().len();
+        if other.line.starter() == self.line.starter() && other.line.all().starts_with(self.line.all()) {
+            self.line = other.line.clone();
+            self.line.seek(taken);
+        }
     }
 }

@@ -1,23 +1,53 @@
-//! What the players choose: the terms of a match, their names, and how the page behaves.
+//! The terms of a match, and who sits at it.
 
 use crate::board::Mark;
 use crate::named::{Named, named};
 use crate::opponent::Level;
-use crate::prelude::*;
-use crate::rules::{Game, is_blank};
+use crate::rules::Game;
+use std::ops;
 
-/// The longest name, in characters.
-const MAX_NAME: usize = 40;
+named! {
+    /// `!player` is the other one.
+    pub enum Player {
+        One = "1",
+        Two = "2",
+    }
+}
 
-/// The computer's level, or `None` for a second person.
-pub type Opponent = Option<Level>;
+impl ops::Not for Player {
+    type Output = Self;
 
-impl Named for Opponent {
-    const ALL: &[Self] =
-        &[None, Some(Level::Easy), Some(Level::Machine), Some(Level::Hard), Some(Level::Perfect)];
+    fn not(self) -> Self {
+        if self == Self::One { Self::Two } else { Self::One }
+    }
+}
+
+/// Who plays one side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seat {
+    /// Someone at this screen.
+    Person,
+    Computer(Level),
+    /// Someone elsewhere.
+    Friend,
+}
+
+impl Named for Seat {
+    const ALL: &[Self] = &[
+        Self::Person,
+        Self::Computer(Level::Easy),
+        Self::Computer(Level::Machine),
+        Self::Computer(Level::Hard),
+        Self::Computer(Level::Perfect),
+        Self::Friend,
+    ];
 
     fn id(self) -> &'static str {
-        self.map_or("human", Level::id)
+        match self {
+            Self::Person => "human",
+            Self::Computer(level) => level.id(),
+            Self::Friend => "friend",
+        }
     }
 }
 
@@ -48,63 +78,60 @@ named! {
 }
 
 named! {
-    pub enum Pace {
-        Natural = "natural",
-        Instant = "instant",
+    /// The wins that take the match.
+    pub enum Length {
+        Open = "open",
+        Two = "2",
+        Three = "3",
+        Five = "5",
     }
 }
 
-named! {
-    pub enum Theme {
-        System = "system",
-        Light = "light",
-        Dark = "dark",
+impl Length {
+    pub fn wins(self) -> Option<u32> {
+        self.id().parse().ok()
     }
 }
 
-named! {
-    pub enum Switch {
-        Off = "off",
-        On = "on",
-    }
-}
-
-/// The terms of one match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
     /// As chosen on the page, so never a variant.
     pub game: Game,
-    pub opponent: Opponent,
+    /// By player. The computer is only ever Player 2, against a person.
+    pub seats: [Seat; 2],
     pub placement: Placement,
     /// Player 1's.
     pub mark: Mark,
     pub start: Start,
     pub next: Next,
+    pub length: Length,
 }
 
 impl Default for Settings {
     fn default() -> Self {
         Self {
             game: Game::Classic,
-            opponent: Some(Level::Machine),
+            seats: [Seat::Person, Seat::Computer(Level::Machine)],
             placement: Placement::Auto,
             mark: Mark::X,
             start: Start::Default,
             next: Next::Loser,
+            length: Length::Open,
         }
     }
 }
 
 impl Settings {
-    /// Each setting's key and value, as the page and the save name them.
-    pub fn entries(&self) -> [(&'static str, &'static str); 6] {
+    /// Each setting's key and value, as the page names them.
+    pub fn entries(&self) -> [(&'static str, &'static str); 7] {
         [
             ("game", self.game.id()),
-            ("opponent", self.opponent.id()),
+            ("opponent", self.opponent().id()),
             ("placement", self.placement.id()),
             ("mark", self.mark.id()),
             ("start", self.start.id()),
             ("next", self.next.id()),
+            ("length", self.length.id()),
         ]
     }
 
@@ -112,87 +139,59 @@ impl Settings {
     pub fn with(mut self, key: &str, value: &str) -> Option<Self> {
         match key {
             "game" => self.game = Game::from_id(value).filter(|game| game.variant_of().is_none())?,
-            "opponent" => self.opponent = Named::from_id(value)?,
+            "opponent" if value == self.opponent().id() => {}
+            "opponent" => self = self.against(Seat::from_id(value).filter(|&seat| seat != Seat::Friend)?),
             "placement" => self.placement = Named::from_id(value)?,
             "mark" => self.mark = Named::from_id(value)?,
             "start" => self.start = Named::from_id(value)?,
             "next" => self.next = Named::from_id(value)?,
+            "length" => self.length = Named::from_id(value)?,
             _ => return None,
         }
         Some(self)
+    }
+
+    /// These settings for the person at this screen, as Player 1, and `opponent`.
+    pub fn against(self, opponent: Seat) -> Self {
+        Self { seats: [Seat::Person, opponent], ..self }
+    }
+
+    /// These settings for exactly this game, which may be a variant.
+    pub fn playing(self, game: Game) -> Self {
+        let listed = Self { game: game.variant_of().unwrap_or(game), ..self };
+        match game.variant_of() {
+            _ if listed.variant() == game => listed,
+            Some(_) => Self { placement: Placement::Three, ..listed },
+            None => Self { placement: Placement::One, ..listed },
+        }
+    }
+
+    /// The computer's level, if it plays.
+    pub fn level(&self) -> Option<Level> {
+        if let Seat::Computer(level) = self.seats[1] { Some(level) } else { None }
+    }
+
+    /// As the page lists opponents, where a friend is a person like any other.
+    pub fn opponent(&self) -> Seat {
+        self.level().map_or(Seat::Person, Seat::Computer)
     }
 
     /// The game that is played, once the placement is taken into account.
     pub fn variant(&self) -> Game {
         let at_once = match self.placement {
-            Placement::Auto => self.opponent.is_some(),
+            Placement::Auto => self.level().is_some(),
             placement => placement == Placement::Three,
         };
-        self.game.rules().at_once.filter(|_| at_once).unwrap_or(self.game)
+        self.game.customs().at_once.filter(|_| at_once).unwrap_or(self.game)
     }
 
     /// The mark that starts round one, or `None` if a coin decides.
     pub fn first_starter(&self) -> Option<Mark> {
         match self.start {
-            Start::Default => (!self.game.rules().toss).then_some(Mark::X),
+            Start::Default => (!self.game.customs().toss).then_some(Mark::X),
             Start::One => Some(self.mark),
             Start::Two => Some(!self.mark),
             Start::Toss => None,
         }
-    }
-}
-
-/// How the page behaves, whichever match is on it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Options {
-    pub pace: Pace,
-    pub theme: Theme,
-    pub coach: Switch,
-    pub sound: Switch,
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        Self { pace: Pace::Natural, theme: Theme::System, coach: Switch::Off, sound: Switch::Off }
-    }
-}
-
-impl Options {
-    pub fn entries(&self) -> [(&'static str, &'static str); 4] {
-        [
-            ("pace", self.pace.id()),
-            ("theme", self.theme.id()),
-            ("coach", self.coach.id()),
-            ("sound", self.sound.id()),
-        ]
-    }
-
-    pub fn with(mut self, key: &str, value: &str) -> Option<Self> {
-        match key {
-            "pace" => self.pace = Named::from_id(value)?,
-            "theme" => self.theme = Named::from_id(value)?,
-            "coach" => self.coach = Named::from_id(value)?,
-            "sound" => self.sound = Named::from_id(value)?,
-            _ => return None,
-        }
-        Some(self)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BadName {
-    Blank,
-    TooLong,
-}
-
-/// `text` as a player's name.
-pub fn name(text: &str) -> Result<String, BadName> {
-    let name = text.trim();
-    if name.chars().all(is_blank) {
-        Err(BadName::Blank)
-    } else if name.chars().nth(MAX_NAME).is_some() {
-        Err(BadName::TooLong)
-    } else {
-        Ok(name.to_owned())
     }
 }

@@ -1,18 +1,19 @@
 //! Tallies for each game and opponent. A round that may come back leaves a receipt, so that a new
 //! ending replaces the old one instead of adding to it.
 
-use super::{Match, Opponent, RoundId, Score, Shelf};
-use crate::named::Named;
-use crate::prelude::*;
+use super::{Match, Player, RoundId, Score, Seat, Shelf};
+use crate::coach::Judge;
+use crate::opponent::Level;
 use crate::rules::Game;
-use crate::solver::{Outcome, Solution};
+use crate::solver::Outcome;
 
-pub const MAX_RECEIPTS: usize = 250;
+/// How many rounds that a link could bring back are remembered.
+const MAX_LINKED: usize = 250;
 
 /// The newest receipts always stay, for telling after a conflict what another tab has counted.
 const RECENT: usize = 16;
 
-/// Player 1's rounds and moves.
+/// The own player's rounds and moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub score: Score,
@@ -27,12 +28,14 @@ pub struct Streak(pub Outcome, pub u32);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Row {
     pub game: Game,
-    pub opponent: Opponent,
-    /// Rounds without help, then rounds with it.
-    pub tallies: [Tally; 2],
+    pub opponent: Seat,
+    pub unaided: Tally,
+    pub helped: Tally,
     pub streak: Streak,
     /// The round counted last, and the streak before it.
     pub latest: (RoundId, Streak),
+    /// Once earned it stays, whatever becomes of the round that earned it.
+    pub star: bool,
 }
 
 /// What one round added to its row.
@@ -40,82 +43,81 @@ pub struct Row {
 pub struct Receipt {
     pub round: RoundId,
     pub game: Game,
-    pub opponent: Opponent,
+    pub opponent: Seat,
     pub outcome: Outcome,
     pub helped: bool,
     /// A link could bring the round back at any time.
     pub linked: bool,
+    /// The own moves that were judged, and the mistakes among them.
     pub moves: u32,
     pub mistakes: u32,
 }
 
 impl Receipt {
-    fn unjudged(played: &Match, outcome: Outcome) -> Self {
-        let Match { settings, helped, linked, .. } = *played;
-        let (game, opponent) = (settings.game, settings.opponent);
-        Self { round: played.round_id(), game, opponent, outcome, helped, linked, moves: 0, mistakes: 0 }
+    /// For a round that ended like this for Player 1, if someone here played in it.
+    pub fn unjudged(played: &Match, outcome: Outcome) -> Option<Self> {
+        Some(Self {
+            round: played.round.id(),
+            game: played.settings.game,
+            opponent: played.settings.opponent(),
+            outcome: if played.own_player()? == Player::One { outcome } else { !outcome },
+            helped: played.round.helped(),
+            linked: played.linked,
+            moves: 0,
+            mistakes: 0,
+        })
     }
 
-    /// For a finished round. Without a solution, no move is judged.
-    pub fn of(played: &Match, solution: Option<&Solution>) -> Option<Self> {
-        let mut receipt = Self::unjudged(played, played.outcome()?);
-        for (position, mv) in (0..).map_while(|index| played.round().move_at(index)) {
-            if let Some(solution) = solution.filter(|_| position.turn() == played.settings.mark) {
+    /// For a finished round. Its moves are judged only in a game that has been solved.
+    pub fn of(played: &Match, judge: &Judge) -> Option<Self> {
+        let mut receipt = Self::unjudged(played, played.outcome(Player::One)?)?;
+        let own = played.mark_of(played.own_player()?);
+        if judge.solution(played.line().game()).is_some() {
+            for (position, mv) in played.line().moves().filter(|(position, _)| position.turn() == own) {
                 receipt.moves += 1;
-                receipt.mistakes += u32::from(solution.is_mistake(position, mv));
+                receipt.mistakes += u32::from(judge.report(position)?.is_mistake(mv)?);
             }
         }
         Some(receipt)
-    }
-
-    /// For a round that a friend finished, if their next link comes from the round after it.
-    pub fn of_missed_ending(own: &Match, visitor: &Match) -> Option<Self> {
-        let outcome = *Outcome::ALL.iter().find(|&&outcome| own.earlier.with(outcome) == visitor.earlier)?;
-        let same_match = (own.id, own.settings.opponent) == (visitor.id, visitor.settings.opponent);
-        (same_match && !own.round().is_over()).then(|| Self::unjudged(own, outcome))
     }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Statistics {
     pub rows: Vec<Row>,
-    /// Oldest first.
+    /// In the order in which their rounds were first counted.
     pub receipts: Vec<Receipt>,
 }
 
 impl Statistics {
-    pub fn row(&self, game: Game, opponent: Opponent) -> Option<&Row> {
+    pub fn row(&self, game: Game, opponent: Seat) -> Option<&Row> {
         self.rows.iter().find(|row| (row.game, row.opponent) == (game, opponent))
+    }
+
+    pub fn rounds(&self) -> u32 {
+        self.rows.iter().map(Row::rounds).fold(0, u32::saturating_add)
     }
 
     /// Counts a round's ending, in place of any that it had before.
     pub fn count(&mut self, mut new: Receipt) {
-        let mut is_news = true;
-        if let Some(index) = self.receipts.iter().position(|old| old.round == new.round) {
-            let old = self.receipts[index];
-            if old.opponent.is_some() && new.opponent.is_none() {
-                // A round against the computer, reopened from its link for two people.
-                return;
-            }
-            self.receipts.remove(index);
-            self.row_mut(old.game, old.opponent).tally(&old, u32::saturating_sub);
-            new.helped |= old.helped;
-            new.linked |= old.linked;
-            is_news = (old.opponent, old.outcome) != (new.opponent, new.outcome);
+        let Some(index) = self.receipts.iter().position(|old| old.round == new.round) else {
+            self.row_mut(&new).add(&new, true);
+            return self.receipts.push(new);
+        };
+        let old = self.receipts[index];
+        if old.opponent != Seat::Person && new.opponent == Seat::Person {
+            // A round against the computer, reopened from its link for two people.
+            return;
         }
-        let row = self.row_mut(new.game, new.opponent);
-        row.tally(&new, u32::saturating_add);
-        if is_news {
-            row.extend_streak(&new);
+        let is_news = (old.opponent, old.outcome) != (new.opponent, new.outcome);
+        if !is_news && new.moves == 0 {
+            (new.moves, new.mistakes) = (old.moves, old.mistakes);
         }
-        self.receipts.push(new);
-    }
-
-    /// Takes in the last rounds that another tab counted and this one has not seen.
-    pub fn absorb(&mut self, other: &Self) {
-        for &receipt in &other.receipts[other.receipts.len().saturating_sub(RECENT / 2)..] {
-            self.count_if_new(receipt);
-        }
+        new.helped |= old.helped;
+        new.linked |= old.linked;
+        self.row_mut(&old).tally(&old, u32::saturating_sub);
+        self.row_mut(&new).add(&new, is_news);
+        self.receipts[index] = new;
     }
 
     pub fn count_if_new(&mut self, receipt: Receipt) {
@@ -124,42 +126,64 @@ impl Statistics {
         }
     }
 
-    /// Drops the receipts of rounds that cannot come back.
-    pub fn tidy(&mut self, shelf: &Shelf) {
-        let (mut left, mut excess) = (self.receipts.len(), self.receipts.len().saturating_sub(MAX_RECEIPTS));
-        self.receipts.retain_mut(|receipt| {
-            left -= 1;
-            let mut on_shelf = false;
-            for own in shelf.all().filter(|own| own.round_id() == receipt.round) {
-                on_shelf = true;
-                receipt.linked |= own.linked;
-            }
-            let stays = on_shelf || left < RECENT || receipt.linked && excess == 0;
-            excess = excess.saturating_sub(usize::from(!stays));
-            stays
-        });
+    /// These, with the rounds that only `other` has counted. Both grew from the same, and a round so old
+    /// that its receipt here may have gone is taken to be counted.
+    pub fn merged(mut self, other: &Self) -> Self {
+        let lead = self.rounds().saturating_sub(other.rounds()) as usize;
+        let first = other.receipts.len().saturating_sub(RECENT.saturating_sub(lead));
+        other.receipts[first..].iter().for_each(|&receipt| self.count_if_new(receipt));
+        self
     }
 
-    fn row_mut(&mut self, game: Game, opponent: Opponent) -> &mut Row {
+    /// Drops the receipts of rounds that cannot come back.
+    pub fn tidy(&mut self, shelf: &Shelf) {
+        let mut linked_seen = 0;
+        for (age, index) in (0..self.receipts.len()).rev().enumerate() {
+            let receipt = &mut self.receipts[index];
+            let copies: Vec<_> = shelf.all().filter(|own| own.round.id() == receipt.round).collect();
+            receipt.linked |= copies.iter().any(|own| own.linked);
+            linked_seen += usize::from(receipt.linked);
+            if copies.is_empty() && age >= RECENT && !(receipt.linked && linked_seen <= MAX_LINKED) {
+                self.receipts.remove(index);
+            }
+        }
+    }
+
+    fn row_mut(&mut self, &Receipt { game, opponent, .. }: &Receipt) -> &mut Row {
         let known = self.rows.iter().position(|row| (row.game, row.opponent) == (game, opponent));
         let index = known.unwrap_or(self.rows.len());
         if known.is_none() {
-            let streak = Streak(Outcome::Draw, 0);
-            self.rows.push(Row {
-                game,
-                opponent,
-                tallies: Default::default(),
-                streak,
-                latest: (RoundId::default(), streak),
-            });
+            let (streak, (unaided, helped)) = (Streak(Outcome::Draw, 0), Default::default());
+            let latest = (RoundId::default(), streak);
+            self.rows.push(Row { game, opponent, unaided, helped, streak, latest, star: false });
         }
         &mut self.rows[index]
     }
 }
 
 impl Row {
+    pub fn rounds(&self) -> u32 {
+        self.unaided.score.rounds().saturating_add(self.helped.score.rounds())
+    }
+
+    /// An unaided win against a level earns its star. So does holding Perfect, where no more is to be had.
+    pub fn deserves_star(&self) -> bool {
+        let draw_is_best =
+            self.opponent == Seat::Computer(Level::Perfect) && self.game.customs().best_play_draws;
+        let Score { wins, draws, .. } = self.unaided.score;
+        self.opponent != Seat::Person && (wins > 0 || draw_is_best && draws > 0)
+    }
+
+    fn add(&mut self, receipt: &Receipt, is_news: bool) {
+        self.tally(receipt, u32::saturating_add);
+        self.star |= self.deserves_star();
+        if is_news {
+            self.extend_streak(receipt);
+        }
+    }
+
     fn tally(&mut self, receipt: &Receipt, apply: fn(u32, u32) -> u32) {
-        let tally = &mut self.tallies[usize::from(receipt.helped)];
+        let tally = if receipt.helped { &mut self.helped } else { &mut self.unaided };
         let rounds = tally.score.count_mut(receipt.outcome);
         *rounds = apply(*rounds, 1);
         tally.moves = apply(tally.moves, receipt.moves);

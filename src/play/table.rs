@@ -1,114 +1,114 @@
-//! A round as it lies before the players: which point of it is shown, and a half-made move.
+//! A line as it lies before the players: which point of it is shown, and a half-made move. Neither
+//! is part of its history.
 
-use super::{Round, Step};
-use crate::board::{Cell, Cells};
-use crate::prelude::*;
-use crate::rules::{Ending, Illegal, Move, Position, Shape};
+use super::Line;
+use crate::board::{Cell, Cells, Spot};
+use crate::rules::{Ending, Illegal, Move, Position, Shape, small, ultimate};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Table {
-    round: Round,
+/// How a line is being looked at. The default shows its present, with nothing chosen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Lens {
     /// The count of moves shown, while that is an earlier point.
-    cursor: Option<usize>,
-    chosen: Cells,
+    pub cursor: Option<usize>,
+    pub chosen: Cells,
 }
 
-impl From<Round> for Table {
-    fn from(round: Round) -> Self {
-        Self { round, cursor: None, chosen: Cells::NONE }
-    }
+#[derive(Clone, Copy)]
+pub struct Table<'a> {
+    pub line: &'a Line,
+    pub lens: Lens,
 }
 
-impl Table {
-    pub fn round(&self) -> &Round {
-        &self.round
-    }
+/// What a click comes to.
+pub enum Click {
+    /// These cells are now chosen.
+    Choose(Cells),
+    Play(Move),
+}
 
-    pub fn chosen(&self) -> Cells {
-        self.chosen
-    }
-
-    pub fn looks_back(&self) -> bool {
-        self.cursor.is_some()
-    }
-
-    /// The count of moves shown.
-    pub fn shown(&self) -> usize {
-        self.cursor.unwrap_or(self.round.move_count())
-    }
-
-    pub fn position(&self) -> &Position {
-        self.round.position_at(self.shown())
-    }
-
-    pub fn ending(&self) -> Option<Ending> {
-        self.round.ending().filter(|_| !self.looks_back())
-    }
-
-    /// The move that led to what is shown, and the position before it.
-    pub fn last_move(&self) -> Option<(&Position, Move)> {
-        self.round.move_at(self.shown().checked_sub(1)?)
-    }
-
-    /// Shows the board after so many moves. The last move, or more, leads back to the present.
-    pub fn show(&mut self, moves: usize) {
-        self.cursor = (moves < self.round.move_count()).then_some(moves);
-        self.chosen = Cells::NONE;
-    }
-
-    pub fn show_present(&mut self) {
-        self.show(usize::MAX);
-    }
-
-    /// Moves the round itself to another point of its line.
-    pub fn seek(&mut self, steps: usize) {
-        self.round.seek(steps);
-        self.show_present();
-    }
-
-    /// Takes a step at the end of the round. A look at an earlier point is not disturbed.
-    pub fn push(&mut self, step: Step) {
-        self.round.push(step);
-        if !self.looks_back() {
-            self.chosen = Cells::NONE;
+impl Move {
+    /// Every spot that the move names.
+    pub fn spots(self) -> Vec<Spot> {
+        match self {
+            Self::Small(mv) => mv.cells().into_iter().map(Spot::from).collect(),
+            Self::Ultimate(mv) => vec![mv.spot()],
         }
     }
 
-    pub fn drop_choice(&mut self) {
-        self.chosen = Cells::NONE;
+    /// Where a slide begins and ends.
+    pub fn slide(self) -> Option<(Cell, Cell)> {
+        if let Self::Small(small::Move::Slide { from, to }) = self { Some((from, to)) } else { None }
+    }
+}
+
+impl<'a> Table<'a> {
+    /// The count of moves shown.
+    pub fn shown(self) -> usize {
+        self.lens.cursor.unwrap_or(usize::MAX).min(self.line.move_count())
     }
 
-    /// Takes a click, and returns the legal move that it completes, if any.
-    pub fn click(&mut self, cell: Cell) -> Result<Option<Move>, Illegal> {
-        let position = *self.position();
-        let owner = position.mark_at(cell);
-        let mv = match (position.shape(), self.chosen.first()) {
-            _ if self.chosen.contains(cell) => return self.choose(self.chosen - cell),
-            (Shape::Place, _) => Move::Place(cell),
-            (Shape::PlaceThree, _) if owner.is_some() => return Err(Illegal::Taken(cell)),
-            (Shape::PlaceThree, _) if self.chosen.len() < 2 => return self.choose(self.chosen | cell),
-            (Shape::PlaceThree, _) => Move::PlaceThree(self.chosen | cell),
-            (Shape::Slide, _) if owner == Some(position.turn()) => return self.choose(cell.into()),
-            (Shape::Slide, Some(from)) => Move::Slide { from, to: cell },
-            (Shape::Slide, None) if owner.is_some() => return Err(Illegal::NotYours(cell)),
-            (Shape::Slide, None) => return Err(Illegal::NoPiece(cell)),
+    pub fn looks_back(self) -> bool {
+        self.shown() < self.line.move_count()
+    }
+
+    pub fn position(self) -> &'a Position {
+        self.line.position_at(self.shown())
+    }
+
+    pub fn ending(self) -> Option<Ending> {
+        self.line.ending().filter(|_| !self.looks_back())
+    }
+
+    /// The move that led to what is shown, and the position before it.
+    pub fn last_move(self) -> Option<(&'a Position, Move)> {
+        self.line.move_at(self.shown().checked_sub(1)?)
+    }
+
+    /// The lens that shows the board after so many moves. The last move, or more, is the present.
+    pub fn lens_at(self, moves: usize) -> Lens {
+        Lens { cursor: (moves < self.line.move_count()).then_some(moves), chosen: Cells::NONE }
+    }
+
+    pub fn click(self, spot: Spot) -> Result<Click, Illegal> {
+        let click = match (self.position(), spot.board) {
+            (Position::Small(position), None) => small_click(position, self.lens.chosen, spot.cell)?,
+            (Position::Ultimate(_), Some(board)) => {
+                Click::Play(Move::Ultimate(ultimate::Move { board, cell: spot.cell }))
+            }
+            _ => return Err(Illegal::OutOfRange),
         };
-        position.check(mv).map(|()| Some(mv))
+        if let Click::Play(mv) = click {
+            self.position().check(mv)?;
+        }
+        Ok(click)
     }
 
-    fn choose(&mut self, cells: Cells) -> Result<Option<Move>, Illegal> {
-        self.chosen = cells;
-        Ok(None)
+    /// Whether a click on `spot` would begin, continue or complete a legal move.
+    pub fn leads_to(self, spot: Spot, mv: Move) -> bool {
+        let (chosen, cell) = (self.lens.chosen, spot.cell);
+        match mv {
+            _ if chosen.contains(cell) => false,
+            Move::Small(small::Move::Slide { from, to }) => {
+                from == cell || to == cell && chosen.contains(from)
+            }
+            Move::Small(mv) => mv.cells().includes(chosen | cell),
+            Move::Ultimate(mv) => mv.spot() == spot,
+        }
     }
+}
 
-    /// The legal moves that a click on `cell` would begin, continue or complete.
-    pub fn moves_through(&self, cell: Cell) -> Vec<Move> {
-        let mut moves = self.position().moves();
-        moves.retain(|&mv| match mv {
-            _ if self.chosen.contains(cell) => false,
-            Move::Slide { from, to } => from == cell || to == cell && self.chosen.contains(from),
-            _ => mv.cells().includes(self.chosen | cell),
-        });
-        moves
-    }
+fn small_click(position: &small::Position, chosen: Cells, cell: Cell) -> Result<Click, Illegal> {
+    let owner = position.mark_at(cell);
+    let play = |mv| Click::Play(Move::Small(mv));
+    Ok(match (position.shape(), chosen.first()) {
+        _ if chosen.contains(cell) => Click::Choose(chosen - cell),
+        (Shape::Place, _) => play(small::Move::Place(cell)),
+        (Shape::PlaceThree, _) if owner.is_some() => return Err(Illegal::Taken(cell.into())),
+        (Shape::PlaceThree, _) if chosen.len() < 2 => Click::Choose(chosen | cell),
+        (Shape::PlaceThree, _) => play(small::Move::PlaceThree(chosen | cell)),
+        (Shape::Slide, Some(from)) if owner != Some(position.turn()) => {
+            play(small::Move::Slide { from, to: cell })
+        }
+        (Shape::Slide, _) => position.check_piece(cell).map(|()| Click::Choose(cell.into()))?,
+    })
 }

@@ -3,22 +3,22 @@
 use super::{Puzzle, Supply};
 use crate::board::Symmetry;
 use crate::checksum::checksum;
+use crate::coach::Judge;
 use crate::prelude::*;
 use crate::rules::Game;
-use crate::solver::Solutions;
 
 /// Frozen: a new game does not join this list.
 const GAMES: [Game; 5] = [Game::Classic, Game::KitKatToe, Game::Misere, Game::Vanishing, Game::Morris];
 
 /// A calendar date, as days since 1 January 1970.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Day(pub u32);
 
 impl Day {
     /// This day's puzzle, or the game that has to be solved first.
-    pub fn puzzle(self, solutions: &Solutions) -> Result<Puzzle, Game> {
+    pub fn puzzle(self, judge: &Judge) -> Result<Puzzle, Game> {
         let game = GAMES[self.0 as usize % GAMES.len()];
-        let supply = Supply::new(solutions.get(game).ok_or(game)?, &|task| (2..=4).contains(&task.depth()));
+        let supply = Supply::new(judge.solution(game).ok_or(game)?, &|task| (2..=4).contains(&task.depth()));
         let hash = checksum(&self.iso());
         supply.get(hash >> 3, Symmetry::nth(hash)).ok_or(game)
     }
@@ -38,29 +38,5 @@ impl Day {
             }
             (year, month, day) = (year + month / 12, month % 12 + 1, day - length);
         }
-    }
-}
-
-/// The last daily puzzle solved.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Daily {
-    pub day: Day,
-    /// Days in a row, up to and including `day`.
-    pub streak: u32,
-    pub wrong_moves: u32,
-    pub hints: u32,
-}
-
-impl Daily {
-    /// Only a day's first solution counts, also after travelling back over midnight.
-    pub fn count_solved(&mut self, day: Day, wrong_moves: u32, hints: u32) {
-        if !matches!(self.day.0.checked_sub(day.0), Some(0 | 1)) {
-            *self = Self { day, streak: self.streak_on(day).saturating_add(1), wrong_moves, hints };
-        }
-    }
-
-    /// A streak lasts until a whole day has been missed.
-    pub fn streak_on(&self, today: Day) -> u32 {
-        if today.0.saturating_sub(self.day.0) <= 1 { self.streak } else { 0 }
     }
 }

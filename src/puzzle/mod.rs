@@ -2,13 +2,16 @@
 
 mod daily;
 mod progress;
+mod results;
 
-pub use daily::{Daily, Day};
+pub use daily::Day;
 pub use progress::Progress;
+pub use results::{Dailies, DayResult};
 
 use crate::board::Symmetry;
 use crate::prelude::*;
-use crate::rules::{Game, Move, Position, Shape};
+use crate::rules::small::{Move, Position};
+use crate::rules::{self, Game, Shape};
 use crate::solver::{Outcome, Solution, Value};
 
 /// What a puzzle asks for.
@@ -42,6 +45,12 @@ impl Task {
         }
         let task = if task == Self::Hold(0) { Self::Hold(depth) } else { task };
         (right == 1 && wrong > 0 && wanted(task)).then_some(task)
+    }
+
+    /// The task that a position sets, if it sets one.
+    pub fn in_position(position: &rules::Position, solution: &Solution) -> Option<Self> {
+        let rules::Position::Small(position) = position else { return None };
+        Self::of(position, solution, &|_| true)
     }
 
     /// Whether a move of this value is right, once the player has `used` some moves.

@@ -2,12 +2,15 @@
 
 use super::{Puzzle, Supply, Task};
 use crate::board::Symmetry;
+use crate::coach::Judge;
 use crate::named::Named;
 use crate::rules::Game;
-use crate::solver::Solutions;
 
 /// The count of solved puzzles at which each level after the first begins.
 const LEVEL_STARTS: [u32; 6] = [3, 8, 14, 20, 30, 40];
+
+/// A game sets so many puzzles before the next has its turn.
+const RUN: u32 = 3;
 
 /// A prime above any supply's size, so that steps of it visit each puzzle once, in mixed order.
 const STRIDE: u32 = 10_007;
@@ -23,7 +26,7 @@ pub struct Progress {
 
 impl Default for Progress {
     fn default() -> Self {
-        Self { solved: 0, turn: Game::ALL[0], served: Default::default() }
+        Self { solved: 0, turn: Game::Classic, served: Default::default() }
     }
 }
 
@@ -31,6 +34,12 @@ impl Progress {
     /// From 1 to 7.
     pub fn level(&self) -> usize {
         1 + LEVEL_STARTS.iter().filter(|&&start| start <= self.solved).count()
+    }
+
+    /// The puzzles solved at this level, and how many lead to the next if there is one.
+    pub fn within_level(&self) -> (u32, Option<u32>) {
+        let start = LEVEL_STARTS.iter().copied().rfind(|&start| start <= self.solved).unwrap_or(0);
+        (self.solved - start, LEVEL_STARTS.iter().find(|&&next| next > self.solved).map(|next| next - start))
     }
 
     /// Wins and holds alternate, a move deeper each time, and the last level has all the rest.
@@ -51,25 +60,32 @@ impl Progress {
     }
 
     /// Takes the next puzzle, or names the game that has to be solved first.
-    pub fn next(&mut self, solutions: &Solutions) -> Result<Puzzle, Game> {
-        let level = self.level();
-        let mut game = self.turn;
+    pub fn next(&mut self, judge: &Judge) -> Result<Puzzle, Game> {
+        let (level, first) = (self.level(), self.turn);
+        let mut game = first;
         loop {
-            let supply = Supply::new(solutions.get(game).ok_or(game)?, &|task| Self::level_of(task) == level);
+            let supply =
+                Supply::new(judge.solution(game).ok_or(game)?, &|task| Self::level_of(task) == level);
             let served = &mut self.served[game as usize];
-            game = Game::ALL[(game as usize + 1) % Game::ALL.len()];
             if *served < supply.len()
                 && let number = (*served + 1) * STRIDE
                 && let Some(puzzle) = supply.get(number, Symmetry::nth(number))
             {
                 *served += 1;
-                self.turn = game;
+                self.turn = if served.is_multiple_of(RUN) { following(game) } else { game };
                 return Ok(puzzle);
             }
-            if game == self.turn {
+            game = following(game);
+            if game == first {
                 // Every game is used up, so the level starts over.
                 self.served = Default::default();
             }
         }
     }
+}
+
+/// The next game that has puzzles, round and round.
+fn following(game: Game) -> Game {
+    let mut later = Game::ALL.iter().copied().skip(game as usize + 1);
+    later.find(|game| game.rules().is_solvable()).unwrap_or(Game::Classic)
 }

@@ -1,8 +1,7 @@
 //! Percent-encoding, with any character in the place of the percent sign.
 
 use crate::play;
-use crate::prelude::*;
-use core::fmt::Write;
+use std::fmt::Write;
 
 /// Writes each byte that is not `plain`, and the marker itself, as the marker and two hex digits.
 pub fn escape(text: &str, marker: char, plain: fn(char) -> bool) -> String {
@@ -12,7 +11,7 @@ pub fn escape(text: &str, marker: char, plain: fn(char) -> bool) -> String {
             escaped.push(c);
         } else {
             for byte in c.encode_utf8(&mut [0; 4]).bytes() {
-                let _ = write!(escaped, "{marker}{:02x}", u32::from(byte));
+                let _ = write!(escaped, "{marker}{byte:02x}");
             }
         }
     }

@@ -1,35 +1,11 @@
-//! Keeps a profile in a store that other tabs write to as well.
-//!
-//! Two tabs can write at the same instant, and no lock prevents it. So each save names the saves
-//! that it grew from, and a tab that finds its own last write missing there merges the two.
+//! Keeps a profile in a store that other tabs write to as well, and that may fail.
 
-use super::save::{self, ANCESTORS, Body, Lineage, Save};
-use super::{Fault, backup};
-use crate::named::named;
+use super::asides::Asides;
+use super::lineage::{Lineage, Reconciliation};
+use super::save::{self, Body, Save};
+use super::{Fault, Slot, Store};
 use crate::play::Profile;
-use crate::prelude::*;
-use crate::text::split;
-use core::mem;
-
-named! {
-    pub enum Slot {
-        Save = "save",
-        /// The text of saves that could not be read.
-        Damaged = "damaged",
-        /// One or two backups of what imports replaced, the later one last.
-        BeforeImport = "before-import",
-    }
-}
-
-/// A form feed parts two backups. None holds one, since names are escaped.
-const BETWEEN: char = '\x0c';
-
-pub trait Store {
-    fn get(&self, slot: Slot) -> Option<String>;
-    /// Says whether the text was stored.
-    fn set(&mut self, slot: Slot, text: &str) -> bool;
-    fn remove(&mut self, slot: Slot);
-}
+use std::mem;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trouble {
@@ -41,102 +17,116 @@ pub enum Trouble {
 
 pub struct Keeper {
     store: Box<dyn Store>,
-    /// What the store held when this tab last looked.
-    seen: Option<String>,
-    /// The profile as last read or written, with its lineage and checksum.
-    body: Body,
+    profile: Profile,
     lineage: Lineage,
-    checksum: u32,
-    /// Why the stored text must not be written over.
-    guard: Option<Trouble>,
-    warned: bool,
+    /// The profile's text when it was last read or saved.
+    body: Body,
+    /// The store's text when this tab last looked, and the checksum of the last save that it understood.
+    seen: Option<String>,
+    checksum: Option<u32>,
+    /// The store lacks `body`.
+    unsaved: bool,
+    /// What has to be stored before the save may be written over.
+    owed: Vec<(Slot, String)>,
     trouble: Option<Trouble>,
-    pub damaged: Option<String>,
-    pub has_before_import: bool,
+    dismissed: bool,
+    asides: Asides,
+    damaged: Option<String>,
 }
 
 impl Keeper {
     /// `blank` is the profile of a first visit, which is not worth saving.
-    pub fn new(store: Box<dyn Store>, blank: &Profile) -> Self {
+    pub fn new(store: Box<dyn Store>, blank: Profile) -> Self {
         Self {
-            seen: None,
-            body: Body::of(blank),
+            body: Body::of(&blank),
+            profile: blank,
             lineage: Lineage::default(),
-            checksum: 0,
-            guard: None,
-            warned: false,
+            seen: None,
+            checksum: None,
+            unsaved: false,
+            owed: Vec::new(),
             trouble: None,
+            dismissed: false,
+            asides: Asides::read(&store.get(Slot::BeforeImport).unwrap_or_default()),
             damaged: store.get(Slot::Damaged),
-            has_before_import: store.get(Slot::BeforeImport).is_some(),
             store,
         }
     }
 
-    /// What has gone wrong since the last call.
-    pub fn take_trouble(&mut self) -> Option<Trouble> {
-        self.trouble.take()
+    pub fn profile(&self) -> &Profile {
+        &self.profile
     }
 
+    pub fn profile_mut(&mut self) -> &mut Profile {
+        &mut self.profile
+    }
+
+    /// What is wrong, unless the player has dismissed it.
+    pub fn trouble(&self) -> Option<Trouble> {
+        self.trouble.filter(|_| !self.dismissed)
+    }
+
+    pub fn dismiss(&mut self) {
+        self.dismissed = true;
+    }
+
+    /// The text of saves that could not be read.
+    pub fn damaged(&self) -> Option<&str> {
+        self.damaged.as_deref()
+    }
+
+    /// The data that imports replaced, latest first, each with its index for [`switch_to`](Self::switch_to).
+    pub fn asides(&self) -> impl Iterator<Item = (usize, &Profile)> {
+        self.asides.profiles()
+    }
+
+    /// Whether no person has changed anything since a backup was imported.
     pub fn just_imported(&self) -> bool {
-        self.lineage.imported
+        self.lineage.imported && self.asides().next().is_some()
     }
 
-    /// The next save will no longer count as coming straight after an import.
     pub fn leave_import(&mut self) {
         self.lineage.imported = false;
     }
 
-    /// Brings `profile` up to date with the store, and says whether it was replaced.
-    pub fn load(&mut self, profile: &mut Profile) -> bool {
+    /// Catches up with the store, and says whether the profile may have changed.
+    pub fn load(&mut self) -> bool {
         let stored = self.store.get(Slot::Save);
         if stored == self.seen {
             return false;
         }
         self.seen = stored;
-        self.guard = None;
+        self.trouble.take_if(|trouble| *trouble == Trouble::Newer);
         match self.seen.as_deref().map(save::read) {
-            Some(Ok(save)) => {
-                self.reconcile(save, profile);
-                return true;
-            }
-            Some(Err(Fault::Newer)) => {
-                (self.guard, self.trouble) = (Some(Trouble::Newer), Some(Trouble::Newer))
-            }
+            Some(Ok(save)) => self.reconcile(save),
+            Some(Err(Fault::Newer)) => self.report(Trouble::Newer),
             Some(Err(_)) => self.set_damaged_aside(),
             None => {}
         }
-        false
+        true
     }
 
-    fn reconcile(&mut self, save: Save, profile: &mut Profile) {
-        let (ours, theirs) = (self.lineage.revision, save.lineage.revision);
-        // Further apart than this, the ancestors cannot tell, and the higher revision is trusted.
-        let close = ours.abs_diff(theirs) as usize <= ANCESTORS;
-        let descends =
-            ours == 0 || save.lineage.ancestors.contains(&self.checksum) || theirs > ours && !close;
-        // After a failed write, this tab is ahead of its own last save.
-        let unsaved = Body::of(profile) != self.body;
-        let own_checksum = mem::replace(&mut self.checksum, save.checksum);
-        self.body = Body::of(&save.profile);
-        self.lineage = save.lineage;
-        self.has_before_import |= self.lineage.imported;
-        let mut other = mem::replace(profile, save.profile);
-        if descends && !unsaved {
+    fn reconcile(&mut self, save: Save) {
+        let Save { profile: theirs, lineage, checksum } = save;
+        let reconciliation = self.lineage.reconciliation(&lineage, self.checksum, self.unsaved);
+        let own_checksum = self.checksum.replace(checksum);
+        if reconciliation == Reconciliation::Overwrite {
+            self.unsaved = true;
             return;
         }
-        if ours > theirs {
-            mem::swap(profile, &mut other);
+        if lineage.era != self.lineage.era {
+            self.owed.retain(|(slot, _)| *slot != Slot::BeforeImport);
+            self.asides = Asides::read(&self.store.get(Slot::BeforeImport).unwrap_or_default());
         }
-        if close {
-            profile.statistics.absorb(&other.statistics);
-        }
-        // A race is over within a step or two, so the loser can have replaced at most one match.
-        if let Some(just_replaced) = other.shelf.kept.into_iter().next() {
-            profile.shelf.absorb(just_replaced);
-        }
-        profile.shelf.absorb(other.shelf.present);
-        self.lineage.revision = ours.max(theirs);
-        self.lineage.ancestors.insert(0, own_checksum);
+        (self.body, self.unsaved) = (Body::of(&theirs), false);
+        let own_revision = mem::replace(&mut self.lineage, lineage).revision;
+        self.profile = match reconciliation {
+            Reconciliation::MergeIntoOurs => self.profile.clone().merged(theirs),
+            Reconciliation::MergeIntoTheirs => theirs.merged(self.profile.clone()),
+            _ => return self.profile = theirs,
+        };
+        self.lineage.revision = self.lineage.revision.max(own_revision);
+        self.lineage.add_ancestor(own_checksum);
     }
 
     fn set_damaged_aside(&mut self) {
@@ -146,89 +136,83 @@ impl Keeper {
             Some(earlier) => format!("{earlier}\n{text}"),
             None => text.to_owned(),
         };
-        if !self.store.set(Slot::Damaged, &all) {
-            self.guard = Some(Trouble::CannotSave);
-        }
-        self.damaged = Some(all);
-        self.trouble = Some(Trouble::Damaged);
-        self.body = Body::default();
+        self.damaged = Some(all.clone());
+        self.owe(Slot::Damaged, all);
+        self.report(Trouble::Damaged);
     }
 
-    /// Saves `profile` if it has changed, and says whether it had.
-    pub fn save(&mut self, profile: &Profile) -> bool {
-        let body = Body::of(profile);
+    /// Saves whatever the store lacks, and says whether the profile had changed.
+    pub fn save(&mut self, by_person: bool) -> bool {
+        let body = Body::of(&self.profile);
         let changed = body != self.body;
-        if changed
-            && self.write(body, self.lineage.imported) == Err(Trouble::CannotSave)
-            && self.trouble.is_none()
-        {
-            self.trouble = (!mem::replace(&mut self.warned, true)).then_some(Trouble::CannotSave);
+        if changed {
+            (self.body, self.unsaved) = (body, true);
+            self.lineage.revision = self.lineage.revision.saturating_add(1);
+            self.lineage.imported &= !by_person;
+        }
+        if self.unsaved && self.trouble != Some(Trouble::Newer) {
+            self.unsaved = !self.write();
+            if !self.unsaved {
+                self.trouble.take_if(|trouble| *trouble == Trouble::CannotSave);
+            } else if self.trouble() != Some(Trouble::Damaged) {
+                self.report(Trouble::CannotSave);
+            }
         }
         changed
     }
 
-    fn write(&mut self, body: Body, imported: bool) -> Result<(), Trouble> {
-        if let Some(trouble) = self.guard {
-            return Err(trouble);
+    fn write(&mut self) -> bool {
+        self.owed.retain(|(slot, text)| !self.store.set(*slot, text));
+        self.lineage.add_ancestor(self.checksum);
+        let (text, checksum) = self.body.sealed(&self.lineage);
+        let written = self.owed.is_empty() && self.store.set(Slot::Save, &text);
+        if written {
+            (self.seen, self.checksum) = (Some(text), Some(checksum));
         }
-        let mut lineage =
-            Lineage { revision: self.lineage.revision.saturating_add(1), imported, ..self.lineage.clone() };
-        if self.lineage.revision > 0 {
-            lineage.ancestors.insert(0, self.checksum);
-            lineage.ancestors.truncate(ANCESTORS);
-        }
-        let (text, checksum) = body.sealed(Some(&lineage));
-        if !self.store.set(Slot::Save, &text) {
-            return Err(Trouble::CannotSave);
-        }
-        (self.seen, self.body, self.lineage, self.checksum) = (Some(text), body, lineage, checksum);
+        written
+    }
+
+    /// Puts `new` in the place of all data, which is set aside. `now` is in milliseconds.
+    pub fn import(&mut self, new: Profile, now: u64) -> Result<(), Trouble> {
+        self.check_writable()?;
+        self.asides.add(&self.profile, self.lineage.imported);
+        self.begin_era(new, true, now);
         Ok(())
     }
 
-    /// Puts `new` in the place of `profile`, which is set aside. Straight after another import, what
-    /// that one replaced stays aside as well.
-    pub fn import(&mut self, profile: &mut Profile, new: Profile) -> Result<(), Trouble> {
-        let mut aside = backup::write(profile);
-        if let Some(stored) = self.store.get(Slot::BeforeImport).filter(|_| self.lineage.imported) {
-            aside = format!("{}{BETWEEN}{aside}", split(&stored, |c| c == BETWEEN).0);
-        }
-        self.swap(profile, new, &aside, true)
-    }
-
-    /// Brings back what was last set aside, and sets `profile` aside in turn, unless that is only a
-    /// file's content on top of another import.
-    pub fn take_back(&mut self, profile: &mut Profile) -> Result<(), Trouble> {
-        let (stored, present) =
-            (self.store.get(Slot::BeforeImport).unwrap_or_default(), backup::write(profile));
-        let (last, aside, imported) = match split(&stored, |c| c == BETWEEN) {
-            (only, "") => (only, present, false),
-            (older, last) if self.lineage.imported => (last, older.to_owned(), true),
-            (older, last) => (last, format!("{present}{BETWEEN}{older}"), false),
-        };
-        self.swap(profile, save::read(last).or(Err(Trouble::Damaged))?.profile, &aside, imported)
-    }
-
-    /// If either `new` or `aside` cannot be stored, nothing changes.
-    fn swap(
-        &mut self,
-        profile: &mut Profile,
-        new: Profile,
-        aside: &str,
-        imported: bool,
-    ) -> Result<(), Trouble> {
-        let old_aside = self.store.get(Slot::BeforeImport);
-        if self.guard.is_some() || !self.store.set(Slot::BeforeImport, aside) {
-            return Err(self.guard.unwrap_or(Trouble::CannotSave));
-        }
-        if let Err(trouble) = self.write(Body::of(&new), imported) {
-            self.store.remove(Slot::BeforeImport);
-            if let Some(old_aside) = old_aside {
-                self.store.set(Slot::BeforeImport, &old_aside);
+    /// Switches to data that was set aside. The present data takes its place, unless it is only a file's.
+    pub fn switch_to(&mut self, index: usize, now: u64) -> Result<(), Trouble> {
+        self.check_writable()?;
+        if let Some((profile, from_file)) = self.asides.take(index) {
+            if !self.lineage.imported {
+                self.asides.add(&self.profile, false);
             }
-            return Err(trouble);
+            self.begin_era(profile, from_file, now);
         }
-        self.has_before_import = true;
-        *profile = new;
         Ok(())
+    }
+
+    fn check_writable(&self) -> Result<(), Trouble> {
+        self.trouble.filter(|&trouble| trouble == Trouble::Newer).map_or(Ok(()), Err)
+    }
+
+    fn begin_era(&mut self, profile: Profile, imported: bool, now: u64) {
+        self.lineage.era = now.max(self.lineage.era.saturating_add(1));
+        self.lineage.imported = imported;
+        self.profile = profile;
+        self.owe(Slot::BeforeImport, self.asides.write());
+    }
+
+    fn owe(&mut self, slot: Slot, text: String) {
+        self.owed.retain(|(other, _)| *other != slot);
+        self.owed.push((slot, text));
+        self.unsaved = true;
+    }
+
+    /// A trouble that is new is shown, whatever was dismissed before it.
+    fn report(&mut self, trouble: Trouble) {
+        if self.trouble.replace(trouble) != Some(trouble) {
+            self.dismissed = false;
+        }
     }
 }

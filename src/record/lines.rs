@@ -1,18 +1,22 @@
-//! The grammar under the save: lines of a key and words, closed by a checksum.
+//! The grammar under every version of the save: a header, lines of a key and words, and a checksum.
 
-use super::{Fault, VERSION, check_version};
+use super::{Fault, replay};
 use crate::checksum::checksum;
 use crate::named::Named;
-use crate::prelude::*;
-use crate::text::{self, pieces, split};
-use core::fmt::Write;
+use crate::play::{Line, Score, Step};
+use crate::rules::Game;
+use std::fmt::{Display, Write};
+use std::str::FromStr;
 
 const HEADER: &str = "tic-tac-toe";
 const FOOTER: &str = "end";
 
+/// A larger number after the header's word is more likely a year than a version.
+const MAX_VERSION: u32 = 999;
+
 /// Builds lines. Each begins with a line break, so that runs of them can be joined.
-#[derive(Default)]
-pub struct Writer(pub String);
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct Writer(String);
 
 impl Writer {
     pub fn line(&mut self, key: &str) -> &mut Self {
@@ -21,167 +25,208 @@ impl Writer {
         self
     }
 
-    pub fn word(&mut self, word: &str) -> &mut Self {
-        self.0.push(' ');
-        self.0.push_str(word);
+    pub fn word(&mut self, word: &dyn Display) -> &mut Self {
+        let _ = write!(self.0, " {word}");
         self
+    }
+
+    pub fn id(&mut self, value: impl Named) -> &mut Self {
+        self.word(&value.id())
     }
 
     pub fn numbers(&mut self, numbers: &[u32]) -> &mut Self {
-        for number in numbers {
-            let _ = write!(self.0, " {number}");
-        }
-        self
+        numbers.iter().fold(self, |out, number| out.word(number))
+    }
+
+    pub fn score(&mut self, score: Score) -> &mut Self {
+        self.numbers(&[score.wins, score.draws, score.losses])
     }
 
     pub fn flag(&mut self, word: &str, set: bool) -> &mut Self {
-        if set { self.word(word) } else { self }
+        if set { self.word(&word) } else { self }
+    }
+
+    /// These lines and then `more`, between the header and the footer, with the checksum.
+    pub fn sealed(&self, version: u32, more: &Self) -> (String, u32) {
+        let text = format!("{HEADER} {version}{}{}", self.0, more.0);
+        let sum = checksum(&text);
+        (format!("{text}\n{FOOTER} {sum}\n"), sum)
     }
 }
 
-/// Puts the header and the footer around runs of lines, and returns the text with its checksum.
-pub fn seal(first: &str, second: &str) -> (String, u32) {
-    let mut text = format!("{HEADER} {VERSION}{first}{second}");
-    let sum = checksum(&text);
-    let _ = write!(text, "\n{FOOTER} {sum}\n");
-    (text, sum)
-}
-
-/// Takes lines and words in the order in which they were written. Blank lines, the kind of line
-/// break and the amount of space between words make no difference.
-///
-/// After a fault it finds no more lines and hands out stand-ins, and [`close`](Self::close) reports
-/// the first fault. So what was read counts only once the reader has closed without one.
+/// Takes lines and words in the order in which they were written. Whatever stands above the header
+/// or below the footer, blank lines, mail's quoting, the kind of line break and the amount of space
+/// between words make no difference.
 pub struct Reader<'a> {
-    /// What follows the present line.
-    rest: &'a str,
+    /// The lines still to come, last first, each with its number.
+    ahead: Vec<(usize, &'a str)>,
     line_number: usize,
     /// What is left of the present line.
     words: &'a str,
     /// The lines so far, as a writer would have written them.
     seen: String,
-    fault: Option<Fault>,
+    stated_sum: Option<&'a str>,
 }
 
 impl<'a> Reader<'a> {
-    pub fn open(text: &'a str) -> Self {
-        let rest = text.strip_prefix("\u{feff}").unwrap_or(text);
-        let mut reader = Self { rest, line_number: 0, words: "", seen: String::new(), fault: None };
-        if !reader.has(HEADER) || reader.words.is_empty() {
-            let cut = !rest.trim().is_empty() && HEADER.starts_with(rest.trim());
-            reader.fail(if cut { Fault::CutShort } else { Fault::Foreign });
-        } else if let Err(fault) = check_version(reader.word().and_then(|word| text::number(word, 10))) {
-            reader.fail(fault);
-        } else if !pieces(text, is_break)
-            .any(|line| matches!(split_word(line), (FOOTER, sum) if !sum.is_empty()))
-        {
-            reader.fail(Fault::CutShort);
-        }
-        reader
-    }
-
-    /// Checks the footer, and returns the checksum.
-    pub fn close(mut self) -> Result<u32, Fault> {
-        let sum = checksum(self.seen.trim());
-        if self.line(FOOTER).number() != sum {
-            self.fail(Fault::Altered);
-        }
-        if !self.has("") && !self.rest.is_empty() {
-            self.fail(Fault::Garbled(self.line_number + 1));
-        }
-        self.fault.map_or(Ok(sum), Err)
-    }
-
-    pub fn fail(&mut self, fault: Fault) {
-        self.fault.get_or_insert(fault);
-        (self.rest, self.words) = ("", "");
-    }
-
-    /// The present line makes sense only if this holds.
-    pub fn expect(&mut self, holds: bool) {
-        if !holds {
-            self.fail(Fault::Garbled(self.line_number));
-        }
-    }
-
-    /// Moves to the next line if it has this key. The present line must be used up.
-    pub fn has(&mut self, key: &str) -> bool {
-        self.expect(self.words.is_empty());
-        while !self.rest.is_empty() {
-            let (line, rest) = split(self.rest, is_break);
-            let (first, words) = split_word(line);
-            if !first.is_empty() && first != key {
+    /// Finds the header, and returns the version that it names.
+    pub fn open(text: &'a str) -> Result<(u32, Self), Fault> {
+        let is_margin = |c: char| c.is_whitespace() || c == '>' || c == '\u{feff}';
+        let lines =
+            text.lines().flat_map(|line| line.split('\r')).map(|line| line.trim_start_matches(is_margin));
+        let mut lines = (1..).zip(lines).filter(|(_, line)| !line.is_empty());
+        let header = |(number, line)| match split_word(line) {
+            (HEADER, version) => {
+                Some((number, version.parse().ok().filter(|v| (1..=MAX_VERSION).contains(v))?))
+            }
+            _ => None,
+        };
+        let Some((line_number, version)) = lines.find_map(header) else {
+            let cut = !text.trim().is_empty() && HEADER.starts_with(text.trim());
+            return Err(if cut { Fault::CutShort } else { Fault::Foreign });
+        };
+        let (mut ahead, mut stated_sum) = (Vec::new(), None);
+        for (number, line) in lines {
+            if let (FOOTER, sum) = split_word(line) {
+                stated_sum = Some(sum).filter(|sum| !sum.is_empty());
                 break;
             }
-            let crlf = self.rest.as_bytes().get(line.len()) == Some(&b'\r');
-            self.rest = rest.strip_prefix("\n").filter(|_| crlf).unwrap_or(rest);
-            self.line_number += 1;
-            if !first.is_empty() {
-                self.words = words;
-                self.note('\n', key);
-                return true;
-            }
+            ahead.push((number, line));
         }
-        false
+        ahead.reverse();
+        Ok((version, Self { ahead, line_number, words: "", seen: format!("{HEADER} {version}"), stated_sum }))
     }
 
-    pub fn line(&mut self, key: &str) -> &mut Self {
-        if !self.has(key) {
-            self.fail(Fault::Garbled(self.line_number + 1));
+    /// Reads all lines with `read`, and returns the result with the checksum.
+    pub fn whole<T>(mut self, read: fn(&mut Self) -> Result<T, Fault>) -> Result<(T, u32), Fault> {
+        let stated_sum = self.stated_sum.ok_or(Fault::CutShort)?;
+        let result = read(&mut self);
+        match result {
+            Ok(_) if !self.is_done() => return Err(self.unexpected()),
+            // Only a checksum that fits tells a later release's word from damage.
+            Ok(_) | Err(Fault::Newer) => self.skip_to_end(),
+            Err(fault) => return Err(fault),
         }
-        self
+        let sum = checksum(&self.seen);
+        if stated_sum == sum.to_string() { Ok((result?, sum)) } else { Err(Fault::Altered) }
+    }
+
+    fn is_done(&self) -> bool {
+        self.words.is_empty() && self.ahead.is_empty()
+    }
+
+    fn skip_to_end(&mut self) {
+        while !self.is_done() {
+            if !self.words.is_empty() {
+                self.text();
+            } else if let Some(&(_, line)) = self.ahead.last() {
+                self.has(split_word(line).0);
+            }
+        }
+    }
+
+    /// The present line makes sense only if there is a `value`.
+    pub fn expect<T>(&self, value: Option<T>) -> Result<T, Fault> {
+        value.ok_or(Fault::Garbled(self.line_number))
+    }
+
+    /// Moves to the next line if it has this key, and the present one is used up.
+    pub fn has(&mut self, key: &str) -> bool {
+        let fits = |(_, line): &mut (usize, &str)| self.words.is_empty() && split_word(line).0 == key;
+        let Some((number, line)) = self.ahead.pop_if(fits) else { return false };
+        (self.line_number, self.words) = (number, split_word(line).1);
+        self.note('\n', key);
+        true
+    }
+
+    pub fn line(&mut self, key: &str) -> Result<&mut Self, Fault> {
+        if self.has(key) { Ok(self) } else { Err(self.unexpected()) }
+    }
+
+    /// The fault of whatever comes next.
+    fn unexpected(&self) -> Fault {
+        let next_line = self.ahead.last().map_or(self.line_number + 1, |&(number, _)| number);
+        Fault::Garbled(if self.has_words() { self.line_number } else { next_line })
     }
 
     pub fn has_words(&self) -> bool {
         !self.words.is_empty()
     }
 
-    pub fn word(&mut self) -> Option<&'a str> {
+    pub fn word(&mut self) -> Result<&'a str, Fault> {
         let word;
         (word, self.words) = split_word(self.words);
-        (!word.is_empty()).then(|| self.note(' ', word))
+        self.note(' ', word);
+        self.expect(Some(word).filter(|word| !word.is_empty()))
     }
 
     /// The rest of the line, spaces and all.
     pub fn text(&mut self) -> &'a str {
-        let text = core::mem::take(&mut self.words);
-        self.note(' ', text)
+        let text = std::mem::take(&mut self.words);
+        self.note(' ', text);
+        text
     }
 
     /// Takes the next word if it is this one.
     pub fn flag(&mut self, word: &str) -> bool {
-        split_word(self.words).0 == word && self.word().is_some()
+        split_word(self.words).0 == word && self.word().is_ok()
     }
 
-    pub fn number(&mut self) -> u32 {
-        let number = self.word().and_then(|word| text::number(word, 10));
-        self.or(number, 0)
+    pub fn number<T: FromStr>(&mut self) -> Result<T, Fault> {
+        let word = self.word()?;
+        self.expect(word.parse().ok())
     }
 
-    pub fn id<T: Named>(&mut self) -> T {
-        let value = self.word().and_then(T::from_id);
-        self.or(value, T::ALL[0])
+    pub fn id<T: Named>(&mut self) -> Result<T, Fault> {
+        let word = self.word()?;
+        self.expect(T::from_id(word))
     }
 
-    /// `value`, or a fault and the stand-in.
-    pub fn or<T>(&mut self, value: Option<T>, stand_in: T) -> T {
-        self.expect(value.is_some());
-        value.unwrap_or(stand_in)
+    /// A game that this release does not know must come from a later one.
+    pub fn game(&mut self) -> Result<Game, Fault> {
+        Game::from_id(self.word()?).ok_or(Fault::Newer)
     }
 
-    fn note<'w>(&mut self, separator: char, word: &'w str) -> &'w str {
+    pub fn score(&mut self) -> Result<Score, Fault> {
+        Ok(Score { wins: self.number()?, draws: self.number()?, losses: self.number()? })
+    }
+
+    /// Plays a `moves` and a `redo` line onto `line`.
+    pub fn steps(&mut self, mut line: Line, endings: &[(&str, Step)]) -> Result<Line, Fault> {
+        let mut play = |key| {
+            self.line(key)?;
+            while self.has_words() {
+                replay(&mut line, self.word()?, endings)?;
+            }
+            Ok(line.steps().len())
+        };
+        let taken = play("moves")?;
+        play("redo")?;
+        line.seek(taken);
+        Ok(line)
+    }
+
+    /// Takes a line for each of `keys`, and applies its value with `with`.
+    pub fn entries<T>(
+        &mut self,
+        start: T,
+        keys: &[&str],
+        with: fn(T, &str, &str) -> Option<T>,
+    ) -> Result<T, Fault> {
+        keys.iter().try_fold(start, |entries, key| {
+            let value = self.line(key)?.word()?;
+            self.expect(with(entries, key, value))
+        })
+    }
+
+    fn note(&mut self, separator: char, word: &str) {
         self.seen.push(separator);
         self.seen.push_str(word);
-        word
     }
-}
-
-fn is_break(c: char) -> bool {
-    c == '\n' || c == '\r'
 }
 
 /// The first word and the rest, both trimmed.
 fn split_word(line: &str) -> (&str, &str) {
-    let (word, rest) = split(line.trim(), char::is_whitespace);
-    (word, rest.trim())
+    let line = line.trim();
+    line.split_once(char::is_whitespace).map_or((line, ""), |(word, rest)| (word, rest.trim()))
 }

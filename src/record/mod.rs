@@ -1,20 +1,31 @@
 //! Saves, links and backups: versioned text, checked by replaying its moves. `docs/formats.md`
 //! describes the formats.
+//!
+//! `save` and `link` find the version, and hand over to its folder. A released version's reader is
+//! frozen, and only the latest has a writer.
 
+mod asides;
 pub mod backup;
 mod escape;
 mod keeper;
+mod lineage;
 mod lines;
 pub mod link;
 pub mod save;
-mod steps;
+mod store;
+mod v1;
+mod v2;
 
-pub use keeper::{Keeper, Slot, Store, Trouble};
+pub use keeper::{Keeper, Trouble};
+pub use store::{Slot, Store};
+
+use crate::play::{Line, MAX_MOVES, Step};
 
 /// Why a save, link or backup cannot be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
     TooLarge,
+    /// It could not be read, or has been saved in an encoding that loses characters.
     NotText,
     /// It is something else altogether.
     Foreign,
@@ -29,13 +40,15 @@ pub enum Fault {
     TooManyMoves,
 }
 
-/// The version of the save and of the link that this release writes.
-const VERSION: u32 = 1;
-
-fn check_version(version: Option<u32>) -> Result<(), Fault> {
-    match version {
-        Some(VERSION) => Ok(()),
-        Some(version) if version > VERSION => Err(Fault::Newer),
-        _ => Err(Fault::Foreign),
-    }
+/// Plays the step that `word` names: a written move, or one of a format's `endings`.
+fn replay(line: &mut Line, word: &str, endings: &[(&str, Step)]) -> Result<(), Fault> {
+    let number = line.steps().len() + 1;
+    let step = match endings.iter().find(|ending| ending.0 == word) {
+        _ if line.is_over() => return Err(Fault::Move(number)),
+        Some(&(_, step)) => step,
+        None if number > MAX_MOVES => return Err(Fault::TooManyMoves),
+        None => Step::Move(line.position().read(word).or(Err(Fault::Move(number)))?),
+    };
+    line.push(step);
+    Ok(())
 }

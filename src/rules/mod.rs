@@ -1,14 +1,16 @@
 //! Each game's legal moves and endings, and how moves are read and written.
 
+#[cfg(any(page, test))]
+mod customs;
 mod games;
 mod moves;
 mod position;
-mod queue;
 mod reading;
-pub mod tactics;
+pub mod small;
 pub mod ultimate;
 
 pub use games::{Game, Pieces};
 pub use moves::{Illegal, Move, Shape};
 pub use position::{Ending, Position};
+#[cfg(any(page, test))]
 pub use reading::is_blank;

@@ -1,6 +1,6 @@
 //! Ultimate: nine small boards, where the cell just played names the board to play in next.
 
-use super::Ending;
+use super::{Ending, Illegal};
 use crate::board::{Cell, Cells, LINES, Mark, Spot};
 use crate::prelude::*;
 
@@ -62,6 +62,7 @@ impl Position {
     }
 
     /// The boards that are won or full.
+    #[cfg(any(page, test))]
     pub fn closed(&self) -> Cells {
         self.closed
     }
@@ -97,6 +98,16 @@ impl Position {
     pub fn moves(&self) -> Vec<Move> {
         let in_board = |board| self.empty(board).into_iter().map(move |cell| Move { board, cell });
         self.playable().into_iter().flat_map(in_board).collect()
+    }
+
+    /// Says why `mv` cannot be played in a game that is going on, if it cannot.
+    pub fn check(&self, mv: Move) -> Result<(), Illegal> {
+        match self.forced {
+            _ if self.closed.contains(mv.board) => Err(Illegal::BoardClosed(mv.board)),
+            Some(forced) if forced != mv.board => Err(Illegal::WrongBoard(forced)),
+            _ if !self.empty(mv.board).contains(mv.cell) => Err(Illegal::Taken(mv.spot())),
+            _ => Ok(()),
+        }
     }
 
     /// The position after a legal move.

@@ -1,74 +1,158 @@
-//! Hints, the review, and the statistics that judge each round.
+//! Hints and reviews in any scene, and what has to be thought about for them.
 
-use super::{Advice, Hinting, Scene, Session};
-use crate::coach::Hint;
-use crate::play::{Profile, Receipt, Switch};
-use crate::solver::Outcome;
+use super::mind::{Due, Need};
+use super::scenes::Play;
+use super::{Action, Desk, Task};
+use crate::coach::{Hint, Judge, Review};
+use crate::play::{Lens, Line, Step, Table};
 
-impl Session {
-    pub fn coaching(&self) -> bool {
-        self.profile.options.coach == Switch::On && !self.in_puzzle()
+/// How long the move under review, and each one after it, stays on show.
+const FIRST_FRAME_MS: u32 = 2200;
+const FRAME_MS: u32 = 1200;
+
+/// How far best play is followed when it leads to no end.
+const ENDLESS_PLIES: usize = 4;
+
+pub(super) fn ask_for_hint(play: &mut dyn Play, desk: &mut Desk) {
+    play.hurry(desk);
+    desk.voice.ask_for_hint();
+}
+
+/// Gives the hint and the review that were asked for, once enough is known.
+pub(super) fn settle(play: &mut dyn Play, desk: &mut Desk) {
+    if desk.voice.awaits_hint()
+        && let Some(hint) = play.hint(desk)
+    {
+        desk.voice.give_hint(hint);
+        play.note_help(desk);
+    }
+    if desk.voice.reviewing().is_some_and(|reviewing| reviewing.review.is_none())
+        && let Some(ready) = Reviewing::of(play.line(desk), desk.judge())
+        && let Some(reviewing) = desk.voice.reviewing_mut()
+    {
+        *reviewing = ready;
+    }
+}
+
+/// The most pressing thing that is not known yet. A small game is solved as soon as it is played, so
+/// that verdicts and statistics are ready. The engine is asked only for what will be shown.
+pub(super) fn need(play: &dyn Play, desk: &Desk, coaching: bool) -> Option<Need> {
+    let line = play.line(desk);
+    let shown = Table { line, lens: desk.lens }.shown();
+    let unknown = |&moves: &usize| desk.judge().report(line.position_at(moves)).is_none();
+    let persons_turn = Some(line.position_at(shown).turn()) != play.computer(desk);
+    let asked = desk.voice.awaits_hint() && play.hints_by_judging() || coaching && persons_turn;
+    let in_use = !line.all().is_empty() || play.needs_solution(desk) || desk.mind.is_about_to_move();
+    let moves = if desk.voice.reviewing().is_some_and(|reviewing| reviewing.review.is_none()) {
+        (0..=line.move_count()).rev().find(unknown)
+    } else {
+        Some(shown).filter(|_| asked || in_use && line.game().rules().is_solvable()).filter(unknown)
+    };
+    desk.mind.need_for_move(line).or_else(|| Some(Need::new(line, moves?, Task::Judge)))
+}
+
+/// An open review. The default is still waiting for its positions to be judged.
+#[derive(Default)]
+pub struct Reviewing {
+    review: Option<Review>,
+    demonstration: Option<Demonstration>,
+}
+
+/// The round up to the move under review, that move, and best play after it.
+struct Demonstration {
+    line: Line,
+    /// The index of that move.
+    first: usize,
+    /// The count of moves shown, or `None` while the board shows the round itself.
+    shown: Option<usize>,
+    playing: bool,
+}
+
+impl Reviewing {
+    pub(super) fn of(line: &Line, judge: &Judge) -> Option<Self> {
+        let moves: Vec<_> = line.moves().map(|(_, mv)| mv).collect();
+        let review = Review::of(line.positions(), &moves, line.ending()?, judge)?;
+        let demonstration = review.index().map(|first| Demonstration {
+            line: played_out(line.up_to(first + 1), judge),
+            first,
+            shown: Some(first),
+            playing: true,
+        });
+        Some(Self { review: Some(review), demonstration })
     }
 
-    pub(super) fn give_hint(&mut self) {
-        if matches!(self.hint, Hinting::Asked)
-            && let Some(hint) =
-                self.solution().and_then(|solution| Hint::find(self.table().position(), solution))
-        {
-            self.hint = Hinting::Given(hint);
-            self.advise(Advice::Hint);
-            match &mut self.scene {
-                Scene::Puzzle(attempt) => attempt.hints += 1,
-                _ => self.profile.shelf.present.helped = true,
-            }
+    pub fn review(&self) -> Option<&Review> {
+        self.review.as_ref()
+    }
+
+    /// The board, while that shows the demonstration.
+    pub fn table(&self) -> Option<Table<'_>> {
+        let Demonstration { line, shown, .. } = self.demonstration.as_ref()?;
+        Some(Table { line, lens: Lens { cursor: Some((*shown)?), ..Lens::default() } })
+    }
+
+    /// How many moves of the demonstration are on show, from the one under review.
+    pub fn frame(&self) -> Option<usize> {
+        let demonstration = self.demonstration.as_ref()?;
+        Some(demonstration.shown? - demonstration.first)
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.due().is_some()
+    }
+
+    /// The count of the round's own moves among those that the demonstration shows.
+    pub(super) fn last_real_move(&self) -> Option<usize> {
+        let demonstration = self.demonstration.as_ref()?;
+        Some(demonstration.shown?.min(demonstration.first + 1))
+    }
+
+    pub(super) fn due(&self) -> Option<Due> {
+        let number = self.frame().filter(|_| self.allows(Action::ReviewOn))?;
+        let ms = if number == 0 { FIRST_FRAME_MS } else { FRAME_MS };
+        self.demonstration.as_ref()?.playing.then_some(Due::Frame { number, ms })
+    }
+
+    pub(super) fn allows(&self, action: Action) -> bool {
+        self.demonstration.as_ref().is_some_and(|Demonstration { line, first, shown, .. }| match action {
+            Action::ReviewBack => *shown != Some(*first),
+            Action::ReviewOn => shown.is_some_and(|shown| shown < line.move_count()),
+            _ => true,
+        })
+    }
+
+    pub(super) fn steer(&mut self, action: Action) {
+        let (was_playing, can_go_on) = (self.is_playing(), self.allows(Action::ReviewOn));
+        let Some(Demonstration { first, shown, playing, .. }) = &mut self.demonstration else { return };
+        *playing = action == Action::ReviewPlay && !was_playing;
+        *shown = Some(match (action, *shown) {
+            (Action::ReviewBack, Some(shown)) => shown - 1,
+            (Action::ReviewOn, Some(shown)) => shown + 1,
+            (_, Some(shown)) if can_go_on => shown,
+            _ => *first,
+        });
+    }
+
+    pub(super) fn advance(&mut self) {
+        if let Some(Demonstration { shown: Some(shown), .. }) = &mut self.demonstration {
+            *shown += 1;
         }
     }
 
-    pub fn is_reviewing(&self) -> bool {
-        matches!(self.advice, Some(Advice::Review))
-    }
-
-    /// The index of the round's last mistake, which is the move that decided it.
-    pub fn deciding_move(&self) -> Option<usize> {
-        let (round, solution) = (self.table().round(), self.solution()?);
-        let is_mistake = |(position, mv)| solution.is_mistake(position, mv);
-        (0..round.move_count()).rev().find(|&index| round.move_at(index).is_some_and(is_mistake))
-    }
-
-    /// Whether the round ended by resignation or agreement, and best play would have ended otherwise.
-    pub fn ended_early(&self) -> bool {
-        let round = self.table().round();
-        let outcome = |ending| Outcome::of(ending, round.position().turn());
-        let best = self.solution().map(|solution| solution.value(round.position()).outcome);
-        best.is_some() && round.ending().map(outcome) != best
-    }
-
-    /// Just before the step that decided the round, if a person took it.
-    pub(super) fn retry_point(&self) -> Option<usize> {
-        let round = self.present().round();
-        if self.ended_early() {
-            return Some(round.move_count());
-        }
-        self.deciding_move().filter(|&index| Some(round.position_at(index).turn()) != self.computer())
-    }
-
-    pub(super) fn retry(&mut self) {
-        if let Some(steps) = self.retry_point() {
-            self.rewind(steps);
+    pub(super) fn leave_demonstration(&mut self) {
+        if let Some(demonstration) = &mut self.demonstration {
+            demonstration.shown = None;
         }
     }
+}
 
-    pub(super) fn keep_statistics(&mut self) {
-        let coaching = self.coaching();
-        let Profile { shelf, statistics, .. } = &mut self.profile;
-        let present = &mut shelf.present;
-        let solution = self.solutions.get(present.round().game());
-        if !present.round().is_over() {
-            present.helped |= coaching && present.round_is_touched();
-        } else if let Some(receipt) = (!present.counted).then(|| Receipt::of(present, solution)).flatten() {
-            statistics.count(receipt);
-            present.counted = solution.is_some();
-        }
-        statistics.tidy(shelf);
+/// `line`, and best play after it as far as that is known.
+fn played_out(mut line: Line, judge: &Judge) -> Line {
+    let undecided_limit = line.move_count() + ENDLESS_PLIES;
+    while let Some(hint) = Hint::find(line.position(), judge)
+        && (line.move_count() < undecided_limit || matches!(hint.worth.percent(), 0 | 100))
+    {
+        line.push(Step::Move(hint.mv));
     }
+    line
 }

@@ -1,9 +1,10 @@
 //! What goes into a session, and what it asks for in return.
 
-use crate::board::Cell;
+use super::{Answer, Question};
+use crate::board::{Cell, Spot};
+use crate::lesson::Lesson;
 use crate::named::named;
 use crate::play::Player;
-use crate::prelude::*;
 use crate::record::Fault;
 use crate::rules::Game;
 use crate::solver::Solution;
@@ -11,65 +12,123 @@ use crate::solver::Solution;
 named! {
     /// What a button or a key does. The ids are those of the buttons.
     pub enum Action {
+        TabPlay = "tab-play",
+        TabGames = "tab-games",
+        TabLearn = "tab-learn",
+        TabFriend = "tab-friend",
         Undo = "undo",
         Redo = "redo",
         Hint = "hint",
+        Rules = "rules",
         DropChoice = "drop-choice",
-        ReadBoard = "read-board",
+        ShowStart = "show-start",
         Return = "return",
         PlayOn = "play-on",
         Review = "review",
+        ReviewBack = "review-back",
+        ReviewOn = "review-on",
+        ReviewPlay = "review-play",
         Retry = "retry",
         Rematch = "rematch",
         NewMatch = "new-match",
-        ChangeLevel = "change-level",
+        TakeSuggestion = "change-level",
         Resign = "resign",
         OfferDraw = "offer-draw",
         AcceptDraw = "accept-draw",
         DeclineDraw = "decline-draw",
         PreviousMatch = "previous-match",
+        PlayTogether = "play-together",
+        PlayByMessage = "play-by-message",
         Share = "share",
+        CopyGame = "copy-game",
+        CopyDaily = "copy-daily",
+        CopyEmbed = "copy-embed",
         Export = "export",
-        TakeBackImport = "take-back-import",
         DownloadDamaged = "download-damaged",
         Dismiss = "dismiss",
+        RetryEngine = "retry-engine",
         PuzzleNext = "puzzle-next",
         PuzzleDaily = "puzzle-daily",
         PuzzleShare = "puzzle-share",
         PuzzleExit = "puzzle-exit",
+        Explore = "explore",
+        ExploreStep = "explore-step",
+        ExploreAuto = "explore-auto",
+        ExploreLink = "explore-link",
+        ExplorePlay = "explore-play",
+        ExploreExit = "explore-exit",
+        LessonNext = "lesson-next",
+        LessonExit = "lesson-exit",
+    }
+}
+
+impl Action {
+    /// Whether it applies in every scene.
+    pub(super) fn is_always_open(self) -> bool {
+        use Action::*;
+        matches!(self, TabPlay | TabGames | TabLearn | TabFriend | Rules | NewMatch | Export | Dismiss)
+            || matches!(
+                self,
+                CopyGame | CopyDaily | CopyEmbed | RetryEngine | PuzzleNext | PuzzleDaily | LessonNext
+            )
+            || matches!(self, PlayTogether | PlayByMessage)
     }
 }
 
 pub enum Event {
-    Click(Cell),
+    Click(Spot),
     /// A piece has begun to be dragged.
-    Grab(Cell),
+    Grab(Spot),
     Typed(String),
     /// Show the board after so many moves.
     Show(usize),
     Act(Action),
+    /// Read the board out, or one small board of it.
+    ReadBoard(Option<Cell>),
     Set {
         key: String,
         value: String,
     },
+    PickGame(Game),
+    PickLesson(&'static Lesson),
     Rename(Player, String),
     /// Bring back the kept match with this index.
     BringBack(usize),
-    /// A link's fragment, without the `#`.
-    Link(String),
+    /// Switch to the data with this index that an import set aside.
+    SwitchData(usize),
     /// A file's bytes, or why they were not read.
     Import(Result<Vec<u8>, Fault>),
+    /// The address's fragment, without the `#`.
+    Link(String),
+    /// The names and values in the address's query.
+    Query(Vec<(String, String)>),
+    /// A reload, Back or Forward has led to this [bookmark](super::Session::bookmark).
+    Revisit(Option<String>),
     /// What was shared is on the clipboard.
     Copied,
     Solved(Solution),
-    PauseOver(u64),
+    /// `None` if the engine could not answer.
+    Thought {
+        ticket: u32,
+        answer: Option<Answer>,
+    },
+    PauseOver(u32),
     /// The store or the date may have changed.
     Refresh,
 }
 
 impl Event {
     pub(super) fn is_by_person(&self) -> bool {
-        !matches!(self, Self::Copied | Self::Solved(_) | Self::PauseOver(_) | Self::Refresh)
+        !matches!(
+            self,
+            Self::Copied | Self::Solved(_) | Self::Thought { .. } | Self::PauseOver(_) | Self::Refresh
+        )
+    }
+
+    /// Whether what it changes is a person's own work, and not a record that has been opened.
+    pub(super) fn is_edit(&self) -> bool {
+        let opens = matches!(self, Self::Import(_) | Self::SwitchData(_) | Self::Link(_));
+        self.is_by_person() && !opens
     }
 }
 
@@ -77,18 +136,21 @@ impl Event {
 pub enum Effect {
     /// Solve this game instead of any other, and answer with [`Event::Solved`].
     Solve(Game),
+    /// Ask the engine this instead of anything else, and answer with [`Event::Thought`], or never.
+    Think {
+        ticket: u32,
+        question: Question,
+    },
     /// Answer with [`Event::PauseOver`] after so long, instead of any earlier pause.
     Pause {
-        ticket: u64,
+        ticket: u32,
         ms: u32,
     },
     Sound(Cue),
     /// Empty the box for typed moves.
     ClearEntry,
-    /// Share a link with this fragment.
-    ShareLink(String),
-    /// Share the result of the daily puzzle.
-    ShareDaily,
+    /// Hand what is being shared to the share sheet or the clipboard.
+    Share,
     /// Take the link out of the address, so that a reload does not open it again.
     ForgetLink,
     Download {
@@ -103,6 +165,7 @@ pub enum Cue {
     Reply,
     Refusal,
     Win,
+    MatchWon,
     Loss,
     Draw,
 }

@@ -1,120 +1,63 @@
-//! Saving, links and backups, as the player meets them.
+//! Saving and backups, as the player meets them.
 
-use super::{Action, Advice, Effect, News, Refusal, Scene, Session};
-use crate::play::{Arrival, Receipt};
-use crate::prelude::*;
-use crate::record::{Fault, backup, link};
+use super::{Desk, Effect, News, Refusal, Scene, links, matches};
+use crate::record::{Fault, backup};
 
-impl Session {
-    /// Catches up with the store, which another tab may have written to.
-    pub(super) fn load(&mut self) {
-        let mark = |session: &Self| {
-            let (present, round) = (session.present(), session.present().round());
-            (present.round_id(), round.steps().len(), *round.position(), present.draw_offered)
-        };
-        let (before, shown) = (mark(self), self.present().table.shown());
-        if !self.keeper.load(&mut self.profile) {
-            return;
-        }
-        self.forget_link();
-        if mark(self) == before {
-            self.profile.shelf.present.table.show(shown);
-        } else {
-            let (present, kept) = (self.present(), self.profile.shelf.kept.first());
-            let restarted = kept.is_some_and(|kept| kept.round_id() == present.round_id());
-            self.replaced = !present.round_is_touched() && (restarted || !present.is_touched());
-            if matches!(self.scene, Scene::Match) {
-                self.board_changed(News::Move);
-                self.refusal = None;
-            }
+/// Catches up with the store, which another tab may have written to.
+pub(super) fn catch_up(desk: &mut Desk, match_on_board: bool) {
+    let state = |desk: &Desk| {
+        let (present, line) = (desk.present(), desk.present().line());
+        (present.id, present.round.id(), line.steps().len(), *line.position(), present.round.offer())
+    };
+    let before = state(desk);
+    if desk.keeper.load() && state(desk) != before {
+        links::forget(desk);
+        desk.voice.offer_back(desk.profile().shelf.has_just_replaced());
+        if match_on_board {
+            desk.board_changed(News::Move);
+            desk.voice.drop_refusal();
         }
     }
+}
 
-    pub(super) fn save(&mut self, outdates_link: bool) {
-        if self.keeper.save(&self.profile) && outdates_link {
-            self.forget_link();
-        }
-        self.trouble = self.keeper.take_trouble().or(self.trouble);
+pub(super) fn save(desk: &mut Desk, is_edit: bool) {
+    if desk.keeper.save(is_edit) && is_edit {
+        links::forget(desk);
     }
+}
 
-    /// A link stays in the address until a person changes something, so that a chat program's "open in
-    /// browser" still carries it.
-    fn forget_link(&mut self) {
-        if core::mem::take(&mut self.link_in_address) {
-            self.effects.push(Effect::ForgetLink);
-        }
-    }
+pub(super) fn export(desk: &mut Desk) {
+    let name = format!("tic-tac-toe-{}.txt", desk.now().day().iso());
+    desk.ask(Effect::Download { name, text: backup::write(desk.profile()) });
+}
 
-    pub(super) fn open_link(&mut self, fragment: &str) -> Result<(), Refusal> {
-        self.link_in_address = true;
-        let visitor = link::read(fragment).map_err(|fault| {
-            // A link from a later release stays, for the reload that brings that release.
-            if fault != Fault::Newer {
-                self.forget_link();
-            }
-            Refusal::Link(fault)
-        })?;
-        let missed = self.profile.shelf.all().find_map(|own| Receipt::of_missed_ending(own, &visitor));
-        if let Some(receipt) = missed {
-            self.profile.statistics.count_if_new(receipt);
-        }
-        self.keeper.leave_import();
-        let Arrival { replaced, earlier_round } = self.profile.shelf.receive(visitor);
-        self.replaced = replaced;
-        let news = missed.map_or(News::LinkOpened, |receipt| News::RoundMissed(receipt.outcome));
-        self.enter(earlier_round.map_or(Scene::Match, Scene::EarlierRound), news);
-        if self.allows(Action::Return) {
-            // The match is past this link, so a reload should show where it stands.
-            self.forget_link();
-        }
-        Ok(())
-    }
+pub(super) fn download_damaged(desk: &mut Desk) {
+    let text = desk.keeper.damaged().unwrap_or_default().to_owned();
+    desk.ask(Effect::Download { name: "tic-tac-toe-damaged.txt".into(), text });
+}
 
-    pub(super) fn share(&mut self) {
-        self.show_present();
-        self.profile.shelf.present.linked = true;
-        self.effects.push(Effect::ShareLink(link::write(self.present())));
-        self.advise(Advice::Shared { copied: false });
-    }
+pub(super) fn import(desk: &mut Desk, file: Result<Vec<u8>, Fault>) -> Result<Option<Scene>, Refusal> {
+    let new = file.and_then(|bytes| backup::read(&bytes)).map_err(Refusal::Backup)?;
+    desk.keeper.import(new, desk.now().0).or(Err(Refusal::SaveIsNewer))?;
+    Ok(Some(data_replaced(desk, News::Imported)))
+}
 
-    pub(super) fn share_daily(&mut self) {
-        self.effects.push(Effect::ShareDaily);
-        self.advise(Advice::Shared { copied: false });
-    }
+pub(super) fn switch_data(desk: &mut Desk, index: usize) -> Result<Option<Scene>, Refusal> {
+    desk.keeper.switch_to(index, desk.now().0).or(Err(Refusal::SaveIsNewer))?;
+    Ok(Some(data_replaced(desk, News::DataSwitched)))
+}
 
-    pub(super) fn note_copied(&mut self) {
-        if let Some(Advice::Shared { copied }) = &mut self.advice {
-            *copied = true;
-        }
+/// Brings back whatever was replaced last: all data straight after an import, else one match.
+pub(super) fn bring_back_last(desk: &mut Desk) -> Result<Option<Scene>, Refusal> {
+    let replaced = desk.keeper.asides().next().filter(|_| desk.keeper.just_imported());
+    match replaced {
+        Some((index, _)) => switch_data(desk, index),
+        None => Ok(Some(matches::bring_back(desk, 0))),
     }
+}
 
-    pub(super) fn export(&mut self) {
-        let name = format!("tic-tac-toe-{}.txt", self.today.iso());
-        self.effects.push(Effect::Download { name, text: backup::write(&self.profile) });
-    }
-
-    pub(super) fn download_damaged(&mut self) {
-        if let Some(text) = self.keeper.damaged.clone() {
-            self.effects.push(Effect::Download { name: "tic-tac-toe-damaged.txt".into(), text });
-        }
-    }
-
-    pub(super) fn import(&mut self, file: Result<Vec<u8>, Fault>) -> Result<(), Refusal> {
-        let new = file.and_then(|bytes| backup::read(&bytes)).map_err(Refusal::Backup)?;
-        self.keeper.import(&mut self.profile, new).map_err(Refusal::NotStored)?;
-        self.profile_replaced(News::Imported);
-        Ok(())
-    }
-
-    pub(super) fn take_back_import(&mut self) -> Result<(), Refusal> {
-        self.keeper.take_back(&mut self.profile).map_err(Refusal::NotStored)?;
-        self.profile_replaced(News::ImportTakenBack);
-        Ok(())
-    }
-
-    fn profile_replaced(&mut self, news: News) {
-        self.replaced = false;
-        self.forget_link();
-        self.enter(Scene::Match, news);
-    }
+fn data_replaced(desk: &mut Desk, news: News) -> Scene {
+    links::forget(desk);
+    desk.voice.offer_back(false);
+    desk.show_match(news)
 }

@@ -1,222 +1,316 @@
 //! The game as a state machine: [`Session::update`] takes an event and returns effects.
+//!
+//! The session only routes. What is on the board is a [`Scene`], which handles its own moves, and all
+//! scenes work at one [`Desk`]: what is stored, what is being thought, and what is being said.
 
-mod actions;
+mod address;
 mod coaching;
-mod computer;
+mod desk;
 mod event;
 mod keeping;
-mod messages;
-mod moving;
-mod puzzles;
-mod rounds;
+mod links;
+mod matches;
+mod mind;
+mod scenes;
+mod sharing;
+mod suggestion;
+mod voice;
 
+pub use coaching::Reviewing;
+pub use desk::{Desk, Now};
 pub use event::{Action, Cue, Effect, Event};
-pub use messages::{Advice, News, Refusal};
-pub use puzzles::{Attempt, PuzzleState, Source};
+pub use mind::{Answer, Question, Task};
+pub use scenes::{Attempt, LessonState, MOVES_BEFORE_DRAW, PuzzleState, Scene, Source, Study};
+pub use sharing::Parcel;
+pub use suggestion::Suggestion;
+pub use voice::{Advice, News, Refusal, Said};
 
-use crate::coach::Hint;
-use crate::play::{Match, Profile, Switch, Table};
-use crate::prelude::*;
-use crate::puzzle::Day;
-use crate::record::{Keeper, Store, Trouble};
-use crate::rules::Game;
-use crate::solver::{Solution, Solutions};
-use rand::{Rng, SeedableRng, rngs::SmallRng};
+use crate::board::{Mark, Spot};
+use crate::named::named;
+use crate::play::{Click, Lens, MAX_MOVES, Match, Table};
+use crate::record::Store;
+use crate::rules::Illegal;
+use mind::{Due, Ripe};
 
-/// What is on the board.
-pub enum Scene {
-    Match,
-    /// A round that the match has left behind, from an old link. It can only be looked at.
-    EarlierRound(Box<Match>),
-    /// A puzzle is waiting for this game to be solved.
-    Seeking(Source, Game),
-    Puzzle(Box<Attempt>),
-}
-
-#[derive(Clone, Copy)]
-pub enum Hinting {
-    Off,
-    Asked,
-    Given(Hint),
+named! {
+    /// Which part of the page is in view. All but the first lie over the match.
+    pub enum Screen {
+        Play = "play",
+        Games = "games",
+        Learn = "learn",
+        Friend = "friend",
+    }
 }
 
 pub struct Session {
-    pub profile: Profile,
-    pub keeper: Keeper,
-    pub scene: Scene,
-    pub solutions: Solutions,
-    pub today: Day,
-    pub hint: Hinting,
-    pub news: News,
-    pub advice: Option<Advice>,
-    pub refusal: Option<Refusal>,
-    /// How many times in a row advice has followed other advice.
-    pub advice_repeats: u32,
-    /// How many times in a row the same refusal has come again.
-    pub refusal_repeats: u32,
-    pub trouble: Option<Trouble>,
-    /// The match has just replaced another, which is offered back.
-    pub replaced: bool,
-    /// The game that the solver has been asked for.
-    pub solving: Option<Game>,
-    pause: Option<computer::Pause>,
-    /// The address still holds the link that led to the present state.
-    link_in_address: bool,
-    rng: SmallRng,
-    effects: Vec<Effect>,
+    desk: Desk,
+    scene: Scene,
+    screen: Screen,
 }
 
 impl Session {
     pub fn new(store: Box<dyn Store>, seed: u64) -> Self {
-        let mut rng = SmallRng::seed_from_u64(seed);
-        let profile = Profile::new(rng.next_u32());
-        Self {
-            keeper: Keeper::new(store, &profile),
-            profile,
-            scene: Scene::Match,
-            solutions: Solutions::default(),
-            today: Day::default(),
-            hint: Hinting::Off,
-            news: News::Move,
-            advice: None,
-            refusal: None,
-            advice_repeats: 0,
-            refusal_repeats: 0,
-            trouble: None,
-            replaced: false,
-            solving: None,
-            pause: None,
-            link_in_address: false,
-            rng,
-            effects: Vec::new(),
-        }
+        Self { desk: Desk::new(store, seed), scene: Scene::MATCH, screen: Screen::Play }
     }
 
-    pub fn update(&mut self, event: Event, today: Day) -> Vec<Effect> {
-        self.today = today;
-        self.load();
-        let by_person = event.is_by_person();
-        let outdates_link = by_person && !matches!(event, Event::Link(_));
+    pub fn update(&mut self, event: Event, now: Now) -> Vec<Effect> {
+        self.desk.set_clock(now);
+        keeping::catch_up(&mut self.desk, self.scene.is_match());
+        let (by_person, is_edit) = (event.is_by_person(), event.is_edit());
+        if by_person {
+            self.desk.mind.forgive_engine();
+        }
         match self.route(event) {
-            Ok(()) if by_person => self.refusal = None,
+            Ok(()) if by_person => self.desk.voice.drop_refusal(),
             Ok(()) => {}
-            Err(refusal) => self.refuse(refusal),
+            Err(refusal) => self.desk.refuse(refusal),
         }
         self.settle();
-        self.save(outdates_link);
-        core::mem::take(&mut self.effects)
+        keeping::save(&mut self.desk, is_edit);
+        self.desk.take_effects()
     }
 
     fn route(&mut self, event: Event) -> Result<(), Refusal> {
+        let desk = &mut self.desk;
         match event {
-            Event::Click(cell) => self.click(cell)?,
-            Event::Grab(cell) if self.table().chosen().contains(cell) => {}
-            Event::Grab(cell) => self.click(cell)?,
+            Event::Click(spot) => self.click(spot)?,
+            Event::Grab(spot) if desk.lens.chosen.contains(spot.cell) => {}
+            Event::Grab(spot) => self.click(spot)?,
             Event::Typed(text) => self.typed(&text)?,
             Event::Show(moves) => self.show(moves),
             Event::Act(action) => self.act(action)?,
-            Event::Set { key, value } => self.set(&key, &value),
-            Event::Rename(player, text) => self.rename(player, &text)?,
-            Event::BringBack(index) => self.bring_back(index),
-            Event::Link(fragment) => self.open_link(&fragment)?,
-            Event::Import(file) => self.import(file)?,
-            Event::Copied => self.note_copied(),
-            Event::Solved(solution) => self.solutions.add(solution),
-            Event::PauseOver(ticket) => self.end_pause(ticket),
+            Event::ReadBoard(board) => desk.voice.advise(Advice::Board(board)),
+            Event::Set { key, value } => self.enter(|desk| matches::set(desk, &key, &value)),
+            Event::PickGame(game) => self.enter(|desk| Some(matches::pick_game(desk, game))),
+            Event::PickLesson(lesson) => self.enter(|desk| Some(Study::begin(lesson, desk))),
+            Event::Rename(player, text) => matches::rename(desk, player, &text)?,
+            Event::BringBack(index) => self.enter(|desk| Some(matches::bring_back(desk, index))),
+            Event::SwitchData(index) => self.try_enter(|desk| keeping::switch_data(desk, index))?,
+            Event::Import(file) => self.try_enter(|desk| keeping::import(desk, file))?,
+            Event::Link(fragment) => self.try_enter(|desk| links::open(desk, &fragment))?,
+            Event::Query(query) => self.try_enter(|desk| address::open_query(desk, &query))?,
+            Event::Revisit(bookmark) => self.revisit(bookmark.as_deref()),
+            Event::Copied => desk.voice.note_copied(),
+            Event::Solved(solution) => desk.mind.learn(solution),
+            Event::Thought { ticket, answer } => desk.mind.hear(ticket, answer),
+            Event::PauseOver(ticket) => desk.mind.end_pause(ticket),
             Event::Refresh => {}
         }
         Ok(())
     }
 
-    /// Does whatever the new state calls for, as far as the solutions at hand allow.
+    /// Whether an action applies now. One that does not is ignored, and its button is not offered.
+    pub fn allows(&self, action: Action) -> bool {
+        let (desk, play) = (&self.desk, self.scene.play());
+        match action {
+            Action::Hint => play.allows(action, desk) || self.check_turn().is_ok(),
+            Action::DropChoice => !desk.lens.chosen.is_empty(),
+            Action::ShowStart => play.shows_history() && self.table().shown() > 0,
+            Action::Return => {
+                self.table().looks_back() || desk.voice.reviewing().is_some() || play.allows(action, desk)
+            }
+            Action::Review => self.scene.shown_match(desk).is_some_and(|played| played.line().is_over()),
+            Action::ReviewBack | Action::ReviewOn | Action::ReviewPlay => {
+                desk.voice.reviewing().is_some_and(|reviewing| reviewing.allows(action))
+            }
+            Action::Explore => !matches!(self.scene, Scene::Explore(_) | Scene::Seeking(_)),
+            Action::TakeSuggestion => self.suggestion().is_some_and(Suggestion::leads_on),
+            Action::PreviousMatch => desk.keeper.just_imported() || !desk.profile().shelf.kept.is_empty(),
+            Action::DownloadDamaged => desk.keeper.damaged().is_some(),
+            _ => action.is_always_open() || play.allows(action, desk),
+        }
+    }
+
+    fn act(&mut self, action: Action) -> Result<(), Refusal> {
+        if !self.allows(action) {
+            return if action == Action::Hint { self.check_turn() } else { Ok(()) };
+        }
+        let desk = &mut self.desk;
+        match action {
+            Action::TabPlay | Action::PuzzleExit | Action::LessonExit | Action::ExploreExit => {
+                self.open(Screen::Play)
+            }
+            Action::TabGames => self.open(Screen::Games),
+            Action::TabLearn => self.open(Screen::Learn),
+            Action::TabFriend => self.open(Screen::Friend),
+            Action::Hint => coaching::ask_for_hint(self.scene.play_mut(), desk),
+            Action::Rules => self.toggle_rules(),
+            Action::DropChoice => desk.choose(Default::default()),
+            Action::ShowStart => self.show(0),
+            Action::Return => self.return_to_present(),
+            Action::Review => desk.voice.advise(Advice::Review(Reviewing::default())),
+            Action::ReviewBack | Action::ReviewOn | Action::ReviewPlay => desk.voice.steer_review(action),
+            Action::Explore => self.explore(),
+            Action::TakeSuggestion => self.take_suggestion(),
+            Action::NewMatch => self.enter(|desk| Some(matches::again(desk))),
+            Action::PreviousMatch => self.try_enter(keeping::bring_back_last)?,
+            Action::PlayTogether => self.enter(|desk| Some(matches::for_two(desk, false))),
+            Action::PlayByMessage => self.enter(|desk| Some(matches::for_two(desk, true))),
+            Action::Export => keeping::export(desk),
+            Action::DownloadDamaged => keeping::download_damaged(desk),
+            Action::Dismiss => desk.keeper.dismiss(),
+            Action::RetryEngine => {}
+            Action::PuzzleNext => self.enter(|desk| Some(Attempt::begin(Source::Ladder, desk))),
+            Action::PuzzleDaily => {
+                self.enter(|desk| Some(Attempt::begin(Source::Daily(desk.now().day()), desk)))
+            }
+            Action::LessonNext => self.next_lesson(),
+            Action::Share => self.share(Parcel::Round),
+            Action::PuzzleShare => self.share(Parcel::DailyResult),
+            Action::ExploreLink => self.share(Parcel::Position),
+            Action::CopyGame => self.share(Parcel::Game),
+            Action::CopyDaily => self.share(Parcel::Daily),
+            Action::CopyEmbed => self.share(Parcel::Embed),
+            _ => {
+                let next = self.scene.play_mut().act(action, desk);
+                self.enter(|_| next);
+            }
+        }
+        Ok(())
+    }
+
+    /// Does whatever the new state calls for, as far as the answers at hand allow.
     fn settle(&mut self) {
-        self.find_puzzle();
-        self.answer_for_computer();
-        self.move_for_computer();
-        self.give_hint();
-        self.keep_statistics();
-        let wanted = self.wanted_solution();
-        if let Some(game) = wanted.filter(|_| wanted != self.solving) {
-            self.effects.push(Effect::Solve(game));
+        loop {
+            if let Some(next) = self.scene.play_mut().settle(&mut self.desk) {
+                self.scene = next;
+            }
+            coaching::settle(self.scene.play_mut(), &mut self.desk);
+            match self.desk.ripen(self.due()) {
+                Some(Ripe::Move(mv)) => self.scene.play_mut().reply(mv, &mut self.desk),
+                Some(Ripe::Frame) if self.is_demonstrating() => self.desk.voice.advance_review(),
+                Some(Ripe::Frame) => self.scene.play_mut().go_on(&mut self.desk),
+                None => break,
+            }
         }
-        self.solving = wanted;
+        scenes::keep_statistics(&mut self.desk);
+        self.drop_outdated_parcel();
+        let need = coaching::need(self.scene.play(), &self.desk, self.coaching());
+        self.desk.pursue(need);
     }
 
-    /// A game is solved once it is being played, so that it is ready for the verdicts and the statistics.
-    fn wanted_solution(&self) -> Option<Game> {
-        if let Scene::Seeking(_, game) = self.scene {
-            return Some(game);
-        }
-        let round = self.table().round();
-        let asked = matches!(self.hint, Hinting::Asked) || self.present().draw_offered;
-        let needed = asked || !round.line().is_empty() || self.coaching() || self.pause.is_some();
-        (needed && self.solution().is_none()).then_some(round.game())
+    fn due(&self) -> Option<Due> {
+        let frame = self.desk.voice.reviewing().and_then(Reviewing::due);
+        frame.or_else(|| self.scene.play().due(&self.desk))
     }
 
-    /// Changes what is on the board, and clears all that was said about the old one.
-    fn enter(&mut self, scene: Scene, news: News) {
-        self.scene = scene;
-        self.board_changed(news);
-    }
-
-    fn board_changed(&mut self, news: News) {
-        self.news = news;
-        self.hint = Hinting::Off;
-        self.advice = None;
-    }
-
-    fn refuse(&mut self, refusal: Refusal) {
-        self.refusal_repeats = if self.refusal == Some(refusal) { self.refusal_repeats + 1 } else { 0 };
-        self.refusal = Some(refusal);
-        if !refusal.is_gentle() {
-            self.sound(Cue::Refusal);
+    /// Puts a scene on the board, if `next` gives one.
+    fn enter(&mut self, next: impl FnOnce(&mut Desk) -> Option<Scene>) {
+        if let Some(scene) = next(&mut self.desk) {
+            (self.scene, self.screen) = (scene, Screen::Play);
         }
     }
 
-    fn advise(&mut self, advice: Advice) {
-        self.advice_repeats = if self.advice.is_some() { self.advice_repeats + 1 } else { 0 };
-        self.advice = Some(advice);
+    fn try_enter(
+        &mut self,
+        next: impl FnOnce(&mut Desk) -> Result<Option<Scene>, Refusal>,
+    ) -> Result<(), Refusal> {
+        let next = next(&mut self.desk)?;
+        self.enter(|_| next);
+        Ok(())
     }
 
-    fn sound(&mut self, cue: Cue) {
-        if self.profile.options.sound == Switch::On {
-            self.effects.push(Effect::Sound(cue));
+    /// Shows a screen, with the match behind it.
+    fn open(&mut self, screen: Screen) {
+        if !self.scene.is_match() {
+            self.enter(|desk| Some(desk.show_match(News::Move)));
+        }
+        self.screen = screen;
+    }
+
+    /// Says why a person cannot move on the board as shown, if they cannot.
+    pub fn check_turn(&self) -> Result<(), Refusal> {
+        self.scene.play().check_open(&self.desk)?;
+        let table = self.table();
+        Err(match table.ending() {
+            _ if self.is_demonstrating() => Refusal::Reviewing,
+            Some(_) => Refusal::Illegal(Illegal::Over, None),
+            None if table.shown() >= MAX_MOVES => Refusal::Full,
+            None if Some(table.position().turn()) != self.computer() => return Ok(()),
+            None if table.looks_back() => Refusal::ComputersPoint,
+            None => Refusal::NotYourTurn,
+        })
+    }
+
+    fn click(&mut self, spot: Spot) -> Result<(), Refusal> {
+        self.check_turn()?;
+        match self.table().click(spot).map_err(|cause| Refusal::Illegal(cause, Some(spot)))? {
+            Click::Play(mv) => self.scene.play_mut().play(mv, &mut self.desk),
+            Click::Choose(cells) => self.desk.choose(cells),
+        }
+        Ok(())
+    }
+
+    fn typed(&mut self, text: &str) -> Result<(), Refusal> {
+        self.check_turn()?;
+        let mv = self.table().position().read(text).map_err(|cause| Refusal::Illegal(cause, None))?;
+        self.desk.ask(Effect::ClearEntry);
+        self.scene.play_mut().play(mv, &mut self.desk);
+        Ok(())
+    }
+
+    /// Shows the board after so many moves. A review stays open while its moves are looked through.
+    fn show(&mut self, moves: usize) {
+        let lens = self.history().lens_at(moves);
+        if self.scene.play().shows_history()
+            && (lens.cursor != self.desk.lens.cursor || self.is_demonstrating())
+        {
+            self.desk.lens = lens;
+            self.desk.voice.look_elsewhere();
         }
     }
 
-    pub fn present(&self) -> &Match {
-        &self.profile.shelf.present
-    }
-
-    /// The present match, for a change that a person makes.
-    fn present_mut(&mut self) -> &mut Match {
-        self.keeper.leave_import();
-        &mut self.profile.shelf.present
-    }
-
-    /// The match whose names and score are shown.
-    pub fn shown_match(&self) -> &Match {
-        if let Scene::EarlierRound(earlier) = &self.scene { earlier } else { self.present() }
-    }
-
-    pub fn attempt(&self) -> Option<&Attempt> {
-        if let Scene::Puzzle(attempt) = &self.scene { Some(attempt) } else { None }
-    }
-
-    pub fn table(&self) -> &Table {
-        self.attempt().map_or(&self.shown_match().table, |attempt| &attempt.table)
-    }
-
-    fn table_mut(&mut self) -> &mut Table {
-        match &mut self.scene {
-            Scene::Puzzle(attempt) => &mut attempt.table,
-            Scene::EarlierRound(earlier) => &mut earlier.table,
-            Scene::Match | Scene::Seeking(..) => &mut self.profile.shelf.present.table,
+    fn return_to_present(&mut self) {
+        match self.scene {
+            Scene::Earlier(_) => self.open(Screen::Play),
+            _ => self.desk.board_changed(News::Move),
         }
     }
 
-    /// The solution of the game on the board, once it is known.
-    pub fn solution(&self) -> Option<&Solution> {
-        self.solutions.get(self.table().round().game())
+    pub fn desk(&self) -> &Desk {
+        &self.desk
+    }
+
+    pub fn scene(&self) -> &Scene {
+        &self.scene
+    }
+
+    pub fn screen(&self) -> Screen {
+        self.screen
+    }
+
+    /// The match whose round is on the board, if one is.
+    pub fn shown_match(&self) -> Option<&Match> {
+        self.scene.shown_match(&self.desk)
+    }
+
+    /// The scene's own line, as the move list shows it.
+    pub fn history(&self) -> Table<'_> {
+        let line = self.scene.play().line(&self.desk);
+        let cursor = self.desk.voice.reviewing().and_then(Reviewing::last_real_move);
+        Table {
+            line,
+            lens: cursor.map_or(self.desk.lens, |moves| Lens { cursor: Some(moves), ..Lens::default() }),
+        }
+    }
+
+    /// What is on the board.
+    pub fn table(&self) -> Table<'_> {
+        self.desk.voice.reviewing().and_then(Reviewing::table).unwrap_or_else(|| self.history())
+    }
+
+    /// The computer's mark on the board, if it plays there.
+    pub fn computer(&self) -> Option<Mark> {
+        self.scene.play().computer(&self.desk)
+    }
+
+    /// Whether the coach's values are on show.
+    pub fn coaching(&self) -> bool {
+        self.scene.play().coaching(&self.desk)
+    }
+
+    /// Whether the board shows a review's own line.
+    pub fn is_demonstrating(&self) -> bool {
+        self.desk.voice.reviewing().is_some_and(|reviewing| reviewing.table().is_some())
     }
 }

@@ -5,7 +5,8 @@ use super::solution::Node;
 use super::{Outcome, Solution, Value};
 use crate::board::{Mark, Symmetry};
 use crate::prelude::*;
-use crate::rules::{Game, Move, Position};
+use crate::rules::Game;
+use crate::rules::small::{Move, Position};
 
 /// A move, seen from the node that it leads to.
 #[derive(Clone, Copy)]

@@ -2,13 +2,15 @@
 
 use super::{Outcome, Value};
 use crate::prelude::*;
-use crate::rules::{Game, Move, Position};
+use crate::rules::Game;
+use crate::rules::small::{Move, Position};
 
 /// One position, standing for all its turned, mirrored and colour-swapped twins.
 pub(super) struct Node {
     pub position: Position,
     pub value: Value,
     /// The node and the move that first reached it.
+    #[cfg_attr(not(any(page, test)), expect(dead_code, reason = "only puzzles ask the way to a position"))]
     pub origin: Option<(u16, Move)>,
 }
 
@@ -35,11 +37,6 @@ impl Solution {
         self.value(&next).before(next.turn() == position.turn())
     }
 
-    /// Whether a legal move lowers its player's outcome.
-    pub fn is_mistake(&self, position: &Position, mv: Move) -> bool {
-        self.value_of(position, mv).outcome < self.value(position).outcome
-    }
-
     /// The best value among legal `moves`.
     pub fn best_value(&self, position: &Position, moves: &[Move]) -> Option<Value> {
         moves.iter().map(|&mv| self.value_of(position, mv)).max_by_key(|value| value.merit())
@@ -62,11 +59,13 @@ impl Solution {
 
     /// Every position up to symmetry, ordered by [`path`](Self::path): shorter first, then by the
     /// written moves. The daily puzzle depends on this order.
+    #[cfg(any(page, test))]
     pub fn positions(&self) -> impl Iterator<Item = &Position> {
         self.nodes.iter().map(|node| &node.position)
     }
 
     /// The first of the shortest games, X starting, that lead to `position` or a twin of it.
+    #[cfg(any(page, test))]
     pub fn path(&self, position: &Position) -> Vec<Move> {
         let mut path = Vec::new();
         let mut origin = self.node_of(position).and_then(|node| self.nodes[node].origin);
@@ -87,6 +86,7 @@ impl Solutions {
         Self(Vec::new())
     }
 
+    #[cfg(any(page, test))]
     pub fn get(&self, game: Game) -> Option<&Solution> {
         self.0.iter().find(|solution| solution.game == game)
     }

@@ -28,6 +28,7 @@ impl Outcome {
     }
 
     /// Who wins, if this is the outcome for `mark`.
+    #[cfg(any(page, test))]
     pub(crate) fn winner(self, mark: Mark) -> Option<Mark> {
         match self {
             Self::Win => Some(mark),
@@ -79,6 +80,10 @@ impl Value {
     /// Higher is better: quick wins first, slow losses before quick ones.
     pub fn merit(self) -> i32 {
         let nearness = (1 << 16) - (i32::from(self.plies) << 8 | i32::from(self.turns));
-        (self.outcome as i32 - Outcome::Draw as i32) * nearness
+        match self.outcome {
+            Outcome::Win => nearness,
+            Outcome::Draw => 0,
+            Outcome::Loss => -nearness,
+        }
     }
 }

@@ -1,5 +1,7 @@
 //! What a position or a move is worth, whether that is known or only estimated.
 
+#[cfg(any(page, worker, test))]
+use super::Outcome;
 use super::Value;
 
 /// A side's expected score in percent, with a draw counting half.
@@ -12,6 +14,7 @@ impl Chance {
         Self(percent.clamp(1, 99))
     }
 
+    #[cfg(any(page, worker, test))]
     pub fn percent(self) -> u8 {
         self.0
     }
@@ -22,4 +25,27 @@ pub enum Worth {
     /// Proven.
     Exact(Value),
     Estimate(Chance),
+}
+
+/// How a worth crosses from the engine's worker to the page: a letter for its kind, and its numbers.
+impl Worth {
+    #[cfg(any(worker, test))]
+    pub fn to_bytes(self) -> [u8; 3] {
+        match self {
+            Self::Estimate(chance) => [b'e', chance.percent(), 0],
+            Self::Exact(Value { outcome: Outcome::Win, plies, turns }) => [b'w', plies, turns],
+            Self::Exact(Value { outcome: Outcome::Loss, plies, turns }) => [b'l', plies, turns],
+            Self::Exact(Value { outcome: Outcome::Draw, .. }) => [b'd', 0, 0],
+        }
+    }
+
+    #[cfg(any(page, test))]
+    pub fn from_bytes(&[kind, first, second]: &[u8; 3]) -> Self {
+        match kind {
+            b'w' => Self::Exact(Value { outcome: Outcome::Win, plies: first, turns: second }),
+            b'l' => Self::Exact(Value { outcome: Outcome::Loss, plies: first, turns: second }),
+            b'd' => Self::Exact(Value::DRAW),
+            _ => Self::Estimate(Chance::new(first)),
+        }
+    }
 }

@@ -1,96 +1,79 @@
-//! What the player has asked to be told, such as a hint or the board read out.
+//! What the player has asked to be told, and what a lesson asks of them.
 
-use super::board::life_words;
-use super::review::{plot, review, wrong_move};
-use super::words::{self, count};
-use super::{Facts, sharing};
-use crate::board::{Cells, Mark};
-use crate::coach::{Hint, Reason};
-use crate::prelude::*;
-use crate::rules::{Move, Position};
-use crate::session::{Advice, Hinting, Session};
-use crate::solver::Outcome;
+use super::board::ending_of;
+use super::cell::{Life, closed_words};
+use super::{Content, Facts, hints, review, sharing};
+use crate::board::{Cell, Cells, Mark};
+use crate::rules::Position;
+use crate::session::{Advice, LessonState, Session, Study};
+use crate::words::{Joint, Text, say};
+
+/// Longer advice is set smaller.
+const SHORT_ADVICE: usize = 110;
 
 pub fn describe(session: &Session, facts: &mut Facts) {
+    let (said, study) = (session.desk().voice.advice(), session.scene().study());
+    let text = match (said.map(|said| &said.what), study) {
+        (advice @ (None | Some(Advice::Hint(_) | Advice::WrongMove(..))), Some(study)) => {
+            in_lesson(session, study, advice)
+        }
+        (Some(advice), _) => words(session, advice),
+        (None, None) => Text::default(),
+    };
+    facts.flag("play", "data-advising", !text.is_empty());
+    facts.state("advice", Content::Long(text.clone(), SHORT_ADVICE));
+    facts.state("advice", Content::Announcement(text, said.map_or(0, |said| said.repeats)));
+}
+
+fn words(session: &Session, advice: &Advice) -> Text {
     let position = session.table().position();
-    let reviewed = session.solution().filter(|_| session.is_reviewing());
-    let text = match (&session.advice, session.hint) {
-        (Some(Advice::Hint), Hinting::Given(given)) => hint(position, given),
-        (Some(Advice::Board), _) => read_out(position),
-        (Some(Advice::WrongMove(mistake)), _) => wrong_move(position, mistake),
-        (Some(Advice::Shared { copied }), _) => sharing::advice(session, *copied),
-        _ => reviewed.map(|solution| review(session, solution)).unwrap_or_default(),
-    };
-    facts.announce("advice", text, session.advice_repeats);
-    facts.show("chart", reviewed.is_some());
-    let round = session.table().round();
-    let plot = reviewed.map(|solution| plot(round, solution));
-    facts.attribute("plot", "viewBox", Some(&format!("0 0 {} 6", round.move_count() + 1)));
-    facts.attribute("plot-line", "d", plot.as_deref());
-}
-
-fn hint(position: &Position, hint: Hint) -> String {
-    let (other, turns) = (!position.turn(), u32::from(hint.value.turns));
-    let moves = count(turns, "move");
-    let why = match hint.reason {
-        Reason::WinsNow(line) => &format!("wins now with the line {}", words::line(line)),
-        Reason::Forks(cells) => {
-            &format!("makes two threats at once, on {}, and {other} cannot stop both", words::all(cells))
+    match advice {
+        Advice::Hint(hint) => hints::hint(position, hint),
+        Advice::Board(board) => read_out(position, *board),
+        Advice::Review(reviewing) => reviewing
+            .review()
+            .map_or_else(say::review_thinking, |it| review::words(session.history().line, it)),
+        Advice::Retrying(mistake) => {
+            Text::sentences(&[Some(hints::wrong_move(position, mistake)), Some(hints::better(mistake))])
         }
-        Reason::Unstoppable(cell) => {
-            &format!("threatens to win on {}, and {other} cannot stop it", words::all(cell))
+        Advice::WrongMove(_, mistake) => {
+            mistake.as_ref().map(|it| hints::wrong_move(position, it)).unwrap_or_default()
         }
-        Reason::Blocks(line) => &format!("blocks {other}’s line {}", words::line(line)),
-        Reason::Traps => "traps the other side, who cannot slide and is skipped",
-        Reason::StopsFork(fork) => {
-            &format!("stops a fork: {} would make two threats at once", words::marked_move(other, fork))
-        }
-        Reason::OnlyMove => "is the only move that holds: every other move loses",
-        Reason::Forces(cell) => {
-            &format!("threatens to win on {}, so {other} has to block there", words::all(cell))
-        }
-        Reason::Outlook if hint.value.outcome == Outcome::Win => {
-            &format!("wins in {moves}, whatever {other} does")
-        }
-        Reason::Outlook if hint.value.outcome == Outcome::Draw => {
-            "is safe: the other side cannot force a win after it"
-        }
-        Reason::Outlook if turns == 0 => "loses, but so does every move: each makes a line",
-        Reason::Outlook => &format!("holds out longest, but {other} can force a win in {moves}"),
-    };
-    let outlook = match (hint.value.outcome, hint.reason) {
-        (Outcome::Draw, _) | (_, Reason::WinsNow(_) | Reason::Outlook) => "",
-        (Outcome::Loss, _) => &format!(" {other} can still force a win in {moves}."),
-        (Outcome::Win, _) => &format!(" You can force a win in {moves}."),
-    };
-    let verb = if matches!(hint.mv, Move::Slide { .. }) { "Slide" } else { "Play" };
-    format!(
-        "{verb} {}. It {why}.{outlook}{}",
-        words::where_to(hint.mv),
-        mirage(position, hint.mv).unwrap_or_default()
-    )
-}
-
-/// Explains a line that `mv` seems to complete, but that loses one of its marks at the same time.
-fn mirage(position: &Position, mv: Move) -> Option<String> {
-    let gone = position.vanished_by(mv)?;
-    let seeming = position.held(position.turn()) | mv.arrivals();
-    let line =
-        *position.game().rules().lines.iter().find(|line| line.contains(gone) && seeming.includes(**line))?;
-    Some(format!(" {} is no line, because {gone} vanishes.", words::line(line)))
-}
-
-fn read_out(position: &Position) -> String {
-    let mut text = String::new();
-    for cell in Cells::ALL {
-        let mark = position.mark_at(cell).map_or("empty", Mark::letter);
-        text += &format!("{cell} {mark}");
-        if let Some(life) = position.life(cell) {
-            text.push(' ');
-            text.push_str(life_words(position, cell, life));
-        }
-        text.push_str(if cell.column() == 2 { ". " } else { ", " });
+        Advice::Shared { parcel, copied, .. } => sharing::advice(session, *parcel, *copied),
     }
-    text.pop();
-    text
+}
+
+fn in_lesson(session: &Session, study: &Study, advice: Option<&Advice>) -> Text {
+    let (task, goal) = (say::lesson_task(study.lesson(), study.step()), study.goal());
+    Text::sentences(&match (study.state(), advice) {
+        (LessonState::Done, _) => [Some(say::goal_met(goal)), Some(say::lesson_moral(study.lesson())), None],
+        (LessonState::Cheering, _) => [Some(say::goal_met(goal)), None, None],
+        (_, Some(Advice::Hint(hint))) => [Some(task), Some(hints::instruction(hint.mv)), None],
+        (_, Some(Advice::WrongMove(_, mistake))) => {
+            let punished = mistake.as_ref().filter(|mistake| mistake.worth.percent() == 0);
+            let consequence = punished.map(|mistake| hints::consequence(session.table().position(), mistake));
+            [Some(say::goal_missed(goal)), consequence.or(Some(task)), None]
+        }
+        _ => [Some(task), None, None],
+    })
+}
+
+/// Nine cells: the board's, a small board's, or the large board's.
+fn read_out(position: &Position, small_board: Option<Cell>) -> Text {
+    let holding = |mark: Option<Mark>| mark.map_or_else(say::cell_empty, Text::from);
+    let state = |cell: Cell| match (position, small_board) {
+        (Position::Small(position), _) => {
+            let life = Life::of(position, cell).map(Life::words).unwrap_or_default();
+            Text::list(Joint::Commas, vec![holding(position.mark_at(cell)), life])
+        }
+        (Position::Ultimate(position), Some(board)) => holding(position.mark_at(board, cell)),
+        (Position::Ultimate(position), None) if position.playable().contains(cell) => say::board_in_play(),
+        (Position::Ultimate(position), None) => {
+            ending_of(position, cell).map_or_else(say::board_open, closed_words)
+        }
+    };
+    let is_nested = matches!(position, Position::Ultimate(_));
+    let title = is_nested.then(|| small_board.map_or_else(say::read_large_board, say::read_small_board));
+    let cells = Cells::ALL.into_iter().map(|cell| say::read_cell(cell, state(cell)));
+    Text::sentences(&[title, Some(Text::list(Joint::Sentences, cells.collect()))])
 }

@@ -1,146 +1,159 @@
-//! The board and its cells.
+//! The board: its cells, its small boards if it has any, and what is true of it as a whole.
 
-use super::{Facts, words};
-use crate::board::{Cell, Cells, Mark};
+use super::cell::{CellView, Life, owner, parity};
+use super::drawing::Drawing;
+use super::{Facts, status};
+use crate::board::{Cell, Cells, Geometry, Mark, Spot};
 use crate::named::Named;
-use crate::prelude::*;
-use crate::rules::{Ending, Move, Position, Shape};
-use crate::session::{Hinting, Refusal, Session};
+use crate::play::Table;
+use crate::rules::{Ending, Illegal, Move, Position, Shape, small, ultimate};
+use crate::session::{LessonState, News, Refusal, Said, Scene, Session};
+use crate::solver::{Outcome, Worth};
 
-pub fn describe(session: &Session, facts: &mut Facts) {
-    let (table, attempt) = (session.table(), session.attempt());
-    let position = table.position();
-    let (turn, result) = match table.ending() {
-        None => (position.turn().id(), ""),
-        Some(Ending::Won(winner)) => ("", winner.id()),
-        Some(Ending::Drawn) => ("", "draw"),
-    };
-    facts.attribute("board", "data-turn", Some(turn));
-    facts.attribute("board", "data-result", Some(result));
-    facts.flag("board", "data-solving", session.solving.is_some());
-    facts.flag("board", "data-open", session.check_turn().is_ok());
-    facts.flag("board", "data-slides", position.game().rules().slides());
-    facts.flag("board", "data-cheer", !result.is_empty() && session.is_cheering());
+const AREAS: [&str; 9] =
+    ["area-1", "area-2", "area-3", "area-4", "area-5", "area-6", "area-7", "area-8", "area-9"];
 
-    let setup = attempt.map(|attempt| written(&attempt.puzzle.moves));
-    facts.attribute("board", "data-puzzle-game", attempt.map(|attempt| attempt.puzzle.game.id()));
-    facts.attribute("board", "data-puzzle-moves", setup.as_deref());
-    facts.attribute("board", "data-puzzle", attempt.map(|attempt| attempt.state.id()));
+pub struct Board {
+    pub geometry: Geometry,
+    /// Row by row.
+    pub cells: Vec<(Spot, CellView)>,
+}
 
-    facts.attribute("paths", "d", Some(&paths(position)));
-    let mut strike = String::new();
-    for line in position.lines() {
-        draw(line, &mut strike);
-    }
-    facts.attribute("strike", "d", Some(&strike));
-    facts.attribute("strike", "data-side", (!strike.is_empty()).then(|| (!position.turn()).id()));
-    for cell in Cells::ALL {
-        describe_cell(session, cell, facts);
+impl Board {
+    pub(super) fn of(session: &Session, facts: &mut Facts) -> Self {
+        let (table, voice) = (session.table(), &session.desk().voice);
+        let (position, open) = (table.position(), session.check_turn().is_ok());
+        let drawing = Drawing::of(session);
+        let report = (open && session.coaching()).then(|| session.desk().judge().report(position)).flatten();
+        let (hinted, last) = (voice.hinted().map(Move::spots), table.last_move().map(|(_, mv)| mv.spots()));
+        let refused = voice.refusal().and_then(|said| match said.what {
+            Refusal::Illegal(_, spot) => Some((spot?, said.repeats)),
+            _ => None,
+        });
+        let view = |spot: Spot| {
+            let judged = report.iter().flat_map(|report| report.moves());
+            let among = |spots: &Option<Vec<Spot>>| spots.as_ref().is_some_and(|spots| spots.contains(&spot));
+            let mark = position.mark_at(spot);
+            let shared = CellView {
+                mark,
+                worth: Worth::best_of(
+                    judged.filter(|(mv, _)| table.leads_to(spot, *mv)).map(|&(_, worth)| worth),
+                ),
+                last: mark.is_some() && among(&last),
+                hint: among(&hinted) || drawing.points_at(spot),
+                threat: drawing.threat_on(spot),
+                ghost: drawing.ghost_on(spot),
+                refused: refused.filter(|&(at, _)| at == spot).map(|(_, repeats)| repeats),
+                ..CellView::default()
+            };
+            match (position, spot.board) {
+                (Position::Ultimate(position), Some(board)) => {
+                    nested(position, board, spot.cell, open, shared)
+                }
+                (Position::Small(position), _) => plain(table, position, spot.cell, open, shared),
+                _ => shared,
+            }
+        };
+        describe(session, facts);
+        describe_areas(session, facts);
+        drawing.describe(position, facts);
+        let geometry = position.game().rules().geometry;
+        Self { geometry, cells: geometry.spots().map(|spot| (spot, view(spot))).collect() }
     }
 }
 
-fn describe_cell(session: &Session, cell: Cell, facts: &mut Facts) {
-    let id = &format!("cell-{cell}");
-    let table = session.table();
-    let position = table.position();
-    let (mark, open) = (position.mark_at(cell), session.check_turn().is_ok());
-    let sliding = open && position.shape() == Shape::Slide;
-    let last_move = table.last_move().map(|(_, mv)| mv);
-    let solution = session.solution().filter(|_| open && session.coaching());
-    let value = solution.and_then(|solution| solution.best_value(position, &table.moves_through(cell)));
-    let worth = value.map(words::value).unwrap_or_default();
-    facts.attribute(id, "data-outcome", value.map(|value| value.outcome.id()));
-    facts.text(&format!("value-{cell}"), &worth);
-    facts.attribute(id, "data-mark", Some(mark.map_or("", Named::id)));
-
-    let life = position.life(cell);
-    facts.attribute(id, "data-life", life.map(|life| ["1", "2", "3"][life - 1]));
-
-    // The name begins with the text that the cell shows, so that voice control finds it.
-    let mut label = cell.to_string();
-    let mut name = |part: &str| {
-        if !part.is_empty() {
-            label.push_str(", ");
-            label.push_str(part);
+fn plain(table: Table, position: &small::Position, cell: Cell, open: bool, shared: CellView) -> CellView {
+    let (chosen, sliding) = (table.lens.chosen, open && position.shape() == Shape::Slide);
+    let slide = table.last_move().and_then(|(_, mv)| mv.slide());
+    let outcome = if position.game().rules().line_loses { Outcome::Loss } else { Outcome::Win };
+    let gone = match table.last_move() {
+        Some((Position::Small(before), Move::Small(mv))) if before.vanished_by(mv) == Some(cell) => {
+            Some(before.turn())
         }
-    };
-    name(&worth);
-    name(mark.map_or("empty", Mark::letter));
-    name(life.map_or("", |life| life_words(position, cell, life)));
-    let hinted = matches!(session.hint, Hinting::Given(hint) if hint.mv.cells().contains(cell));
-    let target = sliding && table.chosen().first().is_some_and(|from| position.targets(from).contains(cell));
-    let mut state = |attribute, word, set| {
-        facts.flag(id, attribute, set);
-        name(if set { word } else { "" });
-    };
-    state("data-chosen", "chosen", table.chosen().contains(cell));
-    state("data-target", "target", target);
-    state("data-winning", "in the deciding line", position.lines().any(|line| line.contains(cell)));
-    state("data-last", "last move", last_move.is_some_and(|mv| mv.arrivals().contains(cell)));
-    state("data-hint", "hint", hinted);
-    state("data-movable", "", sliding && mark == Some(position.turn()));
-    state("data-left", "", matches!(last_move, Some(Move::Slide { from, .. }) if from == cell));
-    facts.attribute(id, "aria-label", Some(&label));
-
-    let glide = match last_move {
-        Some(Move::Slide { from, to }) if to == cell => Some(direction(to, from)),
         _ => None,
     };
-    facts.attribute(id, "data-from", glide);
-    let gone = table.last_move().filter(|(before, mv)| before.vanished_by(*mv) == Some(cell));
-    facts.attribute(id, "data-gone", gone.map(|(before, _)| before.turn().id()));
-    // The value alternates so that the shake starts again.
-    let refused = matches!(session.refusal, Some(Refusal::Illegal(_, Some(at))) if at == cell);
-    facts.attribute(
-        id,
-        "data-refused",
-        refused.then_some(["even", "odd"][session.refusal_repeats as usize % 2]),
-    );
-}
-
-/// A mark's place in its side's order of going.
-pub fn life_words(position: &Position, cell: Cell, life: usize) -> &'static str {
-    let held = position.mark_at(cell).map_or(0, |mark| position.held(mark).len());
-    match life + held {
-        _ if life == 1 => "goes first, about to vanish",
-        4 => "goes first",
-        5 => "goes second",
-        _ => "goes third",
+    CellView {
+        life: Life::of(position, cell),
+        legal: open && !sliding && shared.mark.is_none(),
+        decides: position.lines().any(|line| line.contains(cell)).then_some(outcome),
+        chosen: chosen.contains(cell),
+        movable: sliding && shared.mark == Some(position.turn()),
+        target: sliding && chosen.first().is_some_and(|from| position.targets(from).contains(cell)),
+        left: slide.is_some_and(|(from, _)| from == cell),
+        came_from: slide.filter(|&(_, to)| to == cell).map(|(from, _)| from),
+        gone,
+        ..shared
     }
 }
 
-/// The compass direction from one cell to its neighbour.
-fn direction(from: Cell, to: Cell) -> &'static str {
-    let (down, right) = (to.row() - from.row(), to.column() - from.column());
-    ["nw", "n", "ne", "w", "", "e", "sw", "s", "se"][(down * 3 + right + 4) as usize]
-}
-
-fn written(moves: &[Move]) -> String {
-    let mut text = String::new();
-    for mv in moves {
-        mv.write(&mut text);
-        text.push(' ');
+fn nested(position: &ultimate::Position, board: Cell, cell: Cell, open: bool, shared: CellView) -> CellView {
+    let legal = open && shared.mark.is_none() && position.playable().contains(board);
+    let in_line = |line: Cells| line.contains(cell);
+    let wins_board = ultimate::lines_in(position.held(board, !position.turn())).any(in_line);
+    CellView {
+        legal,
+        sends: if legal { position.after(ultimate::Move { board, cell }).playable() } else { Cells::NONE },
+        closed: ending_of(position, board),
+        decides: (wins_board && position.lines().any(|line| line.contains(board))).then_some(Outcome::Win),
+        ..shared
     }
-    text.pop();
-    text
 }
 
-/// The lines that pieces slide along.
-fn paths(position: &Position) -> String {
-    let rules = position.game().rules();
-    let mut path = String::new();
-    for &line in rules.lines.iter().filter(|_| rules.slides()) {
-        draw(line, &mut path);
-    }
-    path
+/// How a small board ended.
+pub(super) fn ending_of(position: &ultimate::Position, board: Cell) -> Option<Ending> {
+    let winner = Mark::ALL.iter().find(|&&mark| position.won(mark).contains(board));
+    position.closed().contains(board).then(|| winner.map_or(Ending::Drawn, |&mark| Ending::Won(mark)))
 }
 
-/// Adds a line to an SVG path, on a board six units wide.
-fn draw(line: Cells, path: &mut String) {
-    path.push('M');
-    for cell in line {
-        for place in [cell.column(), cell.row()] {
-            path.push_str([" 1", " 3", " 5"][place as usize]);
-        }
+fn describe(session: &Session, facts: &mut Facts) {
+    let (table, desk) = (session.table(), session.desk());
+    let (turn, result) = match table.ending() {
+        None => (table.position().turn().id(), ""),
+        Some(ending) => ("", ending.winner().map_or("draw", Named::id)),
+    };
+    let (rules, mood) = (table.line.game().rules(), status::mood(session));
+    facts.attribute("board", "data-turn", Some(turn));
+    facts.attribute("board", "data-result", Some(result));
+    facts.attribute("board", "data-size", Some(rules.geometry.side() as u32));
+    facts.flag("board", "data-slides", table.line.game().slides());
+    facts.flag("board", "data-solving", desk.mind.is_thinking());
+    facts.flag("board", "data-open", session.check_turn().is_ok());
+    facts.flag("board", "data-cheer", mood.is_some() && desk.voice.news() != News::Redone);
+    let champion = session.shown_match().and_then(|played| Some(played.mark_of(played.winner()?).id()));
+    facts.attribute("board", "data-match", champion);
+    facts.attribute("stage", "data-mood", mood.map(Named::id));
+    facts.flag("stage", "data-grand", status::is_grand(session));
+
+    let attempt = session.scene().attempt();
+    facts.attribute("board", "data-puzzle-game", attempt.map(|_| table.line.game().id()));
+    facts.attribute("board", "data-puzzle-moves", attempt.map(|attempt| attempt.setup()));
+    facts.attribute("board", "data-puzzle", attempt.map(|attempt| attempt.state().id()));
+    facts.flag("board", "data-explore", matches!(session.scene(), Scene::Explore(_)));
+    let lesson =
+        session.scene().study().map(|study| if study.state() == LessonState::Done { "done" } else { "open" });
+    facts.attribute("board", "data-lesson", lesson);
+}
+
+fn describe_areas(session: &Session, facts: &mut Facts) {
+    let table = session.table();
+    let position = if let Position::Ultimate(position) = table.position() { Some(position) } else { None };
+    let ending = |board| ending_of(position?, board);
+    let boards = position
+        .map(|_| Cells::ALL.into_iter().map(|board| ending(board).map_or(".", owner)).collect::<String>());
+    facts.attribute("board", "data-boards", boards);
+    let lit = position.filter(|_| table.ending().is_none()).map_or(Cells::NONE, ultimate::Position::playable);
+    let deciding: Cells = position.iter().flat_map(|position| position.lines()).collect();
+    let misplaced = match session.desk().voice.refusal() {
+        Some(Said {
+            what: Refusal::Illegal(Illegal::WrongBoard(_) | Illegal::BoardClosed(_), _),
+            repeats,
+        }) => Some(parity(*repeats)),
+        _ => None,
+    };
+    for (board, id) in Cells::ALL.into_iter().zip(AREAS) {
+        facts.attribute(id, "data-owner", ending(board).map(owner));
+        facts.flag(id, "data-active", lit.contains(board));
+        facts.flag(id, "data-winning", deciding.contains(board));
+        facts.attribute(id, "data-refused", misplaced.filter(|_| lit.contains(board)));
     }
 }

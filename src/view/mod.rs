@@ -1,38 +1,62 @@
-//! What the page should show, as plain data, and all of its wording.
+//! What the page should show, as plain data in no language.
 
 mod advice;
 mod board;
-mod controls;
+mod buttons;
+mod cell;
+mod drawing;
 mod facts;
+mod frame;
+mod grid;
+mod hints;
+mod learning;
 mod moves;
+mod narration;
+mod notes;
+mod players;
 mod records;
-pub mod refusals;
-mod report;
+mod refusals;
 mod review;
 pub mod sharing;
 mod status;
-mod words;
 
-pub use facts::{Content, Fact, Facts};
+pub use board::Board;
+pub use cell::CellView;
+#[cfg(page)]
+pub use facts::Fact;
+pub use facts::{Content, Facts, Item};
 pub use moves::MoveList;
 
 use crate::session::Session;
 
 pub struct View<'a> {
-    pub facts: Facts,
-    /// Apart from the facts, so that a move costs the same however long the list is.
+    pub board: Board,
+    /// Its entries are worked out on demand, so that a move costs the same however long the list is.
     pub moves: MoveList<'a>,
+    /// All else.
+    pub facts: Facts,
 }
 
 impl<'a> View<'a> {
-    pub fn of(session: &'a Session) -> Self {
+    /// `site` is the page's address, without query or fragment.
+    pub fn of(session: &'a Session, site: &str) -> Self {
         let mut facts = Facts::default();
-        board::describe(session, &mut facts);
-        status::describe(session, &mut facts);
-        refusals::describe(session, &mut facts);
-        advice::describe(session, &mut facts);
-        controls::describe(session, &mut facts);
-        records::describe(session, &mut facts);
-        Self { facts, moves: MoveList::of(session) }
+        let board = Board::of(session, &mut facts);
+        for describe in [
+            frame::describe,
+            players::describe,
+            status::describe,
+            refusals::describe,
+            advice::describe,
+            review::describe,
+            buttons::describe,
+            notes::describe,
+            learning::describe,
+            records::describe,
+        ] {
+            describe(session, &mut facts);
+        }
+        sharing::describe(session, site, &mut facts);
+        Self { board, moves: MoveList::of(session), facts }
     }
 }

@@ -1,52 +1,61 @@
 //! The move list, whose entries are worked out only when asked for.
 
 use crate::board::Mark;
-use crate::named::Named;
-use crate::play::{Round, Step};
-use crate::prelude::*;
-use crate::rules::Game;
+use crate::coach::Judge;
+use crate::play::{Line, Step};
+use crate::rules::{Game, Move};
 use crate::session::Session;
-use crate::solver::Solution;
+use crate::words::{Joint, Text, say};
 
 pub struct MoveList<'a> {
-    round: &'a Round,
+    line: &'a Line,
     /// Present while moves carry verdicts.
-    judge: Option<&'a Solution>,
+    judge: Option<&'a Judge>,
     pub moves: &'a [Step],
     /// The count of moves that the board shows.
     pub shown: usize,
 }
 
-/// What a move's button says.
 pub struct Entry {
-    pub written: String,
-    pub label: String,
-    pub side: &'static str,
-    pub verdict: Option<&'static str>,
+    pub mv: Move,
+    pub side: Mark,
+    /// Only where that is proven either way.
+    pub is_mistake: Option<bool>,
+    pub label: Text,
 }
 
 impl<'a> MoveList<'a> {
     pub(super) fn of(session: &'a Session) -> Self {
-        let table = &session.shown_match().table;
-        let round = table.round();
-        let judge = session.solutions.get(round.game()).filter(|_| round.is_over() || session.coaching());
-        Self { round, judge, moves: &round.steps()[..round.move_count()], shown: table.shown() }
+        let (table, listed) = (session.history(), session.scene().shows_history());
+        let line = table.line;
+        let judge = (line.is_over() || session.coaching()).then(|| session.desk().judge());
+        Self {
+            line,
+            judge,
+            moves: &line.steps()[..if listed { line.move_count() } else { 0 }],
+            shown: table.shown(),
+        }
     }
 
     /// Two lists with the same edition have the same entries, as far as their moves agree.
-    pub fn edition(&self) -> (Game, Mark, bool) {
-        (self.round.game(), self.round.starter(), self.judge.is_some())
+    pub fn edition(&self) -> (Game, Mark, usize) {
+        let knows = |judge: &Judge| match judge.solution(self.line.game()) {
+            Some(_) => 1,
+            None => self.line.moves().filter(|(at, mv)| is_mistake(judge, at, *mv).is_some()).count(),
+        };
+        (self.line.game(), self.line.starter(), self.judge.map_or(0, knows))
     }
 
     pub fn entry(&self, index: usize) -> Option<Entry> {
-        let (position, mv) = self.round.move_at(index)?;
-        let mistake = self.judge.map(|solution| solution.is_mistake(position, mv));
-        let remark = if mistake == Some(true) { ", a mistake" } else { "" };
-        Some(Entry {
-            written: mv.to_string(),
-            label: format!("Move {}, {} {mv}{remark}", index + 1, position.turn()),
-            side: position.turn().id(),
-            verdict: mistake.map(|mistake| if mistake { "mistake" } else { "good" }),
-        })
+        let (position, mv) = self.line.move_at(index)?;
+        let (side, is_mistake) =
+            (position.turn(), self.judge.and_then(|judge| is_mistake(judge, position, mv)));
+        let mut label = vec![say::move_label(index as u32 + 1, side, mv.to_string().into())];
+        label.extend((is_mistake == Some(true)).then(say::move_mistake));
+        Some(Entry { mv, side, is_mistake, label: Text::list(Joint::Commas, label) })
     }
+}
+
+fn is_mistake(judge: &Judge, position: &crate::rules::Position, mv: Move) -> Option<bool> {
+    judge.report(position)?.is_mistake(mv)
 }

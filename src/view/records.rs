@@ -1,67 +1,106 @@
-//! The menu's lists: statistics, kept matches and puzzle progress.
+//! What has been played: the games' cards with their stars, the statistics, and what can be brought back.
 
-use super::words::{self, count, name_in_text};
-use super::{Content, Facts};
+use super::players::name;
+use super::{Facts, Item};
 use crate::named::Named;
-use crate::play::{Match, Player, Row, Score, Streak, Tally};
-use crate::prelude::*;
-use crate::session::Session;
+use crate::opponent::Level;
+use crate::play::{Match, Player, Profile, Row, Seat, Streak, Tally};
+use crate::rules::Game;
+use crate::session::{Screen, Session};
+use crate::solver::Outcome;
+use crate::words::{Text, say};
+
+/// In the order of the game selector.
+const LISTED: [Game; 6] =
+    [Game::Classic, Game::Ultimate, Game::KitKatToe, Game::Vanishing, Game::Misere, Game::Morris];
 
 pub fn describe(session: &Session, facts: &mut Facts) {
-    let profile = &session.profile;
-    let mut rows = Vec::new();
+    let profile = session.desk().profile();
+    let in_view = LISTED.into_iter().filter(|_| session.screen() == Screen::Games);
+    facts.items("game-cards", in_view.map(|game| card(game, profile)));
+
     // A row is empty if its only round has since been counted elsewhere.
-    for row in
-        profile.statistics.rows.iter().filter(|row| row.tallies.iter().any(|tally| tally.score.rounds() > 0))
-    {
-        add_rows(row, &mut rows);
-    }
+    let rows: Vec<_> =
+        profile.statistics.rows.iter().filter(|row| row.rounds() > 0).flat_map(results).collect();
     facts.show("statistics", !rows.is_empty());
     facts.show("no-statistics", rows.is_empty());
-    facts.state("statistics-rows", Content::Rows(rows));
+    facts.items("statistics-rows", rows);
 
     facts.show("kept-note", profile.shelf.kept.is_empty());
-    facts.state("kept", Content::Items("button", profile.shelf.kept.iter().map(summary).collect()));
-
-    let daily = profile.daily;
-    let progress = format!(
-        "Daily puzzle: {}, streak of {}.\nPractice: level {}, {} solved.",
-        if daily.day == session.today { "solved" } else { "not solved yet" },
-        count(daily.streak_on(session.today), "day"),
-        profile.puzzles.level(),
-        profile.puzzles.solved,
+    facts.items(
+        "kept",
+        profile.shelf.kept.iter().enumerate().map(|(index, kept)| button("data-kept", index, summary(kept))),
     );
-    facts.text("puzzle-progress", &progress);
-    facts.text("puzzle-banner", &progress);
-    facts.show("puzzle-banner", session.in_puzzle());
+    let aside = |(index, data): (usize, &Profile)| {
+        let words = [say::switch_data(data.statistics.rounds()), summary(&data.shelf.present)];
+        button("data-aside", index, Text::sentences(&words.map(Some)))
+    };
+    facts.items("asides", session.desk().keeper.asides().map(aside));
 }
 
-fn add_rows(row: &Row, rows: &mut Vec<String>) {
-    let Streak(outcome, length) = row.streak;
-    let (game, opponent) = (row.game.rules().name, words::opponent(row.opponent));
-    rows.push(format!("{game}, {opponent}. Streak: {}", count(length, outcome.id())));
-    for (helped, &Tally { score, moves, mistakes }) in row.tallies.iter().enumerate() {
-        let (label, Score { wins, draws, losses }) = (["Unaided", "With help"][helped], score);
-        let share = match (u64::from(moves.saturating_sub(mistakes)) * 100).checked_div(moves.into()) {
-            Some(share) => &format!("{}%", share as u32),
-            None => "–",
-        };
-        if score.rounds() > 0 {
-            rows.push(format!("{label}\t{wins}\t{draws}\t{losses}\t{share}"));
-        }
-    }
+fn card(game: Game, profile: &Profile) -> Item {
+    let earned =
+        |level: Level| profile.statistics.row(game, Seat::Computer(level)).is_some_and(|row| row.star);
+    Item::new("game-template", |slots| {
+        slots.attribute("card", "data-game", Some(game.id()));
+        slots.attribute(
+            "card",
+            "aria-current",
+            (game == profile.shelf.present.settings.game).then_some("true"),
+        );
+        slots.text("name", say::game(game));
+        slots.text("line", say::pitch(game));
+        slots.attribute(
+            "stars",
+            "aria-label",
+            Some(say::stars(Level::all().filter(|&level| earned(level)).count() as u32)),
+        );
+        Level::all().for_each(|level| slots.flag(level.id(), "data-earned", earned(level)));
+    })
 }
 
-fn summary(kept: &Match) -> String {
-    let score = kept.score();
-    format!(
-        "{}: {} {}–{} {}, round {}, {}",
-        kept.settings.game.rules().name,
-        name_in_text(kept, Player::One),
-        score.wins,
-        score.losses,
-        name_in_text(kept, Player::Two),
-        kept.round_id().number,
-        count(kept.round().move_count() as u32, "move"),
-    )
+/// A heading, and a line for each tally that has a round.
+fn results(row: &Row) -> Vec<Item> {
+    let streak = match row.streak {
+        Streak(Outcome::Win, count) => say::streak_of_wins(count),
+        Streak(Outcome::Draw, count) => say::streak_of_draws(count),
+        Streak(Outcome::Loss, count) => say::streak_of_losses(count),
+    };
+    let heading = [say::results_of(say::game(row.game), say::opponent(row.opponent, row.game)), streak];
+    let mut items = vec![Item::new("results-template", |slots| {
+        slots.text("heading", Text::sentences(&heading.map(Some)))
+    })];
+    let tallies = [(say::unaided(), row.unaided), (say::helped(), row.helped)];
+    items.extend(
+        tallies.into_iter().filter(|(_, it)| it.score.rounds() > 0).map(|(label, it)| tally(label, it)),
+    );
+    items
+}
+
+fn tally(label: Text, Tally { score, moves, mistakes }: Tally) -> Item {
+    let good = (u64::from(moves.saturating_sub(mistakes)) * 100).checked_div(moves.into());
+    Item::new("tally-template", |slots| {
+        slots.text("label", label);
+        slots.text("wins", score.wins.into());
+        slots.text("draws", score.draws.into());
+        slots.text("losses", score.losses.into());
+        slots.text("good", good.map_or("–".into(), |percent| say::percent(percent as u32)));
+    })
+}
+
+fn button(attribute: &'static str, index: usize, label: Text) -> Item {
+    Item::new("button-template", |slots| {
+        slots.attribute("button", attribute, Some(index as u32));
+        slots.text("button", label);
+    })
+}
+
+fn summary(kept: &Match) -> Text {
+    let [(one, wins), (two, losses)] =
+        [Player::One, Player::Two].map(|player| (name(kept, player), kept.wins(player)));
+    let score = say::kept_match(say::game(kept.settings.game), one, wins, losses, two);
+    Text::sentences(&[
+        Some(score),
+        Some(say::kept_round(kept.round_number(), kept.line().move_count() as u32)),
+    ])
 }

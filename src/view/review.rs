@@ -1,116 +1,85 @@
-//! Mistakes in words: a round's review with its chart, and a wrong move in a puzzle.
+//! A round's review: its words, its chart and its controls.
 
-use super::words::{self, count};
-use crate::board::{Cells, Mark};
-use crate::coach::{Consequence, Mistake};
-use crate::play::{Round, Step};
-use crate::prelude::*;
-use crate::rules::{Move, Position, tactics};
-use crate::session::Session;
-use crate::solver::{Outcome, Solution};
+use super::{Facts, hints};
+use crate::board::Mark;
+use crate::coach::{Judge, Missed, Review, Verdict};
+use crate::named::Named;
+use crate::play::Line;
+use crate::session::{Action, Session};
+use crate::words::{Joint, Text, say};
+use std::fmt::Write;
 
-/// What follows from a move in `position`.
-fn consequence(position: &Position, consequence: Consequence) -> String {
-    let (mark, other) = (position.turn(), !position.turn());
-    let then = |mv| {
-        format!(
-            "{other} can {} {}",
-            if matches!(mv, Move::Slide { .. }) { "slide" } else { "play" },
-            words::where_to(mv)
-        )
+/// Room above and below the chart's line, in points of chance.
+const MARGIN: u32 = 10;
+
+pub fn words(line: &Line, review: &Review) -> Text {
+    let mover = |index: usize| line.position_at(index).turn();
+    let mut sentences = match &review.verdict {
+        Verdict::EndedEarly { best, .. } => {
+            vec![best.winner().map_or_else(say::review_early_draw, say::review_early_win)]
+        }
+        Verdict::Flawless => vec![say::review_flawless()],
+        Verdict::LostFromStart { winner } => vec![say::review_lost_from_start(*winner)],
+        Verdict::Steady => vec![say::review_steady()],
+        verdict @ (Verdict::Decided { index, mistake } | Verdict::Swing { index, mistake }) => {
+            let opening = match verdict {
+                Verdict::Swing { .. } => say::review_swing,
+                _ if mistake.worth.percent() == 0 => say::review_lost,
+                _ => say::review_slipped,
+            };
+            let consequence = hints::consequence(line.position_at(*index), mistake);
+            vec![opening(*index as u32 + 1, mover(*index), mistake.mv), consequence, hints::better(mistake)]
+        }
     };
-    match consequence {
-        Consequence::OwnLine(line) => format!("it makes the line {}", words::line(line)),
-        Consequence::Line(mv, line) => format!("{} and complete {}", then(mv), words::line(line)),
-        Consequence::Threats(mv, cell) if cell.len() == 1 => {
-            format!("{}, and then {mark} cannot stop it from winning on {}", then(mv), words::all(cell))
-        }
-        Consequence::Threats(mv, cells) => {
-            format!("{} for a fork, two threats at once, on {}", then(mv), words::all(cells))
-        }
-        Consequence::ForcedFork(mv) => {
-            format!("{other} can force a fork (two threats at once), starting with {}", words::where_to(mv))
-        }
-        Consequence::LossIn(_) if position.game().rules().line_loses => {
-            format!("{other} can play so that {mark} has to make a line in the end")
-        }
-        Consequence::LossIn(turns) => format!("{other} can force a win in {}", count(turns.into(), "move")),
-        Consequence::Draw => format!("{other} can now hold a draw"),
-        Consequence::WinIn(turns) => format!("it needs {} to win", count(turns.into(), "move")),
-    }
-}
-
-pub fn wrong_move(position: &Position, mistake: &Mistake) -> String {
-    let verdict = match mistake.consequence {
-        Consequence::WinIn(_) => "is too slow",
-        Consequence::Draw => "lets the win slip",
-        _ => "loses",
+    // What the verdict has explained already is not said twice.
+    let explained = review.index().filter(|_| sentences.len() > 1);
+    let mut add = |missed: Option<Missed>, sentence: fn(u32, Mark, _) -> Text| {
+        let missed = missed.filter(|missed| Some(missed.index) != explained);
+        sentences.extend(missed.map(|Missed { index, mv, .. }| sentence(index as u32 + 1, mover(index), mv)));
     };
-    format!(
-        "{} {verdict}: {}.",
-        words::marked_move(position.turn(), mistake.mv),
-        consequence(position, mistake.consequence)
-    )
+    add(review.missed_win, say::review_missed_win);
+    add(review.missed_block, say::review_missed_block);
+    Text::list(Joint::Sentences, sentences)
 }
 
-pub fn review(session: &Session, solution: &Solution) -> String {
-    let round = session.table().round();
-    if session.ended_early() {
-        let how = match round.steps().last() {
-            Some(Step::Resign(mark)) => format!("{mark} resigned"),
-            _ => "The draw was agreed".to_owned(),
-        };
-        return match favoured(round.position(), solution) {
-            Some(mark) => format!("{how}, but {mark} could have forced a win."),
-            None => format!("{how}, but best play would have drawn."),
-        };
+pub fn describe(session: &Session, facts: &mut Facts) {
+    let (reviewing, history, judge) =
+        (session.desk().voice.reviewing(), session.history(), session.desk().judge());
+    let (ready, positions) = (reviewing.is_some_and(|it| it.review().is_some()), history.line.positions());
+    let judged = || positions.iter().filter(|position| judge.report(position).is_some()).count();
+    facts.show("review-box", reviewing.is_some());
+    facts.progress("review-progress", (reviewing.is_some() && !ready).then(|| (judged(), positions.len())));
+    facts.attribute(
+        "plot",
+        "viewBox",
+        ready.then(|| format!("0 0 {} {}", positions.len(), 100 + 2 * MARGIN)),
+    );
+    facts.attribute("plot-line", "d", ready.then(|| plot(history.line, judge)));
+    facts.attribute("plot-now", "d", ready.then(|| format!("M{}.5 0V{}", history.shown(), 100 + 2 * MARGIN)));
+    for action in [Action::ReviewBack, Action::ReviewOn, Action::ReviewPlay] {
+        facts.enable(action.id(), session.allows(action));
     }
-    let Some((index, (position, mv))) =
-        session.deciding_move().and_then(|index| Some((index, round.move_at(index)?)))
-    else {
-        return match favoured(round.position(), solution) {
-            Some(mark) => format!("Both played perfectly. In this game the starter, {mark}, can always win."),
-            None => "Both played perfectly: nobody made a mistake.".to_owned(),
-        };
-    };
-    let mistake = Mistake::explain(position, mv, solution);
-    format!(
-        "Move {}, {}, {}: {}. {} would have {}.",
-        index + 1,
-        words::marked_move(position.turn(), mv),
-        if matches!(mistake.consequence, Consequence::Draw) { "let the win slip" } else { "lost" },
-        consequence(position, mistake.consequence),
-        better(position.turn(), &mistake.better),
-        if mistake.missed == Outcome::Win { "led to a win" } else { "drawn" },
-    )
+    facts.switch("review-play", "aria-pressed", reviewing.is_some_and(|it| it.is_playing()));
 }
 
-/// The subject of "… would have drawn".
-fn better(mark: Mark, moves: &[Move]) -> String {
-    let single_cells = matches!(moves.first(), Some(Move::Place(_)));
-    match (moves.first(), tactics::arrivals(moves)) {
-        (_, Cells::CORNERS) if single_cells => "Any corner".to_owned(),
-        (_, Cells::EDGES) if single_cells => "Any edge".to_owned(),
-        (_, cells) if single_cells => format!("{mark} on {}", words::any(cells)),
-        (first, _) => first.map(|&mv| words::marked_move(mark, mv)).unwrap_or_default(),
-    }
-}
-
-/// Who stands to win.
-fn favoured(position: &Position, solution: &Solution) -> Option<Mark> {
-    solution.value(position).outcome.winner(position.turn())
-}
-
-/// An SVG path, one unit a move: high while X stands to win, low while O does.
-pub fn plot(round: &Round, solution: &Solution) -> String {
-    let (mut path, mut last) = (String::new(), None);
-    for moves in 0..=round.move_count() {
-        let height = favoured(round.position_at(moves), solution).map_or(3, |mark| 1 + 4 * mark as u32);
-        match last.replace(height) {
-            None => path = format!("M0 {height}"),
-            Some(last) if last != height => path += &format!("H{moves}V{height}"),
-            Some(_) => {}
+/// An SVG path of X's chances, one unit a move: high while X stands to win, low while O does.
+fn plot(line: &Line, judge: &Judge) -> String {
+    let heights: Vec<u32> = line
+        .positions()
+        .iter()
+        .filter_map(|position| {
+            let percent = u32::from(judge.report(position)?.worth().percent());
+            Some(MARGIN + if position.turn() == Mark::X { 100 - percent } else { percent })
+        })
+        .collect();
+    let mut path = String::from("M");
+    for (moves, height) in heights.iter().enumerate() {
+        // A level stretch needs only its ends.
+        let neighbours =
+            [moves.checked_sub(1).and_then(|before| heights.get(before)), heights.get(moves + 1)];
+        if neighbours != [Some(height); 2] {
+            let _ = write!(path, " {moves}.5 {height}");
         }
     }
-    format!("{path}H{}", round.move_count() + 1)
+    path
 }

@@ -1,44 +1,87 @@
-//! The words that go with a link or a daily puzzle's result.
+//! The words and the address that go to someone else.
 
-use super::words::{self, count, name_in_text};
+use super::Facts;
+use super::players::name;
 use crate::board::Mark;
-use crate::prelude::*;
+use crate::play::{Match, Step};
+use crate::puzzle::DayResult;
 use crate::rules::Ending;
-use crate::session::{Session, Source};
+use crate::session::{Advice, Parcel, Session};
+use crate::words::{DateStyle, Text, Who, say};
 
-/// For the friend who gets the link: the last move, and whose move it is.
-pub fn link_message(session: &Session) -> String {
-    let (played, table) = (session.present(), &session.present().table);
-    let name = |mark: Mark| name_in_text(played, played.player_of(mark));
-    let last = table
-        .last_move()
-        .map(|(before, mv)| format!("Last move: {}. ", words::marked_move(before.turn(), mv)));
-    let now = match table.ending() {
-        None if played.draw_offered => format!("{} offers a draw.", name(table.position().turn())),
-        None => format!("It is {}’s move.", name(table.position().turn())),
-        Some(Ending::Won(winner)) => format!("{} won.", name(winner)),
-        Some(Ending::Drawn) => "It was a draw.".to_owned(),
+/// A result shows at most so many wrong moves, and so many hints.
+const MAX_EMOJI: u32 = 6;
+
+/// What is being shared.
+pub struct Shared {
+    pub message: Text,
+    pub url: String,
+    /// For the clipboard: the address, with the message too where that is the point.
+    pub copy: Text,
+    /// It is meant for someone, so a share sheet suits it. Otherwise a copy was asked for.
+    pub is_for_sending: bool,
+}
+
+pub fn shared(session: &Session, site: &str) -> Option<Shared> {
+    let Advice::Shared { parcel, address, .. } = &session.desk().voice.advice()?.what else { return None };
+    let (message, url) = (message(session, *parcel), format!("{site}{address}"));
+    let copy = match parcel {
+        Parcel::DailyResult => say::shared_with_link(message.clone(), url.clone().into()),
+        _ => url.clone().into(),
     };
-    last.unwrap_or_default() + &now
+    Some(Shared { message, url, copy, is_for_sending: matches!(parcel, Parcel::Round | Parcel::DailyResult) })
+}
+
+pub(super) fn describe(session: &Session, site: &str, facts: &mut Facts) {
+    let shared = shared(session, site);
+    facts.show("share-box", shared.is_some());
+    facts.value("share-link", shared.map(|shared| shared.copy).unwrap_or_default());
+}
+
+pub(super) fn advice(session: &Session, parcel: Parcel, copied: bool) -> Text {
+    let about = matches!(parcel, Parcel::Round | Parcel::Embed).then(|| message(session, parcel));
+    Text::sentences(&[about, Some(if copied { say::copied() } else { say::copy_by_hand() })])
+}
+
+fn message(session: &Session, parcel: Parcel) -> Text {
+    let present = session.desk().present();
+    match parcel {
+        Parcel::Round => round(present),
+        Parcel::DailyResult => session
+            .scene()
+            .attempt()
+            .and_then(|attempt| attempt.result(session.desk()))
+            .map(daily)
+            .unwrap_or_default(),
+        Parcel::Daily => say::share_daily(),
+        Parcel::Position => say::share_position(),
+        Parcel::Game => say::share_game(say::game(present.settings.game)),
+        Parcel::Embed => say::share_embed(),
+    }
+}
+
+/// The last step, and whose move it is.
+fn round(played: &Match) -> Text {
+    let (line, name) = (played.line(), |mark: Mark| name(played, played.player_of(mark)));
+    let last = match line.steps().last() {
+        Some(&Step::Resign(mark)) => Some(say::resigned(Who(name(mark)))),
+        _ => line.moves().last().map(|(before, mv)| say::share_last_move(before.turn(), mv)),
+    };
+    let offer = played.round.offer().map(|offer| match offer.declined {
+        true => say::declined_draw(Who(name(!offer.by))),
+        false => say::offers_draw(Who(name(offer.by))),
+    });
+    let now = match line.ending() {
+        None => say::share_turn(name(line.position().turn())),
+        Some(Ending::Won(winner)) => say::share_won(name(winner)),
+        Some(Ending::Drawn) => say::share_drawn(),
+    };
+    Text::sentences(&[last, offer, Some(now)])
 }
 
 /// It names no cell and no move.
-pub fn daily_result(session: &Session) -> String {
-    let daily = session.profile.daily;
-    let day = match session.attempt().map(|attempt| attempt.source) {
-        Some(Source::Daily(day)) => day,
-        _ => daily.day,
-    };
-    format!(
-        "Tic-Tac-Toe daily puzzle {}: solved with {} and {}. Streak: {}.",
-        day.iso(),
-        count(daily.wrong_moves, "wrong move"),
-        count(daily.hints, "hint"),
-        count(daily.streak, "day"),
-    )
-}
-
-pub(super) fn advice(session: &Session, copied: bool) -> String {
-    let next = if copied { "Copied. Paste it in a message." } else { "Copy the text below to send it." };
-    if session.in_puzzle() { next.to_owned() } else { format!("{} {next}", link_message(session)) }
+fn daily(result: &DayResult) -> Text {
+    let run = |emoji: &str, count: u32| emoji.repeat(count.min(MAX_EMOJI) as usize);
+    let tries = run("🟥", result.wrong_moves) + &run("💡", result.hints) + "🟩";
+    say::share_daily_result(Text::date(result.day, DateStyle::DayAndMonth), tries.into(), result.streak)
 }

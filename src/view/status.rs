@@ -1,113 +1,171 @@
-//! The status: what just happened, then whose turn it is or how the round ended.
+//! The status: a headline and a friendly line for the eye, and the full account for a screen reader.
 
-use super::report::last_step;
-use super::words::{self, is_you, who};
-use super::{Content, Facts};
-use crate::board::Cells;
+use super::drawing::Drawing;
+use super::narration::{self, Account};
+use super::players::{is_you, name_of, who};
+use super::{Content, Facts, Item, learning};
+use crate::board::Mark;
 use crate::named::Named;
-use crate::prelude::*;
-use crate::puzzle::Task;
-use crate::rules::{Ending, Shape};
-use crate::session::{Action, Attempt, News, PuzzleState, Scene, Session, Source};
+use crate::play::Player;
+use crate::rules::{Ending, Position};
+use crate::session::{LessonState, News, PuzzleState, Scene, Session};
+use crate::solver::Outcome;
+use crate::words::{Joint, Text, say};
+
+/// A longer headline is set smaller.
+const SHORT_HEADLINE: usize = 18;
+
+pub struct Status {
+    pub narration: Text,
+    pub headline: Text,
+    pub aside: Text,
+}
 
 pub fn describe(session: &Session, facts: &mut Facts) {
-    let rules = session.table().round().game().rules();
-    facts.text("goal", &format!("{}: {}", rules.name, rules.goal));
-    facts.state("guide", Content::Items("li", rules.guide.iter().map(|&point| point.to_owned()).collect()));
-    let (name, rest) = headline(session);
-    facts.state("status", Content::Items("span", vec![news(session) + " ", name, rest.to_owned()]));
-    let lit = match session.table().ending() {
-        None => Some(session.table().position().turn()),
-        Some(Ending::Won(winner)) => Some(winner),
-        Some(Ending::Drawn) => None,
-    };
-    facts.attribute("status", "data-side", lit.map(Named::id));
+    let Status { narration, headline, aside } =
+        learning::status(session).unwrap_or_else(|| of_round(session));
+    let [before, name, after] = headline.around_who();
+    facts.state(
+        "status",
+        Content::Long(Text::list(Joint::Sentences, vec![before.clone(), after.clone()]), SHORT_HEADLINE),
+    );
+    let item = Item::new("status-template", |slots| {
+        slots.text("narration", narration);
+        slots.text("before", before);
+        slots.text("name", name);
+        slots.text("rest", after);
+        slots.text("aside", aside);
+    });
+    facts.items("status", [item]);
+    let table = session.table();
+    let side = table.ending().map_or(Some(table.position().turn()), Ending::winner);
+    facts.attribute("status", "data-side", side.map(Named::id));
+    facts.attribute("status", "data-mood", mood(session).map(Named::id));
+    facts.flag("status", "data-grand", is_grand(session));
 }
 
-/// A player's name, if it begins with one, and the rest.
-fn headline(session: &Session) -> (String, &'static str) {
-    let table = session.table();
+/// How the end on show feels to those at this screen.
+pub fn mood(session: &Session) -> Option<Outcome> {
+    match session.scene() {
+        Scene::Puzzle(attempt) => (attempt.state() == PuzzleState::Solved).then_some(Outcome::Win),
+        Scene::Lesson(study) => (study.state() == LessonState::Done).then_some(Outcome::Win),
+        _ if session.desk().voice.reviewing().is_some() => None,
+        _ => {
+            let (played, ending) = (session.shown_match()?, session.table().ending()?);
+            let own = played.sole_player().map(|player| played.mark_of(player)).or(ending.winner());
+            Some(Outcome::of(ending, own.unwrap_or(Mark::X)))
+        }
+    }
+}
+
+/// Whether the win on show takes the match.
+pub fn is_grand(session: &Session) -> bool {
+    mood(session) == Some(Outcome::Win)
+        && session.shown_match().is_some_and(|played| played.winner().is_some())
+}
+
+fn of_round(session: &Session) -> Status {
+    let account = Account::of(session);
+    if let Some(frame) = session.desk().voice.reviewing().and_then(|reviewing| reviewing.frame()) {
+        return of_demonstration(session, frame, &account);
+    }
+    if session.desk().voice.news() == News::Choice {
+        let choice = narration::choice(session);
+        return Status { narration: choice.clone(), headline: headline(session), aside: choice };
+    }
+    let (lead, offer, prompt) = (lead(session), narration::offer(session), narration::prompt(session));
+    let narration = Text::sentences(&[
+        lead.clone(),
+        Some(account.in_full()),
+        offer.clone(),
+        prompt.clone(),
+        narration::score(session),
+    ]);
+    let aside = offer
+        .or(lead)
+        .or_else(|| after_end(session, &account))
+        .unwrap_or_else(|| in_play(session, account, prompt));
+    Status { narration, headline: headline(session), aside }
+}
+
+fn of_demonstration(session: &Session, frame: usize, account: &Account) -> Status {
+    let Drawing { side, threats, .. } = Drawing::of(session);
+    let cells = Text::list(Joint::And, threats.iter().map(|&spot| spot.into()).collect());
+    let threats = side.filter(|_| !threats.is_empty()).map(|side| say::review_threats(side, cells));
+    let narration = Text::sentences(&[(frame > 0).then(|| account.in_full()), threats]);
+    let headline = if frame == 0 {
+        say::review_before(session.table().shown() as u32 + 1)
+    } else {
+        say::review_follows()
+    };
+    Status { aside: narration.clone(), narration, headline }
+}
+
+pub fn headline(session: &Session) -> Text {
+    let (table, champion) = (session.table(), session.shown_match().and_then(|played| played.winner()));
     let turn = table.position().turn();
-    let nameless = match (&session.scene, table.ending()) {
-        (Scene::Seeking(..), _) => "Finding a puzzle…",
-        (Scene::Puzzle(attempt), _) if attempt.state == PuzzleState::Solved => "Solved!",
-        (Scene::Puzzle(attempt), _) if attempt.solver == turn => {
-            return match attempt.puzzle.task {
-                Task::Win(turns) => {
-                    (format!("You are {turn}: win in {}", u32::from(turns - attempt.right_moves)), "")
-                }
-                Task::Hold(_) => (format!("You are {turn}"), ": don’t lose"),
-            };
-        }
-        (_, Some(Ending::Drawn)) => "It’s a draw",
-        (_, Some(Ending::Won(winner))) if is_you(session, winner) => "You win!",
-        (_, Some(Ending::Won(winner))) => return (who(session, winner), " wins!"),
-        _ if is_you(session, turn) => "Your turn",
-        _ => return (who(session, turn), "’s turn"),
-    };
-    (String::new(), nameless)
+    match table.ending() {
+        Some(Ending::Drawn) => say::drawn(),
+        Some(Ending::Won(winner)) if champion.is_some() => say::wins_match(who(session, winner)),
+        Some(Ending::Won(winner)) => say::wins(who(session, winner)),
+        None if is_you(session, turn) => say::your_turn(),
+        None => say::turn_of(name_of(session, turn)),
+    }
 }
 
-fn news(session: &Session) -> String {
-    let table = session.table();
-    let lead = match (&session.scene, session.news) {
-        (Scene::Seeking(..), _) => return String::new(),
-        (_, News::Choice) => return choice(session),
-        (Scene::Puzzle(attempt), _) if attempt.state == PuzzleState::Failed => {
-            return "Not that one. Try again.".to_owned();
-        }
-        (Scene::Puzzle(attempt), _) if attempt.right_moves == 0 => return puzzle_start(session, attempt),
-        (Scene::EarlierRound(earlier), _) => &format!("Looking back at round {}.", earlier.round_id().number),
-        _ if table.looks_back() => &format!("Looking back at move {}.", table.shown()),
-        _ if session.allows(Action::AcceptDraw) => {
-            let proposer = session.proposer();
-            return format!(
-                "{} offers a draw. {}, do you accept?",
-                who(session, proposer),
-                who(session, !proposer)
-            );
-        }
-        (_, News::DrawDeclined(mark)) => return format!("{} declined the draw.", who(session, mark)),
-        (_, News::DrawTooEarly) => return "Draw declined: play ten moves first.".to_owned(),
-        (_, News::Move) => return last_step(session),
-        (_, News::Undone) if table.shown() > 0 => "Undone. Before that:",
-        (_, News::Undone) => "Undone.",
-        (_, News::Redone) => "Redone.",
-        (_, News::BroughtBack) => "Match brought back.",
-        (_, News::LinkOpened) => "Link opened.",
-        (_, News::RoundMissed(outcome)) => match outcome.winner(session.present().settings.mark) {
-            Some(winner) => &format!("{} won the last round.", who(session, winner)),
-            None => "The last round was a draw.",
+/// How the board came to be shown, if that was not by a move.
+fn lead(session: &Session) -> Option<Text> {
+    let (table, played) = (session.table(), session.shown_match());
+    Some(match session.desk().voice.news() {
+        _ if table.looks_back() && table.shown() == 0 => say::looking_at_start(),
+        _ if table.looks_back() => say::looking_back(table.shown() as u32),
+        _ if matches!(session.scene(), Scene::Earlier(_)) => say::looking_at_round(played?.round_number()),
+        News::Move | News::Choice => return None,
+        News::Undone => say::undone(),
+        News::Redone => say::redone(),
+        News::Practice => say::practising(),
+        News::BroughtBack => say::brought_back(),
+        News::LinkOpened => say::link_opened(),
+        News::LinkDisagrees => say::link_disagrees(),
+        News::RoundMissed(outcome) => match outcome.winner(played?.mark_of(Player::One)) {
+            Some(winner) => say::won_last_round(who(session, winner)),
+            None => say::drew_last_round(),
         },
-        (_, News::Imported) => "Backup imported.",
-        (_, News::ImportTakenBack) => "Import taken back.",
-    };
-    format!("{lead} {}", last_step(session))
+        News::Imported => say::imported(),
+        News::DataSwitched => say::data_switched(),
+        News::Endless => say::endless(),
+    })
 }
 
-fn puzzle_start(session: &Session, attempt: &Attempt) -> String {
-    let title = match attempt.source {
-        Source::Daily(day) => format!("Daily puzzle, {}.", day.iso()),
-        Source::Ladder => format!("Puzzle {}.", session.profile.puzzles.solved.saturating_add(1)),
-    };
-    let task = match attempt.puzzle.task {
-        Task::Win(_) => "quickest way to win",
-        Task::Hold(_) => "only move that holds",
-    };
-    format!("{title} This is {}. Find the {task}.", attempt.puzzle.game.rules().name)
+fn after_end(session: &Session, account: &Account) -> Option<Text> {
+    let (played, ending) = (session.shown_match()?, session.table().ending()?);
+    let needs_one =
+        |&mark: &Mark| played.settings.length.wins() == Some(played.wins(played.player_of(mark)) + 1);
+    Some(match (played.winner(), ending.winner().filter(needs_one), mood(session)) {
+        (Some(champion), ..) => say::after_match(played.wins(champion), played.wins(!champion)),
+        _ if session.table().position().ending().is_none() => account.step.clone(),
+        (_, Some(winner), _) => say::match_point(who(session, winner)),
+        (.., Some(Outcome::Draw)) => say::after_draw(),
+        _ if played.line().game().rules().line_loses => say::after_losing_line(),
+        (.., Some(Outcome::Loss)) => account.speech.clone().unwrap_or_else(say::after_loss),
+        _ => say::after_win(),
+    })
 }
 
-fn choice(session: &Session) -> String {
-    let (position, chosen) = (session.table().position(), session.table().chosen());
-    match (position.shape(), chosen.first()) {
-        (Shape::Slide, None) => "No piece is chosen.".to_owned(),
-        (Shape::Slide, Some(from)) => match position.targets(from) {
-            Cells::NONE => format!("The piece on {from} is boxed in. Choose another."),
-            targets => {
-                format!("The piece on {from} is chosen. It can go to {}.", words::any(targets))
-            }
-        },
-        (_, None) => "0 of 3 chosen.".to_owned(),
-        _ => format!("{} of 3 chosen: {}.", chosen.len(), words::all(chosen)),
+fn in_play(session: &Session, account: Account, prompt: Option<Text>) -> Text {
+    let (table, open) = (session.table(), session.check_turn().is_ok());
+    let is_sent = matches!(table.position(), Position::Ultimate(position) if position.forced().is_some());
+    let tossed = session.shown_match().is_some_and(|played| played.round.tossed());
+    match (account.notice, account.speech, prompt) {
+        (Some(notice), _, prompt) => Text::sentences(&[Some(notice), prompt]),
+        (None, speech, prompt @ Some(_)) if table.shown() > 0 => Text::sentences(&[speech, prompt]),
+        (None, Some(speech), _) => speech,
+        (.., prompt) if table.shown() == 0 && tossed => Text::sentences(&[Some(account.step), prompt]),
+        (.., Some(prompt)) => prompt,
+        _ if session.shown_match().is_none() && table.ending().is_none() => say::explore_freely(),
+        _ if session.desk().mind.is_about_to_move() => say::thinking(),
+        _ if open && is_sent => say::play_in_lit_board(),
+        _ if open && table.shown() == 0 => say::pick_any_cell(),
+        _ => account.step,
     }
 }

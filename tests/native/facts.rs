@@ -1,14 +1,15 @@
 //! The known facts about each game.
 
-use super::support::{after, children, reachable, solution};
+use super::support::{after, cell, children, reachable, small_after, solution};
 use crate::board::{Cells, Mark};
-use crate::rules::{Ending, Game, Position};
+use crate::rules::small::Position;
+use crate::rules::{Ending, Game, ultimate};
 use crate::solver::Outcome::{self, Draw, Loss, Win};
 use std::collections::HashSet;
 
 /// The openings with this outcome, and in this many plies if that is given.
 fn openings(game: Game, outcome: Outcome, plies: Option<u8>) -> Vec<String> {
-    let start = after(game, "");
+    let start = small_after(game, "");
     let fits = |mv: &_| {
         let value = solution(game).value_of(&start, *mv);
         value.outcome == outcome && plies.is_none_or(|plies| plies == value.plies)
@@ -37,7 +38,7 @@ fn classic_games() {
         }
     }
     let (mut by_length, mut results) = Default::default();
-    walk(&after(Game::Classic, ""), 0, &mut by_length, &mut results);
+    walk(&small_after(Game::Classic, ""), 0, &mut by_length, &mut results);
     assert_eq!(by_length, [9, 72, 504, 3024, 15_120, 54_720, 148_176, 200_448, 127_872]);
     assert_eq!(results, [131_184, 77_904, 46_080]);
     assert_eq!(openings(Game::Classic, Draw, None).len(), 9);
@@ -75,7 +76,7 @@ fn misere() {
 fn vanishing() {
     assert_eq!(openings(Game::Vanishing, Win, Some(13)), ["2", "4", "6", "8"]);
     assert_eq!(openings(Game::Vanishing, Draw, None).len(), 5);
-    let oldest_goes_first = after(Game::Vanishing, "1 4 2 5 9 7 3");
+    let oldest_goes_first = small_after(Game::Vanishing, "1 4 2 5 9 7 3");
     assert_eq!((oldest_goes_first.held(Mark::X), oldest_goes_first.ending()), (Cells::of(239), None));
     assert!(after(Game::Vanishing, "1 4 2 5 9 7").read("1").is_err());
 }
@@ -87,21 +88,49 @@ fn morris() {
     assert_eq!(openings(Game::Morris, Loss, None), ["2", "4", "6", "8"]);
 }
 
-/// Against David W. Aha's Tic-Tac-Toe Endgame data set (UCI Machine Learning Repository, CC BY 4.0).
 #[test]
-fn endgame_data_set() {
-    let Ok(csv) = std::fs::read_to_string("../shared/data/endgames.csv") else {
-        // Straight to the stream, since the test runner hides what a passing test prints.
-        let notice = b"skipped: ../shared/data/endgames.csv is not there\n";
-        return std::io::Write::write_all(&mut std::io::stderr(), notice).unwrap();
+fn ultimate_sequences() {
+    fn walk(position: &ultimate::Position, by_length: &mut [usize]) {
+        let (moves, (count, longer)) = (position.moves(), by_length.split_first_mut().unwrap());
+        *count += moves.len();
+        if !longer.is_empty() {
+            moves.into_iter().for_each(|mv| walk(&position.after(mv), longer));
+        }
+    }
+    let mut by_length = [0; 6];
+    walk(&ultimate::Position::new(Mark::X), &mut by_length);
+    assert_eq!(by_length, [81, 720, 6336, 55_080, 473_256, 4_020_960]);
+}
+
+/// The boards on which classic can end when X starts, each with whether X has won. They are picked
+/// from all ways to fill nine cells, with no use of the rules.
+fn final_boards() -> HashSet<([Option<Mark>; 9], bool)> {
+    const LINES: [[usize; 3]; 8] =
+        [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
+    let contents = [None, Some(Mark::X), Some(Mark::O)];
+    let boards = (0..3usize.pow(9)).map(|n| std::array::from_fn(|i| contents[n / 3usize.pow(i as u32) % 3]));
+    let judged = |board: [Option<Mark>; 9]| {
+        let count = |mark| board.iter().filter(|&&held| held == Some(mark)).count();
+        let has_line = |mark| LINES.iter().any(|line| line.iter().all(|&i| board[i] == Some(mark)));
+        let is_final = match (has_line(Mark::X), has_line(Mark::O)) {
+            (true, false) => count(Mark::X) == count(Mark::O) + 1,
+            (false, true) => count(Mark::X) == count(Mark::O),
+            (false, false) => (count(Mark::X), count(Mark::O)) == (5, 4),
+            (true, true) => false,
+        };
+        is_final.then_some((board, has_line(Mark::X)))
     };
-    let row = |position: &Position| {
-        let mark = |cell| position.mark_at(cell).map_or("b,", |mark| ["x,", "o,"][mark as usize]);
-        let class = if position.ending() == Some(Ending::Won(Mark::X)) { "positive" } else { "negative" };
-        Cells::ALL.into_iter().map(mark).collect::<String>() + class
+    boards.filter_map(judged).collect()
+}
+
+/// The counts are those of David W. Aha's Tic-Tac-Toe Endgame data set (UCI Machine Learning Repository).
+#[test]
+fn classic_final_boards() {
+    let expected = final_boards();
+    assert_eq!((expected.len(), expected.iter().filter(|(_, x_won)| *x_won).count()), (958, 626));
+    let judged = |position: &Position| {
+        let board = std::array::from_fn(|i| position.mark_at(cell(i as u32 + 1)));
+        Some((board, position.ending()? == Ending::Won(Mark::X)))
     };
-    let finals = reachable(Game::Classic).iter().filter(|position| position.ending().is_some());
-    let theirs: HashSet<_> = csv.lines().map(str::to_owned).collect();
-    assert_eq!(theirs.len(), 958);
-    assert_eq!(finals.map(row).collect::<HashSet<_>>(), theirs);
+    assert_eq!(reachable(Game::Classic).iter().filter_map(judged).collect::<HashSet<_>>(), expected);
 }

@@ -1,18 +1,13 @@
 //! Native tests. `src/lib.rs` includes this folder, so that they can reach what is not public.
 
+mod catalog;
 mod coach;
-mod coaching;
+mod engine;
 mod facts;
-mod formats;
 mod invariants;
-mod keeping;
-mod links;
-mod matches;
+mod lessons;
 mod opponents;
-mod puzzles;
-mod random_events;
-mod reading;
 mod solver;
-mod statistics;
 mod support;
 mod tab;
+mod ultimate;

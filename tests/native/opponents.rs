@@ -1,51 +1,82 @@
 //! The four levels.
 
-use super::support::{after, children, everywhere, reachable, solution};
+mod motives;
+pub mod tactics;
+
+use super::support::{
+    Played, after, children, everywhere, reachable, small_after, small_games, small_move, solution,
+    ultimate_positions,
+};
 use crate::board::{Cell, Cells, LINES, Mark};
+use crate::named::Named;
 use crate::opponent::{Level, choose};
-use crate::rules::{Ending, Game, Move, Position};
+use crate::rules::small::{Move, Position};
+use crate::rules::{self, Ending, Game};
 use crate::solver::Outcome;
 use std::collections::HashSet;
 
 fn chosen(position: &Position, level: Level, seed: u64) -> Move {
-    choose(position, level, Some(solution(position.game())), seed).unwrap()
+    let solution = Some(solution(position.game()));
+    small_move(choose(&rules::Position::Small(*position), level, solution, seed).unwrap())
 }
 
-/// How often `level` wins and loses in 1,000 games against `other`, starters alternating.
-fn contest(game: Game, level: Level, other: Level) -> (u32, u32) {
-    let (mut wins, mut losses) = (0, 0);
-    for round in 0..1000 {
-        let mut position = Position::new(game, [Mark::X, Mark::O][round % 2]);
-        for ply in 0..200 {
-            let mover = if position.turn() == Mark::X { level } else { other };
-            let Some(mv) = choose(&position, mover, Some(solution(game)), (round * 200 + ply) as u64) else {
-                break;
-            };
-            assert_eq!(position.check(mv), Ok(()));
-            position = position.after(mv);
-        }
-        wins += u32::from(position.ending() == Some(Ending::Won(Mark::X)));
-        losses += u32::from(position.ending() == Some(Ending::Won(Mark::O)));
-    }
-    (wins, losses)
+/// How often `level` wins and loses against `other`, starters alternating.
+fn contest(game: Game, level: Level, other: Level, games: u64) -> (usize, usize) {
+    let endings: Vec<_> =
+        (0..games).map(|seed| Played::between(game, [level, other], seed).last().ending()).collect();
+    let won_by = |mark| endings.iter().filter(|&&ending| ending == Some(Ending::Won(mark))).count();
+    (won_by(Mark::X), won_by(Mark::O))
 }
 
 #[test]
 fn each_level_beats_every_one_below_it() {
-    for game in Game::all() {
-        for level in Level::all() {
-            for lower in Level::all().take_while(|&lower| lower != level) {
-                let (wins, losses) = contest(game, level, lower);
-                println!("{game}: {level} against {lower}: {wins} won, {losses} lost");
-                assert!(wins > losses, "{game}: {level} against {lower}: {wins} won, {losses} lost");
+    for game in small_games() {
+        for (rung, &level) in Level::ALL.iter().enumerate() {
+            for &lower in &Level::ALL[..rung] {
+                let (wins, losses) = contest(game, level, lower, 1000);
+                assert!(wins > losses, "{game:?}: {level:?} against {lower:?}: {wins} won, {losses} lost");
             }
         }
     }
 }
 
 #[test]
+fn the_machine_beats_easy_at_ultimate() {
+    let (wins, losses) = contest(Game::Ultimate, Level::Machine, Level::Easy, 100);
+    println!("{wins} won, {losses} lost");
+    assert!(wins >= 70);
+}
+
+#[test]
+fn in_ultimate_the_machine_takes_every_win_and_avoids_every_loss_in_one_that_it_can() {
+    let (mut won, mut avoided) = (0, 0);
+    for (seed, position) in ultimate_positions(150).map(rules::Position::Ultimate).enumerate() {
+        let Some(mv) = choose(&position, Level::Machine, None, seed as u64) else { continue };
+        let wins = |at: &rules::Position, mv| at.after(mv).ending() == Some(Ending::Won(at.turn()));
+        let can_win = |at: &rules::Position| at.moves().into_iter().any(|mv| wins(at, mv));
+        let loses = |&mv: &rules::Move| can_win(&position.after(mv));
+        assert_eq!(wins(&position, mv), can_win(&position));
+        assert_eq!(loses(&mv), position.moves().iter().all(loses));
+        won += usize::from(wins(&position, mv));
+        avoided += usize::from(!loses(&mv) && position.moves().iter().any(loses));
+    }
+    assert!(won > 50 && avoided > 50);
+}
+
+#[test]
+fn a_level_that_thinks_has_no_move_without_its_solver_or_engine() {
+    for &game in Game::ALL {
+        for &level in Level::ALL {
+            assert!(
+                (0..20).all(|seed| choose(&after(game, ""), level, None, seed).is_none() == level.thinks())
+            );
+        }
+    }
+}
+
+#[test]
 fn random_taps_beat_the_machine_now_and_then() {
-    assert!((20..100).contains(&contest(Game::Classic, Level::Easy, Level::Machine).0));
+    assert!((20..100).contains(&contest(Game::Classic, Level::Easy, Level::Machine, 1000).0));
 }
 
 /// With the solver's own tests, this covers every opponent: no position's value is ever given away,
@@ -79,9 +110,9 @@ fn perfect_never_loses_classic_whatever_is_played_against_it() {
 #[test]
 fn perfect_favours_traps_but_varies() {
     let openings: Vec<_> =
-        (0..900).map(|seed| chosen(&after(Game::Classic, ""), Level::Perfect, seed)).collect();
+        (0..900).map(|seed| chosen(&small_after(Game::Classic, ""), Level::Perfect, seed)).collect();
     assert_eq!(openings.iter().collect::<HashSet<_>>().len(), 9);
-    assert!(openings.iter().filter(|mv| Cells::CORNERS.meets(mv.cells())).count() > 550);
+    assert!(openings.iter().filter(|mv| Cells::of(1379).meets(mv.cells())).count() > 550);
 }
 
 #[test]
@@ -98,7 +129,7 @@ fn machine_and_hard_take_every_win_and_stop_every_threat_that_can_be_stopped() {
             assert_eq!(wins_for(&next, me), children(position).any(|(_, next)| wins_for(&next, me)));
             assert!(
                 !loses(&next) || children(position).all(|(_, next)| loses(&next)),
-                "{level} {position:?}"
+                "{level:?} {position:?}"
             );
         }
     }
@@ -107,7 +138,7 @@ fn machine_and_hard_take_every_win_and_stop_every_threat_that_can_be_stopped() {
 #[test]
 fn hard_strays_about_one_move_in_four() {
     // Seven of the eight replies to a corner lose.
-    let corner = after(Game::Classic, "1");
+    let corner = small_after(Game::Classic, "1");
     let outcome =
         |seed| solution(Game::Classic).value_of(&corner, chosen(&corner, Level::Hard, seed)).outcome;
     assert!((380..500).contains(&(0..2000).filter(|&seed| outcome(seed) == Outcome::Loss).count()));

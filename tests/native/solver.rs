@@ -1,8 +1,9 @@
 //! The solver, against searches that share none of its code.
 
-use super::support::{children, everywhere, reachable, solution};
+use super::support::{children, everywhere, reachable, small_games, solution, walk};
 use crate::board::Mark;
-use crate::rules::{Ending, Game, Position};
+use crate::rules::small::Position;
+use crate::rules::{Ending, Game};
 use crate::solver::{Outcome, Search};
 use std::collections::HashMap;
 
@@ -35,7 +36,7 @@ fn by_definition(game: Game) -> HashMap<Position, (Mark, u8)> {
 
 #[test]
 fn every_value_agrees_with_a_plain_search() {
-    for game in Game::all() {
+    for game in small_games() {
         let expected = by_definition(game);
         for position in reachable(game) {
             let value = solution(game).value(position);
@@ -72,7 +73,7 @@ fn solving_in_slices_gives_the_same_solution() {
 
 #[test]
 fn positions_are_ordered_by_their_paths() {
-    for game in Game::all() {
+    for game in small_games() {
         let solution = solution(game);
         let key = |position: &Position| {
             let path = solution.path(position);
@@ -80,5 +81,17 @@ fn positions_are_ordered_by_their_paths() {
             (path.len(), path.iter().map(|mv| mv.to_string()).collect::<Vec<_>>())
         };
         assert!(solution.positions().map(key).is_sorted_by(|a, b| a < b));
+    }
+}
+
+/// A position that the solver had not listed would have no path, and would read as a draw.
+#[test]
+fn every_position_is_listed_whoever_starts() {
+    for game in small_games() {
+        for starter in [Mark::X, Mark::O] {
+            assert!(
+                walk(game, starter)[1..].iter().all(|position| !solution(game).path(position).is_empty())
+            );
+        }
     }
 }

@@ -1,21 +1,27 @@
-//! A browser tab without the browser: a session, a store that tabs can share, and the page's facts.
+//! A browser tab without the browser: a session, a store that tabs can share, and the page's view in English.
 
-use super::support::cell;
-use crate::board::Cells;
+use super::catalog::English;
+use super::support::JUDGE;
+use crate::board::Spot;
+use crate::engine::{Engine, Strength};
 use crate::named::Named;
-use crate::play::Player;
+use crate::play::{Player, Profile};
 use crate::puzzle::Day;
 use crate::record::{Slot, Store};
-use crate::session::{Action, Effect, Event, Session};
-use crate::solver::Search;
+use crate::rules::{Game, Position};
+use crate::session::{Action, Answer, Effect, Event, Now, Question, Session, Task};
+use crate::solver::{Search, Worth};
 use crate::view::{Content, View};
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::rc::Rc;
 
+pub const SITE: &str = "https://example.com/ttt/";
+pub const PAGE: &str = include_str!("../../index.html");
+
 #[derive(Clone, Default)]
 pub struct Memory {
-    slots: Rc<RefCell<HashMap<Slot, String>>>,
+    pub slots: Rc<RefCell<HashMap<Slot, String>>>,
     /// Writes to these slots fail.
     pub full: Rc<Cell<&'static [Slot]>>,
 }
@@ -32,54 +38,85 @@ impl Store for Memory {
         }
         fits
     }
-
-    fn remove(&mut self, slot: Slot) {
-        self.slots.borrow_mut().remove(&slot);
-    }
 }
 
 pub struct Tab {
     pub session: Session,
     pub store: Memory,
-    pub today: Day,
-    /// The computer's latest pause, which ends only on [`Tab::wait`].
-    pub pause: Option<u64>,
+    pub now: Now,
+    /// The latest pause, which ends only on [`Tab::wait`].
+    pub pause: Option<u32>,
+    /// While this is set, the solver and the engine answer only on [`Tab::answer`].
+    pub holds_answers: bool,
+    /// What the solver or the engine was last asked, and has not answered.
+    pub unanswered: Option<Effect>,
+    /// All other effects so far.
     pub effects: Vec<Effect>,
 }
 
+fn fresh_seed() -> u64 {
+    thread_local!(static SEED: Cell<u64> = const { Cell::new(0) });
+    SEED.replace(SEED.get() + 1)
+}
+
+/// Noon on that day.
+pub fn noon(day: Day) -> Now {
+    Now((u64::from(day.0) * 24 + 12) * 3_600_000)
+}
+
 impl Tab {
-    pub fn open(store: &Memory, seed: u64) -> Self {
-        let session = Session::new(Box::new(store.clone()), seed);
-        let mut tab =
-            Self { session, store: store.clone(), today: Day(20_812), pause: None, effects: Vec::new() };
+    pub fn open(store: &Memory) -> Self {
+        let mut tab = Self {
+            session: Session::new(Box::new(store.clone()), fresh_seed()),
+            store: store.clone(),
+            now: noon(Day(20_812)),
+            pause: None,
+            holds_answers: false,
+            unanswered: None,
+            effects: Vec::new(),
+        };
         tab.send(Event::Refresh);
         tab
     }
 
     /// A first visit, with settings such as `game=morris opponent=human`.
     pub fn with(settings: &str) -> Self {
-        thread_local!(static SEED: Cell<u64> = const { Cell::new(0) });
-        let mut tab = Self::open(&Memory::default(), SEED.replace(SEED.get() + 1));
+        let mut tab = Self::open(&Memory::default());
         tab.set(settings);
         tab
     }
 
+    /// The same tab after a reload, or a second one of the same browser at the same place.
     pub fn reloaded(&self) -> Self {
-        Self::open(&self.store, u64::from(self.session.present().seed) + 1)
+        let mut tab = Self { now: self.now, ..Self::open(&self.store) };
+        tab.send(self.session.bookmark().map_or(Event::Refresh, |bookmark| Event::Revisit(Some(bookmark))));
+        tab
     }
 
     pub fn send(&mut self, event: Event) -> &mut Self {
-        for effect in self.session.update(event, self.today) {
+        self.now.0 += 1;
+        for effect in self.session.update(event, self.now) {
             match effect {
-                Effect::Solve(game) => _ = self.send(Event::Solved(Search::new(game).finish())),
+                Effect::Solve(_) | Effect::Think { .. } => self.unanswered = Some(effect),
                 Effect::Pause { ticket, .. } => self.pause = Some(ticket),
                 other => self.effects.push(other),
             }
         }
-        self
+        if self.holds_answers { self } else { self.answer() }
     }
 
-    /// Lets the computer make its moves.
+    /// Lets the solver or the engine answer its last question.
+    pub fn answer(&mut self) -> &mut Self {
+        match self.unanswered.take() {
+            Some(Effect::Solve(game)) => self.send(Event::Solved(Search::new(game).finish())),
+            Some(Effect::Think { ticket, question }) => {
+                self.send(Event::Thought { ticket, answer: Some(think(&question)) })
+            }
+            _ => self,
+        }
+    }
+
+    /// Lets all that happens by itself happen, such as the computer's moves.
     pub fn wait(&mut self) -> &mut Self {
         while let Some(ticket) = self.pause.take() {
             self.send(Event::PauseOver(ticket));
@@ -100,33 +137,37 @@ impl Tab {
 
     /// Presses buttons by their ids.
     pub fn press(&mut self, ids: &str) -> &mut Self {
-        ids.split(' ').fold(self, |tab, id| tab.send(Event::Act(Action::from_id(id).unwrap())))
+        ids.split(' ').fold(self, |tab, id| tab.send(Event::Act(Action::from_id(on_page(id)).unwrap())))
     }
 
-    /// Clicks the cell of each digit.
+    /// Clicks the cell of each digit, or in Ultimate of each pair of digits.
     pub fn click(&mut self, cells: &str) -> &mut Self {
-        cells
-            .chars()
-            .filter_map(|c| c.to_digit(10))
-            .fold(self, |tab, number| tab.send(Event::Click(cell(number))))
-    }
-
-    /// Plays the round out against the computer, with the best or the worst moves.
-    pub fn play_out(&mut self, well: bool) -> &mut Self {
-        while self.wait().session.check_turn().is_ok() {
-            let position = *self.session.table().position();
-            let solution = super::support::solution(position.game());
-            let merit = |&mv: &_| solution.value_of(&position, mv).merit() * if well { 1 } else { -1 };
-            self.click(&position.moves().into_iter().max_by_key(merit).unwrap().to_string());
+        let geometry = self.session.table().line.game().rules().geometry;
+        let mut number = 0;
+        for digit in cells.chars().filter_map(|c| c.to_digit(10)) {
+            number = number * 10 + digit;
+            if let Some(spot) = geometry.spot(number) {
+                self.send(Event::Click(spot));
+                number = 0;
+            }
         }
         self
     }
 
+    /// Plays a small game out against the computer, with the best or the worst moves.
+    pub fn play_out(&mut self, well: bool) -> &mut Self {
+        while self.wait().session.check_turn().is_ok() {
+            let report = JUDGE.report(self.session.table().position()).unwrap();
+            let mut moves = report.moves().to_vec();
+            moves.sort_by_key(|(_, worth)| worth.merit());
+            self.click(&moves[if well { moves.len() - 1 } else { 0 }].0.to_string());
+        }
+        self
+    }
+
+    /// The fragment of a link to the present round.
     pub fn link(&mut self) -> String {
-        self.press("share");
-        let link =
-            |effect: &Effect| if let Effect::ShareLink(link) = effect { Some(link.clone()) } else { None };
-        self.effects.iter().rev().find_map(link).unwrap()
+        self.press("share").text("share-link").split_once('#').unwrap().1.to_owned()
     }
 
     pub fn follow(&mut self, link: &str) -> &mut Self {
@@ -137,34 +178,57 @@ impl Tab {
         self.send(Event::Import(Ok(bytes.to_vec())))
     }
 
-    fn facts(&self, id: &str) -> impl Iterator<Item = Content> {
-        View::of(&self.session).facts.0.into_iter().filter(move |fact| fact.id == id).map(|fact| fact.content)
+    pub fn profile(&self) -> &Profile {
+        self.session.desk().profile()
+    }
+
+    pub fn view(&self) -> View<'_> {
+        View::of(&self.session, SITE)
+    }
+
+    /// All that the view says about an element. It fails for one that the page lacks, or that no view mentions.
+    fn contents(&self, id: &str) -> Vec<Content> {
+        let view = self.view();
+        let contents = if let Some(number) = id.strip_prefix("cell-").or(id.strip_prefix("value-")) {
+            let (spot, cell) = view.board.cells.iter().find(|(spot, _)| spot.to_string() == number).unwrap();
+            [&cell.attributes(*spot)[..], &[Content::Text(cell.value(*spot))]].concat()
+        } else {
+            on_page(id);
+            view.facts.0.into_iter().filter(|fact| fact.id == id).map(|fact| fact.content).collect()
+        };
+        assert!(!contents.is_empty(), "the view says nothing about #{id}");
+        contents
     }
 
     pub fn text(&self, id: &str) -> String {
-        let text = self.facts(id).find_map(|content| match content {
-            Content::Text(text) | Content::Value(text) => Some(text),
-            Content::Items(_, items) => Some(items.concat()),
-            _ => None,
-        });
-        text.unwrap().trim().to_owned()
+        self.contents(id).iter().find_map(worded).unwrap().split_whitespace().collect::<Vec<_>>().join(" ")
     }
 
-    pub fn attribute(&self, id: &str, wanted: &str) -> Option<String> {
-        self.facts(id).find_map(|content| match content {
-            Content::Attribute(name, value) if name == wanted => value,
-            _ => None,
-        })
+    /// It fails for an attribute that no view sets.
+    pub fn attribute(&self, id: &str, name: &str) -> Option<String> {
+        match self.contents(id).into_iter().find(|content| content.aspect() == name) {
+            Some(Content::Attribute(_, value)) => value.map(|text| text.in_language(&English)),
+            _ => panic!("the view says nothing about {name} of #{id}"),
+        }
     }
 
     pub fn shows(&self, id: &str) -> bool {
         self.attribute(id, "hidden").is_none()
     }
 
+    /// The id of the element that a button has been moved into.
+    pub fn parent(&self, id: &str) -> &'static str {
+        let parent = |content| if let Content::Parent(parent) = content { Some(parent) } else { None };
+        self.contents(id).into_iter().find_map(parent).unwrap()
+    }
+
     /// The numbers of the cells that have an attribute, run together.
     pub fn cells(&self, attribute: &str) -> String {
-        let has = |cell: &_| self.attribute(&format!("cell-{cell}"), attribute).is_some();
-        Cells::ALL.into_iter().filter(has).map(|cell| cell.digit()).collect()
+        let has = |(spot, cell): &&(Spot, crate::view::CellView)| {
+            let content = cell.attributes(*spot).into_iter().find(|content| content.aspect() == attribute);
+            matches!(content.unwrap(), Content::Attribute(_, Some(_)))
+        };
+        self.view().board.cells.iter().filter(has).map(|(spot, _)| spot.to_string()).collect()
     }
 
     pub fn turn(&self) -> String {
@@ -172,8 +236,11 @@ impl Tab {
     }
 
     pub fn moves(&self) -> String {
-        let list = View::of(&self.session).moves;
-        (0..list.moves.len()).map(|index| list.entry(index).unwrap().written).collect::<Vec<_>>().join(" ")
+        let list = self.view().moves;
+        (0..list.moves.len())
+            .map(|index| list.entry(index).unwrap().mv.to_string())
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     /// Player 1's wins, the draws and Player 2's wins.
@@ -182,7 +249,44 @@ impl Tab {
     }
 
     pub fn kept(&self) -> usize {
-        self.session.profile.shelf.kept.len()
+        self.profile().shelf.kept.len()
+    }
+}
+
+#[track_caller]
+fn on_page(id: &str) -> &str {
+    assert!(PAGE.contains(&format!(" id=\"{id}\"")), "the page has no #{id}");
+    id
+}
+
+fn worded(content: &Content) -> Option<String> {
+    match content {
+        Content::Text(text) | Content::Announcement(text, _) | Content::Value(text) => {
+            Some(text.in_language(&English))
+        }
+        Content::Items(items) => {
+            let slots = items.iter().flat_map(|item| &item.slots.0);
+            // A headline's three parts run together.
+            let gap = |slot| if matches!(slot, "before" | "name") { "" } else { " " };
+            Some(slots.filter_map(|fact| Some(worded(&fact.content)? + gap(fact.id))).collect())
+        }
+        _ => None,
+    }
+}
+
+/// As the worker answers, except that Master thinks no longer than Hard.
+fn think(question: &Question) -> Answer {
+    let from_moves = crate::Position::from_moves(Game::Ultimate, &question.moves).unwrap().0;
+    let Position::Ultimate(position) = from_moves else { unreachable!() };
+    assert_eq!(from_moves.moves(), question.position.moves());
+    match question.task {
+        Task::Choose { seed, .. } => {
+            Answer::Move(Engine::new().choose(&position, Strength::Hard, seed).unwrap().mv.spot().to_string())
+        }
+        Task::Judge => {
+            let judged = Engine::new().judge(&position).into_iter();
+            Answer::Worths(judged.map(|(_, worth)| Worth::from_bytes(&worth.to_bytes())).collect())
+        }
     }
 }
 

@@ -1,0 +1,195 @@
+//! The page's events, all heard by one listener on the window.
+
+mod drag;
+mod guard;
+mod keys;
+mod names;
+
+use super::app::App;
+use super::{dom, files, focus, history};
+use crate::board::Cells;
+use crate::lesson::Lesson;
+use crate::named::Named;
+use crate::play::Switch;
+use crate::session::{Action, Event};
+use drag::Drag;
+use guard::Guard;
+use keys::Keys;
+use names::NameBoxes;
+use std::cell::Cell;
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+
+const KINDS: [&str; 18] = [
+    "click",
+    "keydown",
+    "input",
+    "change",
+    "focusin",
+    "focusout",
+    "pointerover",
+    "pointerdown",
+    "pointermove",
+    "pointerup",
+    "pointercancel",
+    "hashchange",
+    "popstate",
+    "storage",
+    "online",
+    "visibilitychange",
+    "pageshow",
+    "pagehide",
+];
+
+struct Input {
+    app: &'static App,
+    drag: Cell<Drag>,
+    guard: Guard,
+    keys: Keys,
+    names: NameBoxes,
+}
+
+pub fn listen(app: &'static App) {
+    let (drag, guard, keys, names) = Default::default();
+    let input = Input { app, drag, guard, keys, names };
+    // An `Fn` can be entered again while it runs, as when a click moves the focus. It lasts as long as the page.
+    let listener = Closure::<dyn Fn(web_sys::Event)>::new(move |event| input.hear(&event)).into_js_value();
+    for kind in KINDS {
+        // Capturing also hears events that a script fires without letting them bubble.
+        dom::window()
+            .add_event_listener_with_callback_and_bool(kind, listener.unchecked_ref(), true)
+            .unwrap_throw();
+    }
+}
+
+impl Input {
+    fn hear(&self, event: &web_sys::Event) {
+        let (app, kind, target) = (self.app, event.type_(), dom::target(event));
+        match kind.as_str() {
+            "click" if self.drag.take().swallows(event.unchecked_ref()) => {}
+            "click" | "keydown" if self.guard.is_unmeant(event, &target) => {
+                event.prevent_default();
+                event.stop_propagation();
+            }
+            "click" => self.click(&target),
+            "keydown" if self.names.press(app, event.unchecked_ref()) => {}
+            "keydown" => self.keys.press(app, event.unchecked_ref(), &target),
+            "input" => self.names.note_typing(&target),
+            "change" => self.change(target.unchecked_ref()),
+            "focusin" => {
+                focus::follow(&target);
+                self.names.note_focus(&target);
+                preview_destination(Some(&target));
+            }
+            "focusout" => preview_destination(None),
+            "pointerover" => preview_destination(Some(&target)),
+            "popstate" => history::revisit(app),
+            "hashchange" => {
+                self.names.commit(app);
+                history::open_link(app);
+            }
+            // A page that is going away must not act on the save, since nobody would see what it has to say.
+            "pagehide" => self.names.commit(app),
+            "visibilitychange" if dom::document().hidden() => self.names.commit(app),
+            "storage" | "online" | "visibilitychange" | "pageshow" => app.send(Event::Refresh),
+            pointer => self.point(pointer, event.unchecked_ref(), &target),
+        }
+    }
+
+    fn point(&self, kind: &str, event: &web_sys::PointerEvent, target: &Element) {
+        if kind == "pointerdown" {
+            self.guard.note_press(target);
+        }
+        let (next, heard) = self.drag.get().step(kind, event);
+        self.drag.set(next);
+        let dropped_on = if let Some(Event::Click(spot)) = heard { Some(spot) } else { None };
+        heard.into_iter().for_each(|heard| self.app.send(heard));
+        // The piece is there already, so it does not glide.
+        dropped_on.into_iter().for_each(|spot| dom::set_attribute(&dom::cell(spot), "data-from", None));
+    }
+
+    fn click(&self, target: &Element) {
+        self.names.note_click(target);
+        let Some(button) = dom::closest(target, "button:not([popovertarget])") else { return };
+        if let Some(moves) = dom::parsed(&button, "data-number") {
+            self.app.send(Event::Show(moves));
+            focus::close_popovers();
+            return bring_into_view("stage");
+        }
+        focus::close_popovers();
+        match (button.id().as_str(), meaning(&button)) {
+            (_, Some(event)) => self.app.send(event),
+            ("play-typed", _) => keys::play_typed(self.app),
+            ("type-move", _) => toggle_entry(&button),
+            ("reload", _) => _ = dom::window().location().reload(),
+            _ => {}
+        }
+        if dom::spot_of(&button).is_some() {
+            preview_destination(None);
+        }
+    }
+
+    fn change(&self, control: &HtmlInputElement) {
+        let (app, key) = (self.app, control.id());
+        if self.names.change(app, control) {
+            return;
+        }
+        app.distrust(&key);
+        match key.as_str() {
+            "move" | "join-name" | "share-link" => {}
+            "import" => {
+                focus::close_popovers();
+                files::read(control, |file| app.send(Event::Import(file)));
+            }
+            "coach" | "sound" => {
+                let switch = if control.checked() { Switch::On } else { Switch::Off };
+                app.send(Event::Set { key, value: switch.id().to_owned() });
+            }
+            _ => app.send(Event::Set { key, value: control.value() }),
+        }
+    }
+}
+
+/// What pressing a button means to the session.
+fn meaning(button: &Element) -> Option<Event> {
+    let attribute = |name| button.get_attribute(name);
+    let id = attribute("data-action").unwrap_or_else(|| button.id());
+    let readings: [&dyn Fn() -> Option<Event>; 7] = [
+        &|| Some(Event::Click(dom::spot_of(button)?.0)),
+        &|| Some(Event::Act(Action::from_id(&id)?)),
+        &|| (id == "read-board").then_some(Event::ReadBoard(None)),
+        &|| Some(Event::PickGame(Named::from_id(&attribute("data-game")?)?)),
+        &|| Some(Event::PickLesson(Lesson::with_id(&attribute("data-pick-lesson")?)?)),
+        &|| Some(Event::BringBack(dom::parsed(button, "data-kept")?)),
+        &|| Some(Event::SwitchData(dom::parsed(button, "data-aside")?)),
+    ];
+    readings.iter().find_map(|reading| reading())
+}
+
+/// On a touch screen the box for typed moves is folded away until it is asked for.
+fn toggle_entry(button: &Element) {
+    let open = dom::element("play").toggle_attribute("data-typing").unwrap_throw();
+    dom::set_attribute(button, "aria-expanded", Some(&open.to_string()));
+    if open {
+        let _ = dom::element("move").focus();
+    }
+}
+
+/// Outlines the small boards that the cell being pointed at would send the other side to.
+fn preview_destination(pointed_at: Option<&Element>) {
+    let sends =
+        pointed_at.and_then(|element| dom::closest(element, "[data-sends]")?.get_attribute("data-sends"));
+    if sends.is_some() || dom::find("#areas [data-next]").is_some() {
+        for board in Cells::ALL {
+            let is_next = sends.as_ref().is_some_and(|sends| sends.contains(board.digit()));
+            dom::set_flag(&dom::element(&format!("area-{board}")), "data-next", is_next);
+        }
+    }
+}
+
+/// Scrolls no further than it takes.
+fn bring_into_view(id: &str) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    dom::element(id).scroll_into_view_with_scroll_into_view_options(&options);
+}

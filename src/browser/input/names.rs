@@ -1,0 +1,83 @@
+//! The boxes in which players are renamed.
+
+use crate::browser::app::App;
+use crate::browser::dom;
+use crate::named::Named;
+use crate::play::Player;
+use crate::session::Event;
+use std::cell::Cell;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlInputElement, KeyboardEvent};
+
+#[derive(Default)]
+pub struct NameBoxes {
+    /// Whose box holds typing that the session has not heard of.
+    typing: Cell<Option<Player>>,
+    /// A box has taken the focus, and has not been clicked or typed in since.
+    just_focused: Cell<bool>,
+}
+
+impl NameBoxes {
+    /// Typing replaces the whole name.
+    pub fn note_focus(&self, target: &Element) {
+        self.just_focused.set(player_of(target).is_some());
+        self.select_if_fresh(target);
+    }
+
+    /// The click that gave the focus would drop the selection again.
+    pub fn note_click(&self, target: &Element) {
+        self.select_if_fresh(target);
+        self.just_focused.set(false);
+    }
+
+    fn select_if_fresh(&self, target: &Element) {
+        if self.just_focused.get() && player_of(target).is_some() {
+            target.unchecked_ref::<HtmlInputElement>().select();
+        }
+    }
+
+    pub fn note_typing(&self, target: &Element) {
+        self.typing.set(player_of(target));
+        self.just_focused.set(false);
+    }
+
+    /// Escape cancels the typing. Says whether the key was used.
+    pub fn press(&self, app: &'static App, key: &KeyboardEvent) -> bool {
+        let escapes = dom::has(key, "key") && key.key() == "Escape";
+        let Some(player) = self.typing.get().filter(|_| escapes) else { return false };
+        self.typing.set(None);
+        app.distrust(&box_of(player).id());
+        app.send(Event::Refresh);
+        box_of(player).select();
+        true
+    }
+
+    /// Says whether the control is one of the boxes.
+    pub fn change(&self, app: &'static App, control: &HtmlInputElement) -> bool {
+        let Some(player) = player_of(control) else { return false };
+        // A browser also reports a change when a box that the page has put right loses the focus.
+        self.typing.set(None);
+        if !app.shows_value(&control.id(), &control.value()) {
+            app.distrust(&control.id());
+            app.send(Event::Rename(player, control.value()));
+        }
+        true
+    }
+
+    /// Takes a name that is being typed, since the page is about to go away or change.
+    pub fn commit(&self, app: &'static App) {
+        if let Some(control) =
+            self.typing.get().map(box_of).filter(|control| !control.value().trim().is_empty())
+        {
+            self.change(app, &control);
+        }
+    }
+}
+
+fn player_of(element: &Element) -> Option<Player> {
+    Player::from_id(element.id().strip_prefix("name-")?)
+}
+
+fn box_of(player: Player) -> HtmlInputElement {
+    dom::input(&format!("name-{}", player.id()))
+}

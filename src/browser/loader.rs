@@ -1,0 +1,16 @@
+//! What `www/loader.js` offers. `www/page.d.ts` describes it.
+
+use super::dom;
+use js_sys::{Array, Promise};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_namespace = ticTacToe)]
+extern "C" {
+    #[wasm_bindgen(js_name = askEngine)]
+    pub fn ask_engine(name: &str, arguments: &Array) -> Promise;
+}
+
+/// Whether the page is a board in another page's frame.
+pub fn is_embedded() -> bool {
+    dom::element("root").has_attribute("data-embed")
+}

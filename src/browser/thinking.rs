@@ -1,0 +1,67 @@
+//! Runs the solver between the page's tasks, and puts questions to the engine's worker.
+
+use super::{dom, loader};
+use crate::named::Named;
+use crate::rules::Game;
+use crate::session::{Answer, Question, Task};
+use crate::solver::{Search, Solution, Worth};
+use gloo_events::EventListener;
+use js_sys::{Array, Uint8Array};
+use std::cell::{Cell, OnceCell};
+use wasm_bindgen::prelude::*;
+use web_sys::{MessageChannel, MessagePort};
+
+/// The solver's steps in one task, sized to stay well under 50 ms on a slow phone.
+const SLICE: usize = 200;
+
+/// It yields by posting a message to itself, since a hidden tab slows timers to one a second.
+#[derive(Default)]
+pub struct SlicedSolver {
+    search: Cell<Option<Search>>,
+    channel: OnceCell<(MessagePort, EventListener)>,
+}
+
+impl SlicedSolver {
+    /// Drops any search that is under way. `done` must be the same with every call.
+    pub fn solve(&'static self, game: Game, done: impl Fn(Solution) + 'static) {
+        self.channel.get_or_init(|| {
+            let channel = MessageChannel::new().unwrap_throw();
+            let listener = EventListener::new(&channel.port1(), "message", move |_| self.advance(&done));
+            channel.port1().start();
+            (channel.port2(), listener)
+        });
+        self.go_on_later(Search::new(game));
+    }
+
+    fn advance(&self, done: &dyn Fn(Solution)) {
+        let Some(mut search) = self.search.take() else { return };
+        if search.advance(SLICE) { done(search.finish()) } else { self.go_on_later(search) }
+    }
+
+    fn go_on_later(&self, search: Search) {
+        if let (None, Some((port, _))) = (self.search.replace(Some(search)), self.channel.get()) {
+            port.post_message(&JsValue::NULL).unwrap_throw();
+        }
+    }
+}
+
+/// The exports that this calls are in `src/worker.rs`.
+pub fn ask_engine(question: Question, answered: impl FnOnce(Option<Answer>) + 'static) {
+    let moves = question.moves.into();
+    let promise = match question.task {
+        Task::Choose { level, seed } => {
+            loader::ask_engine("reply", &Array::of3(&moves, &level.id().into(), &seed.into()))
+        }
+        Task::Judge => loader::ask_engine("judge", &Array::of1(&moves)),
+    };
+    dom::when_settled(promise, |result| {
+        let worths = |bytes: &JsValue| {
+            Uint8Array::new(bytes).to_vec().as_chunks().0.iter().map(Worth::from_bytes).collect()
+        };
+        answered(
+            result
+                .ok()
+                .map(|value| value.as_string().map_or_else(|| Answer::Worths(worths(&value)), Answer::Move)),
+        );
+    });
+}

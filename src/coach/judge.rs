@@ -1,0 +1,43 @@
+//! All that is known about positions so far.
+
+use super::Report;
+use crate::prelude::*;
+use crate::rules::{Game, Position};
+use crate::solver::{Solution, Solutions};
+use alloc::collections::VecDeque;
+
+/// Enough for the review of the longest round of Ultimate, twice over.
+const REPORTS_KEPT: usize = 200;
+
+#[derive(Default)]
+pub struct Judge {
+    solutions: Solutions,
+    /// The engine's, oldest first.
+    reports: VecDeque<(Position, Report)>,
+}
+
+impl Judge {
+    /// `None` until the solver or the engine has answered.
+    pub fn report(&self, position: &Position) -> Option<Report> {
+        match position {
+            Position::Small(small) => Some(Report::solved(small, self.solution(small.game())?)),
+            _ if position.ending().is_some() => Some(Report::new(position, Vec::new())),
+            _ => self.reports.iter().find(|(known, _)| known == position).map(|(_, report)| report.clone()),
+        }
+    }
+
+    pub fn solution(&self, game: Game) -> Option<&Solution> {
+        self.solutions.get(game)
+    }
+
+    pub fn add_solution(&mut self, solution: Solution) {
+        self.solutions.add(solution);
+    }
+
+    pub fn add_report(&mut self, position: Position, report: Report) {
+        if self.reports.len() == REPORTS_KEPT {
+            self.reports.pop_front();
+        }
+        self.reports.push_back((position, report));
+    }
+}

@@ -1,0 +1,93 @@
+//! What a bad move allows, and what would have been better.
+
+use super::hint::best_explained;
+use super::{Judge, Reason};
+use crate::board::Cells;
+use crate::coach::threats::{self, Threats};
+use crate::opponent::glance;
+use crate::prelude::*;
+use crate::rules::{Move, Position, small};
+use crate::solver::{Chance, Outcome, Solution, Worth};
+
+/// What follows from a move, with best play. All but `Estimate` are proven.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Consequence {
+    /// It completed this line, where a line loses.
+    OwnLine(Cells),
+    /// The other side wins at once with this move and this line. In Ultimate it is a line of boards.
+    Line(Move, Cells),
+    /// The other side plays this move, and then wins on one of the threatened cells whatever
+    /// happens. Several cells are a fork.
+    Threats(Move, Threats),
+    /// The other side makes this one threat with this move, and a fork after the forced block.
+    ForcedFork(Move, Threats),
+    /// The other side can force a win in so many of its moves. Where a line loses, that means
+    /// leaving the mover nothing but a line.
+    LossIn(u8),
+    /// The game is now a draw.
+    Draw,
+    /// The mover can still force a win, in so many moves with this one, but there was a quicker way.
+    WinIn(u8),
+    /// The mover's chances are now about this.
+    Estimate(Chance),
+}
+
+/// A move that is not among the best. Worths are for the side that made it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    pub mv: Move,
+    pub worth: Worth,
+    pub consequence: Consequence,
+    /// The best moves, in ascending order. There is at least one.
+    pub better: Vec<Move>,
+    /// What each of them is worth. If that is a loss, they only hold out longer.
+    pub best: Worth,
+}
+
+impl Mistake {
+    /// `None` if no move is better than `mv`, or before the position has been judged.
+    pub fn explain(position: &Position, mv: Move, judge: &Judge) -> Option<Self> {
+        let report = judge.report(position)?;
+        let worth = report.worth_of(mv)?;
+        let (best, better) = report.best().filter(|(best, _)| best.merit() > worth.merit())?;
+        let consequence = match (glance::winning_replies(position, mv).next(), worth) {
+            (Some((reply, line)), _) => Consequence::Line(reply, line),
+            (_, Worth::Estimate(chance)) => Consequence::Estimate(chance),
+            (_, Worth::Exact(value)) => match (value.outcome, position, mv) {
+                (Outcome::Win, ..) => Consequence::WinIn(value.turns),
+                (Outcome::Draw, ..) => Consequence::Draw,
+                (Outcome::Loss, Position::Small(position), Move::Small(mv)) => {
+                    punishment(position, mv, judge.solution(position.game())?)
+                        .unwrap_or(Consequence::LossIn(value.turns))
+                }
+                (Outcome::Loss, ..) => Consequence::LossIn(value.turns),
+            },
+        };
+        Some(Self { mv, worth, consequence, better, best })
+    }
+}
+
+/// How a losing move loses, if that can be shown on the board.
+fn punishment(position: &small::Position, mv: small::Move, solution: &Solution) -> Option<Consequence> {
+    if let Some(line) = threats::losing_line(position, mv) {
+        return Some(Consequence::OwnLine(line));
+    }
+    let next = position.after(mv);
+    match best_explained(&next, solution).filter(|_| !threats::skips(position, mv))? {
+        (reply, Reason::Forks(threats) | Reason::Unstoppable(threats)) => {
+            Some(Consequence::Threats(Move::Small(reply), threats))
+        }
+        (reply, _) => forces_fork(&next, reply)
+            .then(|| Consequence::ForcedFork(Move::Small(reply), Threats::made_by(&next, reply))),
+    }
+}
+
+/// Whether `mv` forces a reply, and every such reply allows a fork.
+fn forces_fork(position: &small::Position, mv: small::Move) -> bool {
+    let next = position.after(mv);
+    let allows_fork = |&reply: &small::Move| {
+        !threats::is_safe(&next, reply)
+            || !threats::skips(&next, reply) && threats::forking_move(&next.after(reply)).is_some()
+    };
+    threats::forced_reply(position, mv).is_some() && next.moves().iter().all(allows_fork)
+}

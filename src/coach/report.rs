@@ -1,0 +1,88 @@
+//! One report on a position, whether it comes from the solver or the engine.
+
+use crate::prelude::*;
+use crate::rules::{Move, Position};
+use crate::solver::{Chance, Outcome, Solution, Value, Worth};
+
+impl Worth {
+    pub fn exact(self) -> Option<Value> {
+        match self {
+            Self::Exact(value) => Some(value),
+            Self::Estimate(_) => None,
+        }
+    }
+
+    /// The expected score, from 0 to 100.
+    pub fn percent(self) -> u8 {
+        match self {
+            Self::Exact(Value { outcome: Outcome::Win, .. }) => 100,
+            Self::Exact(Value { outcome: Outcome::Draw, .. }) => 50,
+            Self::Exact(Value { outcome: Outcome::Loss, .. }) => 0,
+            Self::Estimate(chance) => chance.percent(),
+        }
+    }
+
+    /// Higher is better.
+    pub fn merit(self) -> (u8, i32) {
+        (self.percent(), self.exact().map_or(0, Value::merit))
+    }
+
+    /// What a choice between these is worth. It is exact only if no estimate could turn out better.
+    pub fn best_of(choices: impl Iterator<Item = Self> + Clone) -> Option<Self> {
+        let best = choices.clone().max_by_key(|worth| worth.merit())?;
+        let proven = best.percent() == 100 || choices.into_iter().all(|worth| worth.exact().is_some());
+        Some(if proven { best } else { Self::Estimate(Chance::new(best.percent())) })
+    }
+}
+
+/// Every legal move, judged for the side that makes it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Report {
+    /// The position's, for the side to move.
+    worth: Worth,
+    moves: Vec<(Move, Worth)>,
+}
+
+impl Report {
+    pub fn new(position: &Position, moves: Vec<(Move, Worth)>) -> Self {
+        let worth = match position.ending() {
+            Some(ending) => Some(Worth::Exact(Value::now(Outcome::of(ending, position.turn())))),
+            None => Worth::best_of(moves.iter().map(|&(_, worth)| worth)),
+        };
+        // With no move judged nothing is known, least of all a draw.
+        Self { worth: worth.unwrap_or(Worth::Estimate(Chance::new(50))), moves }
+    }
+
+    pub fn solved(position: &crate::rules::small::Position, solution: &Solution) -> Self {
+        let judged = |mv| (Move::Small(mv), Worth::Exact(solution.value_of(position, mv)));
+        Self::new(&Position::Small(*position), position.moves().into_iter().map(judged).collect())
+    }
+
+    pub fn worth(&self) -> Worth {
+        self.worth
+    }
+
+    pub fn moves(&self) -> &[(Move, Worth)] {
+        &self.moves
+    }
+
+    pub fn worth_of(&self, mv: Move) -> Option<Worth> {
+        self.moves.iter().find(|(other, _)| *other == mv).map(|&(_, worth)| worth)
+    }
+
+    /// The worth of the best moves, and those moves. There are none in a finished game.
+    pub fn best(&self) -> Option<(Worth, Vec<Move>)> {
+        // A proven draw goes before an even estimate.
+        let worths = self.moves.iter().map(|&(_, worth)| worth);
+        let best = worths.max_by_key(|worth| (worth.merit(), worth.exact().is_some()))?;
+        Some((best, self.moves.iter().filter(|(_, worth)| *worth == best).map(|&(mv, _)| mv).collect()))
+    }
+
+    /// Whether `mv` lowers its player's outcome, where that is proven either way.
+    pub fn is_mistake(&self, mv: Move) -> Option<bool> {
+        let outcome = self.worth_of(mv)?.exact()?.outcome;
+        let mut proven = self.moves.iter().filter_map(|(_, worth)| worth.exact());
+        let bettered = proven.any(|other| other.outcome > outcome);
+        (bettered || self.worth.exact().is_some()).then_some(bettered)
+    }
+}

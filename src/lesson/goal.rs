@@ -1,0 +1,106 @@
+//! What a step asks for, and which moves do it.
+
+use crate::board::Cells;
+use crate::coach::Judge;
+use crate::coach::threats;
+use crate::named::named;
+use crate::opponent::glance::{self, Caution};
+use crate::prelude::*;
+use crate::rules::{Move, Position, small, ultimate};
+use crate::solver::{Outcome, Solution};
+
+named! {
+    pub enum Goal {
+        /// Win with this move.
+        Win = "win",
+        /// Win with the next move, whatever the reply.
+        WinNext = "win_next",
+        /// Leave the other side no win in one.
+        Defend = "defend",
+        /// Complete no line, where a line loses.
+        AvoidLine = "avoid_line",
+        Fork = "fork",
+        /// Leave the other side no win in one and no fork.
+        StopFork = "stop_fork",
+        /// Keep a forced win.
+        ForceWin = "force_win",
+        /// Keep at least a draw.
+        Hold = "hold",
+        /// Hold with every move, until the game ends.
+        HoldToEnd = "hold_to_end",
+        SendToCentre = "send_to_centre",
+        WinBoard = "win_board",
+        /// Leave the other side no small board to win with its reply.
+        GuardBoards = "guard_boards",
+        /// Give no free move.
+        Confine = "confine",
+        WinBoardAndConfine = "win_board_and_confine",
+    }
+}
+
+impl Goal {
+    /// Every move that meets the goal, in ascending order. `None` until a game that can be solved
+    /// has been.
+    pub fn right_moves(self, position: &Position, judge: &Judge) -> Option<Vec<Move>> {
+        let mut right = Vec::new();
+        for mv in position.moves() {
+            let is_met = match (self, position, mv) {
+                (Self::Win, ..) => glance::caution(position, mv) == Caution::Wins,
+                (Self::WinNext, ..) => wins_next(position, mv),
+                (Self::Defend, ..) => glance::caution(position, mv) >= Caution::Safe,
+                (Self::AvoidLine, ..) => glance::caution(position, mv) != Caution::Loses,
+                (_, Position::Small(position), Move::Small(mv)) => {
+                    self.is_met_in_small(position, mv, judge.solution(position.game())?)
+                }
+                (_, Position::Ultimate(position), Move::Ultimate(mv)) => {
+                    self.is_met_in_ultimate(position, mv)
+                }
+                _ => false,
+            };
+            if is_met {
+                right.push(mv);
+            }
+        }
+        Some(right)
+    }
+
+    /// Whether Perfect answers each right move, and the step goes on until the game ends.
+    pub fn plays_on(self) -> bool {
+        self == Self::HoldToEnd
+    }
+
+    fn is_met_in_small(self, position: &small::Position, mv: small::Move, solution: &Solution) -> bool {
+        let outcome = solution.value_of(position, mv).outcome;
+        match self {
+            Self::Fork => threats::fork(position, mv).is_some(),
+            Self::StopFork => {
+                threats::is_safe(position, mv) && threats::forking_move(&position.after(mv)).is_none()
+            }
+            Self::ForceWin => outcome == Outcome::Win,
+            Self::Hold | Self::HoldToEnd => outcome != Outcome::Loss,
+            _ => false,
+        }
+    }
+
+    fn is_met_in_ultimate(self, position: &ultimate::Position, mv: ultimate::Move) -> bool {
+        let next = position.after(mv);
+        match self {
+            Self::SendToCentre => next.playable() == Cells::of(5),
+            Self::WinBoard => wins_board(position, mv),
+            Self::GuardBoards => !next.moves().into_iter().any(|reply| wins_board(&next, reply)),
+            Self::Confine => next.forced().is_some(),
+            Self::WinBoardAndConfine => wins_board(position, mv) && next.forced().is_some(),
+            _ => false,
+        }
+    }
+}
+
+fn wins_next(position: &Position, mv: Move) -> bool {
+    let next = position.after(mv);
+    let allows_win = |reply| glance::winning_replies(&next, reply).next().is_some();
+    next.ending().is_none() && next.turn() != position.turn() && next.moves().into_iter().all(allows_win)
+}
+
+fn wins_board(position: &ultimate::Position, mv: ultimate::Move) -> bool {
+    position.after(mv).won(position.turn()).contains(mv.board)
+}

@@ -1,0 +1,94 @@
+//! Positions and moves.
+
+use super::error::{Error, refused};
+use crate::board::Mark;
+use crate::prelude::*;
+use crate::rules::{self, Game};
+use core::fmt;
+
+/// A move. It displays in its written form: `5`, `158`, `5-6` or `53`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Move(pub(crate) rules::Move);
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// A position that can come up in a game.
+///
+/// ```
+/// use tictactoe::{Game, Mark, Position};
+///
+/// let position = Position::from_moves(Game::Classic, "1 4 2 5")?;
+/// assert_eq!(position.turn(), Some(Mark::X));
+/// let won = position.play(&position.read_move("3")?)?;
+/// assert_eq!(won.winner(), Some(Mark::X));
+/// # Ok::<(), tictactoe::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Position(pub(crate) rules::Position);
+
+impl Position {
+    /// The empty board, with X to move.
+    pub fn new(game: Game) -> Self {
+        Self(rules::Position::new(game, Mark::X))
+    }
+
+    /// The position after written moves with spaces between them.
+    ///
+    /// # Errors
+    /// [`Error::IllegalMove`], naming the first move that cannot be played.
+    pub fn from_moves(game: Game, moves: &str) -> Result<Self, Error> {
+        let mut position = Self::new(game);
+        for (index, text) in moves.split_whitespace().enumerate() {
+            let illegal =
+                |cause| Error::IllegalMove(format!("Move {}, \"{text}\", is illegal. {cause}", index + 1));
+            position.0 = position.0.after(position.read_move(text).map_err(illegal)?.0);
+        }
+        Ok(position)
+    }
+
+    /// The game being played.
+    pub fn game(&self) -> Game {
+        self.0.game()
+    }
+
+    /// The side to move, after any skip, or `None` once the game is over.
+    pub fn turn(&self) -> Option<Mark> {
+        self.0.ending().is_none().then(|| self.0.turn())
+    }
+
+    /// The winner, or `None` in a game that is drawn or still going on.
+    pub fn winner(&self) -> Option<Mark> {
+        self.0.ending()?.winner()
+    }
+
+    /// The mark on a cell. Cells are numbered from 1, in reading order. In Ultimate a cell's number is its
+    /// board's digit and then its own, as in 53.
+    pub fn mark_at(&self, cell: u32) -> Option<Mark> {
+        self.0.mark_at(self.game().rules().geometry.spot(cell)?)
+    }
+
+    /// Every legal move.
+    pub fn moves(&self) -> Vec<Move> {
+        self.0.moves().into_iter().map(Move).collect()
+    }
+
+    /// The legal move that `text` names, read as generously as the page reads it.
+    ///
+    /// # Errors
+    /// [`Error::IllegalMove`] or [`Error::GameOver`].
+    pub fn read_move(&self, text: &str) -> Result<Move, Error> {
+        self.0.read(text).map(Move).map_err(refused)
+    }
+
+    /// The position after a move.
+    ///
+    /// # Errors
+    /// [`Error::IllegalMove`] or [`Error::GameOver`].
+    pub fn play(&self, mv: &Move) -> Result<Self, Error> {
+        self.0.check(mv.0).map(|()| Self(self.0.after(mv.0))).map_err(refused)
+    }
+}

@@ -1,0 +1,134 @@
+//! Analysing positions and choosing moves.
+
+use super::{Error, Move, Position};
+use crate::engine::{Engine, Strength};
+use crate::opponent::{self, Level};
+use crate::prelude::*;
+use crate::rules;
+use crate::solver::{Outcome, Solutions, Value};
+use core::fmt;
+
+/// What a position or a move is worth with best play.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Verdict(Value);
+
+impl Verdict {
+    /// For the side to move, or in a finished game for the side that did not move last.
+    pub fn outcome(&self) -> Outcome {
+        self.0.outcome
+    }
+
+    /// The moves of both sides until the game ends, or `None` for a draw.
+    pub fn plies(&self) -> Option<u32> {
+        (self.0.outcome != Outcome::Draw).then_some(self.0.plies.into())
+    }
+}
+
+/// The verdict on a position and on each of its moves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Analysis {
+    verdict: Verdict,
+    moves: Vec<(Move, Verdict)>,
+}
+
+impl Analysis {
+    /// The verdict on the position.
+    pub fn verdict(&self) -> &Verdict {
+        &self.verdict
+    }
+
+    /// Every legal move, judged for the side that makes it. A move's plies include that move.
+    pub fn moves(&self) -> impl Iterator<Item = (&Move, &Verdict)> {
+        self.moves.iter().map(|(mv, verdict)| (mv, verdict))
+    }
+}
+
+/// Analyses positions and plays them. It solves each game when that is first needed, and keeps the
+/// solution.
+///
+/// ```
+/// use tictactoe::{Game, Level, Outcome, Position, Solver};
+///
+/// let mut solver = Solver::new();
+/// let analysis = solver.analyse(&Position::new(Game::Morris))?;
+/// assert_eq!(analysis.verdict().outcome(), Outcome::Win);
+/// assert_eq!(analysis.verdict().plies(), Some(9));
+///
+/// let threat = Position::from_moves(Game::Classic, "1 5 2")?;
+/// assert_eq!(solver.choose(&threat, Level::Perfect, 7)?.to_string(), "3");
+/// # Ok::<(), tictactoe::Error>(())
+/// ```
+#[derive(Default)]
+pub struct Solver {
+    solutions: Solutions,
+    engine: Option<Engine>,
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Solver").finish_non_exhaustive()
+    }
+}
+
+impl Solver {
+    /// A solver that has solved nothing yet.
+    pub const fn new() -> Self {
+        Self { solutions: Solutions::new(), engine: None }
+    }
+
+    /// The worth of a position and of each of its moves.
+    ///
+    /// # Errors
+    /// [`Error::Unsolved`] for Ultimate.
+    pub fn analyse(&mut self, position: &Position) -> Result<Analysis, Error> {
+        let rules::Position::Small(small) = &position.0 else { return Err(Error::Unsolved(position.game())) };
+        let solution = self.solutions.solve(small.game());
+        let judged = |mv| (Move(rules::Move::Small(mv)), Verdict(solution.value_of(small, mv)));
+        Ok(Analysis {
+            verdict: Verdict(solution.value(small)),
+            moves: small.moves().into_iter().map(judged).collect(),
+        })
+    }
+
+    /// The move that a level plays. Within one release, the same seed gives the same move. In Ultimate,
+    /// [`Level::Perfect`] is the engine at full strength, which takes about half a second.
+    ///
+    /// # Errors
+    /// [`Error::GameOver`].
+    pub fn choose(&mut self, position: &Position, level: Level, seed: u64) -> Result<Move, Error> {
+        self.search(position, level, seed).map(|(mv, _)| mv)
+    }
+
+    /// As [`choose`](Self::choose), with the count of nodes that the engine searched.
+    pub(crate) fn search(
+        &mut self,
+        position: &Position,
+        level: Level,
+        seed: u64,
+    ) -> Result<(Move, u64), Error> {
+        let (strength, ultimate) = match (level, &position.0) {
+            (Level::Hard, rules::Position::Ultimate(ultimate)) => (Strength::Hard, ultimate),
+            (Level::Perfect, rules::Position::Ultimate(ultimate)) => (Strength::Master, ultimate),
+            _ => return self.choose_without_engine(position, level, seed).map(|mv| (mv, 0)),
+        };
+        let choice = self.engine().choose(ultimate, strength, seed).ok_or(Error::GameOver)?;
+        Ok((Move(rules::Move::Ultimate(choice.mv)), choice.nodes))
+    }
+
+    /// It is apart so that the page, which leaves the engine to a worker, does not carry it.
+    pub(crate) fn choose_without_engine(
+        &mut self,
+        position: &Position,
+        level: Level,
+        seed: u64,
+    ) -> Result<Move, Error> {
+        let game = position.game();
+        let solution = (level.thinks() && game.rules().is_solvable()).then(|| self.solutions.solve(game));
+        let mv = opponent::choose(&position.0, level, solution, seed);
+        mv.map(Move).ok_or(if position.turn().is_some() { Error::Unsolved(game) } else { Error::GameOver })
+    }
+
+    pub(crate) fn engine(&mut self) -> &mut Engine {
+        self.engine.get_or_insert_default()
+    }
+}

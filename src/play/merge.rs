@@ -1,0 +1,109 @@
+//! How two copies of a match relate, and what they come to together. Links, tabs and live play all
+//! decide by these, and none of them changes anything.
+
+use super::{Match, Player, Round, Seat};
+use crate::named::Named;
+use crate::solver::Outcome;
+
+/// How a visiting match stands to one's own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Unrelated,
+    /// The same match, but each holds play that the other contradicts.
+    Diverged,
+    /// Further on, in this round or a later one.
+    Ahead,
+    /// At the same step of the same round.
+    Level,
+    /// At an earlier step of the same round.
+    Behind,
+    RoundsBehind,
+}
+
+pub fn standing(visitor: &Match, own: &Match) -> Standing {
+    let terms = |m: &Match| (m.id, m.line().game(), m.settings.opponent(), m.settings.mark);
+    let agreeing = |agrees, standing| if agrees { standing } else { Standing::Diverged };
+    if terms(visitor) != terms(own) {
+        Standing::Unrelated
+    } else if visitor.earlier.rounds() < own.earlier.rounds() {
+        agreeing(visitor.score().leads_to(own.earlier), Standing::RoundsBehind)
+    } else if visitor.earlier.rounds() > own.earlier.rounds() {
+        // A friend may end a round and start the next before sending.
+        agreeing(
+            own.score().leads_to(visitor.earlier) && (own.line().is_over() || own.linked),
+            Standing::Ahead,
+        )
+    } else {
+        agreeing(visitor.earlier == own.earlier, standing_in_round(&visitor.round, &own.round))
+    }
+}
+
+fn standing_in_round(visitor: &Round, own: &Round) -> Standing {
+    let (theirs, ours) = (visitor.line().steps(), own.line().steps());
+    // Both ends may have pressed "Play again". Until its first step, either round stands for the other.
+    let one_is_blank = visitor.line().all().is_empty() || own.line().all().is_empty();
+    let same_round = visitor.id() == own.id() || one_is_blank;
+    match (theirs.starts_with(ours), ours.starts_with(theirs)) {
+        _ if !same_round => Standing::Diverged,
+        _ if visitor.line().starter() != own.line().starter() && !one_is_blank => Standing::Diverged,
+        (true, true) => Standing::Level,
+        (true, false) => Standing::Ahead,
+        (false, true) => Standing::Behind,
+        (false, false) => Standing::Diverged,
+    }
+}
+
+/// Among `matches`, the place and standing of the one that `visitor` is a copy of: the first if it
+/// fits, else the one that knows the most.
+pub fn find<'a>(visitor: &Match, matches: impl Iterator<Item = &'a Match>) -> Option<(usize, Standing)> {
+    let fit = |(place, own)| {
+        let standing = standing(visitor, own);
+        let knowledge = match standing {
+            Standing::Unrelated | Standing::Diverged => return None,
+            Standing::Ahead => 0,
+            Standing::Level | Standing::Behind => 1,
+            Standing::RoundsBehind => 2,
+        };
+        Some(((place > 0, -knowledge), (place, standing)))
+    };
+    matches.enumerate().filter_map(fit).min_by_key(|&(rank, _)| rank).map(|(_, found)| found)
+}
+
+/// `own`, with all that a copy of it knows besides. Its seats stay, and so do the names of whoever
+/// is at this screen, who may have changed them since.
+pub fn merged(own: &Match, visitor: &Match) -> Match {
+    let standing = standing(visitor, own);
+    let mut merged = own.clone();
+    merged.linked |= visitor.linked;
+    if standing == Standing::Ahead {
+        (merged.earlier, merged.round) = (visitor.earlier, visitor.round.clone());
+        if visitor.round.id() == own.round.id() {
+            merged.round.keep_redo_of(&own.round);
+            merged.round.note_help(own.round.helped());
+        }
+    } else if standing == Standing::Level {
+        let offers = [own.round.offer(), visitor.round.offer()].into_iter().flatten();
+        merged.round.set_offer(offers.max_by_key(|offer| (offer.number, offer.declined, offer.by.id())));
+        merged.round.note_help(visitor.round.helped());
+    } else {
+        return merged;
+    }
+    if standing == Standing::Ahead {
+        (merged.settings.next, merged.settings.length) = (visitor.settings.next, visitor.settings.length);
+    }
+    if own.sole_player().is_none() && visitor.sole_player().is_some() {
+        merged.settings.seats = visitor.settings.seats;
+    }
+    for &player in Player::ALL {
+        let (ours, theirs) = (own.name(player), visitor.name(player));
+        let name = if merged.seat(player) == Seat::Friend { theirs.or(ours) } else { ours.or(theirs) };
+        merged.names[player as usize] = name.map(str::to_owned);
+    }
+    merged
+}
+
+/// How `own`'s round ended for Player 1, if `visitor` shows that a friend ended it unseen.
+pub fn missed_ending(own: &Match, visitor: &Match) -> Option<Outcome> {
+    let unseen = !own.line().is_over() && standing(visitor, own) == Standing::Ahead;
+    Outcome::ALL.iter().copied().find(|&outcome| unseen && own.earlier.with(outcome) == visitor.earlier)
+}

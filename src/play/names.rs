@@ -1,0 +1,54 @@
+//! Names, which belong to people and not to seats.
+
+use super::{Match, Seat, Settings};
+use crate::rules::is_blank;
+
+/// The longest name, in characters.
+const MAX_NAME: usize = 40;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BadName {
+    Blank,
+    TooLong,
+}
+
+/// `text` as a player's name.
+pub fn name(text: &str) -> Result<String, BadName> {
+    let name = text.trim();
+    if name.chars().all(is_blank) {
+        Err(BadName::Blank)
+    } else if name.chars().nth(MAX_NAME).is_some() {
+        Err(BadName::TooLong)
+    } else {
+        Ok(name.to_owned())
+    }
+}
+
+/// The names that a new match starts with. Each is `None` until it is edited.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Names {
+    /// The person whose browser this is.
+    pub own: Option<String>,
+    /// The last other person played.
+    pub other: Option<String>,
+    pub computer: Option<String>,
+}
+
+impl Names {
+    /// Notes who is called what in a match, if someone here plays in it.
+    pub fn remember(&mut self, played: &Match) {
+        let Some(own) = played.own_player() else { return };
+        let [own_name, other_name] = [own, !own].map(|player| played.name(player).map(str::to_owned));
+        self.own = own_name.or(self.own.take());
+        match played.seat(!own) {
+            Seat::Computer(_) => self.computer = other_name,
+            Seat::Person | Seat::Friend => self.other = other_name.or(self.other.take()),
+        }
+    }
+
+    /// By player.
+    pub fn for_match(&self, settings: &Settings) -> [Option<String>; 2] {
+        let opponent = if settings.level().is_some() { &self.computer } else { &self.other };
+        [self.own.clone(), opponent.clone()]
+    }
+}

@@ -1,0 +1,62 @@
+//! The data that imports have replaced, kept so that it can be switched back to.
+
+use super::lineage::Lineage;
+use super::save::{self, Body};
+use crate::play::Profile;
+
+const MAX_ASIDES: usize = 5;
+
+/// A form feed parts two saves. None holds one, since names are escaped.
+const BETWEEN: &str = "\x0c";
+
+pub struct Aside {
+    text: String,
+    /// `None` if this release cannot read it.
+    pub profile: Option<Profile>,
+    /// It is only what a backup file held.
+    pub from_file: bool,
+}
+
+/// Oldest first.
+#[derive(Default)]
+pub struct Asides(Vec<Aside>);
+
+impl Aside {
+    fn read(text: &str) -> Self {
+        let save = save::read(text).ok();
+        let from_file = save.as_ref().is_some_and(|save| save.lineage.imported);
+        Self { text: text.to_owned(), profile: save.map(|save| save.profile), from_file }
+    }
+}
+
+impl Asides {
+    pub fn read(text: &str) -> Self {
+        Self(text.split(BETWEEN).filter(|text| !text.is_empty()).map(Aside::read).collect())
+    }
+
+    pub fn write(&self) -> String {
+        self.0.iter().map(|aside| aside.text.as_str()).collect::<Vec<_>>().join(BETWEEN)
+    }
+
+    /// Those that can be switched to, latest first, each with the index that takes it.
+    pub fn profiles(&self) -> impl Iterator<Item = (usize, &Profile)> {
+        self.0.iter().enumerate().rev().filter_map(|(index, aside)| Some((index, aside.profile.as_ref()?)))
+    }
+
+    /// When there are too many, a file's content goes first, and the browser's first data never.
+    pub fn add(&mut self, profile: &Profile, from_file: bool) {
+        let text = Body::of(profile).sealed(&Lineage { imported: from_file, ..Lineage::default() }).0;
+        self.0.retain(|aside| aside.text != text);
+        if self.0.len() >= MAX_ASIDES {
+            self.0.remove(self.0.iter().position(|aside| aside.from_file).unwrap_or(1));
+        }
+        self.0.push(Aside { text, profile: Some(profile.clone()), from_file });
+    }
+
+    /// Removes one, and returns it with whether it is only what a file held.
+    pub fn take(&mut self, index: usize) -> Option<(Profile, bool)> {
+        self.0.get(index)?.profile.as_ref()?;
+        let aside = self.0.remove(index);
+        Some((aside.profile?, aside.from_file))
+    }
+}

@@ -1,0 +1,46 @@
+//! The text of a save, which is also the text of a backup.
+
+use super::lineage::Lineage;
+use super::lines::{Reader, Writer};
+use super::{Fault, v1, v2};
+use crate::play::Profile;
+
+/// The version that this release writes.
+const VERSION: u32 = 2;
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Save {
+    pub profile: Profile,
+    pub lineage: Lineage,
+    pub checksum: u32,
+}
+
+pub fn read(text: &str) -> Result<Save, Fault> {
+    // No version writes a no-break space, but mail and web pages put them in.
+    let text = text.replace(['\u{a0}', '\u{202f}'], " ");
+    let ((profile, lineage), checksum) = match Reader::open(&text)? {
+        (1, reader) => reader.whole(v1::read_save)?,
+        (2, reader) => reader.whole(v2::read_save)?,
+        _ => return Err(Fault::Newer),
+    };
+    Ok(Save { profile, lineage, checksum })
+}
+
+/// A profile's lines, without header, lineage or footer.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct Body(Writer);
+
+impl Body {
+    pub fn of(profile: &Profile) -> Self {
+        let mut out = Writer::default();
+        v2::write_profile(profile, &mut out);
+        Self(out)
+    }
+
+    /// The whole text, and its checksum.
+    pub fn sealed(&self, lineage: &Lineage) -> (String, u32) {
+        let mut out = Writer::default();
+        v2::write_lineage(lineage, &mut out);
+        out.sealed(VERSION, &self.0)
+    }
+}

@@ -1,0 +1,20 @@
+//! Where records are kept between visits.
+
+use crate::named::named;
+
+named! {
+    pub enum Slot {
+        Save = "save",
+        /// The text of saves that could not be read.
+        Damaged = "damaged",
+        /// What imports replaced.
+        BeforeImport = "before-import",
+    }
+}
+
+/// Other tabs may write to it at any moment.
+pub trait Store {
+    fn get(&self, slot: Slot) -> Option<String>;
+    /// Says whether the text was stored.
+    fn set(&mut self, slot: Slot, text: &str) -> bool;
+}

@@ -1,0 +1,108 @@
+//! A link of version 2: fields between full stops, words between hyphens, and a checksum. It holds only
+//! lower-case letters and digits besides, and no field or word is empty, so nothing on its way changes it.
+
+use super::{ENDINGS, word};
+use crate::checksum::checksum;
+use crate::named::Named;
+use crate::play::{Line, Match, Offer, Player, Round, RoundId, Score, Seat, Settings};
+use crate::record::escape::{escape, read_name};
+use crate::record::{Fault, replay};
+use crate::rules::Game;
+
+/// The fields before the checksum.
+const FIELDS: usize = 9;
+const CHECKSUM_DIGITS: usize = 8;
+
+/// The settings that are named unless they have their default.
+const SETTINGS: [&str; 4] = ["mark", "start", "next", "length"];
+
+pub fn write(played: &Match) -> String {
+    let (line, Score { wins, draws, losses }) = (played.line(), played.earlier);
+    let plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit();
+    let [name_1, name_2] =
+        [Player::One, Player::Two].map(|player| escape(played.name(player).unwrap_or(""), '-', plain));
+    let steps: String =
+        line.steps().iter().map(|step| format!("-{}", word(step).to_string().replace('-', ""))).collect();
+    sealed(&format!(
+        "v2.{}.{:x}.{:x}.{wins}-{draws}-{losses}.{}.n{name_1}.n{name_2}.{}{steps}",
+        line.game().id(),
+        played.id,
+        played.round.id().0,
+        write_terms(played),
+        line.starter().id(),
+    ))
+}
+
+/// Pairs of a key and a value, the first of which names the sender's seat.
+fn write_terms(played: &Match) -> String {
+    let sender = played.sole_player().filter(|_| played.computer().is_none());
+    let mut terms = format!("from-{}", sender.map_or("0", Player::id));
+    for ((key, value), (_, default)) in
+        played.settings.entries().into_iter().zip(Settings::default().entries())
+    {
+        if SETTINGS.contains(&key) && value != default {
+            terms += &format!("-{key}-{value}");
+        }
+    }
+    if played.round.tossed() {
+        terms += "-starter-tossed";
+    }
+    if let Some(Offer { by, number, declined }) = played.round.offer() {
+        terms += &format!("-{}-{}{number}", if declined { "declined" } else { "offer" }, by.id());
+    }
+    terms
+}
+
+fn sealed(body: &str) -> String {
+    format!("{body}.{:08x}", checksum(body))
+}
+
+pub fn read(text: &str) -> Result<Match, Fault> {
+    // Whatever else is there was added on the way, as was anything after the checksum.
+    let belongs = |c: &char| c.is_ascii_alphanumeric() || matches!(c, '.' | '-');
+    let text: String = text.chars().filter(belongs).map(|c| c.to_ascii_lowercase()).collect();
+    let mut fields: Vec<&str> = text.splitn(FIELDS + 1, '.').collect();
+    fields.get(FIELDS).filter(|sum| sum.len() >= CHECKSUM_DIGITS).ok_or(Fault::CutShort)?;
+    fields.pop();
+    if !text.starts_with(&sealed(&fields.join("."))) {
+        return Err(Fault::Altered);
+    }
+    let game = Game::from_id(fields[1]).ok_or(Fault::Newer)?;
+    let mut words = fields[FIELDS - 1].split('-');
+    let mut line = Line::new(game, words.next().and_then(Named::from_id).ok_or(Fault::Altered)?);
+    words.try_for_each(|word| replay(&mut line, word, &ENDINGS))?;
+    read_match(&fields, line).ok_or(Fault::Altered)
+}
+
+fn read_match(fields: &[&str], line: Line) -> Option<Match> {
+    let &[_, _, id, round_id, score, terms, name_1, name_2, _] = fields else { return None };
+    let name = |field: &str| match field.strip_prefix('n')? {
+        "" => Some(None),
+        escaped => read_name(escaped, '-').map(Some),
+    };
+    let mut counts = score.split('-').map(|count| count.parse().ok());
+    let earlier = Score { wins: counts.next()??, draws: counts.next()??, losses: counts.next()?? };
+    let mut settings = Settings { seats: [Seat::Friend; 2], ..Settings::default() }.playing(line.game());
+    let (mut tossed, mut offer) = (false, None);
+    let mut words = terms.split('-');
+    while let Some(key) = words.next() {
+        match (key, words.next()?) {
+            ("from", "0") => {}
+            ("from", sender) => settings.seats[!Player::from_id(sender)? as usize] = Seat::Person,
+            ("starter", "tossed") => tossed = true,
+            ("offer" | "declined", value) => {
+                let (by, number) = value.split_at_checked(1)?;
+                offer = Some(Offer {
+                    by: Named::from_id(by)?,
+                    number: number.parse().ok()?,
+                    declined: key == "declined",
+                });
+            }
+            (_, value) => settings = settings.with(key, value).filter(|_| SETTINGS.contains(&key))?,
+        }
+    }
+    let mut round = Round::new(RoundId(u32::from_str_radix(round_id, 16).ok()?), line, tossed);
+    round.set_offer(offer);
+    let (id, names) = (u32::from_str_radix(id, 16).ok()?, [name(name_1)?, name(name_2)?]);
+    Some(Match { id, settings, names, earlier, round, linked: true })
+}

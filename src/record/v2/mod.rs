@@ -1,0 +1,23 @@
+//! The readers and writers of version 2.
+
+mod link;
+mod matches;
+mod results;
+mod save;
+
+pub use link::{read as read_link, write as write_link};
+pub use save::{read as read_save, write_lineage, write_profile};
+
+use crate::board::Mark;
+use crate::play::Step;
+use std::fmt::Display;
+
+const ENDINGS: [(&str, Step); 3] =
+    [("xresigns", Step::Resign(Mark::X)), ("oresigns", Step::Resign(Mark::O)), ("draw", Step::AgreeDraw)];
+
+fn word(step: &Step) -> &dyn Display {
+    match step {
+        Step::Move(mv) => mv,
+        _ => ENDINGS.iter().find(|ending| ending.1 == *step).map_or(&"", |ending| &ending.0),
+    }
+}

@@ -1,0 +1,92 @@
+//! The lines of the statistics and the puzzles in a save.
+
+use crate::named::Named;
+use crate::play::{Receipt, RoundId, Row, Statistics, Streak, Tally};
+use crate::puzzle::{Dailies, Day, DayResult, Progress};
+use crate::record::Fault;
+use crate::record::lines::{Reader, Writer};
+use crate::rules::Game;
+
+/// More lines of one kind than any release writes, so that a made-up file cannot slow the game down.
+const MAX_LINES: usize = 300;
+
+pub fn write_statistics(statistics: &Statistics, out: &mut Writer) {
+    for row in &statistics.rows {
+        out.line("results").id(row.game).id(row.opponent).flag("star", row.star);
+        for (key, tally) in [("unaided", row.unaided), ("helped", row.helped)] {
+            out.line(key).score(tally.score).numbers(&[tally.moves, tally.mistakes]);
+        }
+        let (latest, before) = row.latest;
+        out.line("streak").id(row.streak.0).numbers(&[row.streak.1, latest.0]).id(before.0).word(&before.1);
+    }
+    for receipt in &statistics.receipts {
+        out.line("counted").word(&receipt.round.0).id(receipt.game).id(receipt.opponent).id(receipt.outcome);
+        out.numbers(&[receipt.moves, receipt.mistakes]);
+        out.flag("helped", receipt.helped).flag("linked", receipt.linked);
+    }
+}
+
+pub fn read_statistics(r: &mut Reader) -> Result<Statistics, Fault> {
+    let tally = |r: &mut Reader| Ok(Tally { score: r.score()?, moves: r.number()?, mistakes: r.number()? });
+    let streak = |r: &mut Reader| Ok(Streak(r.id()?, r.number()?));
+    let mut statistics = Statistics::default();
+    while r.has("results") {
+        let (game, opponent, star) = (r.game()?, r.id()?, r.flag("star"));
+        r.expect(statistics.row(game, opponent).is_none().then_some(()))?;
+        let (unaided, helped) = (tally(r.line("unaided")?)?, tally(r.line("helped")?)?);
+        let (streak, latest) = (streak(r.line("streak")?)?, (RoundId(r.number()?), streak(r)?));
+        statistics.rows.push(Row { game, opponent, unaided, helped, streak, latest, star });
+    }
+    while statistics.receipts.len() < MAX_LINES && r.has("counted") {
+        statistics.receipts.push(Receipt {
+            round: RoundId(r.number()?),
+            game: r.game()?,
+            opponent: r.id()?,
+            outcome: r.id()?,
+            moves: r.number()?,
+            mistakes: r.number()?,
+            helped: r.flag("helped"),
+            linked: r.flag("linked"),
+        });
+    }
+    Ok(statistics)
+}
+
+pub fn write_puzzles(puzzles: &Progress, out: &mut Writer) {
+    out.line("puzzles").word(&puzzles.solved).id(puzzles.turn);
+    for (&game, served) in Game::ALL.iter().zip(puzzles.served).filter(|&(_, served)| served > 0) {
+        out.line("served").id(game).word(&served);
+    }
+}
+
+pub fn read_puzzles(r: &mut Reader) -> Result<Progress, Fault> {
+    let mut puzzles =
+        Progress { solved: r.line("puzzles")?.number()?, turn: r.game()?, ..Progress::default() };
+    r.expect(puzzles.turn.rules().is_solvable().then_some(()))?;
+    while r.has("served") {
+        let game = r.game()?;
+        puzzles.served[game as usize] = r.number()?;
+    }
+    Ok(puzzles)
+}
+
+pub fn write_dailies(dailies: &Dailies, out: &mut Writer) {
+    for &DayResult { day, streak, wrong_moves, hints, hinted } in &dailies.0 {
+        out.line("daily").numbers(&[day.0, streak, wrong_moves, hints, hinted]);
+    }
+}
+
+pub fn read_dailies(r: &mut Reader) -> Result<Dailies, Fault> {
+    let mut days = Vec::new();
+    while days.len() < MAX_LINES && r.has("daily") {
+        let (day, streak) = (Day(r.number()?), r.number()?);
+        days.push(DayResult {
+            day,
+            streak,
+            wrong_moves: r.number()?,
+            hints: r.number()?,
+            hinted: r.number()?,
+        });
+    }
+    Ok(Dailies(days))
+}

@@ -1,0 +1,58 @@
+//! The order of a save's parts, and its small ones.
+
+use super::{matches, results};
+use crate::play::{MAX_KEPT, Names, Options, Profile, Shelf};
+use crate::record::Fault;
+use crate::record::lineage::Lineage;
+use crate::record::lines::{Reader, Writer};
+
+const OPTIONS: [&str; 4] = ["pace", "theme", "coach", "sound"];
+const NAMES: [&str; 3] = ["own-name", "other-name", "computer-name"];
+const MAX_LESSONS: usize = 200;
+
+pub fn write_lineage(lineage: &Lineage, out: &mut Writer) {
+    if *lineage != Lineage::default() {
+        out.line("revision").word(&lineage.era).word(&lineage.revision).flag("imported", lineage.imported);
+        out.numbers(&lineage.ancestors);
+    }
+}
+
+pub fn write_profile(profile: &Profile, out: &mut Writer) {
+    for (key, value) in profile.options.entries() {
+        out.line(key).word(&value);
+    }
+    let Names { own, other, computer } = &profile.names;
+    for (key, name) in NAMES.into_iter().zip([own, other, computer]) {
+        matches::write_name(key, name, out);
+    }
+    profile.shelf.all().for_each(|played| matches::write(played, out));
+    results::write_statistics(&profile.statistics, out);
+    results::write_puzzles(&profile.puzzles, out);
+    results::write_dailies(&profile.dailies, out);
+    profile.lessons.iter().fold(out.line("lessons"), |out, id| out.word(id));
+}
+
+pub fn read(r: &mut Reader) -> Result<(Profile, Lineage), Fault> {
+    let mut lineage = Lineage::default();
+    if r.has("revision") {
+        (lineage.era, lineage.revision, lineage.imported) = (r.number()?, r.number()?, r.flag("imported"));
+        while r.has_words() {
+            lineage.ancestors.push(r.number()?);
+        }
+    }
+    let options = r.entries(Options::default(), &OPTIONS, Options::with)?;
+    let [own, other, computer] = NAMES.map(|key| matches::read_name(key, r));
+    let names = Names { own: own?, other: other?, computer: computer? };
+    let mut shelf = Shelf { present: matches::read(r.line("match")?)?, kept: Vec::new() };
+    while shelf.kept.len() < MAX_KEPT && r.has("match") {
+        shelf.kept.push(matches::read(r)?);
+    }
+    let statistics = results::read_statistics(r)?;
+    let (puzzles, dailies) = (results::read_puzzles(r)?, results::read_dailies(r)?);
+    let mut lessons = Vec::new();
+    r.line("lessons")?;
+    while lessons.len() < MAX_LESSONS && r.has_words() {
+        lessons.push(r.word()?.to_owned());
+    }
+    Ok((Profile { options, names, shelf, statistics, puzzles, dailies, lessons }, lineage))
+}

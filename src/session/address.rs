@@ -1,0 +1,74 @@
+//! Where an address or the browser's history leads.
+
+use super::scenes::{Exploration, Seeking};
+use super::{Attempt, Desk, News, Refusal, Scene, Screen, Session, Source, Study, matches};
+use crate::named::Named;
+use crate::play::{Line, Settings};
+use crate::rules::Game;
+
+/// A message quotes at most so many characters of an address.
+const QUOTED: usize = 24;
+
+pub(super) fn open_query(desk: &mut Desk, query: &[(String, String)]) -> Result<Option<Scene>, Refusal> {
+    let get =
+        |key| query.iter().find(|(name, _)| name == key).map(|(_, value)| value.trim().to_ascii_lowercase());
+    let quoted = |text: &str| text.chars().take(QUOTED).collect();
+    let game = get("game")
+        .map(|id| Game::from_id(&id).ok_or_else(|| Refusal::UnknownGame(quoted(&id))))
+        .transpose()?;
+    let mut settings = desk.present().settings;
+    if let Some(id) = get("opponent") {
+        settings = settings.with("opponent", &id).ok_or_else(|| Refusal::UnknownOpponent(quoted(&id)))?;
+    }
+    if let Some(moves) = get("moves").map(|moves| moves.replace([',', '+'], " ")) {
+        let line = Line::read(game.unwrap_or(Game::Classic), &moves);
+        return Ok(Some(Exploration::begin(
+            line.map_err(|word| Refusal::IllegalInAddress(quoted(word)))?,
+            desk,
+        )));
+    }
+    if get("puzzle").is_some_and(|puzzle| puzzle == "daily") {
+        return Ok(Some(Attempt::begin(Source::Daily(desk.now().day()), desk)));
+    }
+    settings = match game {
+        Some(variant) if variant.variant_of().is_some() => settings.playing(variant),
+        Some(game) => Settings { game, ..settings },
+        None => settings,
+    };
+    Ok(matches::change(desk, settings))
+}
+
+impl Session {
+    /// Words from which [`Event::Revisit`](super::Event::Revisit) finds this place again, or `None` at
+    /// the match, which is where Back leads.
+    pub fn bookmark(&self) -> Option<String> {
+        match &self.scene {
+            Scene::Match(_) | Scene::Earlier(_) => {
+                (self.screen != Screen::Play).then(|| self.screen.id().to_owned())
+            }
+            Scene::Seeking(seeking) => Some(format!("puzzle {}", seeking.bookmark())),
+            Scene::Puzzle(attempt) => Some(format!("puzzle {}", attempt.bookmark())),
+            Scene::Explore(exploration) => Some(format!("explore {}", exploration.bookmark())),
+            Scene::Lesson(study) => Some(format!("lesson {}", study.bookmark())),
+        }
+    }
+
+    /// A bookmark that makes no sense leads to the match.
+    pub(super) fn revisit(&mut self, bookmark: Option<&str>) {
+        if bookmark == self.bookmark().as_deref() {
+            return;
+        }
+        let text = bookmark.unwrap_or_default();
+        let (kind, rest) = text.split_once(' ').unwrap_or((text, ""));
+        self.open(Screen::from_id(kind).unwrap_or(Screen::Play));
+        self.enter(|desk| {
+            let scene = match kind {
+                "puzzle" => Seeking::revisit(rest, desk),
+                "explore" => Exploration::revisit(rest, desk),
+                "lesson" => Study::revisit(rest, desk),
+                _ => None,
+            };
+            scene.inspect(|_| desk.clear_board(News::Move))
+        });
+    }
+}

@@ -1,0 +1,194 @@
+//! What is being thought. The session never searches: it asks the solver or the engine, and goes on.
+//! Each request has a ticket, so an answer that comes too late is dropped.
+
+use super::Effect;
+use crate::coach::{Judge, Report};
+use crate::opponent::{self, Level};
+use crate::play::{Line, Pace};
+use crate::rules::{Game, Move, Position};
+use crate::solver::{Solution, Worth};
+
+const NATURAL_PAUSE_MS: u32 = 500;
+
+/// Something that happens by itself, after a pause.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Due {
+    /// The computer's move.
+    Move { position: Position, level: Level, seed: u64 },
+    /// The picture after the one with this number.
+    Frame { number: usize, ms: u32 },
+}
+
+/// What was due, now that its time has come.
+pub(super) enum Ripe {
+    Move(Move),
+    Frame,
+}
+
+/// What the solver or the engine has to work on.
+pub(super) enum Need {
+    Solution(Game),
+    Engine(Question),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Question {
+    pub position: Position,
+    /// The written moves that lead to it.
+    pub moves: String,
+    pub task: Task,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Task {
+    Choose { level: Level, seed: u64 },
+    Judge,
+}
+
+pub enum Answer {
+    /// A written move.
+    Move(String),
+    /// One for each legal move, in their order.
+    Worths(Vec<Worth>),
+}
+
+impl Need {
+    /// For `task` in the position after so many moves of `line`.
+    pub(super) fn new(line: &Line, moves: usize, task: Task) -> Self {
+        if line.game().rules().is_solvable() {
+            Self::Solution(line.game())
+        } else {
+            Self::Engine(Question { position: *line.position_at(moves), moves: line.written(moves), task })
+        }
+    }
+}
+
+struct Pause {
+    due: Due,
+    ticket: u32,
+    over: bool,
+    /// The engine's choice, if that is what is due.
+    chosen: Option<Move>,
+}
+
+#[derive(Default)]
+pub struct Mind {
+    judge: Judge,
+    solving: Option<Game>,
+    asked: Option<(u32, Question)>,
+    /// It is not asked again until a person does something.
+    engine_failed: bool,
+    pause: Option<Pause>,
+    tickets: u32,
+}
+
+impl Mind {
+    pub fn judge(&self) -> &Judge {
+        &self.judge
+    }
+
+    /// Whether the solver or the engine is at work.
+    pub fn is_thinking(&self) -> bool {
+        self.solving.is_some() || self.asked.is_some()
+    }
+
+    /// Whether the computer is about to move.
+    pub fn is_about_to_move(&self) -> bool {
+        matches!(self.pause, Some(Pause { due: Due::Move { .. }, .. }))
+    }
+
+    pub fn engine_failed(&self) -> bool {
+        self.engine_failed
+    }
+
+    pub(super) fn forgive_engine(&mut self) {
+        self.engine_failed = false;
+    }
+
+    pub(super) fn learn(&mut self, solution: Solution) {
+        self.judge.add_solution(solution);
+    }
+
+    pub(super) fn hear(&mut self, ticket: u32, answer: Option<Answer>) {
+        let Some((_, Question { position, .. })) = self.asked.take_if(|(asked, _)| *asked == ticket) else {
+            return;
+        };
+        let moves = position.moves();
+        match (answer, &mut self.pause) {
+            (Some(Answer::Worths(worths)), _) if worths.len() == moves.len() => {
+                self.judge
+                    .add_report(position, Report::new(&position, moves.into_iter().zip(worths).collect()));
+            }
+            (Some(Answer::Move(text)), Some(pause)) => {
+                pause.chosen = position.read(&text).ok();
+                self.engine_failed = pause.chosen.is_none();
+            }
+            _ => self.engine_failed = true,
+        }
+    }
+
+    pub(super) fn end_pause(&mut self, ticket: u32) {
+        if let Some(pause) = self.pause.as_mut().filter(|pause| pause.ticket == ticket) {
+            pause.over = true;
+        }
+    }
+
+    /// Starts the pause before what is `due`, and hands it over once that is over and all is known.
+    pub(super) fn ripen(&mut self, due: Option<Due>, pace: Pace, effects: &mut Vec<Effect>) -> Option<Ripe> {
+        self.pause.take_if(|pause| Some(pause.due) != due);
+        let Some(pause) = &self.pause else {
+            let (due, ticket) = (due?, self.next_ticket());
+            let ms = match (due, pace) {
+                (Due::Frame { ms, .. }, _) => ms,
+                (Due::Move { .. }, Pace::Natural) => NATURAL_PAUSE_MS,
+                (Due::Move { .. }, Pace::Instant) => 0,
+            };
+            self.pause = Some(Pause { due, ticket, over: false, chosen: None });
+            effects.push(Effect::Pause { ticket, ms });
+            return None;
+        };
+        let ripe = match pause.due {
+            _ if !pause.over => return None,
+            Due::Frame { .. } => Ripe::Frame,
+            Due::Move { position, level, seed } => {
+                let solution = self.judge.solution(position.game());
+                Ripe::Move(pause.chosen.or_else(|| opponent::choose(&position, level, solution, seed))?)
+            }
+        };
+        self.pause = None;
+        Some(ripe)
+    }
+
+    /// What the move that is due still needs. `line` leads to it.
+    pub(super) fn need_for_move(&self, line: &Line) -> Option<Need> {
+        let pause = self.pause.as_ref().filter(|pause| pause.chosen.is_none())?;
+        let Due::Move { position, level, seed } = pause.due else { return None };
+        let unknown = level.thinks() && self.judge.solution(position.game()).is_none();
+        unknown.then(|| Need::new(line, line.move_count(), Task::Choose { level, seed }))
+    }
+
+    /// Sets the solver or the engine to work on `need`, unless it is at it already.
+    pub(super) fn pursue(&mut self, need: Option<Need>, effects: &mut Vec<Effect>) {
+        let (solving, asked) = (self.solving.take(), self.asked.take());
+        match need {
+            Some(Need::Solution(game)) => {
+                effects.extend((solving != Some(game)).then_some(Effect::Solve(game)));
+                self.solving = Some(game);
+            }
+            Some(Need::Engine(question)) if asked.as_ref().is_some_and(|(_, asked)| *asked == question) => {
+                self.asked = asked;
+            }
+            Some(Need::Engine(question)) if !self.engine_failed => {
+                let ticket = self.next_ticket();
+                effects.push(Effect::Think { ticket, question: question.clone() });
+                self.asked = Some((ticket, question));
+            }
+            _ => {}
+        }
+    }
+
+    fn next_ticket(&mut self) -> u32 {
+        self.tickets = self.tickets.wrapping_add(1);
+        self.tickets
+    }
+}

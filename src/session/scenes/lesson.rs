@@ -1,0 +1,199 @@
+//! A lesson, step by step on a line of its own.
+
+use super::{Play, Scene};
+use crate::board::Mark;
+use crate::coach::{Hint, Mistake, Reason};
+use crate::lesson::{COURSE, Goal, Lesson};
+use crate::opponent::Level;
+use crate::play::{Line, Pace, Profile, Step};
+use crate::rules::Move;
+use crate::session::mind::Due;
+use crate::session::{Action, Cue, Desk, News, Refusal, Session};
+use crate::solver::{Chance, Worth};
+
+/// How long a right move stays on show before the next step.
+const CHEER_MS: u32 = 1600;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LessonState {
+    Asking,
+    /// The step is done, and the next is about to come.
+    Cheering,
+    Done,
+}
+
+pub struct Study {
+    lesson: &'static Lesson,
+    step: usize,
+    line: Line,
+    learner: Mark,
+    state: LessonState,
+    seed: u32,
+}
+
+impl Lesson {
+    pub fn with_id(id: &str) -> Option<&'static Self> {
+        COURSE.iter().find(|lesson| lesson.id == id)
+    }
+
+    /// The first lesson that is not done, looking from just after `last` and round the course.
+    pub fn next(profile: &Profile, last: Option<&Self>) -> &'static Self {
+        let start = last
+            .and_then(|last| COURSE.iter().position(|lesson| lesson.id == last.id))
+            .map_or(0, |at| at + 1);
+        let mut ahead = COURSE.iter().cycle().skip(start).take(COURSE.len());
+        ahead.find(|lesson| !profile.has_done(lesson.id)).unwrap_or(&COURSE[start % COURSE.len()])
+    }
+}
+
+impl Session {
+    pub(in crate::session) fn next_lesson(&mut self) {
+        let last = if let Scene::Lesson(study) = &self.scene { Some(study.lesson) } else { None };
+        self.enter(|desk| Some(Study::begin(Lesson::next(desk.profile(), last), desk)));
+    }
+}
+
+impl Study {
+    pub(in crate::session) fn begin(lesson: &'static Lesson, desk: &mut Desk) -> Scene {
+        Scene::Lesson(Box::new(Self::at(lesson, 0, desk)))
+    }
+
+    fn at(lesson: &'static Lesson, step: usize, desk: &mut Desk) -> Self {
+        desk.clear_board(News::Move);
+        let line = Line::read(lesson.game, lesson.steps[step].moves).expect("the tests replay every step");
+        let learner = line.position().turn();
+        Self { lesson, step, line, learner, state: LessonState::Asking, seed: desk.fresh_id() }
+    }
+
+    pub(in crate::session) fn bookmark(&self) -> String {
+        format!("{} {}", self.lesson.id, self.step)
+    }
+
+    pub(in crate::session) fn revisit(bookmark: &str, desk: &mut Desk) -> Option<Scene> {
+        let (id, step) = bookmark.split_once(' ')?;
+        let lesson = Lesson::with_id(id)?;
+        let step = step.parse().ok().filter(|&step| step < lesson.steps.len())?;
+        Some(Scene::Lesson(Box::new(Self::at(lesson, step, desk))))
+    }
+
+    pub fn lesson(&self) -> &'static Lesson {
+        self.lesson
+    }
+
+    /// From 0.
+    pub fn step(&self) -> usize {
+        self.step
+    }
+
+    pub fn goal(&self) -> Goal {
+        self.lesson.steps[self.step].goal
+    }
+
+    pub fn state(&self) -> LessonState {
+        self.state
+    }
+
+    pub fn learner(&self) -> Mark {
+        self.learner
+    }
+
+    fn right_moves(&self, desk: &Desk) -> Option<Vec<Move>> {
+        self.goal().right_moves(self.line.position(), desk.judge())
+    }
+
+    /// Takes a right move or a reply.
+    fn take(&mut self, mv: Move, cue: Cue, desk: &mut Desk) {
+        self.line.push(Step::Move(mv));
+        desk.board_changed(News::Move);
+        if self.goal().plays_on() && !self.line.is_over() {
+            desk.sound(cue);
+        } else if self.step + 1 < self.lesson.steps.len() {
+            self.state = LessonState::Cheering;
+            desk.sound(Cue::Win);
+        } else {
+            self.state = LessonState::Done;
+            desk.profile_mut().finish_lesson(self.lesson.id);
+            desk.sound(Cue::MatchWon);
+        }
+    }
+}
+
+impl Play for Study {
+    fn line<'a>(&'a self, _: &'a Desk) -> &'a Line {
+        &self.line
+    }
+
+    fn check_open(&self, desk: &Desk) -> Result<(), Refusal> {
+        match self.state {
+            LessonState::Done => Err(Refusal::LessonDone),
+            LessonState::Asking if self.right_moves(desk).is_some() => Ok(()),
+            _ => Err(Refusal::NotReady),
+        }
+    }
+
+    fn play(&mut self, mv: Move, desk: &mut Desk) {
+        if self.right_moves(desk).is_some_and(|right| right.contains(&mv)) {
+            self.take(mv, Cue::Move, desk);
+        } else {
+            super::reject(mv, Mistake::explain(self.line.position(), mv, desk.judge()), desk);
+        }
+    }
+
+    fn allows(&self, action: Action, _: &Desk) -> bool {
+        let hint_can_come = match self.state {
+            LessonState::Asking => self.line.position().turn() == self.learner,
+            state => state == LessonState::Cheering,
+        };
+        action == Action::LessonExit || action == Action::Hint && hint_can_come
+    }
+
+    fn computer(&self, _: &Desk) -> Option<Mark> {
+        Some(!self.learner)
+    }
+
+    fn due(&self, desk: &Desk) -> Option<Due> {
+        let position = *self.line.position();
+        match self.state {
+            LessonState::Cheering => {
+                let ms = if desk.profile().options.pace == Pace::Natural { CHEER_MS } else { 0 };
+                Some(Due::Frame { number: self.step, ms })
+            }
+            LessonState::Asking if position.turn() != self.learner => {
+                Some(Due::Move { position, level: Level::Perfect, seed: self.seed.into() })
+            }
+            _ => None,
+        }
+    }
+
+    fn reply(&mut self, mv: Move, desk: &mut Desk) {
+        desk.voice.drop_gentle_refusal();
+        self.take(mv, Cue::Reply, desk);
+    }
+
+    fn go_on(&mut self, desk: &mut Desk) {
+        desk.voice.drop_gentle_refusal();
+        *self = Self::at(self.lesson, self.step + 1, desk);
+    }
+
+    fn hurry(&mut self, desk: &mut Desk) {
+        if self.state == LessonState::Cheering {
+            self.go_on(desk);
+        }
+    }
+
+    fn needs_solution(&self, _: &Desk) -> bool {
+        true
+    }
+
+    /// The coach's own hint if that is a right move here, and else any right move, with no claim.
+    fn hint(&self, desk: &Desk) -> Option<Hint> {
+        let right = self.right_moves(desk)?;
+        let own = Hint::find(self.line.position(), desk.judge()).filter(|hint| right.contains(&hint.mv));
+        let worth = Worth::Estimate(Chance::new(50));
+        own.or(right.first().map(|&mv| Hint { mv, worth, reason: Reason::Outlook, mirage: None }))
+    }
+
+    fn hints_by_judging(&self) -> bool {
+        false
+    }
+}

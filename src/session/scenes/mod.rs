@@ -1,0 +1,166 @@
+//! What can be on the board. A new scene is a type that implements [`Play`], and a variant of [`Scene`].
+
+mod earlier;
+mod explore;
+mod lesson;
+mod playing;
+mod puzzle;
+mod seeking;
+
+pub(super) use explore::Exploration;
+pub use lesson::{LessonState, Study};
+pub use playing::MOVES_BEFORE_DRAW;
+pub(super) use playing::{computer_would_draw, keep_statistics};
+pub use puzzle::{Attempt, PuzzleState, Source};
+pub(super) use seeking::Seeking;
+
+use super::mind::Due;
+use super::{Action, Cue, Desk, Refusal};
+use crate::board::Mark;
+use crate::coach::{Hint, Mistake};
+use crate::play::{Lens, Line, Match, Table};
+use crate::rules::Move;
+use earlier::EarlierRound;
+use playing::Playing;
+
+pub enum Scene {
+    Match(Playing),
+    Earlier(Box<EarlierRound>),
+    Seeking(Box<Seeking>),
+    Puzzle(Box<Attempt>),
+    Explore(Box<Exploration>),
+    Lesson(Box<Study>),
+}
+
+/// How a scene is played. The session has checked each move against the rules before it comes here.
+pub(super) trait Play {
+    fn line<'a>(&'a self, desk: &'a Desk) -> &'a Line;
+
+    /// Says why no move can be made in this scene just now, if none can.
+    fn check_open(&self, _: &Desk) -> Result<(), Refusal> {
+        Ok(())
+    }
+
+    /// Takes a person's move, made at the point shown.
+    fn play(&mut self, _: Move, _: &mut Desk) {}
+
+    /// Whether an action of the scene's own applies.
+    fn allows(&self, action: Action, desk: &Desk) -> bool;
+
+    /// Carries out an action that it allows, and may hand over to another scene.
+    fn act(&mut self, _: Action, _: &mut Desk) -> Option<Scene> {
+        None
+    }
+
+    /// Does what has become possible after any event, and may hand over to another scene.
+    fn settle(&mut self, _: &mut Desk) -> Option<Scene> {
+        None
+    }
+
+    /// The side that the computer plays, and no person may.
+    fn computer(&self, _: &Desk) -> Option<Mark> {
+        None
+    }
+
+    fn due(&self, _: &Desk) -> Option<Due> {
+        None
+    }
+
+    /// Takes the computer's move that was due.
+    fn reply(&mut self, _: Move, _: &mut Desk) {}
+
+    /// Shows the frame that was due.
+    fn go_on(&mut self, _: &mut Desk) {}
+
+    /// Cuts short a pause that only lets the player look.
+    fn hurry(&mut self, _: &mut Desk) {}
+
+    /// Whether the game has to be solved even on an empty board.
+    fn needs_solution(&self, _: &Desk) -> bool {
+        false
+    }
+
+    /// Whether earlier points of the line can be looked at.
+    fn shows_history(&self) -> bool {
+        false
+    }
+
+    fn coaching(&self, _: &Desk) -> bool {
+        false
+    }
+
+    /// `None` until enough is known.
+    fn hint(&self, desk: &Desk) -> Option<Hint> {
+        Hint::find(Table { line: self.line(desk), lens: desk.lens }.position(), desk.judge())
+    }
+
+    /// Whether [`hint`](Self::hint) waits for the position to be judged.
+    fn hints_by_judging(&self) -> bool {
+        true
+    }
+
+    /// The player has been shown a best move.
+    fn note_help(&mut self, _: &mut Desk) {}
+}
+
+impl Scene {
+    pub(super) const MATCH: Self = Self::Match(Playing);
+
+    pub fn is_match(&self) -> bool {
+        matches!(self, Self::Match(_))
+    }
+
+    pub fn attempt(&self) -> Option<&Attempt> {
+        if let Self::Puzzle(attempt) = self { Some(attempt) } else { None }
+    }
+
+    /// Where the puzzle comes from that is on the board, or is being looked for.
+    pub fn puzzle_source(&self) -> Option<Source> {
+        if let Self::Seeking(seeking) = self { seeking.source() } else { self.attempt().map(Attempt::source) }
+    }
+
+    pub fn study(&self) -> Option<&Study> {
+        if let Self::Lesson(study) = self { Some(study) } else { None }
+    }
+
+    pub fn shows_history(&self) -> bool {
+        self.play().shows_history()
+    }
+
+    pub(super) fn play(&self) -> &dyn Play {
+        match self {
+            Self::Match(scene) => scene,
+            Self::Earlier(scene) => &**scene,
+            Self::Seeking(scene) => &**scene,
+            Self::Puzzle(scene) => &**scene,
+            Self::Explore(scene) => &**scene,
+            Self::Lesson(scene) => &**scene,
+        }
+    }
+
+    pub(super) fn play_mut(&mut self) -> &mut dyn Play {
+        match self {
+            Self::Match(scene) => scene,
+            Self::Earlier(scene) => &mut **scene,
+            Self::Seeking(scene) => &mut **scene,
+            Self::Puzzle(scene) => &mut **scene,
+            Self::Explore(scene) => &mut **scene,
+            Self::Lesson(scene) => &mut **scene,
+        }
+    }
+
+    pub(super) fn shown_match<'a>(&'a self, desk: &'a Desk) -> Option<&'a Match> {
+        match self {
+            Self::Match(_) => Some(desk.present()),
+            Self::Earlier(earlier) => Some(earlier.played()),
+            _ => None,
+        }
+    }
+}
+
+/// Says that a puzzle or a lesson does not take a move.
+fn reject(mv: Move, mistake: Option<Mistake>, desk: &mut Desk) {
+    desk.lens = Lens::default();
+    desk.voice.reject(mv, mistake);
+    desk.sound(Cue::Refusal);
+}

@@ -1,0 +1,117 @@
+//! What the page offers of its own accord: one thing at a time, and nothing that was passed over.
+
+use super::{Action, Advice, Desk, Reviewing, Session, Study, matches};
+use crate::lesson::{self, Lesson};
+use crate::opponent::Level;
+use crate::play::{MAX_MOVES, Row, Seat, Settings, Streak};
+use crate::rules::Game;
+use crate::solver::Outcome;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Suggestion {
+    /// The round can take no more moves.
+    EndFullRound,
+    /// The position has come up for the third time.
+    AgreeDraw,
+    Gentler(Level),
+    Harder(Level),
+    /// A game with fewer draws.
+    Game(Game),
+    /// The id of a lesson that fits the mistake that lost.
+    Lesson(&'static str),
+}
+
+impl Suggestion {
+    /// Whether it leads to another match or a lesson. The others are answered within the round.
+    pub fn leads_on(self) -> bool {
+        !matches!(self, Self::EndFullRound | Self::AgreeDraw)
+    }
+
+    /// For the present match.
+    pub(super) fn find(desk: &Desk) -> Option<Self> {
+        let (present, line) = (desk.present(), desk.present().line());
+        if line.is_over() {
+            let fresh = |suggestion: &Self| !desk.passed_over.contains(suggestion);
+            after_streak(desk).filter(fresh).or_else(|| after_loss(desk).filter(fresh))
+        } else if line.move_count() >= MAX_MOVES {
+            Some(Self::EndFullRound)
+        } else {
+            let could_agree =
+                present.computer().is_none() || super::scenes::computer_would_draw(desk) == Some(true);
+            (line.repeats() && could_agree && present.round.offer().is_none()).then_some(Self::AgreeDraw)
+        }
+    }
+}
+
+/// The level so many rungs up the ladder.
+fn climbed(level: Level, rungs: isize) -> Option<Level> {
+    Level::all().nth((level as usize).checked_add_signed(rungs)?)
+}
+
+fn after_streak(desk: &Desk) -> Option<Suggestion> {
+    let (present, settings) = (desk.present(), desk.present().settings);
+    let row = desk.profile().statistics.row(settings.game, settings.opponent())?;
+    let is_local = !present.linked && row.latest.0 == present.round.id();
+    match row.streak {
+        _ if !is_local => None,
+        Streak(Outcome::Loss, 2..) => climbed(settings.level()?, -1).map(Suggestion::Gentler),
+        Streak(Outcome::Win, 3..) => climbed(settings.level()?, 1).map(Suggestion::Harder),
+        Streak(Outcome::Draw, 3..) => Some(Suggestion::Game(settings.game.customs().fewer_draws)),
+        _ => None,
+    }
+}
+
+fn after_loss(desk: &Desk) -> Option<Suggestion> {
+    let (present, line) = (desk.present(), desk.present().line());
+    let loser = present.sole_player().filter(|&player| present.outcome(player) == Some(Outcome::Loss))?;
+    line.position().ending()?;
+    let lesson = match Reviewing::of(line, desk.judge()) {
+        Some(reviewing) => lesson::fitting(reviewing.review()?, present.mark_of(loser), line.positions()),
+        None => lesson::first_of(line.game()).filter(|_| !line.game().rules().is_solvable()),
+    };
+    lesson.map(|lesson| lesson.id).filter(|id| !desk.profile().has_done(id)).map(Suggestion::Lesson)
+}
+
+impl Session {
+    pub fn suggestion(&self) -> Option<Suggestion> {
+        (self.scene.is_match() && !self.is_crowded()).then(|| Suggestion::find(&self.desk))?
+    }
+
+    /// A game's rules show by themselves until a round of it has been finished, while there is room.
+    pub fn shows_rules(&self) -> bool {
+        let game = self.table().line.game();
+        let is_known = |row: &Row| row.game == game.variant_of().unwrap_or(game);
+        let is_new =
+            !self.desk.profile().statistics.rows.iter().any(is_known) && self.scene.study().is_none();
+        self.desk
+            .voice
+            .rules_choice(game)
+            .unwrap_or_else(|| is_new && !self.is_crowded() && self.suggestion().is_none())
+    }
+
+    pub(super) fn toggle_rules(&mut self) {
+        self.desk.voice.choose_rules(self.table().line.game(), !self.shows_rules());
+    }
+
+    /// Whether something more pressing has the room under the board.
+    fn is_crowded(&self) -> bool {
+        let advice = self.desk.voice.advice().map(|said| &said.what);
+        matches!(advice, Some(Advice::Review(_) | Advice::Shared { .. }))
+            || self.desk.keeper.trouble().is_some()
+            || self.desk.mind.engine_failed()
+            || self.allows(Action::PuzzleShare)
+            || self.allows(Action::ExploreExit)
+    }
+
+    pub(super) fn take_suggestion(&mut self) {
+        let (suggestion, settings) = (self.suggestion(), self.desk.present().settings);
+        self.enter(|desk| match suggestion? {
+            Suggestion::Gentler(level) | Suggestion::Harder(level) => {
+                Some(matches::start(desk, settings.against(Seat::Computer(level))))
+            }
+            Suggestion::Game(game) => Some(matches::start(desk, Settings { game, ..settings })),
+            Suggestion::Lesson(id) => Some(Study::begin(Lesson::with_id(id)?, desk)),
+            Suggestion::EndFullRound | Suggestion::AgreeDraw => None,
+        });
+    }
+}

@@ -1,0 +1,225 @@
+//! What the session has to say. The view puts it into words.
+
+use super::{Action, Parcel, Reviewing};
+use crate::board::{Cell, Spot};
+use crate::coach::{Hint, Mistake};
+use crate::play::BadName;
+use crate::record::Fault;
+use crate::rules::{Game, Illegal, Move};
+use crate::solver::Outcome;
+
+/// What just happened.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum News {
+    /// The last step shown, or the start of the round.
+    #[default]
+    Move,
+    /// Cells were chosen or let go.
+    Choice,
+    Undone,
+    Redone,
+    /// A round that a friend holds is being tried again in a match of its own.
+    Practice,
+    BroughtBack,
+    LinkOpened,
+    /// The link contradicts this browser's copy of its match.
+    LinkDisagrees,
+    /// A link went straight to the next round. The last one ended like this for Player 1.
+    RoundMissed(Outcome),
+    Imported,
+    DataSwitched,
+    /// The computer has stopped playing both sides of a game that might never end.
+    Endless,
+}
+
+/// What the player has asked to be told.
+pub enum Advice {
+    Hint(Hint),
+    /// The board, or one small board of it, read out.
+    Board(Option<Cell>),
+    Review(Reviewing),
+    /// The mistake that is being tried again.
+    Retrying(Mistake),
+    /// A move that a puzzle or a lesson did not take, and what is wrong with it by best play.
+    WrongMove(Move, Option<Mistake>),
+    Shared {
+        parcel: Parcel,
+        address: String,
+        copied: bool,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    /// With the spot that was clicked, if one was.
+    Illegal(Illegal, Option<Spot>),
+    NotYourTurn,
+    /// The earlier point that is shown was the computer's turn.
+    ComputersPoint,
+    /// The round holds as many moves as it can.
+    Full,
+    EarlierRound,
+    Reviewing,
+    NotReady,
+    PuzzleSolved,
+    LessonDone,
+    Name(BadName),
+    Link(Fault),
+    Backup(Fault),
+    /// The save is from a later release, so nothing may replace it.
+    SaveIsNewer,
+    UnknownGame(String),
+    UnknownOpponent(String),
+    IllegalInAddress(String),
+}
+
+impl Refusal {
+    /// The player did nothing wrong, but was too quick.
+    pub fn is_gentle(&self) -> bool {
+        matches!(self, Self::NotYourTurn | Self::NotReady)
+    }
+}
+
+#[derive(Default)]
+enum Hinting {
+    #[default]
+    Off,
+    Asked,
+    Given(Move),
+}
+
+/// Something that a live region says, with how many times in a row it has had something to say.
+pub struct Said<T> {
+    pub what: T,
+    pub repeats: u32,
+}
+
+#[derive(Default)]
+pub struct Voice {
+    news: News,
+    hint: Hinting,
+    advice: Option<Said<Advice>>,
+    refusal: Option<Said<Refusal>>,
+    /// The match has just replaced another, which is offered back.
+    offers_back: bool,
+    /// Whether the player has last asked to see or to hide this game's rules.
+    rules: Option<(Game, bool)>,
+}
+
+impl Voice {
+    pub fn news(&self) -> News {
+        self.news
+    }
+
+    pub fn advice(&self) -> Option<&Said<Advice>> {
+        self.advice.as_ref()
+    }
+
+    pub fn refusal(&self) -> Option<&Said<Refusal>> {
+        self.refusal.as_ref()
+    }
+
+    /// The move that a hint marks, until the board changes.
+    pub fn hinted(&self) -> Option<Move> {
+        if let Hinting::Given(mv) = self.hint { Some(mv) } else { None }
+    }
+
+    pub fn reviewing(&self) -> Option<&Reviewing> {
+        if let Advice::Review(reviewing) = &self.advice.as_ref()?.what { Some(reviewing) } else { None }
+    }
+
+    pub fn rules_choice(&self, game: Game) -> Option<bool> {
+        self.rules.filter(|&(chosen_for, _)| chosen_for == game).map(|(_, shown)| shown)
+    }
+
+    pub fn offers_back(&self) -> bool {
+        self.offers_back
+    }
+
+    pub(super) fn offer_back(&mut self, offered: bool) {
+        self.offers_back = offered;
+    }
+
+    pub(super) fn tell(&mut self, news: News) {
+        self.news = news;
+    }
+
+    /// Drops all that was said about the board as it was.
+    pub(super) fn begin(&mut self, news: News) {
+        (self.news, self.hint, self.advice) = (news, Hinting::Off, None);
+    }
+
+    /// As [`begin`](Self::begin), except that a review stays open.
+    pub(super) fn look_elsewhere(&mut self) {
+        self.reviewing_mut().map(Reviewing::leave_demonstration);
+        let review = self.advice.take_if(|said| matches!(said.what, Advice::Review(_)));
+        self.begin(News::Move);
+        self.advice = review;
+    }
+
+    pub(super) fn advise(&mut self, what: Advice) {
+        self.advice = Some(Said { what, repeats: self.advice.as_ref().map_or(0, |last| last.repeats + 1) });
+    }
+
+    /// A hint's mark goes, so that only the wrong move is drawn.
+    pub(super) fn reject(&mut self, mv: Move, mistake: Option<Mistake>) {
+        (self.news, self.hint) = (News::Move, Hinting::Off);
+        self.advise(Advice::WrongMove(mv, mistake));
+    }
+
+    pub(super) fn drop_advice(&mut self) {
+        self.advice = None;
+    }
+
+    pub(super) fn choose_rules(&mut self, game: Game, shown: bool) {
+        self.rules = Some((game, shown));
+    }
+
+    pub(super) fn ask_for_hint(&mut self) {
+        self.hint = Hinting::Asked;
+    }
+
+    pub(super) fn awaits_hint(&self) -> bool {
+        matches!(self.hint, Hinting::Asked)
+    }
+
+    pub(super) fn give_hint(&mut self, hint: Hint) {
+        self.hint = Hinting::Given(hint.mv);
+        self.advise(Advice::Hint(hint));
+    }
+
+    pub(super) fn reviewing_mut(&mut self) -> Option<&mut Reviewing> {
+        if let Advice::Review(reviewing) = &mut self.advice.as_mut()?.what { Some(reviewing) } else { None }
+    }
+
+    pub(super) fn steer_review(&mut self, action: Action) {
+        if let Some(reviewing) = self.reviewing_mut() {
+            reviewing.steer(action);
+        }
+    }
+
+    pub(super) fn advance_review(&mut self) {
+        self.reviewing_mut().map(Reviewing::advance);
+    }
+
+    pub(super) fn note_copied(&mut self) {
+        if let Some(Said { what: Advice::Shared { copied, .. }, .. }) = &mut self.advice {
+            *copied = true;
+        }
+    }
+
+    pub(super) fn refuse(&mut self, what: Refusal) {
+        let repeats =
+            self.refusal.as_ref().filter(|last| last.what == what).map_or(0, |last| last.repeats + 1);
+        self.refusal = Some(Said { what, repeats });
+    }
+
+    pub(super) fn drop_refusal(&mut self) {
+        self.refusal = None;
+    }
+
+    /// Being too quick stops mattering once the wait is over.
+    pub(super) fn drop_gentle_refusal(&mut self) {
+        self.refusal.take_if(|said| said.what.is_gentle());
+    }
+}

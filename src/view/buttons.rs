@@ -1,0 +1,180 @@
+//! The tools, and the row of buttons under them.
+
+use super::players::name;
+use super::{Content, Facts, learning};
+use crate::board::Geometry;
+use crate::named::Named;
+use crate::play::Step;
+use crate::rules::Shape;
+use crate::session::{Action, LessonState, PuzzleState, Scene, Screen, Session};
+use crate::words::{Text, say};
+
+/// These keep their places, and are only disabled.
+const FIXED: [Action; 7] = [
+    Action::Undo,
+    Action::Redo,
+    Action::Rematch,
+    Action::Resign,
+    Action::Share,
+    Action::Explore,
+    Action::ShowStart,
+];
+
+/// These are there only while they apply.
+const PASSING: [Action; 13] = [
+    Action::OfferDraw,
+    Action::AcceptDraw,
+    Action::DeclineDraw,
+    Action::Return,
+    Action::PlayOn,
+    Action::Retry,
+    Action::PreviousMatch,
+    Action::DownloadDamaged,
+    Action::PuzzleShare,
+    Action::PuzzleExit,
+    Action::LessonExit,
+    Action::ExploreExit,
+    Action::ExploreStep,
+];
+
+/// Those that can be the one main button, most pressing first.
+const MAIN: [Action; 10] = [
+    Action::AcceptDraw,
+    Action::Retry,
+    Action::Return,
+    Action::PuzzleShare,
+    Action::ExploreStep,
+    Action::Share,
+    Action::Rematch,
+    Action::PuzzleNext,
+    Action::LessonNext,
+    Action::PlayOn,
+];
+
+/// A button that waits at its home, and comes out under the board when it is a likely next step.
+struct Mover {
+    action: Action,
+    home: &'static str,
+    label: Text,
+    out: bool,
+    /// It is what the player most likely wants.
+    pressing: bool,
+}
+
+pub fn describe(session: &Session, facts: &mut Facts) {
+    let desk = session.desk();
+    FIXED.iter().for_each(|&action| facts.enable(action.id(), session.allows(action)));
+    PASSING.iter().for_each(|&action| facts.show(action.id(), session.allows(action)));
+    // The hint stays pressable through the computer's pause, so that it neither blinks nor drops the focus.
+    facts.enable("hint", session.allows(Action::Hint) || desk.mind.is_about_to_move());
+    facts.show("review", session.allows(Action::Review) && !session.allows(Action::Return));
+    facts.show("history", session.scene().shows_history());
+
+    let movers = movers(session);
+    let is_pressing = |&action: &Action| match movers.iter().find(|mover| mover.action == action) {
+        Some(mover) => mover.out && mover.pressing,
+        None => session.allows(action) && (action != Action::Return || desk.voice.reviewing().is_none()),
+    };
+    let main = match session.screen() {
+        Screen::Play => MAIN.into_iter().find(is_pressing),
+        screen => (screen == Screen::Learn).then_some(Action::LessonNext),
+    };
+    MAIN.iter().for_each(|&action| facts.flag(action.id(), "data-main", Some(action) == main));
+    for Mover { action, home, label, out, .. } in movers {
+        facts.text(action.id(), label);
+        facts.state(
+            action.id(),
+            Content::Parent(if out && session.screen() == Screen::Play { "actions" } else { home }),
+        );
+    }
+    describe_proposals(session, facts);
+    let running = matches!(session.scene(), Scene::Explore(exploration) if exploration.is_running());
+    facts.show("explore-box", session.allows(Action::ExploreExit));
+    facts.enable("explore-auto", session.allows(Action::ExploreAuto));
+    facts.enable("explore-play", session.allows(Action::ExplorePlay));
+    facts.switch("explore-auto", "aria-pressed", running);
+    let position = session.table().position();
+    let example = match (position.shape(), position.game().rules().geometry) {
+        (_, Geometry::Nested) => say::entry_nested(),
+        (Shape::Place, _) => say::entry_one(),
+        (Shape::PlaceThree, _) => say::entry_three(),
+        (Shape::Slide, _) => say::entry_slide(),
+    };
+    facts.attribute("move", "placeholder", Some(example));
+}
+
+fn movers(session: &Session) -> [Mover; 5] {
+    let (desk, scene) = (session.desk(), session.scene());
+    let (present, line) = (desk.present(), desk.present().line());
+    let busy = session.allows(Action::Return) || session.allows(Action::AcceptDraw);
+    let by_message = scene.is_match() && present.linked && present.computer().is_none();
+    let own_news = has_news_to_send(session);
+    let imported = desk.keeper.just_imported();
+    let solved = scene.attempt().is_some_and(|attempt| attempt.state() == PuzzleState::Solved);
+    let in_ladder =
+        scene.attempt().is_some() && scene.puzzle_source() == Some(crate::session::Source::Ladder);
+    let mover = |action, home, label, out, pressing| Mover { action, home, label, out, pressing };
+    let rematch = match (line.is_over(), present.winner()) {
+        (false, _) => say::restart_round(),
+        (true, None) => say::play_again(),
+        (true, Some(_)) => say::new_match(),
+    };
+    let puzzle = match scene.attempt() {
+        None => say::puzzle_practise(),
+        Some(_) if in_ladder => say::puzzle_next(),
+        Some(_) => say::puzzle_more(),
+    };
+    let lesson = if desk.profile().lessons.is_empty() { say::lesson_start() } else { say::lesson_next() };
+    let lesson_done = scene.study().is_some_and(|study| study.state() == LessonState::Done);
+    let offered_back = scene.is_match() && !busy && (imported || desk.voice.offers_back());
+    [
+        mover(Action::Rematch, "match-actions", rematch, scene.is_match() && line.is_over(), true),
+        mover(
+            Action::Share,
+            "share-actions",
+            if own_news { say::send_move() } else { say::share_round() },
+            by_message && !busy && !line.all().is_empty() || by_message && own_news,
+            own_news,
+        ),
+        mover(
+            Action::PreviousMatch,
+            "kept-actions",
+            if imported { say::take_back_import() } else { say::bring_back() },
+            offered_back,
+            false,
+        ),
+        mover(
+            Action::PuzzleNext,
+            "puzzle-actions",
+            puzzle,
+            in_ladder || learning::shows_daily_card(session),
+            solved,
+        ),
+        mover(Action::LessonNext, "lesson-actions", lesson, lesson_done, true),
+    ]
+}
+
+/// Whether the last thing that happened between two people was done at this screen.
+fn has_news_to_send(session: &Session) -> bool {
+    let (present, line) = (session.desk().present(), session.desk().present().line());
+    let actor = match (present.round.offer(), line.steps().last()) {
+        (Some(offer), _) => Some(if offer.declined { !offer.by } else { offer.by }),
+        (None, Some(&Step::Resign(mark))) => Some(mark),
+        (None, Some(Step::AgreeDraw)) => None,
+        (None, Some(Step::Move(_))) => {
+            line.move_at(line.move_count() - 1).map(|(position, _)| position.turn())
+        }
+        (None, None) => return false,
+    };
+    let is_own = |mark| present.seat(present.player_of(mark)) == crate::play::Seat::Person;
+    present.computer().is_none() && actor.is_none_or(is_own)
+}
+
+/// Between two people at one screen, these buttons say whom they speak for.
+fn describe_proposals(session: &Session, facts: &mut Facts) {
+    let present = session.desk().present();
+    let proposer =
+        present.sole_player().is_none().then(|| name(present, present.player_of(present.proposer())));
+    facts.text("resign", proposer.clone().map_or_else(say::resign, say::resign_as));
+    facts.text("offer-draw", proposer.map_or_else(say::offer_draw, say::offer_draw_as));
+}

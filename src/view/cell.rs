@@ -1,0 +1,179 @@
+//! One cell: its state, and the attributes and the name that follow from it.
+
+use super::Content;
+use crate::board::{Cell, Cells, Mark, Spot};
+use crate::named::Named;
+use crate::rules::{Ending, small};
+use crate::solver::{Outcome, Worth};
+use crate::words::{Text, say};
+
+/// Chances beyond this either side of even are tinted.
+const EVEN_MARGIN: u8 = 8;
+
+/// When a mark that is going to vanish goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Life {
+    /// With which of its side's moves: 1 is the next.
+    moves: usize,
+    /// Its place among its side's marks, from 1.
+    place: usize,
+}
+
+impl Life {
+    pub fn of(position: &small::Position, cell: Cell) -> Option<Self> {
+        let (moves, held) = (position.life(cell)?, position.held(position.mark_at(cell)?));
+        let place = held.into_iter().filter(|&other| position.life(other) <= Some(moves)).count();
+        Some(Self { moves, place })
+    }
+
+    pub fn words(self) -> Text {
+        match self {
+            Self { moves: 1, .. } => say::cell_about_to_vanish(),
+            Self { place: 1, .. } => say::cell_goes_first(),
+            Self { place: 2, .. } => say::cell_goes_second(),
+            _ => say::cell_goes_third(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct CellView {
+    pub mark: Option<Mark>,
+    pub life: Option<Life>,
+    /// The coach's value of a click here.
+    pub worth: Option<Worth>,
+    /// A click here places a mark.
+    pub legal: bool,
+    /// The small boards in which the other side could then play.
+    pub sends: Cells,
+    /// How its small board ended.
+    pub closed: Option<Ending>,
+    /// It lies in a line that won or lost the round for its owner.
+    pub decides: Option<Outcome>,
+    pub chosen: bool,
+    pub movable: bool,
+    pub target: bool,
+    pub last: bool,
+    /// The last move slid a piece away from here.
+    pub left: bool,
+    /// The last move slid a piece here from there.
+    pub came_from: Option<Cell>,
+    /// The last move made this side's mark here vanish.
+    pub gone: Option<Mark>,
+    pub hint: bool,
+    /// This side could win here.
+    pub threat: Option<Mark>,
+    /// A mark that the coach is talking about, and that is not there.
+    pub ghost: Option<Mark>,
+    /// How many times in a row a click here has been refused before.
+    pub refused: Option<u32>,
+}
+
+impl CellView {
+    /// Always the same ones, in the same order.
+    pub fn attributes(&self, spot: Spot) -> [Content; 20] {
+        let side = |name, mark: Option<Mark>| Content::attribute(name, mark.map(Named::id));
+        let sends =
+            (!self.sends.is_empty()).then(|| self.sends.into_iter().map(Cell::digit).collect::<String>());
+        let exact = self.worth.and_then(Worth::exact);
+        [
+            Content::attribute("data-mark", Some(self.mark.map_or("", Named::id))),
+            Content::attribute("data-life", self.life.map(|life| life.moves as u32)),
+            Content::attribute("data-outcome", exact.map(|value| value.outcome.id())),
+            Content::attribute("data-chance", self.worth.filter(|_| exact.is_none()).map(tint)),
+            Content::flag("data-legal", self.legal),
+            Content::attribute("data-sends", sends),
+            Content::attribute("data-closed", self.closed.map(owner)),
+            Content::attribute(
+                "data-winning",
+                self.decides.map(|it| if it == Outcome::Loss { "loses" } else { "" }),
+            ),
+            Content::flag("data-chosen", self.chosen),
+            Content::flag("data-movable", self.movable),
+            Content::flag("data-target", self.target),
+            Content::flag("data-last", self.last),
+            Content::flag("data-left", self.left),
+            Content::attribute("data-from", self.came_from.map(|from| direction(spot.cell, from))),
+            side("data-gone", self.gone),
+            Content::flag("data-hint", self.hint),
+            side("data-threat", self.threat),
+            side("data-ghost", self.ghost),
+            Content::attribute("data-refused", self.refused.map(parity)),
+            Content::attribute("aria-label", Some(self.name(spot))),
+        ]
+    }
+
+    /// The coach's value, as short as the cell is small.
+    pub fn value(&self, spot: Spot) -> Text {
+        match self.worth {
+            None => Text::default(),
+            Some(Worth::Estimate(chance)) => u32::from(chance.percent()).into(),
+            Some(Worth::Exact(value)) => match (value.outcome, value.turns.into(), spot.board) {
+                (Outcome::Win, _, Some(_)) => say::value_short_win(),
+                (Outcome::Draw, _, Some(_)) => say::value_short_draw(),
+                (Outcome::Loss, _, Some(_)) => say::value_short_loss(),
+                (Outcome::Win, turns, None) => say::value_win(turns),
+                (Outcome::Draw, ..) => say::value_draw(),
+                (Outcome::Loss, 0, None) => say::value_loss_now(),
+                (Outcome::Loss, turns, None) => say::value_loss(turns),
+            },
+        }
+    }
+
+    /// It begins with the text that the cell shows, so that voice control finds it.
+    fn name(&self, spot: Spot) -> Text {
+        let estimate = self.worth.filter(|worth| worth.exact().is_none());
+        let sends =
+            |board| if self.sends.len() == 1 { say::cell_sends(board) } else { say::cell_gives_free_move() };
+        let parts = [
+            Some(spot.into()),
+            Some(self.value(spot)),
+            estimate.map(|worth| say::value_chance(worth.percent().into())),
+            spot.board.map(say::board_place),
+            spot.board.map(|_| say::cell_place(spot.cell)),
+            Some(self.mark.map_or_else(say::cell_empty, Text::from)),
+            self.life.map(Life::words),
+            self.closed.map(closed_words),
+            self.sends.first().map(sends),
+            self.chosen.then(say::cell_chosen),
+            self.target.then(say::cell_target),
+            self.decides.map(|_| say::cell_winning()),
+            self.last.then(say::cell_last),
+            self.hint.then(say::cell_hint),
+            self.threat.map(say::cell_threat),
+            self.ghost.map(say::cell_tried),
+        ];
+        Text::labels(&parts)
+    }
+}
+
+pub(super) fn owner(ending: Ending) -> &'static str {
+    ending.winner().map_or("d", Named::id)
+}
+
+pub(super) fn closed_words(ending: Ending) -> Text {
+    ending.winner().map_or_else(say::board_drawn, say::board_won)
+}
+
+/// It alternates so that an animation starts again.
+pub(super) fn parity(repeats: u32) -> &'static str {
+    if repeats.is_multiple_of(2) { "even" } else { "odd" }
+}
+
+fn tint(worth: Worth) -> &'static str {
+    match worth.percent() {
+        percent if percent.abs_diff(50) <= EVEN_MARGIN => "even",
+        ..50 => "poor",
+        _ => "good",
+    }
+}
+
+/// The compass direction from one cell to its neighbour.
+fn direction(from: Cell, to: Cell) -> String {
+    let towards = |step: i32, less, more| match step {
+        ..0 => less,
+        0 => "",
+        1.. => more,
+    };
+    [towards(to.row() - from.row(), "n", "s"), towards(to.column() - from.column(), "w", "e")].concat()
+}

@@ -1,0 +1,60 @@
+//! The frame around every screen: its title, its tabs and the settings.
+
+use super::{Content, Facts};
+use crate::named::Named;
+use crate::opponent::Level;
+use crate::play::{Player, Seat, Start, Switch};
+use crate::session::{Action, Scene, Screen, Session, Source};
+use crate::words::{Text, say};
+
+pub fn describe(session: &Session, facts: &mut Facts) {
+    let (scene, title, tab) = match (session.scene(), session.screen()) {
+        (_, Screen::Games) => ("match", Some(say::tab_games()), Action::TabGames),
+        (_, Screen::Learn) => ("match", Some(say::tab_learn()), Action::TabLearn),
+        (_, Screen::Friend) => ("match", Some(say::tab_friend()), Action::TabFriend),
+        (Scene::Match(_) | Scene::Earlier(_), _) => ("match", None, Action::TabPlay),
+        (Scene::Explore(_), _) => ("explore", Some(say::title_explore()), Action::TabPlay),
+        (Scene::Lesson(study), _) => ("lesson", Some(say::lesson(study.lesson())), Action::TabLearn),
+        (puzzle, _) if puzzle.puzzle_source() == Some(Source::Ladder) => {
+            ("puzzle", Some(say::title_puzzles()), Action::TabLearn)
+        }
+        _ => ("puzzle", Some(say::title_daily()), Action::PuzzleDaily),
+    };
+    facts.attribute("root", "data-screen", Some(session.screen().id()));
+    facts.attribute("root", "data-scene", Some(scene));
+    facts.text("page-title", say::site_name());
+    facts.show("title", title.is_some());
+    facts.text("title", title.unwrap_or_default());
+    for other in [Action::TabPlay, Action::TabGames, Action::PuzzleDaily, Action::TabLearn, Action::TabFriend]
+    {
+        facts.attribute(other.id(), "aria-current", (other == tab).then_some("page"));
+    }
+    describe_settings(session, facts);
+}
+
+fn describe_settings(session: &Session, facts: &mut Facts) {
+    let (present, options) = (session.desk().present(), &session.desk().profile().options);
+    let (settings, rules) = (present.settings, present.settings.game.rules());
+    for (id, value) in settings.entries() {
+        facts.value(id, value.into());
+    }
+    facts.value("pace", options.pace.id().into());
+    facts.value("theme", options.theme.id().into());
+    facts.attribute("root", "data-theme", Some(options.theme.id()));
+    facts.state("sound", Content::Checked(options.sound == Switch::On));
+    facts.state("coach", Content::Checked(session.coaching()));
+    facts.enable("coach", session.scene().is_match());
+    facts.text("top-level", say::opponent(Seat::Computer(Level::Perfect), settings.game));
+    let note = |applies: bool, text: fn() -> Text| if applies { text() } else { Text::default() };
+    facts.text(
+        "mark-note",
+        note(settings.start == Start::Default && !settings.game.customs().toss, say::mark_starts),
+    );
+    facts.text(
+        "length-note",
+        note(Player::ALL.iter().any(|&player| present.wins(player) > 1), say::length_note),
+    );
+    facts
+        .text("start-default", if settings.game.customs().toss { say::start_coin() } else { say::start_x() });
+    facts.text("next-loser", if rules.line_loses { say::next_winner() } else { say::next_loser() });
+}

@@ -1,0 +1,100 @@
+//! A hint and a mistake, in words.
+
+use crate::board::Mark;
+use crate::coach::{Consequence, Hint, Mistake, Reason};
+use crate::opponent::Tactic;
+use crate::rules::{Move, Position};
+use crate::solver::{Outcome, Worth};
+use crate::words::{All, Any, Row, Text, say};
+
+/// At most so many better moves are named.
+const NAMED: usize = 4;
+
+pub fn hint(position: &Position, hint: &Hint) -> Text {
+    let other = !position.turn();
+    let mirage = hint.mirage.map(|mirage| say::hint_mirage(Row(mirage.line), mirage.vanishes));
+    Text::sentences(&[Some(instruction(hint.mv)), reason(hint, other), outlook(hint, other), mirage])
+}
+
+pub fn instruction(mv: Move) -> Text {
+    mv.slide().map_or_else(|| say::hint_play(mv), |(from, to)| say::hint_slide(from, to))
+}
+
+fn reason(hint: &Hint, other: Mark) -> Option<Text> {
+    Some(match &hint.reason {
+        Reason::WinsNow(line) => say::hint_wins_now(Row(*line)),
+        Reason::Forks(threats) => say::hint_forks(All(threats.cells), other),
+        Reason::Unstoppable(threats) => say::hint_unstoppable(All(threats.cells), other),
+        Reason::Blocks(line) => say::hint_blocks(other, Row(*line)),
+        Reason::Traps => say::hint_traps(),
+        Reason::StopsFork(fork, threats) => say::hint_stops_fork(other, *fork, All(threats.cells)),
+        Reason::OnlyMove => say::hint_only_move(),
+        Reason::Forces(threats) => say::hint_forces(All(threats.cells), other),
+        Reason::Tactic(tactic) => match *tactic {
+            Tactic::WinsGame(line) => say::hint_wins_game(Row(line)),
+            Tactic::BlocksGame(line) => say::hint_blocks_game(other, Row(line)),
+            Tactic::WinsBoard { board, .. } => say::hint_wins_board(board),
+            Tactic::BlocksBoard { board, .. } => say::hint_blocks_board(other, board),
+            Tactic::SendsHarmless(board) => say::hint_sends_harmless(other, board),
+            Tactic::AvoidsFreeMove(board) => say::hint_avoids_free_move(other, board),
+        },
+        Reason::Outlook => match hint.worth.exact().map(|value| (value.outcome, value.turns))? {
+            (Outcome::Win, _) => return None,
+            (Outcome::Draw, _) => say::hint_is_safe(),
+            (Outcome::Loss, 0) => say::hint_all_lose(),
+            (Outcome::Loss, _) => say::hint_holds_out(),
+        },
+    })
+}
+
+fn outlook(hint: &Hint, other: Mark) -> Option<Text> {
+    let wins_now = matches!(hint.reason, Reason::WinsNow(_) | Reason::Tactic(Tactic::WinsGame(_)));
+    match hint.worth {
+        Worth::Estimate(chance) => Some(say::hint_chance(chance.percent().into())),
+        Worth::Exact(value) if wins_now || value.turns == 0 => None,
+        Worth::Exact(value) if value.outcome == Outcome::Win => Some(say::hint_can_win(value.turns.into())),
+        Worth::Exact(value) => Some(say::hint_will_lose(other, value.turns.into())),
+    }
+}
+
+/// What is wrong with a move that is about to be made, or has just been tried.
+pub fn wrong_move(position: &Position, mistake: &Mistake) -> Text {
+    let verdict = match mistake.worth.exact().map(|value| value.outcome) {
+        Some(Outcome::Win) => say::wrong_too_slow,
+        Some(Outcome::Loss) => say::wrong_loses,
+        _ if mistake.best.percent() == 100 && mistake.worth.exact().is_some() => say::wrong_slips,
+        _ => say::wrong_costs,
+    };
+    Text::sentences(&[Some(verdict(mistake.mv)), Some(consequence(position, mistake))])
+}
+
+pub fn consequence(position: &Position, mistake: &Mistake) -> Text {
+    let (mark, other) = (position.turn(), !position.turn());
+    match &mistake.consequence {
+        Consequence::OwnLine(line) => say::then_own_line(Row(*line)),
+        Consequence::Line(mv @ Move::Ultimate(_), line) => say::then_line_of_boards(other, *mv, Row(*line)),
+        Consequence::Line(mv, line) => say::then_line(other, *mv, Row(*line)),
+        Consequence::Threats(mv, threats) if threats.cells.len() == 1 => {
+            say::then_unstoppable(other, *mv, All(threats.cells))
+        }
+        Consequence::Threats(mv, threats) => say::then_fork(other, *mv, All(threats.cells)),
+        Consequence::ForcedFork(mv, _) => say::then_forced_fork(other, *mv),
+        Consequence::LossIn(_) if position.game().rules().line_loses => say::then_cornered(other, mark),
+        Consequence::LossIn(turns) => say::then_loss(other, (*turns).into()),
+        Consequence::Draw => say::then_draw(other),
+        Consequence::WinIn(turns) => say::then_slow_win((*turns).into()),
+        Consequence::Estimate(chance) => say::then_chance(mark, chance.percent().into()),
+    }
+}
+
+pub fn better(mistake: &Mistake) -> Text {
+    let moves = Any(mistake.better.iter().copied().take(NAMED).collect());
+    match mistake.best {
+        Worth::Estimate(chance) => say::better_chances(moves, chance.percent().into()),
+        Worth::Exact(value) => match value.outcome {
+            Outcome::Win => say::better_wins(moves),
+            Outcome::Draw => say::better_draws(moves),
+            Outcome::Loss => say::better_holds_out(moves),
+        },
+    }
+}

@@ -1,0 +1,179 @@
+//! What has just happened on the board, told in full.
+
+use super::players::{name, name_of, who};
+use crate::board::{Cells, LINES};
+use crate::opponent::{self, Level, Motive, Tactic};
+use crate::play::{Player, Step};
+use crate::rules::{Move, Position, Shape, small, ultimate};
+use crate::session::{MOVES_BEFORE_DRAW, Session};
+use crate::words::{All, Any, Joint, Row, Text, say};
+
+/// The sentences about the step that led to what is shown.
+#[derive(Default)]
+pub struct Account {
+    /// Who did what.
+    pub step: Text,
+    /// What came of it, which can be seen on the board.
+    pub seen: Vec<Text>,
+    /// What came of it that a player has to be told.
+    pub notice: Option<Text>,
+    /// What the Machine says.
+    pub speech: Option<Text>,
+}
+
+impl Account {
+    pub fn of(session: &Session) -> Self {
+        let table = session.table();
+        let told = |step| Self { step, ..Self::default() };
+        match (table.ending().and(table.line.steps().last()), table.last_move()) {
+            (Some(&Step::Resign(mark)), _) => told(say::resigned(who(session, mark))),
+            (Some(Step::AgreeDraw), _) => told(say::draw_agreed()),
+            (_, Some((before, mv))) => Self::of_move(session, before, mv),
+            (_, None) => told(opening(session)),
+        }
+    }
+
+    fn of_move(session: &Session, before: &Position, mv: Move) -> Self {
+        let (table, mover) = (session.table(), before.turn());
+        let step = match mv.slide() {
+            Some((from, to)) => say::slid(who(session, mover), from, to),
+            None => say::played(who(session, mover), mv),
+        };
+        let mut account = Self { step, ..Self::default() };
+        match (before, mv) {
+            (Position::Small(before), Move::Small(mv)) => account.add_small(before, mv),
+            (Position::Ultimate(before), Move::Ultimate(mv)) => account.add_ultimate(before, mv),
+            _ => {}
+        }
+        let by_computer = session.computer() == Some(mover);
+        let moved_before = table.shown().checked_sub(2).and_then(|index| table.line.move_at(index));
+        let played = session.shown_match().filter(|_| !session.is_demonstrating());
+        if table.position().turn() == mover {
+            account.notice = Some(say::skipped(who(session, !mover)));
+        } else if by_computer && moved_before.is_some_and(|(position, _)| position.turn() == mover) {
+            // The computer moves again too quickly for the news of a skip or a toss to be read.
+            account.notice = Some(say::was_skipped());
+        } else if by_computer && table.shown() == 1 && played.is_some_and(|played| played.round.tossed()) {
+            account.notice = Some(opening(session));
+        }
+        if by_computer && played.is_some_and(|played| played.settings.level() == Some(Level::Machine)) {
+            account.speech = Some(say::speaks(name_of(session, mover), motive(opponent::motive(before, mv))));
+        }
+        account
+    }
+
+    fn add_small(&mut self, before: &small::Position, mv: small::Move) {
+        let after = before.after(mv);
+        let ends = if before.game().rules().line_loses { say::made_losing_line } else { say::made_line };
+        self.seen.extend(before.vanished_by(mv).map(say::vanished));
+        self.seen.extend(after.lines().next().map(|line| ends(Row(line))));
+        let made = |&line: &Cells| after.held(before.turn()).includes(line) && line.meets(mv.arrivals());
+        self.notice = (after.ending().is_none() && LINES.iter().any(made)).then(say::diagonal_does_not_count);
+    }
+
+    fn add_ultimate(&mut self, before: &ultimate::Position, mv: ultimate::Move) {
+        let after = before.after(mv);
+        if after.won(before.turn()).contains(mv.board) {
+            self.seen.push(say::won_board(mv.board));
+        } else if after.closed().contains(mv.board) {
+            self.seen.push(say::filled_board(mv.board));
+        }
+        self.seen.extend(after.lines().next().map(|line| say::made_line_of_boards(Row(line))));
+        if after.ending().is_none() {
+            self.seen.extend(after.forced().map(say::sent_to));
+            self.notice = after.forced().is_none().then(say::free_move);
+        }
+    }
+
+    pub fn in_full(&self) -> Text {
+        let seen = Text::list(Joint::Sentences, self.seen.clone());
+        Text::sentences(&[Some(self.step.clone()), Some(seen), self.notice.clone(), self.speech.clone()])
+    }
+}
+
+fn opening(session: &Session) -> Text {
+    let starter = session.table().line.starter();
+    match session.shown_match() {
+        Some(played) if played.round.tossed() => say::won_toss(who(session, starter), starter),
+        Some(played) => say::opens_round(played.round_number(), who(session, starter), starter),
+        None => Text::default(),
+    }
+}
+
+fn motive(motive: Motive) -> Text {
+    match motive {
+        Motive::Wins(line) => say::i_win(Row(line)),
+        Motive::Blocks(line) => say::i_block(Row(line)),
+        Motive::Attacks(line, 1) => say::i_start(Row(line)),
+        Motive::Attacks(line, _) => say::i_build(Row(line)),
+        Motive::Defends(line) => say::i_defend(Row(line)),
+        Motive::KeepsShort => say::i_keep_short(),
+        Motive::Cornered => say::i_am_cornered(),
+        Motive::Waits => say::i_wait(),
+        Motive::Tactic(Tactic::WinsGame(line)) => say::i_win_game(Row(line)),
+        Motive::Tactic(Tactic::BlocksGame(line)) => say::i_block_game(Row(line)),
+        Motive::Tactic(Tactic::WinsBoard { board, .. }) => say::i_win_board(board),
+        Motive::Tactic(Tactic::BlocksBoard { board, .. }) => say::i_block_board(board),
+        Motive::Tactic(Tactic::SendsHarmless(board)) => say::i_send(board),
+        Motive::Tactic(Tactic::AvoidsFreeMove(board)) => say::i_confine(board),
+    }
+}
+
+/// What the person on turn has to do, where that is not simply marking a cell.
+pub fn prompt(session: &Session) -> Option<Text> {
+    session.check_turn().ok()?;
+    let table = session.table();
+    let own_last = table.shown().checked_sub(2).and_then(|index| table.line.move_at(index));
+    match table.position().shape() {
+        Shape::PlaceThree if table.shown() == 0 => Some(say::pick_three_example()),
+        Shape::PlaceThree => Some(say::pick_three()),
+        // Said once, when a side has placed its last piece.
+        Shape::Slide if own_last.is_none_or(|(_, mv)| mv.slide().is_none()) => Some(say::now_slide()),
+        _ => None,
+    }
+}
+
+/// A half-made move.
+pub fn choice(session: &Session) -> Text {
+    let chosen = session.table().lens.chosen;
+    let Position::Small(position) = session.table().position() else { return Text::default() };
+    match (position.shape(), chosen.first()) {
+        (Shape::Slide, None) => say::no_piece_chosen(),
+        (Shape::Slide, Some(from)) if position.targets(from).is_empty() => say::boxed_in(from),
+        (Shape::Slide, Some(from)) => say::piece_chosen(from, Any(position.targets(from))),
+        (_, None) => say::none_chosen(),
+        _ => say::some_chosen(chosen.len() as u32, All(chosen)),
+    }
+}
+
+/// An offer of a draw, or its refusal.
+pub fn offer(session: &Session) -> Option<Text> {
+    let played = session.shown_match().filter(|_| !session.table().looks_back())?;
+    let offer = played.round.offer()?;
+    Some(match offer.declined {
+        true if played.computer().is_some() && played.line().move_count() < MOVES_BEFORE_DRAW => {
+            say::draw_too_early()
+        }
+        true => say::declined_draw(who(session, !offer.by)),
+        false => {
+            let asks = session.allows(crate::session::Action::AcceptDraw);
+            let question = asks.then(|| say::asks_to_accept(name_of(session, !offer.by)));
+            Text::sentences(&[Some(say::offers_draw(who(session, offer.by))), question])
+        }
+    })
+}
+
+/// The score, once a round has changed it.
+pub fn score(session: &Session) -> Option<Text> {
+    let played = session
+        .shown_match()
+        .filter(|_| session.table().ending().is_some() && !session.is_demonstrating())?;
+    let score = played.score();
+    Some(say::score(
+        name(played, Player::One),
+        score.wins,
+        name(played, Player::Two),
+        score.losses,
+        score.draws,
+    ))
+}

@@ -1,0 +1,68 @@
+//! The notes under the board: trouble, one suggestion, and the rules. A phone has room for only one.
+
+use super::{Facts, Item};
+use crate::lesson::Lesson;
+use crate::play::Seat;
+use crate::record::Trouble;
+use crate::session::{Action, Session, Suggestion};
+use crate::words::{Text, say};
+
+pub fn describe(session: &Session, facts: &mut Facts) {
+    describe_trouble(session, facts);
+    describe_suggestion(session, session.suggestion(), facts);
+
+    let (game, rules_shown) = (session.table().line.game(), session.shows_rules());
+    facts.switch("rules", "aria-expanded", rules_shown);
+    facts.show("rules-note", rules_shown);
+    facts.text("goal", say::pitch(game));
+    facts.items(
+        "guide",
+        say::rules(game).map(|rule| Item::new("rule-template", |slots| slots.text("rule", rule))),
+    );
+
+    let by_message = session.shown_match().filter(|played| played.linked && played.computer().is_none());
+    let own_mark = by_message.and_then(|played| Some(played.mark_of(played.sole_player()?)));
+    facts.text("connection", own_mark.map(say::you_are).unwrap_or_default());
+}
+
+fn describe_trouble(session: &Session, facts: &mut Facts) {
+    let engine_failed = session.desk().mind.engine_failed();
+    let trouble = session.desk().keeper.trouble().filter(|_| !engine_failed);
+    let text = match trouble {
+        Some(Trouble::CannotSave) => say::cannot_save(),
+        Some(Trouble::Damaged) => say::save_damaged(),
+        Some(Trouble::Newer) => say::save_newer(),
+        None if engine_failed => say::engine_failed(),
+        None => Text::default(),
+    };
+    facts.text("trouble", text);
+    facts.show("dismiss", trouble.is_some_and(|trouble| trouble != Trouble::Newer));
+    facts.show("rescue", trouble == Some(Trouble::Damaged));
+    facts.show("reload", trouble == Some(Trouble::Newer));
+    facts.show("retry-engine", engine_failed);
+}
+
+fn describe_suggestion(session: &Session, suggestion: Option<Suggestion>, facts: &mut Facts) {
+    let level =
+        |level| say::take_level(say::opponent(Seat::Computer(level), session.desk().present().settings.game));
+    let (text, button) = match suggestion {
+        None => (Text::default(), None),
+        Some(Suggestion::EndFullRound) => (say::round_full(), None),
+        Some(Suggestion::AgreeDraw) => (say::suggest_draw(), None),
+        Some(Suggestion::Gentler(gentler)) => (say::suggest_gentler(), Some(level(gentler))),
+        Some(Suggestion::Harder(harder)) => (say::suggest_harder(), Some(level(harder))),
+        Some(Suggestion::Game(game)) => (say::suggest_game(), Some(say::take_game(say::game(game)))),
+        Some(Suggestion::Lesson(id)) => (
+            say::suggest_lesson(Lesson::with_id(id).map(say::lesson).unwrap_or_default()),
+            Some(say::take_lesson()),
+        ),
+    };
+    facts.text("suggestion", text);
+    facts.show("change-level", button.is_some());
+    facts.text("change-level", button.unwrap_or_default());
+    let (within_round, full) =
+        (suggestion.is_some_and(|it| !it.leads_on()), suggestion == Some(Suggestion::EndFullRound));
+    facts.show("suggest-draw", within_round && session.allows(Action::OfferDraw));
+    facts.show("suggest-resign", full);
+    facts.show("suggest-restart", full);
+}

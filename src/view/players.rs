@@ -1,0 +1,61 @@
+//! The players: their names in sentences, and their cards.
+
+use super::Facts;
+use crate::board::Mark;
+use crate::named::Named;
+use crate::play::{Match, Player, Seat};
+use crate::session::Session;
+use crate::solver::Outcome;
+use crate::words::{Text, Who, say};
+
+/// The ids of a card, its name and its score.
+const CARDS: [[&str; 3]; 2] = [["card-1", "name-1", "score-1"], ["card-2", "name-2", "score-2"]];
+
+pub fn name(played: &Match, player: Player) -> Text {
+    match (played.name(player), player, played.seat(player)) {
+        (Some(name), ..) => Text::name(name),
+        (None, _, computer @ Seat::Computer(_)) => say::opponent(computer, played.settings.game),
+        (None, Player::One, _) => say::player_1(),
+        (None, Player::Two, _) => say::player_2(),
+    }
+}
+
+/// The player of `mark` on the board. Outside a match, sides go by their marks.
+pub fn name_of(session: &Session, mark: Mark) -> Text {
+    session.shown_match().map_or(mark.into(), |played| name(played, played.player_of(mark)))
+}
+
+/// An unnamed person who plays the computer is spoken to, not about.
+pub fn is_you(session: &Session, mark: Mark) -> bool {
+    let named = session.shown_match().is_some_and(|played| played.name(played.player_of(mark)).is_some());
+    session.computer() == Some(!mark) && !named
+}
+
+pub fn who(session: &Session, mark: Mark) -> Who {
+    Who(if is_you(session, mark) { Text::you() } else { name_of(session, mark) })
+}
+
+pub fn describe(session: &Session, facts: &mut Facts) {
+    let played = session.shown_match().unwrap_or(session.desk().present());
+    let table = session.table();
+    facts.show("scores", session.shown_match().is_some());
+    facts.text("score-draws", played.score().draws.into());
+    for (&player, [card, name_box, score]) in Player::ALL.iter().zip(CARDS) {
+        let (mark, goal) = (played.mark_of(player), played.settings.length.wins());
+        facts.attribute(card, "data-side", Some(mark.id()));
+        facts.attribute(card, "aria-label", Some(mark));
+        facts.flag(card, "data-lit", table.ending().is_none() && table.position().turn() == mark);
+        facts.attribute(card, "data-goal", goal);
+        facts.attribute(card, "data-wins", goal.map(|goal| played.wins(player).min(goal)));
+        facts.value(name_box, name(played, player));
+        facts.text(score, played.wins(player).into());
+    }
+    let face = match played.outcome(Player::Two) {
+        Some(Outcome::Win) => "happy",
+        Some(Outcome::Loss) => "sad",
+        _ if session.desk().mind.is_about_to_move() => "thinking",
+        _ => "calm",
+    };
+    facts.attribute("card-2", "data-level", played.settings.level().map(Named::id));
+    facts.attribute("card-2", "data-face", played.settings.level().map(|_| face));
+}

@@ -1,0 +1,66 @@
+//! Messages that every game, level, place or lesson has one of. Their keys end in its id.
+
+use super::{Cell, Text, opponent_master};
+use crate::lesson::{Goal, Lesson};
+use crate::named::Named;
+use crate::opponent::Level;
+use crate::play::Seat;
+use crate::rules::Game;
+
+fn member(key: String) -> Text {
+    Text::keyed(key.replace('-', "_"))
+}
+
+/// A variant goes by the name of the game that it varies.
+pub fn game(game: Game) -> Text {
+    member(format!("game_{}", game.variant_of().unwrap_or(game)))
+}
+
+/// One line that sells the game, and states its goal.
+pub fn pitch(game: Game) -> Text {
+    member(format!("pitch_{}", game.variant_of().unwrap_or(game)))
+}
+
+pub fn rules(game: Game) -> [Text; 3] {
+    [1, 2, 3].map(|number| member(format!("rule_{number}_{game}")))
+}
+
+/// Nobody is perfect at a game that is not solved.
+pub fn opponent(opponent: Seat, game: Game) -> Text {
+    match opponent {
+        Seat::Computer(Level::Perfect) if !game.rules().is_solvable() => opponent_master(),
+        Seat::Computer(level) => member(format!("opponent_{level}")),
+        Seat::Person | Seat::Friend => member("opponent_human".to_owned()),
+    }
+}
+
+/// "top left board".
+pub fn board_place(board: Cell) -> Text {
+    member(format!("board_{board}"))
+}
+
+/// "top left cell".
+pub fn cell_place(cell: Cell) -> Text {
+    member(format!("place_{cell}"))
+}
+
+pub fn lesson(lesson: &Lesson) -> Text {
+    member(format!("lesson_{}", lesson.id))
+}
+
+/// `step` counts from 0.
+pub fn lesson_task(lesson: &Lesson, step: usize) -> Text {
+    member(format!("lesson_{}_{}", lesson.id, step + 1))
+}
+
+pub fn lesson_moral(lesson: &Lesson) -> Text {
+    member(format!("lesson_{}_done", lesson.id))
+}
+
+pub fn goal_met(goal: Goal) -> Text {
+    member(format!("goal_{}_met", goal.id()))
+}
+
+pub fn goal_missed(goal: Goal) -> Text {
+    member(format!("goal_{}_missed", goal.id()))
+}

@@ -1,0 +1,36 @@
+//! One function for each message. To add one, declare it in the file of its topic, and write its sentence
+//! in `www/languages/en.json`. A test holds the two together.
+
+use super::{All, Any, Row, Text, Who};
+use crate::board::{Cell, Cells, Mark, Spot};
+use crate::rules::Move;
+
+/// Declares messages, each named by its key and taking its placeholders as arguments.
+macro_rules! messages {
+    ($($key:ident $(($($name:ident: $kind:ty),+))?;)+) => {
+        $(pub fn $key($($($name: $kind),+)?) -> Text {
+            Text::message(stringify!($key), &[$($(stringify!($name)),+)?], &[$($($name.into()),+)?])
+        })+
+
+        /// Each key, with the names and types of its arguments.
+        #[cfg(test)]
+        pub(super) const DECLARED: &[super::Declared] =
+            &[$((stringify!($key), &[$($((stringify!($name), stringify!($kind))),+)?])),+];
+    };
+}
+
+mod coach;
+mod families;
+mod page;
+mod play;
+mod refusals;
+
+pub use {coach::*, families::*, page::*, play::*, refusals::*};
+
+#[cfg(test)]
+pub type Declared = (&'static str, &'static [(&'static str, &'static str)]);
+
+#[cfg(test)]
+pub fn declared() -> Vec<Declared> {
+    [coach::DECLARED, page::DECLARED, play::DECLARED, refusals::DECLARED].concat()
+}

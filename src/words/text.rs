@@ -1,0 +1,214 @@
+//! Text that has yet to be put into a language.
+
+use crate::puzzle::Day;
+use std::borrow::Cow;
+use std::rc::Rc;
+
+/// Cheap to pass around and to compare, so a view is worded only where it has changed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Text(Rc<Kind>);
+
+#[derive(Debug, PartialEq, Eq)]
+enum Kind {
+    /// The same in every language.
+    Plain(Cow<'static, str>),
+    Number(u32),
+    Date(Day, DateStyle),
+    Name(String),
+    You,
+    Message(Message),
+    List(Joint, Vec<Text>),
+    BeforeWho(Text),
+    AfterWho(Text),
+}
+
+#[derive(Debug, PartialEq, Eq)]
+struct Message {
+    key: Cow<'static, str>,
+    placeholders: &'static [&'static str],
+    /// One for each placeholder.
+    values: Vec<Text>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Joint {
+    Sentences,
+    /// Labels, one after another.
+    Commas,
+    And,
+    Or,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DateStyle {
+    DayAndMonth,
+    Weekday,
+    WeekdayLetter,
+}
+
+/// A catalog, and the rules of its language.
+pub trait Language {
+    fn sentence(&self, key: &str) -> Option<String>;
+    /// The name of the plural form, such as `one` or `other`.
+    fn plural(&self, count: u32) -> String;
+    /// With "or" if `any`, and else with "and".
+    fn list(&self, items: &[String], any: bool) -> String;
+    fn date(&self, day: Day, style: DateStyle) -> String;
+    fn is_right_to_left(&self) -> bool;
+}
+
+impl Default for Text {
+    fn default() -> Self {
+        "".into()
+    }
+}
+
+impl From<&'static str> for Text {
+    fn from(text: &'static str) -> Self {
+        Self::new(Kind::Plain(text.into()))
+    }
+}
+
+impl From<String> for Text {
+    fn from(text: String) -> Self {
+        Self::new(Kind::Plain(text.into()))
+    }
+}
+
+impl From<u32> for Text {
+    fn from(number: u32) -> Self {
+        Self::new(Kind::Number(number))
+    }
+}
+
+impl Text {
+    fn new(kind: Kind) -> Self {
+        Self(Rc::new(kind))
+    }
+
+    /// What a person typed.
+    pub fn name(name: &str) -> Self {
+        Self::new(Kind::Name(name.to_owned()))
+    }
+
+    /// The reader. A message with this argument takes its `_you` form.
+    pub fn you() -> Self {
+        Self::new(Kind::You)
+    }
+
+    pub fn date(day: Day, style: DateStyle) -> Self {
+        Self::new(Kind::Date(day, style))
+    }
+
+    /// A placeholder named `count` chooses a plural form.
+    pub(super) fn message(key: &'static str, placeholders: &'static [&'static str], values: &[Self]) -> Self {
+        Self::new(Kind::Message(Message { key: key.into(), placeholders, values: values.to_vec() }))
+    }
+
+    /// A message with no placeholders, whose key is put together from an id.
+    pub(super) fn keyed(key: String) -> Self {
+        Self::new(Kind::Message(Message { key: key.into(), placeholders: &[], values: Vec::new() }))
+    }
+
+    pub fn list(joint: Joint, items: Vec<Self>) -> Self {
+        Self::new(Kind::List(joint, items))
+    }
+
+    /// Those that there are, one after another.
+    pub fn sentences(parts: &[Option<Self>]) -> Self {
+        Self::list(Joint::Sentences, parts.iter().flatten().cloned().collect())
+    }
+
+    pub fn labels(parts: &[Option<Self>]) -> Self {
+        Self::list(Joint::Commas, parts.iter().flatten().cloned().collect())
+    }
+
+    /// A message in three parts: what comes before its `who`, that, and the rest. Without one, it is all rest.
+    pub fn around_who(&self) -> [Self; 3] {
+        let who = if let Kind::Message(message) = &*self.0 { message.value("who") } else { None };
+        let [before, after] = [Kind::BeforeWho, Kind::AfterWho].map(|part| Self::new(part(self.clone())));
+        [before, who.cloned().unwrap_or_default(), after]
+    }
+
+    pub fn is_empty(&self) -> bool {
+        match &*self.0 {
+            Kind::Plain(text) => text.is_empty(),
+            Kind::List(_, items) => items.iter().all(Self::is_empty),
+            _ => false,
+        }
+    }
+
+    pub fn in_language(&self, language: &dyn Language) -> String {
+        match &*self.0 {
+            Kind::Plain(text) => text.to_string(),
+            Kind::Number(number) => number.to_string(),
+            Kind::Date(day, style) => language.date(*day, *style),
+            Kind::Name(name) => name.clone(),
+            Kind::You => String::new(),
+            Kind::Message(message) => message.filled(&message.template(language), language),
+            Kind::List(joint, items) => {
+                let items = items.iter().filter(|item| !item.is_empty());
+                let items: Vec<_> = items.map(|item| item.within_sentence(language)).collect();
+                match joint {
+                    Joint::Sentences => {
+                        items.join(&language.sentence("between_sentences").unwrap_or_default())
+                    }
+                    Joint::Commas => items.join(&language.sentence("between_labels").unwrap_or_default()),
+                    Joint::And | Joint::Or => language.list(&items, *joint == Joint::Or),
+                }
+            }
+            part @ (Kind::BeforeWho(whole) | Kind::AfterWho(whole)) => {
+                let Kind::Message(message) = &*whole.0 else { return String::new() };
+                let template = message.template(language);
+                let (before, after) = template.split_once("{{who}}").unwrap_or(("", &template));
+                message.filled(if matches!(part, Kind::BeforeWho(_)) { before } else { after }, language)
+            }
+        }
+    }
+
+    /// What may run the other way from its neighbours is fenced off from them.
+    fn within_sentence(&self, language: &dyn Language) -> String {
+        match &*self.0 {
+            Kind::Name(name) if language.is_right_to_left() || name.contains(turns_text) => {
+                format!("\u{2068}{name}\u{2069}")
+            }
+            Kind::Plain(text) if language.is_right_to_left() => format!("\u{2066}{text}\u{2069}"),
+            _ => self.in_language(language),
+        }
+    }
+}
+
+impl Message {
+    fn value(&self, placeholder: &str) -> Option<&Text> {
+        self.values.get(self.placeholders.iter().position(|&name| name == placeholder)?)
+    }
+
+    fn template(&self, language: &dyn Language) -> String {
+        let kind = |placeholder| self.value(placeholder).map(|value| &*value.0);
+        let key = match (kind("count"), kind("who")) {
+            (Some(Kind::Number(count)), _) => format!("{}_{}", self.key, language.plural(*count)),
+            (_, Some(Kind::You)) => format!("{}_you", self.key),
+            _ => self.key.to_string(),
+        };
+        language.sentence(&key).unwrap_or(key)
+    }
+
+    /// In one pass, so that nothing in a value is taken for a placeholder.
+    fn filled(&self, mut template: &str, language: &dyn Language) -> String {
+        let mut text = String::new();
+        while let Some((before, rest)) = template.split_once("{{")
+            && let Some((placeholder, after)) = rest.split_once("}}")
+        {
+            text += before;
+            text += &self.value(placeholder).map(|value| value.within_sentence(language)).unwrap_or_default();
+            template = after;
+        }
+        text + template
+    }
+}
+
+/// Letters that run right to left, and the marks that set a direction.
+fn turns_text(c: char) -> bool {
+    matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{feff}')
+        || matches!(c, '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}

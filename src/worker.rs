@@ -1,0 +1,69 @@
+//! The exports of the engine's worker. `www/on-demand/engine/worker.js` calls them.
+
+use crate::rules;
+use crate::{Error, Game, Level, Move, Position, Solver};
+use js_sys::{Date, Object, Reflect};
+use std::cell::RefCell;
+use wasm_bindgen::prelude::*;
+
+thread_local! {
+    static SOLVER: RefCell<Solver> = const { RefCell::new(Solver::new()) };
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = console, js_name = error)]
+    fn log_error(message: &str);
+}
+
+/// Logs a panic's cause. It goes on to trap, and the page then replaces the worker.
+pub fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| log_error(&panic.to_string())));
+}
+
+/// The written move that `level` plays in a match of Ultimate.
+#[wasm_bindgen]
+pub fn reply(moves: &str, level: &str, seed: u64) -> Result<String, JsError> {
+    let (position, level) = (Position::from_moves(Game::Ultimate, moves)?, level.parse()?);
+    Ok(SOLVER.with_borrow_mut(|solver| solver.choose(&position, level, seed))?.to_string())
+}
+
+/// The worth of each legal move in a position of Ultimate, as `Worth::to_bytes` writes it.
+#[wasm_bindgen]
+pub fn judge(moves: &str) -> Result<Vec<u8>, JsError> {
+    let rules::Position::Ultimate(position) = Position::from_moves(Game::Ultimate, moves)?.0 else {
+        return Ok(Vec::new());
+    };
+    let judged = SOLVER.with_borrow_mut(|solver| solver.engine().judge(&position));
+    Ok(judged.into_iter().flat_map(|(_, worth)| worth.to_bytes()).collect())
+}
+
+/// `{ move, nodes }` after `moves`: the move of `level`, or the strongest one found in `ms` if that is given.
+#[wasm_bindgen]
+pub fn think(game: &JsValue, moves: &JsValue, level: &JsValue, ms: Option<f64>) -> Result<Object, JsValue> {
+    let (mv, nodes) = search(game, moves, level, ms)?;
+    let answer = Object::new();
+    Reflect::set(&answer, &"move".into(), &mv.to_string().into())?;
+    Reflect::set(&answer, &"nodes".into(), &(nodes as f64).into())?;
+    Ok(answer)
+}
+
+fn search(game: &JsValue, moves: &JsValue, level: &JsValue, ms: Option<f64>) -> Result<(Move, u64), JsError> {
+    let position = Position::from_moves(text(game, "game")?.parse()?, &text(moves, "moves")?)?;
+    let level = if ms.is_some() { Level::Perfect } else { text(level, "level")?.parse()? };
+    let seed = getrandom::u64().unwrap_or_else(|_| Date::now() as u64);
+    let found = SOLVER.with_borrow_mut(|solver| match (&position.0, ms) {
+        (rules::Position::Ultimate(position), Some(ms)) => {
+            let (engine, end) = (solver.engine(), Date::now() + ms);
+            let choice = engine.strongest(position, &mut || Date::now() >= end).ok_or(Error::GameOver)?;
+            Ok((Move(rules::Move::Ultimate(choice.mv)), choice.nodes))
+        }
+        _ => solver.search(&position, level, seed),
+    });
+    Ok(found?)
+}
+
+/// Arguments are checked here because wasm-bindgen trusts that a string is one.
+fn text(argument: &JsValue, name: &str) -> Result<String, JsError> {
+    argument.as_string().ok_or_else(|| JsError::new(&format!("The {name} must be a string.")))
+}

@@ -1,0 +1,119 @@
+//! The catalogs hold exactly the messages that the code and the markup use.
+
+use super::tab::PAGE;
+use crate::board::Cells;
+use crate::lesson::{COURSE, Goal};
+use crate::named::Named;
+use crate::play::Seat;
+use crate::puzzle::Day;
+use crate::rules::Game;
+use crate::words::{DateStyle, ENGLISH, Language, Text, say};
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::LazyLock;
+
+static CATALOG: LazyLock<BTreeMap<String, String>> = LazyLock::new(|| serde_json::from_str(ENGLISH).unwrap());
+
+/// The English catalog, with a stand-in for `Intl`. It fails on a key that the catalog lacks.
+pub struct English;
+
+thread_local!(static ASKED: RefCell<BTreeSet<String>> = const { RefCell::new(BTreeSet::new()) });
+
+impl Language for English {
+    fn sentence(&self, key: &str) -> Option<String> {
+        ASKED.with_borrow_mut(|asked| asked.insert(key.to_owned()));
+        Some(CATALOG.get(key).unwrap_or_else(|| panic!("the catalog has no {key}")).clone())
+    }
+
+    fn plural(&self, count: u32) -> String {
+        if count == 1 { "one" } else { "other" }.to_owned()
+    }
+
+    fn list(&self, items: &[String], any: bool) -> String {
+        match items {
+            [most @ .., last] if !most.is_empty() => {
+                format!("{} {} {last}", most.join(", "), if any { "or" } else { "and" })
+            }
+            _ => items.concat(),
+        }
+    }
+
+    fn date(&self, day: Day, _: DateStyle) -> String {
+        day.iso()
+    }
+
+    fn is_right_to_left(&self) -> bool {
+        false
+    }
+}
+
+/// Each key that the markup names, with the English that it holds for the first paint.
+fn in_markup() -> Vec<(&'static str, &'static str)> {
+    let between =
+        |text: &'static str, open, close| text.split_once(open).unwrap().1.split_once(close).unwrap().0;
+    let key = |after: &'static str| after.split_once('"').unwrap().0;
+    let texts = PAGE.split(" data-say=\"").skip(1).map(|after| (key(after), between(after, '>', '<')));
+    let parts: Vec<_> = PAGE.split("\" data-say-label=\"").collect();
+    let labels =
+        parts.windows(2).map(|pair| (key(pair[1]), pair[0].rsplit_once(" aria-label=\"").unwrap().1));
+    texts.chain(labels).collect()
+}
+
+/// The keys of the messages that every game, level, place or lesson has.
+fn in_families() -> BTreeSet<String> {
+    let mut texts = vec![Text::sentences(&[]), Text::labels(&[])];
+    for game in Game::all() {
+        texts.extend([say::game(game), say::pitch(game)].into_iter().chain(say::rules(game)));
+        texts.extend(Seat::ALL.iter().map(|&seat| say::opponent(seat, game)));
+    }
+    texts.extend(Cells::ALL.into_iter().flat_map(|cell| [say::board_place(cell), say::cell_place(cell)]));
+    texts.extend(Goal::ALL.iter().flat_map(|&goal| [say::goal_met(goal), say::goal_missed(goal)]));
+    for lesson in COURSE {
+        texts.extend([say::lesson(lesson), say::lesson_moral(lesson)]);
+        texts.extend((0..lesson.steps.len()).map(|step| say::lesson_task(lesson, step)));
+    }
+    ASKED.take();
+    texts.iter().for_each(|text| _ = text.in_language(&English));
+    ASKED.take()
+}
+
+fn placeholders(sentence: &str) -> BTreeSet<&str> {
+    sentence.split("{{").skip(1).map(|after| after.split_once("}}").unwrap().0).collect()
+}
+
+#[test]
+fn english_has_every_message_with_its_placeholders_and_no_other() {
+    let plain = in_families().into_iter().chain(in_markup().into_iter().map(|(key, _)| key.to_owned()));
+    let mut wanted: BTreeMap<String, BTreeSet<&str>> = plain.map(|key| (key, BTreeSet::new())).collect();
+    for (key, arguments) in say::declared() {
+        let names: BTreeSet<_> = arguments.iter().map(|&(name, _)| name).collect();
+        if names.contains("count") {
+            wanted.extend(["one", "other"].map(|form| (format!("{key}_{form}"), names.clone())));
+            continue;
+        }
+        if arguments.contains(&("who", "Who")) {
+            wanted.insert(format!("{key}_you"), &names - &BTreeSet::from(["who"]));
+        }
+        wanted.insert(key.to_owned(), names);
+    }
+    let found: BTreeMap<_, _> =
+        CATALOG.iter().map(|(key, sentence)| (key.clone(), placeholders(sentence))).collect();
+    let differing: BTreeSet<_> =
+        wanted.keys().chain(found.keys()).filter(|&key| wanted.get(key) != found.get(key)).collect();
+    assert!(differing.is_empty(), "{differing:?}");
+}
+
+#[test]
+fn the_markup_holds_the_catalogs_english() {
+    assert!(in_markup().len() > 100);
+    for (key, text) in in_markup() {
+        assert_eq!(CATALOG[key], text);
+    }
+}
+
+#[test]
+fn a_name_is_never_taken_for_a_placeholder_and_cannot_turn_its_sentence() {
+    let sentence = |name| say::score(Text::name(name), 1, Text::name("B"), 2, 3).in_language(&English);
+    assert_eq!(sentence("{{two}}"), "Score: {{two}} 1, B 2, draws 3.");
+    assert_eq!(sentence("علي"), "Score: \u{2068}علي\u{2069} 1, B 2, draws 3.");
+}

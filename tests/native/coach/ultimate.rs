@@ -1,0 +1,165 @@
+//! The coach in Ultimate, on reports from an exhaustive search in endgames and from seeded
+//! estimates elsewhere.
+
+use super::reviews::check_missed;
+use crate::board::{Cells, Mark};
+use crate::coach::{Consequence, Hint, Judge, Mistake, Reason, Report, Review, Verdict};
+use crate::rules::{Ending, Game, Move, Position};
+use crate::solver::{Chance, Outcome, Value, Worth};
+use crate::tests::opponents::tactics::holds;
+use crate::tests::support::{Played, after, ultimate_games};
+use rand::{RngExt, SeedableRng, rngs::SmallRng};
+use std::collections::HashSet;
+use std::mem::discriminant;
+
+/// The value of a move, by trying everything that can follow it.
+fn searched(position: &Position, mv: Move) -> Value {
+    let next = position.after(mv);
+    let replies = next.moves().into_iter().map(|reply| searched(&next, reply));
+    let ended = || Value::now(Outcome::of(next.ending().unwrap(), next.turn()));
+    let Value { outcome, plies, turns } = replies.max_by_key(|value| value.merit()).unwrap_or_else(ended);
+    match !outcome {
+        Outcome::Draw => Value::DRAW,
+        outcome => Value { outcome, plies: plies + 1, turns: turns + u8::from(outcome == Outcome::Win) },
+    }
+}
+
+fn is_endgame(position: &Position) -> bool {
+    let Position::Ultimate(position) = position else { unreachable!() };
+    let open = Cells::ALL - position.closed();
+    open.into_iter().map(|board| position.empty(board).len()).sum::<usize>() <= 8
+}
+
+fn judge_of(positions: &[Position]) -> Judge {
+    let (mut judge, mut rng) = (Judge::default(), SmallRng::seed_from_u64(positions.len() as u64));
+    for position in positions {
+        let judged = |mv| {
+            let estimate = Worth::Estimate(Chance::new(rng.random_range(30..70)));
+            (mv, if is_endgame(position) { Worth::Exact(searched(position, mv)) } else { estimate })
+        };
+        judge
+            .add_report(*position, Report::new(position, position.moves().into_iter().map(judged).collect()));
+    }
+    judge
+}
+
+#[test]
+fn a_hint_is_a_best_move_with_a_true_reason() {
+    let mut tactics = HashSet::new();
+    for Played { positions, moves } in ultimate_games(150) {
+        let judge = judge_of(&positions);
+        assert_eq!(Hint::find(&positions[moves.len()], &judge), None);
+        for position in &positions[..moves.len()] {
+            let (hint, report) = (Hint::find(position, &judge).unwrap(), judge.report(position).unwrap());
+            assert_eq!(report.worth_of(hint.mv), Some(hint.worth));
+            assert!(report.moves().iter().all(|(_, worth)| worth.merit() <= hint.worth.merit()));
+            match (&hint.reason, position, hint.mv) {
+                (Reason::Tactic(tactic), Position::Ultimate(position), Move::Ultimate(mv)) => {
+                    assert!(holds(*tactic, position, mv), "{hint:?} in {position:?}");
+                    tactics.insert(discriminant(tactic));
+                }
+                (reason, ..) => assert_eq!(*reason, Reason::Outlook),
+            }
+        }
+    }
+    assert_eq!(tactics.len(), 6, "each tactic comes up");
+}
+
+#[test]
+fn only_a_proven_mistake_is_said_to_win_draw_or_lose() {
+    let mut consequences = HashSet::new();
+    for Played { positions, .. } in ultimate_games(150) {
+        let judge = judge_of(&positions);
+        for position in &positions {
+            let judged = judge.report(position).unwrap().moves().to_vec();
+            let top = judged.iter().map(|(_, worth)| worth.merit()).max();
+            for &(mv, worth) in &judged {
+                let mistake = Mistake::explain(position, mv, &judge);
+                assert_eq!(mistake.is_none(), Some(worth.merit()) == top);
+                let Some(mistake) = mistake else { continue };
+                assert_eq!((mistake.worth, Some(mistake.best.merit())), (worth, top));
+                let is_best = |&better: &Move| judged.contains(&(better, mistake.best));
+                assert!(!mistake.better.is_empty() && mistake.better.iter().all(is_best));
+                let (next, proven) =
+                    (position.after(mv), worth.exact().map(|value| (value.outcome, value.turns)));
+                let is_true = match mistake.consequence {
+                    Consequence::Line(reply, line) => {
+                        let Position::Ultimate(end) = next.after(reply) else { unreachable!() };
+                        next.check(reply).is_ok() && line.len() == 3 && end.won(next.turn()).includes(line)
+                    }
+                    Consequence::LossIn(turns) => proven == Some((Outcome::Loss, turns)),
+                    Consequence::WinIn(turns) => proven == Some((Outcome::Win, turns)),
+                    Consequence::Draw => proven == Some((Outcome::Draw, 0)),
+                    Consequence::Estimate(chance) => worth == Worth::Estimate(chance),
+                    _ => false,
+                };
+                assert!(is_true, "{mistake:?} in {position:?}");
+                consequences.insert(discriminant(&mistake.consequence));
+            }
+        }
+    }
+    assert_eq!(consequences.len(), 5);
+}
+
+#[test]
+fn a_review_names_the_largest_swing_within_one_report() {
+    let (mut missed_wins, mut missed_blocks) = (0, 0);
+    for played in ultimate_games(150) {
+        let (Played { positions, moves }, ending) = (&played, played.last().ending().unwrap());
+        let judge = judge_of(positions);
+        let review = Review::of(positions, moves, ending, &judge).unwrap();
+        let cost = |index: usize| {
+            let report = judge.report(&positions[index]).unwrap();
+            let top = report.moves().iter().map(|(_, worth)| worth.percent()).max().unwrap();
+            top - report.worth_of(moves[index]).unwrap().percent()
+        };
+        let Verdict::Swing { index, mistake } = &review.verdict else { panic!("{review:?}") };
+        assert_eq!(Some(*index), (0..moves.len()).max_by_key(|&index| cost(index)));
+        assert_eq!((mistake.mv, review.index()), (moves[*index], Some(*index)));
+        assert_eq!(mistake.best.percent() - mistake.worth.percent(), cost(*index));
+        check_missed(&played, &review);
+        missed_wins += usize::from(review.missed_win.is_some());
+        missed_blocks += usize::from(review.missed_block.is_some());
+        assert_eq!(Review::of(positions, moves, ending, &judge_of(&positions[1..])), None);
+    }
+    assert!(missed_wins > 0 && missed_blocks > 0);
+}
+
+#[test]
+fn a_resignation_is_called_early_only_against_a_proven_result() {
+    let mut early = 0;
+    for Played { mut positions, mut moves } in ultimate_games(60) {
+        positions.pop();
+        moves.pop();
+        let (last, judge) = (positions[moves.len()], judge_of(&positions));
+        let verdict = Review::of(&positions, &moves, Ending::Won(!last.turn()), &judge).unwrap().verdict;
+        let outcome = || last.moves().into_iter().map(|mv| searched(&last, mv).outcome).max().unwrap();
+        match is_endgame(&last).then(outcome) {
+            None | Some(Outcome::Loss) => assert!(matches!(verdict, Verdict::Swing { .. })),
+            Some(outcome) => {
+                let best = if outcome == Outcome::Win { Ending::Won(last.turn()) } else { Ending::Drawn };
+                assert_eq!(verdict, Verdict::EndedEarly { moves: moves.len(), best });
+                early += 1;
+            }
+        }
+    }
+    assert!(early > 0);
+}
+
+#[test]
+fn best_moves_make_no_swing_however_the_estimates_jump() {
+    let start = after(Game::Ultimate, "");
+    let mut judge = Judge::default();
+    let played = Played::by(start, |position, ply| {
+        let even = position.moves().into_iter().map(|mv| (mv, Worth::Estimate(Chance::new(90))));
+        judge.add_report(*position, Report::new(position, even.collect()));
+        position.moves().first().copied().filter(|_| ply < 10)
+    });
+    let review = Review::of(&played.positions, &played.moves, Ending::Won(Mark::X), &judge).unwrap();
+    assert_eq!((review.index(), review.verdict), (None, Verdict::Steady));
+}
+
+#[test]
+fn a_report_that_judges_no_move_proves_nothing() {
+    assert_eq!(Report::new(&after(Game::Ultimate, ""), Vec::new()).worth().exact(), None);
+}

@@ -1,0 +1,220 @@
+//! Every step of the course against a search of its own, and the lesson offered after a loss.
+
+use super::support::{JUDGE, Played, after, cell, small_after, small_move, solution};
+use crate::board::{Cells, Mark};
+use crate::coach::{Judge, Review};
+use crate::lesson::{COURSE, Goal, Step, first_of, fitting};
+use crate::named::Named;
+use crate::opponent::Level;
+use crate::rules::{Ending, Game, Move, Position, ultimate};
+use crate::solver::Outcome;
+use std::collections::HashSet;
+
+/// Whether `mark` can force a win within so many plies, by trying every move.
+fn forces(mark: Mark, position: &Position, plies: u32) -> bool {
+    if position.ending().is_some() || plies == 0 {
+        return position.ending() == Some(Ending::Won(mark));
+    }
+    let mut wins = position.moves().into_iter().map(|mv| forces(mark, &position.after(mv), plies - 1));
+    if position.turn() == mark { wins.any(|wins| wins) } else { wins.all(|wins| wins) }
+}
+
+fn nested(position: &Position) -> ultimate::Position {
+    let Position::Ultimate(position) = *position else { panic!("{position:?} is not nested") };
+    position
+}
+
+/// What the goal's words say, worked out without the tactics or the solver.
+fn meets(goal: Goal, position: &Position, mv: Move) -> bool {
+    let (me, next) = (position.turn(), position.after(mv));
+    let boards = |at: &Position, mark| nested(at).won(mark).len();
+    let open = || next.moves().iter().map(|reply| reply.to_string().remove(0)).collect::<HashSet<_>>();
+    match goal {
+        Goal::Win => forces(me, &next, 0),
+        Goal::WinNext => forces(me, &next, 2),
+        Goal::Defend => !forces(!me, &next, 1),
+        Goal::AvoidLine => !forces(!me, &next, 0),
+        Goal::Fork => {
+            let Position::Small(small) = next else { panic!("forks are taught on nine cells") };
+            let again = Position::Small(small.passed());
+            again.moves().into_iter().filter(|&mv| meets(Goal::Win, &again, mv)).count() > 1
+        }
+        Goal::StopFork => !forces(!me, &next, 3),
+        Goal::ForceWin => forces(me, &next, 8),
+        Goal::Hold | Goal::HoldToEnd => !forces(!me, &next, 8),
+        Goal::SendToCentre => open() == HashSet::from(['5']),
+        Goal::WinBoard => boards(&next, me) > boards(position, me),
+        Goal::GuardBoards => {
+            next.moves().into_iter().all(|reply| boards(&next.after(reply), !me) == boards(&next, !me))
+        }
+        Goal::Confine => open().len() == 1,
+        Goal::WinBoardAndConfine => meets(Goal::WinBoard, position, mv) && meets(Goal::Confine, position, mv),
+    }
+}
+
+/// The moves that the goal accepts, once the search has agreed.
+fn proven(goal: Goal, position: &Position) -> Vec<Move> {
+    let right = goal.right_moves(position, &JUDGE).unwrap();
+    let expected: Vec<_> = position.moves().into_iter().filter(|&mv| meets(goal, position, mv)).collect();
+    assert_eq!(right, expected, "{goal:?} in {position:?}");
+    assert!(!right.is_empty(), "{goal:?} in {position:?}");
+    right
+}
+
+fn steps() -> impl Iterator<Item = (&'static Step, Position)> {
+    COURSE.iter().flat_map(|lesson| lesson.steps.iter().map(|step| (step, after(lesson.game, step.moves))))
+}
+
+fn step(id: &str, number: usize) -> (&'static Step, Position) {
+    let lesson = COURSE.iter().find(|lesson| lesson.id == id).unwrap();
+    let step = &lesson.steps[number - 1];
+    (step, after(lesson.game, step.moves))
+}
+
+#[test]
+fn lessons_are_short_and_distinct_and_keep_the_learners_mark() {
+    assert_eq!(COURSE.iter().map(|lesson| lesson.id).collect::<HashSet<_>>().len(), COURSE.len());
+    for lesson in COURSE {
+        assert!((3..=5).contains(&lesson.steps.len()), "{}", lesson.id);
+        let marks: HashSet<_> =
+            lesson.steps.iter().map(|step| after(lesson.game, step.moves).turn()).collect();
+        assert_eq!(marks.len(), 1, "{}", lesson.id);
+    }
+    assert!(Goal::ALL.iter().all(|&goal| steps().any(|(step, _)| step.goal == goal)));
+    assert!(Game::ALL.iter().all(|&game| first_of(game).is_some()));
+}
+
+#[test]
+fn each_step_accepts_every_right_move_and_no_other() {
+    for (Step { moves, goal }, position) in steps() {
+        let right = proven(*goal, &position);
+        assert!(right.len() < position.moves().len(), "no move is wrong after {moves}");
+        let Position::Small(small) = position else { continue };
+        for mv in position.moves() {
+            let outcome = solution(small.game()).value_of(&small, small_move(mv)).outcome;
+            let best = solution(small.game()).value(&small).outcome;
+            if right.contains(&mv) {
+                assert!(outcome == best && outcome != Outcome::Loss, "{mv} is bad after {moves}");
+            } else if *goal != Goal::Win {
+                assert!(outcome < best, "{mv} is as good after {moves}");
+            }
+        }
+    }
+}
+
+#[test]
+fn only_goals_that_ask_the_solver_wait_for_it() {
+    let unsolved = Judge::default();
+    assert_eq!(Goal::Hold.right_moves(&after(Game::Classic, "5"), &unsolved), None);
+    for (step, position) in steps().filter(|(_, position)| position.game() == Game::Ultimate) {
+        assert_eq!(step.goal.right_moves(&position, &unsolved), Some(proven(step.goal, &position)));
+    }
+}
+
+#[test]
+fn right_moves_draw_every_game_against_perfect() {
+    let mut open: Vec<_> = steps().filter(|(step, _)| step.goal.plays_on()).map(|(_, at)| at).collect();
+    assert_eq!(open.len(), 3);
+    while let Some(position) = open.pop() {
+        match (position.ending(), position.turn()) {
+            (Some(ending), _) => assert_eq!(ending, Ending::Drawn),
+            (None, Mark::O) => {
+                open.extend(proven(Goal::HoldToEnd, &position).iter().map(|&mv| position.after(mv)))
+            }
+            (None, Mark::X) => {
+                let (_, best) = JUDGE.report(&position).unwrap().best().unwrap();
+                open.extend(best.iter().map(|&mv| position.after(mv)));
+            }
+        }
+    }
+}
+
+#[test]
+fn the_clues_describe_exactly_the_right_moves() {
+    for (id, number, described) in [
+        ("stop_fork", 3, "2 4 6 8"),
+        ("stop_fork", 4, "3 7"),
+        ("openings", 1, "1 3 7 9"),
+        ("openings", 2, "5"),
+        ("openings", 3, "1 3 5 8"),
+        ("kit_kat_toe", 2, "1-4"),
+        ("kit_kat_toe", 4, "1-2 8-7"),
+        ("misere", 3, "5"),
+        ("misere", 4, "9"),
+        ("misere", 5, "4"),
+        ("vanishing", 3, "4"),
+        ("morris", 1, "5"),
+        ("morris", 2, "5-3"),
+        ("morris", 3, "7-8"),
+        ("ultimate_send", 3, "61 62 63 64 66 67 68 69"),
+        ("ultimate_send", 4, "32 33 34 36 37 38 39"),
+        ("ultimate_free_move", 3, "91"),
+        ("ultimate_sacrifice", 2, "27"),
+    ] {
+        let (step, position) = step(id, number);
+        let right: Vec<_> = proven(step.goal, &position).iter().map(Move::to_string).collect();
+        assert_eq!(right.join(" "), described, "{id} {number}");
+    }
+}
+
+#[test]
+fn the_threats_that_the_steps_speak_of_are_there() {
+    let is_threatened = |id, number, plies| {
+        let (step, position) = step(id, number);
+        forces(!position.turn(), &Position::Small(small_after(position.game(), step.moves).passed()), plies)
+    };
+    for (id, number) in [("make_three", 4), ("block", 4), ("fork", 4), ("kit_kat_toe", 3), ("vanishing", 2)] {
+        assert!(is_threatened(id, number, 1), "{id} {number}");
+    }
+    for number in 1..=3 {
+        assert!(is_threatened("stop_fork", number, 3) && !is_threatened("stop_fork", number, 1));
+    }
+    assert_eq!(nested(&step("ultimate_free_move", 1).1).forced(), None);
+}
+
+#[test]
+fn every_reply_to_the_sacrifice_wins_a_board_and_loses_the_game() {
+    let (step, position) = step("ultimate_sacrifice", 2);
+    assert!(!forces(Mark::X, &position, 1));
+    let given = position.after(proven(step.goal, &position)[0]);
+    assert_eq!(given.moves().len(), 3);
+    for next in given.moves().into_iter().map(|reply| given.after(reply)) {
+        assert_eq!(nested(&next).won(Mark::O), Cells::from(cell(7)));
+        assert!(forces(Mark::X, &next, 1));
+    }
+}
+
+fn offered(played: &Played, loser: Mark) -> Option<&'static str> {
+    let review = Review::of(&played.positions, &played.moves, Ending::Won(!loser), &JUDGE).unwrap();
+    fitting(&review, loser, &played.positions).map(|lesson| lesson.id)
+}
+
+#[test]
+fn a_loss_is_offered_the_lesson_for_its_mistake() {
+    for (game, moves, loser, lesson) in [
+        (Game::Classic, "1 4 2 5 9 6", Mark::X, Some("make_three")),
+        (Game::Classic, "1 5 2 9 3", Mark::O, Some("block")),
+        (Game::Classic, "1 5 9 3 7 4 8", Mark::O, Some("stop_fork")),
+        (Game::Classic, "5 2 1 9 7 4 3", Mark::O, Some("openings")),
+        (Game::Classic, "5 1", Mark::X, None),
+        (Game::Misere, "1 5 2 6 3", Mark::X, Some("misere")),
+        (Game::KitKatToeThree, "158", Mark::X, Some("kit_kat_toe")),
+    ] {
+        assert_eq!(offered(&Played::written(game, moves), loser), lesson, "{moves}");
+    }
+    assert_eq!(first_of(Game::Ultimate).unwrap().id, "ultimate_send");
+}
+
+#[test]
+fn every_classic_round_that_is_lost_on_the_board_gets_a_lesson() {
+    let pairings =
+        [[Level::Easy, Level::Easy], [Level::Easy, Level::Perfect], [Level::Machine, Level::Perfect]];
+    let mut lessons = HashSet::new();
+    for (seed, levels) in (0..900).zip(pairings.into_iter().cycle()) {
+        let played = Played::between(Game::Classic, levels, seed);
+        if let Some(Ending::Won(winner)) = played.last().ending() {
+            lessons.insert(offered(&played, !winner).unwrap());
+        }
+    }
+    assert_eq!(lessons, HashSet::from(["make_three", "block", "stop_fork", "openings"]));
+}
