@@ -38,6 +38,7 @@ cfg_if::cfg_if! {
         mod checksum;
         mod coach;
         mod lesson;
+        mod live;
         mod play;
         mod puzzle;
         mod record;

@@ -39,6 +39,23 @@
   /** @returns {Promise<typeof import("./on-demand/engine/client.js")>} */
   const engine = () => load("on-demand/engine/client.js");
 
+  /** Calls wait here, in order, while the relay's client is being loaded. */
+  let relayCalls = Promise.resolve();
+
+  const tellRelay = (/** @type {string} */ name, /** @type {any[]} */ args) => {
+    /** @returns {Promise<void>} */
+    const call = () =>
+      load("on-demand/live/client.js").then(
+        (client) => client[name](...args),
+        async () => {
+          if (name === "listen") args[2]("unreachable", []);
+          await new Promise((resolve) => setTimeout(resolve, 3000));
+          await call();
+        },
+      );
+    relayCalls = relayCalls.then(call);
+  };
+
   // The look of the first paint
 
   const readSave = () => {
@@ -219,6 +236,7 @@
     address,
     load,
     reportCrash,
+    tellRelay,
     askEngine: async (name, args) => (await engine()).askEngine(name, args),
   };
   start()

@@ -18,6 +18,8 @@ interface Window {
      * and one that it replaces rejects with an error named `AbortError`.
      */
     askEngine(name: string, args: unknown[]): Promise<unknown>;
+    /** Calls the export `name` of the relay's client, on-demand/live/client.js, once that has loaded. */
+    tellRelay(name: string, args: unknown[]): void;
     /** Logs the cause, and tells the player that a reload brings the game back. */
     reportCrash(cause: unknown): void;
   };

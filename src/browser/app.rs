@@ -7,7 +7,7 @@ use super::language::Catalog;
 use super::render::Renderer;
 use super::sound::Speaker;
 use super::thinking::{self, SlicedSolver};
-use super::{dom, history, sharing, storage};
+use super::{dom, history, relay, sharing, storage};
 use crate::session::{Effect, Event, Now, Session};
 use crate::view::{self, View};
 use gloo_timers::callback::Timeout;
@@ -35,8 +35,10 @@ pub struct App {
 
 impl App {
     pub fn start() -> &'static Self {
+        let mut session = Session::new(storage::open(), super::random_seed());
+        relay::address().into_iter().for_each(|address| session.use_relay(address));
         let app = Box::leak(Box::new(Self {
-            session: Session::new(storage::open(), super::random_seed()).into(),
+            session: session.into(),
             inbox: Default::default(),
             renderer: Renderer::new().into(),
             catalog: Catalog::english(),
@@ -94,6 +96,8 @@ impl App {
             Effect::Pause { ticket, ms } => {
                 self.pause.set(Some(Timeout::new(ms, move || self.send(Event::PauseOver(ticket)))));
             }
+            Effect::Listen(key) => relay::listen(key, |relayed| self.send(Event::Relayed(relayed))),
+            Effect::Send(message) => relay::send(&message),
             Effect::Sound(cue) => self.speaker.play(cue),
             Effect::ClearEntry => dom::input("move").set_value(""),
             Effect::Share => {

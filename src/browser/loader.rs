@@ -8,6 +8,9 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     #[wasm_bindgen(js_name = askEngine)]
     pub fn ask_engine(name: &str, arguments: &Array) -> Promise;
+
+    #[wasm_bindgen(js_name = tellRelay)]
+    pub fn tell_relay(name: &str, arguments: &Array);
 }
 
 /// Whether the page is a board in another page's frame.

@@ -10,6 +10,7 @@ mod history;
 mod input;
 mod language;
 mod loader;
+mod relay;
 mod render;
 mod sharing;
 mod sound;

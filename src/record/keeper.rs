@@ -61,6 +61,11 @@ impl Keeper {
         &mut self.profile
     }
 
+    /// For what is no part of the profile.
+    pub fn store(&mut self) -> &mut dyn Store {
+        &mut *self.store
+    }
+
     /// What is wrong, unless the player has dismissed it.
     pub fn trouble(&self) -> Option<Trouble> {
         self.trouble.filter(|_| !self.dismissed)

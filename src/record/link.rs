@@ -10,17 +10,20 @@ pub use v2::write_link as write;
 
 /// The match in a fragment, as its receiver sees it.
 pub fn read(fragment: &str) -> Result<Match, Fault> {
-    if fragment.len() > MAX_BYTES {
-        return Err(Fault::TooLarge);
-    }
-    // Programs that pass a link on percent-encode it, even twice over.
-    let bytes = unescape(&unescape(fragment.as_bytes(), '%'), '%');
-    let text = String::from_utf8_lossy(&bytes);
+    let text = decoded(fragment)?;
     match version(&text)? {
         1 => v1::read_link(&text),
         2 => v2::read_link(&text),
         _ => Err(Fault::Newer),
     }
+}
+
+/// Programs that pass a link on percent-encode it, even twice over.
+pub(super) fn decoded(fragment: &str) -> Result<String, Fault> {
+    if fragment.len() > MAX_BYTES {
+        return Err(Fault::TooLarge);
+    }
+    Ok(String::from_utf8_lossy(&unescape(&unescape(fragment.as_bytes(), '%'), '%')).into_owned())
 }
 
 /// A link begins with `v`, its version and a full stop.

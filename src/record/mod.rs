@@ -7,6 +7,7 @@
 mod asides;
 pub mod backup;
 mod escape;
+mod invitation;
 mod keeper;
 mod lineage;
 mod lines;
@@ -16,6 +17,7 @@ mod store;
 mod v1;
 mod v2;
 
+pub use invitation::Invitation;
 pub use keeper::{Keeper, Trouble};
 pub use store::{Slot, Store};
 

@@ -9,6 +9,8 @@ named! {
         Damaged = "damaged",
         /// What imports replaced.
         BeforeImport = "before-import",
+        /// The live match, with its key and this browser's seat. No backup holds it.
+        Live = "live",
     }
 }
 

@@ -43,7 +43,7 @@ impl Session {
     /// the match, which is where Back leads.
     pub fn bookmark(&self) -> Option<String> {
         match &self.scene {
-            Scene::Match(_) | Scene::Earlier(_) => {
+            Scene::Match(_) | Scene::Live(_) | Scene::Invited(_) | Scene::Earlier(_) => {
                 (self.screen != Screen::Play).then(|| self.screen.id().to_owned())
             }
             Scene::Seeking(seeking) => Some(format!("puzzle {}", seeking.bookmark())),

@@ -1,5 +1,6 @@
 //! The parts that every scene works with.
 
+use super::liaison::Liaison;
 use super::mind::{Due, Mind, Need, Ripe};
 use super::voice::Voice;
 use super::{Cue, Effect, News, Refusal, Scene, Suggestion};
@@ -35,6 +36,8 @@ pub struct Desk {
     pub mind: Mind,
     /// What is being said.
     pub voice: Voice,
+    /// Who is being played live.
+    pub liaison: Liaison,
     /// How the scene's line is being looked at.
     pub(super) lens: Lens,
     /// What has been suggested during this visit, and not taken up.
@@ -53,6 +56,7 @@ impl Desk {
             keeper: Keeper::new(store, Profile::new(rng.next_u32())),
             mind: Mind::default(),
             voice: Voice::default(),
+            liaison: Liaison::default(),
             lens: Lens::default(),
             passed_over: Vec::new(),
             link_in_address: false,

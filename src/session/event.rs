@@ -1,6 +1,6 @@
 //! What goes into a session, and what it asks for in return.
 
-use super::{Answer, Question};
+use super::{Answer, Question, Relayed};
 use crate::board::{Cell, Spot};
 use crate::lesson::Lesson;
 use crate::named::named;
@@ -39,6 +39,8 @@ named! {
         PreviousMatch = "previous-match",
         PlayTogether = "play-together",
         PlayByMessage = "play-by-message",
+        Leave = "leave",
+        FreeSeat = "free-seat",
         Share = "share",
         CopyGame = "copy-game",
         CopyDaily = "copy-daily",
@@ -104,6 +106,11 @@ pub enum Event {
     Query(Vec<(String, String)>),
     /// A reload, Back or Forward has led to this [bookmark](super::Session::bookmark).
     Revisit(Option<String>),
+    /// Start a live match under this random key.
+    Invite(u128),
+    /// Join a live match, under a name that may be blank.
+    Join(String),
+    Relayed(Relayed),
     /// What was shared is on the clipboard.
     Copied,
     Solved(Solution),
@@ -121,7 +128,12 @@ impl Event {
     pub(super) fn is_by_person(&self) -> bool {
         !matches!(
             self,
-            Self::Copied | Self::Solved(_) | Self::Thought { .. } | Self::PauseOver(_) | Self::Refresh
+            Self::Copied
+                | Self::Relayed(_)
+                | Self::Solved(_)
+                | Self::Thought { .. }
+                | Self::PauseOver(_)
+                | Self::Refresh
         )
     }
 
@@ -146,6 +158,10 @@ pub enum Effect {
         ticket: u32,
         ms: u32,
     },
+    /// Listen to the relay under this key instead of any other, or stop. Answer with [`Event::Relayed`].
+    Listen(Option<String>),
+    /// Get this message to the relay, instead of any that has not got there yet.
+    Send(String),
     Sound(Cue),
     /// Empty the box for typed moves.
     ClearEntry,

@@ -1,12 +1,17 @@
 //! Opening a link to a round, which loses no move of any match on the shelf.
 
-use super::{Desk, Effect, News, Refusal, Scene};
+use super::{Desk, Effect, News, Refusal, Scene, liaison};
 use crate::play::merge::{self, Standing};
 use crate::play::{Match, Profile, Receipt, Table};
-use crate::record::{Fault, link};
+use crate::record::{Fault, Invitation, link};
 
 pub(super) fn open(desk: &mut Desk, fragment: &str) -> Result<Option<Scene>, Refusal> {
-    let visitor = match link::read(fragment) {
+    let read = match Invitation::read(fragment) {
+        Some(Ok(invitation)) => return liaison::open_invitation(desk, invitation).map(Some),
+        Some(Err(fault)) => Err(fault),
+        None => link::read(fragment),
+    };
+    let visitor = match read {
         Ok(visitor) => visitor,
         Err(Fault::Foreign) => return Ok(None),
         Err(fault) => {

@@ -55,12 +55,16 @@ pub(super) fn for_two(desk: &mut Desk, by_message: bool) -> Scene {
 }
 
 /// Changes an option or a setting, if the key and the value are known.
-pub(super) fn set(desk: &mut Desk, key: &str, value: &str) -> Option<Scene> {
+pub(super) fn set(desk: &mut Desk, key: &str, value: &str) -> Result<Option<Scene>, Refusal> {
     if let Some(options) = desk.profile().options.with(key, value) {
         desk.profile_mut().options = options;
-        return None;
+        return Ok(None);
     }
-    change(desk, desk.present().settings.with(key, value)?)
+    let Some(settings) = desk.present().settings.with(key, value) else { return Ok(None) };
+    if key == "length" && desk.liaison.room().is_some() && !desk.present().admits(settings) {
+        return Err(Refusal::LengthReached);
+    }
+    Ok(change(desk, settings))
 }
 
 pub(super) fn bring_back(desk: &mut Desk, index: usize) -> Scene {

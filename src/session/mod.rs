@@ -8,6 +8,7 @@ mod coaching;
 mod desk;
 mod event;
 mod keeping;
+mod liaison;
 mod links;
 mod matches;
 mod mind;
@@ -19,6 +20,7 @@ mod voice;
 pub use coaching::Reviewing;
 pub use desk::{Desk, Now};
 pub use event::{Action, Cue, Effect, Event};
+pub use liaison::{Reach, Relayed};
 pub use mind::{Answer, Question, Task};
 pub use scenes::{Attempt, LessonState, MOVES_BEFORE_DRAW, PuzzleState, Scene, Source, Study};
 pub use sharing::Parcel;
@@ -26,6 +28,7 @@ pub use suggestion::Suggestion;
 pub use voice::{Advice, News, Refusal, Said};
 
 use crate::board::{Mark, Spot};
+use crate::live::Room;
 use crate::named::named;
 use crate::play::{Click, Lens, MAX_MOVES, Match, Table};
 use crate::record::Store;
@@ -56,6 +59,7 @@ impl Session {
     pub fn update(&mut self, event: Event, now: Now) -> Vec<Effect> {
         self.desk.set_clock(now);
         keeping::catch_up(&mut self.desk, self.scene.is_match());
+        self.load_room();
         let (by_person, is_edit) = (event.is_by_person(), event.is_edit());
         if by_person {
             self.desk.mind.forgive_engine();
@@ -65,6 +69,7 @@ impl Session {
             Ok(()) => {}
             Err(refusal) => self.desk.refuse(refusal),
         }
+        self.tend_room();
         self.settle();
         keeping::save(&mut self.desk, is_edit);
         self.desk.take_effects()
@@ -80,7 +85,7 @@ impl Session {
             Event::Show(moves) => self.show(moves),
             Event::Act(action) => self.act(action)?,
             Event::ReadBoard(board) => desk.voice.advise(Advice::Board(board)),
-            Event::Set { key, value } => self.enter(|desk| matches::set(desk, &key, &value)),
+            Event::Set { key, value } => self.try_enter(|desk| matches::set(desk, &key, &value))?,
             Event::PickGame(game) => self.enter(|desk| Some(matches::pick_game(desk, game))),
             Event::PickLesson(lesson) => self.enter(|desk| Some(Study::begin(lesson, desk))),
             Event::Rename(player, text) => matches::rename(desk, player, &text)?,
@@ -90,6 +95,9 @@ impl Session {
             Event::Link(fragment) => self.try_enter(|desk| links::open(desk, &fragment))?,
             Event::Query(query) => self.try_enter(|desk| address::open_query(desk, &query))?,
             Event::Revisit(bookmark) => self.revisit(bookmark.as_deref()),
+            Event::Invite(key) => self.invite(key)?,
+            Event::Join(name) => self.join(&name)?,
+            Event::Relayed(relayed) => self.hear_relay(relayed),
             Event::Copied => desk.voice.note_copied(),
             Event::Solved(solution) => desk.mind.learn(solution),
             Event::Thought { ticket, answer } => desk.mind.hear(ticket, answer),
@@ -103,6 +111,9 @@ impl Session {
     pub fn allows(&self, action: Action) -> bool {
         let (desk, play) = (&self.desk, self.scene.play());
         match action {
+            _ if play.forbids(action, desk) => false,
+            Action::Leave => desk.liaison.room().is_some(),
+            Action::FreeSeat => desk.liaison.room().is_some_and(Room::can_free_seat),
             Action::Hint => play.allows(action, desk) || self.check_turn().is_ok(),
             Action::DropChoice => !desk.lens.chosen.is_empty(),
             Action::ShowStart => play.shows_history() && self.table().shown() > 0,
@@ -142,7 +153,11 @@ impl Session {
             Action::ReviewBack | Action::ReviewOn | Action::ReviewPlay => desk.voice.steer_review(action),
             Action::Explore => self.explore(),
             Action::TakeSuggestion => self.take_suggestion(),
-            Action::NewMatch => self.enter(|desk| Some(matches::again(desk))),
+            Action::Leave => self.leave(),
+            Action::FreeSeat => desk.liaison.free_seat(),
+            Action::NewMatch if !matches!(self.scene, Scene::Live(_)) => {
+                self.enter(|desk| Some(matches::again(desk)))
+            }
             Action::PreviousMatch => self.try_enter(keeping::bring_back_last)?,
             Action::PlayTogether => self.enter(|desk| Some(matches::for_two(desk, false))),
             Action::PlayByMessage => self.enter(|desk| Some(matches::for_two(desk, true))),

@@ -8,6 +8,7 @@ use crate::record::link;
 pub enum Parcel {
     /// The present round, to be played on by message.
     Round,
+    Invitation,
     DailyResult,
     Daily,
     /// The position being explored.
@@ -44,6 +45,12 @@ impl Session {
         let game = || format!("?game={}&opponent={}", settings.game, settings.opponent().id());
         match parcel {
             Parcel::Round => format!("#{}", link::write(self.desk.present())),
+            Parcel::Invitation => self
+                .desk
+                .liaison
+                .room()
+                .map(|room| format!("#{}", room.invitation().write()))
+                .unwrap_or_default(),
             Parcel::DailyResult | Parcel::Daily => "?puzzle=daily".to_owned(),
             Parcel::Position => {
                 format!(

@@ -99,6 +99,8 @@ impl Session {
         matches!(advice, Some(Advice::Review(_) | Advice::Shared { .. }))
             || self.desk.keeper.trouble().is_some()
             || self.desk.mind.engine_failed()
+            || self.desk.liaison.trouble().is_some()
+            || self.can_join()
             || self.allows(Action::PuzzleShare)
             || self.allows(Action::ExploreExit)
     }

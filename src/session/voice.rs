@@ -30,6 +30,8 @@ pub enum News {
     DataSwitched,
     /// The computer has stopped playing both sides of a game that might never end.
     Endless,
+    /// The host has ended the live match.
+    HostLeft,
 }
 
 /// What the player has asked to be told.
@@ -68,6 +70,13 @@ pub enum Refusal {
     Backup(Fault),
     /// The save is from a later release, so nothing may replace it.
     SaveIsNewer,
+    /// The site names no relay.
+    NoRelay,
+    NotJoined,
+    Watching,
+    LiveMovesStand,
+    /// A live match cannot be restarted by shortening it.
+    LengthReached,
     UnknownGame(String),
     UnknownOpponent(String),
     IllegalInAddress(String),
@@ -130,6 +139,10 @@ impl Voice {
 
     pub fn rules_choice(&self, game: Game) -> Option<bool> {
         self.rules.filter(|&(chosen_for, _)| chosen_for == game).map(|(_, shown)| shown)
+    }
+
+    pub(super) fn is_sharing(&self, shared: Parcel) -> bool {
+        matches!(self.advice, Some(Said { what: Advice::Shared { parcel, .. }, .. }) if parcel == shared)
     }
 
     pub fn offers_back(&self) -> bool {

@@ -10,10 +10,11 @@ use crate::session::{Action, LessonState, PuzzleState, Scene, Screen, Session};
 use crate::words::{Text, say};
 
 /// These keep their places, and are only disabled.
-const FIXED: [Action; 7] = [
+const FIXED: [Action; 8] = [
     Action::Undo,
     Action::Redo,
     Action::Rematch,
+    Action::NewMatch,
     Action::Resign,
     Action::Share,
     Action::Explore,
@@ -107,14 +108,17 @@ fn movers(session: &Session) -> [Mover; 5] {
     let (desk, scene) = (session.desk(), session.scene());
     let (present, line) = (desk.present(), desk.present().line());
     let busy = session.allows(Action::Return) || session.allows(Action::AcceptDraw);
-    let by_message = scene.is_match() && present.linked && present.computer().is_none();
+    let by_message = scene.is_match()
+        && present.linked
+        && present.computer().is_none()
+        && !desk.liaison.is_carrying_moves();
     let own_news = has_news_to_send(session);
     let imported = desk.keeper.just_imported();
     let solved = scene.attempt().is_some_and(|attempt| attempt.state() == PuzzleState::Solved);
     let in_ladder =
         scene.attempt().is_some() && scene.puzzle_source() == Some(crate::session::Source::Ladder);
     let mover = |action, home, label, out, pressing| Mover { action, home, label, out, pressing };
-    let rematch = match (line.is_over(), present.winner()) {
+    let rematch = match (session.shown_match().unwrap_or(present).line().is_over(), present.winner()) {
         (false, _) => say::restart_round(),
         (true, None) => say::play_again(),
         (true, Some(_)) => say::new_match(),
@@ -126,9 +130,16 @@ fn movers(session: &Session) -> [Mover; 5] {
     };
     let lesson = if desk.profile().lessons.is_empty() { say::lesson_start() } else { say::lesson_next() };
     let lesson_done = scene.study().is_some_and(|study| study.state() == LessonState::Done);
-    let offered_back = scene.is_match() && !busy && (imported || desk.voice.offers_back());
+    let offered_back =
+        scene.is_match() && desk.liaison.room().is_none() && !busy && (imported || desk.voice.offers_back());
     [
-        mover(Action::Rematch, "match-actions", rematch, scene.is_match() && line.is_over(), true),
+        mover(
+            Action::Rematch,
+            "match-actions",
+            rematch,
+            session.allows(Action::Rematch) && session.history().line.is_over(),
+            true,
+        ),
         mover(
             Action::Share,
             "share-actions",

@@ -12,7 +12,8 @@ pub fn describe(session: &Session, facts: &mut Facts) {
         (_, Screen::Games) => ("match", Some(say::tab_games()), Action::TabGames),
         (_, Screen::Learn) => ("match", Some(say::tab_learn()), Action::TabLearn),
         (_, Screen::Friend) => ("match", Some(say::tab_friend()), Action::TabFriend),
-        (Scene::Match(_) | Scene::Earlier(_), _) => ("match", None, Action::TabPlay),
+        (Scene::Invited(_), _) => ("match", Some(say::tab_friend()), Action::TabFriend),
+        (Scene::Match(_) | Scene::Live(_) | Scene::Earlier(_), _) => ("match", None, Action::TabPlay),
         (Scene::Explore(_), _) => ("explore", Some(say::title_explore()), Action::TabPlay),
         (Scene::Lesson(study), _) => ("lesson", Some(say::lesson(study.lesson())), Action::TabLearn),
         (puzzle, _) if puzzle.puzzle_source() == Some(Source::Ladder) => {
@@ -22,7 +23,6 @@ pub fn describe(session: &Session, facts: &mut Facts) {
     };
     facts.attribute("root", "data-screen", Some(session.screen().id()));
     facts.attribute("root", "data-scene", Some(scene));
-    facts.text("page-title", say::site_name());
     facts.show("title", title.is_some());
     facts.text("title", title.unwrap_or_default());
     for other in [Action::TabPlay, Action::TabGames, Action::PuzzleDaily, Action::TabLearn, Action::TabFriend]
@@ -43,7 +43,7 @@ fn describe_settings(session: &Session, facts: &mut Facts) {
     facts.attribute("root", "data-theme", Some(options.theme.id()));
     facts.state("sound", Content::Checked(options.sound == Switch::On));
     facts.state("coach", Content::Checked(session.coaching()));
-    facts.enable("coach", session.scene().is_match());
+    facts.enable("coach", session.scene().is_match() && session.allows(Action::Explore));
     facts.text("top-level", say::opponent(Seat::Computer(Level::Perfect), settings.game));
     let note = |applies: bool, text: fn() -> Text| if applies { text() } else { Text::default() };
     facts.text(

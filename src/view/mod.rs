@@ -10,6 +10,7 @@ mod frame;
 mod grid;
 mod hints;
 mod learning;
+mod live;
 mod moves;
 mod narration;
 mod notes;
@@ -52,6 +53,7 @@ impl<'a> View<'a> {
             buttons::describe,
             notes::describe,
             learning::describe,
+            live::describe,
             records::describe,
         ] {
             describe(session, &mut facts);

@@ -2,6 +2,7 @@
 
 use super::{Facts, Item};
 use crate::lesson::Lesson;
+use crate::live::Room;
 use crate::play::Seat;
 use crate::record::Trouble;
 use crate::session::{Action, Session, Suggestion};
@@ -19,10 +20,6 @@ pub fn describe(session: &Session, facts: &mut Facts) {
         "guide",
         say::rules(game).map(|rule| Item::new("rule-template", |slots| slots.text("rule", rule))),
     );
-
-    let by_message = session.shown_match().filter(|played| played.linked && played.computer().is_none());
-    let own_mark = by_message.and_then(|played| Some(played.mark_of(played.sole_player()?)));
-    facts.text("connection", own_mark.map(say::you_are).unwrap_or_default());
 }
 
 fn describe_trouble(session: &Session, facts: &mut Facts) {
@@ -38,7 +35,10 @@ fn describe_trouble(session: &Session, facts: &mut Facts) {
     facts.text("trouble", text);
     facts.show("dismiss", trouble.is_some_and(|trouble| trouble != Trouble::Newer));
     facts.show("rescue", trouble == Some(Trouble::Damaged));
-    facts.show("reload", trouble == Some(Trouble::Newer));
+    facts.show(
+        "reload",
+        trouble == Some(Trouble::Newer) || session.desk().liaison.room().is_some_and(Room::is_outdated),
+    );
     facts.show("retry-engine", engine_failed);
 }
 

@@ -29,7 +29,12 @@ pub fn shared(session: &Session, site: &str) -> Option<Shared> {
         Parcel::DailyResult => say::shared_with_link(message.clone(), url.clone().into()),
         _ => url.clone().into(),
     };
-    Some(Shared { message, url, copy, is_for_sending: matches!(parcel, Parcel::Round | Parcel::DailyResult) })
+    Some(Shared {
+        message,
+        url,
+        copy,
+        is_for_sending: matches!(parcel, Parcel::Round | Parcel::Invitation | Parcel::DailyResult),
+    })
 }
 
 pub(super) fn describe(session: &Session, site: &str, facts: &mut Facts) {
@@ -53,6 +58,7 @@ fn message(session: &Session, parcel: Parcel) -> Text {
             .and_then(|attempt| attempt.result(session.desk()))
             .map(daily)
             .unwrap_or_default(),
+        Parcel::Invitation => say::share_invitation(say::game(present.settings.game)),
         Parcel::Daily => say::share_daily(),
         Parcel::Position => say::share_position(),
         Parcel::Game => say::share_game(say::game(present.settings.game)),

@@ -3,7 +3,7 @@
 use super::drawing::Drawing;
 use super::narration::{self, Account};
 use super::players::{is_you, name_of, who};
-use super::{Content, Facts, Item, learning};
+use super::{Content, Facts, Item, learning, live};
 use crate::board::Mark;
 use crate::named::Named;
 use crate::play::Player;
@@ -23,7 +23,7 @@ pub struct Status {
 
 pub fn describe(session: &Session, facts: &mut Facts) {
     let Status { narration, headline, aside } =
-        learning::status(session).unwrap_or_else(|| of_round(session));
+        learning::status(session).or_else(|| live::status(session)).unwrap_or_else(|| of_round(session));
     let [before, name, after] = headline.around_who();
     facts.state(
         "status",
@@ -133,6 +133,7 @@ fn lead(session: &Session) -> Option<Text> {
         },
         News::Imported => say::imported(),
         News::DataSwitched => say::data_switched(),
+        News::HostLeft => say::host_left(),
         News::Endless => say::endless(),
     })
 }

@@ -6,6 +6,7 @@ mod engine;
 mod facts;
 mod invariants;
 mod lessons;
+mod live;
 mod opponents;
 mod solver;
 mod support;

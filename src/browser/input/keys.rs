@@ -53,7 +53,12 @@ impl Keys {
         } else if let Some(number) = dom::parsed(target, "data-number") {
             return in_move_list(app, &key, number);
         } else {
-            return (target.id() == "move" && key == "enter").then(|| play_typed(app));
+            return match (key.as_str(), target.id().as_str()) {
+                ("enter", "move") => Some(play_typed as fn(_)),
+                ("enter", "join-name") => Some(join as _),
+                _ => None,
+            }
+            .map(|submit| submit(app));
         };
         app.send(heard);
         Some(())
@@ -127,4 +132,8 @@ pub fn play_typed(app: &'static App) {
     app.send(Event::Typed(entry.value()));
     // A refused move stays in the box, ready to be corrected or typed over.
     entry.select();
+}
+
+pub fn join(app: &'static App) {
+    app.send(Event::Join(dom::input("join-name").value()));
 }

@@ -6,7 +6,7 @@ mod keys;
 mod names;
 
 use super::app::App;
-use super::{dom, files, focus, history};
+use super::{dom, files, focus, history, relay};
 use crate::board::Cells;
 use crate::lesson::Lesson;
 use crate::named::Named;
@@ -120,6 +120,10 @@ impl Input {
         match (button.id().as_str(), meaning(&button)) {
             (_, Some(event)) => self.app.send(event),
             ("play-typed", _) => keys::play_typed(self.app),
+            ("invite", _) => {
+                relay::random_key().into_iter().for_each(|key| self.app.send(Event::Invite(key)))
+            }
+            ("join", _) => keys::join(self.app),
             ("type-move", _) => toggle_entry(&button),
             ("reload", _) => _ = dom::window().location().reload(),
             _ => {}

@@ -53,20 +53,27 @@ fn write_terms(played: &Match) -> String {
     terms
 }
 
-fn sealed(body: &str) -> String {
+pub fn sealed(body: &str) -> String {
     format!("{body}.{:08x}", checksum(body))
 }
 
-pub fn read(text: &str) -> Result<Match, Fault> {
-    // Whatever else is there was added on the way, as was anything after the checksum.
+/// Whatever else is there was added on the way.
+pub fn cleaned(text: &str) -> String {
     let belongs = |c: &char| c.is_ascii_alphanumeric() || matches!(c, '.' | '-');
-    let text: String = text.chars().filter(belongs).map(|c| c.to_ascii_lowercase()).collect();
-    let mut fields: Vec<&str> = text.splitn(FIELDS + 1, '.').collect();
-    fields.get(FIELDS).filter(|sum| sum.len() >= CHECKSUM_DIGITS).ok_or(Fault::CutShort)?;
+    text.chars().filter(belongs).map(|c| c.to_ascii_lowercase()).collect()
+}
+
+/// The first `count` fields, if the checksum after them fits. Anything may follow that.
+pub fn unsealed(text: &str, count: usize) -> Result<Vec<&str>, Fault> {
+    let mut fields: Vec<&str> = text.splitn(count + 1, '.').collect();
+    fields.get(count).filter(|sum| sum.len() >= CHECKSUM_DIGITS).ok_or(Fault::CutShort)?;
     fields.pop();
-    if !text.starts_with(&sealed(&fields.join("."))) {
-        return Err(Fault::Altered);
-    }
+    if text.starts_with(&sealed(&fields.join("."))) { Ok(fields) } else { Err(Fault::Altered) }
+}
+
+pub fn read(text: &str) -> Result<Match, Fault> {
+    let text = cleaned(text);
+    let fields = unsealed(&text, FIELDS)?;
     let game = Game::from_id(fields[1]).ok_or(Fault::Newer)?;
     let mut words = fields[FIELDS - 1].split('-');
     let mut line = Line::new(game, words.next().and_then(Named::from_id).ok_or(Fault::Altered)?);

@@ -5,7 +5,7 @@ mod matches;
 mod results;
 mod save;
 
-pub use link::{read as read_link, write as write_link};
+pub use link::{cleaned, read as read_link, sealed, unsealed, write as write_link};
 pub use save::{read as read_save, write_lineage, write_profile};
 
 use crate::board::Mark;

@@ -27,13 +27,22 @@ impl Play for EarlierRound {
         Err(Refusal::EarlierRound)
     }
 
-    fn allows(&self, action: Action, _: &Desk) -> bool {
-        action == Action::Return || action == Action::PlayOn && !self.0.line().is_over()
+    fn allows(&self, action: Action, desk: &Desk) -> bool {
+        match action {
+            Action::Return => true,
+            // The friend has started the next round already.
+            Action::Rematch => desk.liaison.room().is_some(),
+            Action::PlayOn => desk.liaison.room().is_none() && !self.0.line().is_over(),
+            _ => false,
+        }
     }
 
     /// Playing on makes it the present match.
-    fn act(&mut self, _: Action, desk: &mut Desk) -> Option<Scene> {
-        Some(matches::replace(desk, self.0.clone(), News::LinkOpened))
+    fn act(&mut self, action: Action, desk: &mut Desk) -> Option<Scene> {
+        Some(match action {
+            Action::PlayOn => matches::replace(desk, self.0.clone(), News::LinkOpened),
+            _ => desk.show_match(News::Move),
+        })
     }
 
     fn shows_history(&self) -> bool {

@@ -3,14 +3,16 @@
 mod earlier;
 mod explore;
 mod lesson;
+mod live;
 mod playing;
 mod puzzle;
 mod seeking;
 
 pub(super) use explore::Exploration;
 pub use lesson::{LessonState, Study};
+pub(super) use live::Invited;
 pub use playing::MOVES_BEFORE_DRAW;
-pub(super) use playing::{computer_would_draw, keep_statistics};
+pub(super) use playing::{computer_would_draw, keep_statistics, show_reply};
 pub use puzzle::{Attempt, PuzzleState, Source};
 pub(super) use seeking::Seeking;
 
@@ -21,10 +23,13 @@ use crate::coach::{Hint, Mistake};
 use crate::play::{Lens, Line, Match, Table};
 use crate::rules::Move;
 use earlier::EarlierRound;
+use live::Live;
 use playing::Playing;
 
 pub enum Scene {
     Match(Playing),
+    Live(Live),
+    Invited(Box<Invited>),
     Earlier(Box<EarlierRound>),
     Seeking(Box<Seeking>),
     Puzzle(Box<Attempt>),
@@ -47,6 +52,11 @@ pub(super) trait Play {
     /// Whether an action of the scene's own applies.
     fn allows(&self, action: Action, desk: &Desk) -> bool;
 
+    /// Whether it rules out an action that other scenes leave open.
+    fn forbids(&self, _: Action, _: &Desk) -> bool {
+        false
+    }
+
     /// Carries out an action that it allows, and may hand over to another scene.
     fn act(&mut self, _: Action, _: &mut Desk) -> Option<Scene> {
         None
@@ -57,7 +67,7 @@ pub(super) trait Play {
         None
     }
 
-    /// The side that the computer plays, and no person may.
+    /// The side that is played from elsewhere, by the computer or a live friend, and by no person here.
     fn computer(&self, _: &Desk) -> Option<Mark> {
         None
     }
@@ -107,7 +117,7 @@ impl Scene {
     pub(super) const MATCH: Self = Self::Match(Playing);
 
     pub fn is_match(&self) -> bool {
-        matches!(self, Self::Match(_))
+        matches!(self, Self::Match(_) | Self::Live(_))
     }
 
     pub fn attempt(&self) -> Option<&Attempt> {
@@ -130,6 +140,8 @@ impl Scene {
     pub(super) fn play(&self) -> &dyn Play {
         match self {
             Self::Match(scene) => scene,
+            Self::Live(scene) => scene,
+            Self::Invited(scene) => &**scene,
             Self::Earlier(scene) => &**scene,
             Self::Seeking(scene) => &**scene,
             Self::Puzzle(scene) => &**scene,
@@ -141,6 +153,8 @@ impl Scene {
     pub(super) fn play_mut(&mut self) -> &mut dyn Play {
         match self {
             Self::Match(scene) => scene,
+            Self::Live(scene) => scene,
+            Self::Invited(scene) => &mut **scene,
             Self::Earlier(scene) => &mut **scene,
             Self::Seeking(scene) => &mut **scene,
             Self::Puzzle(scene) => &mut **scene,
@@ -151,7 +165,7 @@ impl Scene {
 
     pub(super) fn shown_match<'a>(&'a self, desk: &'a Desk) -> Option<&'a Match> {
         match self {
-            Self::Match(_) => Some(desk.present()),
+            Self::Match(_) | Self::Live(_) => Some(desk.present()),
             Self::Earlier(earlier) => Some(earlier.played()),
             _ => None,
         }

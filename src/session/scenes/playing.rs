@@ -73,6 +73,9 @@ impl Play for Playing {
     }
 
     fn settle(&mut self, desk: &mut Desk) -> Option<Scene> {
+        if desk.liaison.room().is_some() {
+            return Some(Scene::Live(super::Live));
+        }
         if desk.present().round.offered_by().is_some()
             && let Some(accepted) = computer_would_draw(desk)
         {
@@ -97,14 +100,9 @@ impl Play for Playing {
         owed.then_some(Due::Move { position, level, seed: present.round.seed() })
     }
 
-    /// A look at an earlier point is not disturbed.
     fn reply(&mut self, mv: Move, desk: &mut Desk) {
         desk.present_mut().round.take(Step::Move(mv));
-        desk.voice.drop_gentle_refusal();
-        if desk.lens.cursor.is_none() {
-            desk.board_changed(News::Move);
-        }
-        desk.sound(cue(desk).unwrap_or(Cue::Reply));
+        show_reply(desk);
     }
 
     fn needs_solution(&self, desk: &Desk) -> bool {
@@ -124,6 +122,15 @@ impl Play for Playing {
         let round = &mut desk.present_mut().round;
         round.note_help(!round.line().is_over());
     }
+}
+
+/// After a step by the computer or a live friend. A look at an earlier point is not disturbed.
+pub fn show_reply(desk: &mut Desk) {
+    desk.voice.drop_gentle_refusal();
+    if desk.lens.cursor.is_none() {
+        desk.board_changed(News::Move);
+    }
+    desk.sound(cue(desk).unwrap_or(Cue::Reply));
 }
 
 /// Takes a step by the player of `mark`.
@@ -163,7 +170,7 @@ fn start_practice(desk: &mut Desk, moves: usize) -> bool {
 }
 
 /// During a review, the point just before a person's move: the one on show, or else the one under review.
-fn retry_point(desk: &Desk) -> Option<usize> {
+pub(super) fn retry_point(desk: &Desk) -> Option<usize> {
     let (present, reviewing) = (desk.present(), desk.voice.reviewing()?);
     let is_persons = |&index: &usize| Some(present.line().position_at(index).turn()) != present.computer();
     let review = reviewing.review()?;

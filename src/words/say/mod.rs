@@ -21,16 +21,17 @@ macro_rules! messages {
 
 mod coach;
 mod families;
+mod live;
 mod page;
 mod play;
 mod refusals;
 
-pub use {coach::*, families::*, page::*, play::*, refusals::*};
+pub use {coach::*, families::*, live::*, page::*, play::*, refusals::*};
 
 #[cfg(test)]
 pub type Declared = (&'static str, &'static [(&'static str, &'static str)]);
 
 #[cfg(test)]
 pub fn declared() -> Vec<Declared> {
-    [coach::DECLARED, page::DECLARED, play::DECLARED, refusals::DECLARED].concat()
+    [coach::DECLARED, live::DECLARED, page::DECLARED, play::DECLARED, refusals::DECLARED].concat()
 }

@@ -1,0 +1,135 @@
+//! A message as words with spaces between them. One holds only a stretch of a long round's moves.
+
+use super::shared::{Shared, closing_step, impersonal};
+use crate::board::Mark;
+use crate::checksum::checksum;
+use crate::named::{Named, named};
+use crate::play::{Line, MAX_MOVES, Match, Round, Score, Step};
+use crate::record::link;
+
+pub const PROTOCOL: u32 = 1;
+
+/// What the relay carries of a message, once it is encrypted and written as base64.
+pub const MAX_BYTES: usize = 3000;
+
+/// The most moves in one message, and how many of them the receiver is thought to have already.
+const STRETCH: usize = 400;
+const OVERLAP: usize = 200;
+
+const CLOSINGS: [(&str, Option<Step>); 4] = [
+    ("-", None),
+    ("x", Some(Step::Resign(Mark::X))),
+    ("o", Some(Step::Resign(Mark::O))),
+    ("draw", Some(Step::AgreeDraw)),
+];
+
+named! {
+    pub enum Purpose {
+        /// Whoever knows otherwise should answer.
+        Ask = "ask",
+        /// Only whoever learns from it answers, so that no two ends go on answering each other.
+        Answer = "answer",
+        /// As `Ask`, from a visitor who wants the guest's seat.
+        Knock = "knock",
+        Leave = "leave",
+    }
+}
+
+pub struct Message {
+    pub from: u32,
+    pub purpose: Purpose,
+    /// With no moves, if the stretch does not join on to those that the receiver has.
+    pub shared: Shared,
+    /// The count of the sender's moves, which may be more than `shared` holds.
+    pub moves: usize,
+    /// Equal for equal states.
+    pub digest: u32,
+}
+
+pub enum Unread {
+    /// It speaks this other version of the protocol.
+    Protocol(u32),
+    Nonsense,
+}
+
+/// All of a state but its moves.
+fn outline(shared: &Shared) -> String {
+    let (played, Score { wins, draws, losses }) = (&shared.played, shared.before);
+    let mut round = Round::new(played.round.id(), played.line().up_to(0), played.round.tossed());
+    round.set_offer(played.round.offer());
+    let closing =
+        CLOSINGS.iter().find(|closing| closing.1 == closing_step(played.line())).map_or("-", |it| it.0);
+    format!(
+        "{} {wins} {draws} {losses} {} {} {} {} {} {} {closing} {}",
+        shared.chapter,
+        shared.guest.unwrap_or(0),
+        shared.seatings,
+        shared.namings[0],
+        shared.namings[1],
+        shared.amendments,
+        played.line().move_count(),
+        link::write(&Match { round, names: played.names.clone(), ..*played }),
+    )
+}
+
+pub fn digest(shared: &Shared) -> u32 {
+    checksum(&(outline(shared) + &shared.played.line().written(usize::MAX)))
+}
+
+/// For a receiver who has about `known` of the round's moves, or with every move for `None`.
+pub fn write(from: u32, purpose: Purpose, shared: &Shared, known: Option<usize>) -> String {
+    let line = shared.played.line();
+    let first = known.map_or(0, |known| known.min(line.move_count()).saturating_sub(OVERLAP));
+    let stretch = line.moves().skip(first).take(known.map_or(MAX_MOVES, |_| STRETCH));
+    let moves: String = stretch.map(|(_, mv)| format!(" {mv}").replace('-', "")).collect();
+    let (digest, skipped) = (digest(shared), checksum(&line.written(first)));
+    format!("live {PROTOCOL} {from} {} {digest} {} {first} {skipped}{moves}", purpose.id(), outline(shared))
+}
+
+/// `own` supplies the moves before the message's stretch.
+pub fn read(text: &str, own: &Line) -> Result<Message, Unread> {
+    let mut words = text.split(' ');
+    match (words.next(), words.next().and_then(|word| word.parse().ok())) {
+        (Some("live"), Some(PROTOCOL)) => read_words(&mut words, own).ok_or(Unread::Nonsense),
+        (Some("live"), Some(other)) => Err(Unread::Protocol(other)),
+        _ => Err(Unread::Nonsense),
+    }
+}
+
+fn read_words<'a>(words: &mut impl Iterator<Item = &'a str>, own: &Line) -> Option<Message> {
+    let (from, purpose) = (words.next()?.parse().ok()?, Purpose::from_id(words.next()?)?);
+    let mut numbers = [0; 11];
+    for number in &mut numbers {
+        *number = words.next()?.parse::<u32>().ok()?;
+    }
+    let [digest, chapter, wins, draws, losses, guest, seatings, naming_1, naming_2, amendments, moves] =
+        numbers;
+    let closing = words.next().and_then(|word| CLOSINGS.iter().find(|closing| closing.0 == word))?.1;
+    let mut played = link::read(words.next()?).ok().filter(|played| played.line().all().is_empty())?;
+    let (moves, first, skipped) =
+        (moves as usize, words.next()?.parse().ok()?, words.next()?.parse::<u32>().ok()?);
+
+    let mut line = played.line().clone();
+    let joins = first == 0
+        || (own.game(), own.starter(), checksum(&own.written(first)))
+            == (line.game(), line.starter(), skipped);
+    if joins {
+        own.moves().take(first).for_each(|(_, mv)| line.push(Step::Move(mv)));
+        for word in words {
+            line.push(Step::Move(line.position().read(word).ok()?));
+        }
+    }
+    let is_whole = line.move_count() == moves;
+    if line.move_count() > moves || moves > MAX_MOVES || closing.is_some() && line.is_over() {
+        return None;
+    }
+    closing.filter(|_| is_whole).into_iter().for_each(|step| line.push(step));
+    let offer = played.round.offer().filter(|_| is_whole);
+    played.round = Round::new(played.round.id(), line, played.round.tossed());
+    played.round.set_offer(offer);
+    let (before, guest) = (Score { wins, draws, losses }, Some(guest).filter(|&id| id != 0));
+    let namings = [naming_1, naming_2];
+    let shared =
+        Shared { chapter, before, played: impersonal(&played), guest, seatings, namings, amendments };
+    Some(Message { from, purpose, shared, moves, digest })
+}

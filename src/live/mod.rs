@@ -1,0 +1,13 @@
+//! Playing a distant friend through a relay that may lose, repeat and reorder messages.
+//! `docs/live.md` describes the protocol.
+//!
+//! A message is no event but all that its sender knows, and two such states merge the same way at both
+//! ends. So any one message that arrives makes up for all before it.
+
+mod message;
+mod room;
+mod shared;
+mod vouching;
+
+pub use room::{Role, Room};
+pub use shared::round_id;

@@ -1,0 +1,311 @@
+//! One browser's part in a live match: who it is there, what it takes from a message, and when it owes one.
+
+use super::message::{self, MAX_BYTES, Message, PROTOCOL, Purpose, Unread};
+use super::shared::{Shared, impersonal};
+use super::vouching::Deeds;
+use crate::play::{Match, Player, RoundId, Score, Settings};
+use crate::record::Invitation;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Player(Player),
+    /// It has asked for the guest's seat, and waits for the host's answer.
+    Knocking,
+    Watching,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Room {
+    invitation: Invitation,
+    /// This browser's id.
+    me: u32,
+    shared: Shared,
+    /// It has asked for the guest's seat, and has not seen it go to someone else.
+    wants_seat: bool,
+    /// It has a seat, and has had the whole round since. Until then it takes the host's word for everything.
+    is_seated: bool,
+    deeds: Deeds,
+    /// A message is due, for a receiver who has so many of the round's moves.
+    owed: Option<(Purpose, usize)>,
+    /// The digest of the last state that the relay has delivered from a player.
+    relayed: Option<u32>,
+    /// The most moves that a player has been heard to have of a round.
+    longest: (RoundId, usize),
+    /// Who has last said that they leave.
+    left: Option<Player>,
+    outdated: bool,
+}
+
+impl Room {
+    /// `played` is the match that the host begins with.
+    pub fn host(invitation: Invitation, played: &Match) -> Self {
+        Self { is_seated: true, ..Self::new(invitation, invitation.host, Shared::new(1, played)) }
+    }
+
+    /// Until the host is heard, the match is a blank one of the invitation's game.
+    pub fn visit(invitation: Invitation, me: u32) -> Self {
+        let blank = Match::new(me, Settings::default().playing(invitation.game), Default::default());
+        Self { wants_seat: true, ..Self::new(invitation, me, Shared::new(0, &blank)) }
+    }
+
+    fn new(invitation: Invitation, me: u32, shared: Shared) -> Self {
+        let (wants_seat, is_seated, longest, outdated) = Default::default();
+        let (deeds, owed, relayed, left) = Default::default();
+        Self { invitation, me, shared, wants_seat, is_seated, deeds, owed, relayed, longest, left, outdated }
+    }
+
+    pub fn invitation(&self) -> Invitation {
+        self.invitation
+    }
+
+    pub fn role(&self) -> Role {
+        match self.player_with(self.me).filter(|_| self.is_seated) {
+            Some(player) => Role::Player(player),
+            None if self.wants_seat => Role::Knocking,
+            None => Role::Watching,
+        }
+    }
+
+    fn player_with(&self, id: u32) -> Option<Player> {
+        (id == self.invitation.host)
+            .then_some(Player::One)
+            .or((Some(id) == self.shared.guest).then_some(Player::Two))
+    }
+
+    pub fn has_guest(&self) -> bool {
+        self.shared.guest.is_some()
+    }
+
+    pub fn can_free_seat(&self) -> bool {
+        self.me == self.invitation.host && self.has_guest()
+    }
+
+    /// Whether moves are still on their way.
+    pub fn lags(&self) -> bool {
+        let (round, moves) = self.longest;
+        round == self.shared.played.round.id() && moves > self.shared.played.line().move_count()
+    }
+
+    pub fn left(&self) -> Option<Player> {
+        self.left
+    }
+
+    /// Whether someone speaks a later version of the protocol.
+    pub fn is_outdated(&self) -> bool {
+        self.outdated
+    }
+
+    /// The match as it is from this browser's seat.
+    pub fn played(&self) -> Match {
+        let mut played = self.shared.played.clone();
+        if let Role::Player(player) = self.role() {
+            played.take_seat(player);
+        }
+        played
+    }
+
+    /// The score that the match with this id had reached before its present round, or at its end.
+    pub fn settled_score(&self, match_id: u32) -> Score {
+        if match_id == self.shared.played.id { self.shared.played.earlier } else { self.shared.before }
+    }
+
+    /// Takes in what the player here has done to their copy of the match.
+    pub fn absorb(&mut self, copy: &Match) {
+        let Role::Player(player) = self.role() else { return };
+        let (old, mut new) =
+            (&self.shared.played, Shared { played: impersonal(copy), ..self.shared.clone() });
+        new.played.names[!player as usize] = old.names[!player as usize].clone();
+        new.namings[player as usize] += u32::from(new.played.name(player) != old.name(player));
+        new.amendments += u32::from(new.played.settings != old.settings);
+        self.change(|shared| shared.merge(&new));
+    }
+
+    /// Does nothing unless the round is over, so a second press starts no further one.
+    pub fn start_next(&mut self, new_match: bool) {
+        if self.shared.played.line().is_over() {
+            self.change(|shared| shared.start_next(new_match || shared.played.winner().is_some()));
+        }
+    }
+
+    /// For the host: gives the guest's seat to a browser, or frees it.
+    pub fn seat(&mut self, guest: Option<u32>) {
+        self.left = None;
+        self.change(|shared| (shared.guest, shared.seatings) = (guest, shared.seatings.saturating_add(1)));
+    }
+
+    /// For a watcher: asks for the guest's seat again.
+    pub fn knock(&mut self) {
+        self.wants_seat = true;
+        self.owe(Purpose::Ask, usize::MAX);
+    }
+
+    fn change(&mut self, change: impl FnOnce(&mut Shared)) {
+        let before = self.shared.clone();
+        change(&mut self.shared);
+        if self.shared != before {
+            self.note_deeds(&self.shared.clone());
+            self.owe(Purpose::Ask, usize::MAX);
+        }
+    }
+
+    fn note_deeds(&mut self, shared: &Shared) {
+        if let Some(player) = self.player_with(self.me) {
+            self.deeds.note(shared, player);
+        }
+    }
+
+    /// The relay has been reached, and has handed over what it had kept. It may have lost the rest.
+    pub fn reconnect(&mut self, backlog: &[String]) {
+        self.relayed = None;
+        self.hear(backlog);
+        if self.relayed != Some(message::digest(&self.shared)) || self.role() == Role::Knocking {
+            self.owe(Purpose::Ask, usize::MAX);
+        }
+    }
+
+    /// Only the last message from each browser can call for an answer.
+    pub fn hear(&mut self, texts: &[String]) {
+        let mut latest: Vec<(Message, bool)> = Vec::new();
+        for text in texts.iter().filter(|text| text.len() <= MAX_BYTES) {
+            match message::read(text, self.shared.played.line()) {
+                Ok(message) => {
+                    let before = self.shared.clone();
+                    if self.take(&message) {
+                        let earlier = latest.iter().position(|(other, _)| other.from == message.from);
+                        let learnt =
+                            earlier.is_some_and(|index| latest.remove(index).1) || self.shared != before;
+                        latest.push((message, learnt));
+                    }
+                }
+                Err(Unread::Protocol(version)) if version > PROTOCOL => self.outdated = true,
+                // Any message tells an older release to reload.
+                Err(Unread::Protocol(_)) => self.owe(Purpose::Answer, usize::MAX),
+                Err(Unread::Nonsense) => {}
+            }
+        }
+        self.wants_seat &= self.shared.guest.is_none_or(|guest| guest == self.me && !self.is_seated);
+        latest.iter().for_each(|(message, learnt)| self.answer(message, *learnt));
+    }
+
+    /// Merges a message's state if its sender may say so, and says whether it was not rejected.
+    fn take(&mut self, message: &Message) -> bool {
+        let (sender, theirs) = (self.player_with(message.from), &message.shared);
+        let is_host = self.me == self.invitation.host;
+        match (sender, self.role()) {
+            (None, _) => {
+                if is_host && message.purpose == Purpose::Knock && self.seat_is_free_for(theirs) {
+                    self.seat(Some(message.from));
+                }
+                return true;
+            }
+            (Some(Player::Two), _) if theirs.seatings > self.shared.seatings && is_host => return false,
+            (Some(_), _) if message.from == self.me => self.note_deeds(theirs),
+            (Some(_), Role::Player(player)) if !self.deeds.allow(theirs, &self.shared, player) => {
+                return false;
+            }
+            (Some(_), _) => {}
+        }
+        if theirs.chapter > 0 {
+            self.merge(message);
+        }
+        if message.purpose == Purpose::Leave && message.from != self.me {
+            if is_host {
+                self.seat(None);
+            }
+            self.left = sender;
+        }
+        true
+    }
+
+    fn seat_is_free_for(&self, knocker: &Shared) -> bool {
+        self.shared.guest.is_none() && knocker.seatings == self.shared.seatings
+    }
+
+    fn merge(&mut self, message: &Message) {
+        self.shared.merge(&message.shared);
+        self.relayed = Some(message.digest);
+        let round = self.shared.played.round.id();
+        if message.shared.played.round.id() == round
+            && (self.longest.0 != round || self.longest.1 < message.moves)
+        {
+            self.longest = (round, message.moves);
+        }
+        let has_seat = self.player_with(self.me).is_some();
+        if has_seat && !self.is_seated && !self.lags() {
+            self.note_deeds(&self.shared.clone());
+        }
+        self.is_seated = has_seat && (self.is_seated || !self.lags());
+    }
+
+    fn answer(&mut self, message: &Message, learnt: bool) {
+        let same_round = message.shared.played.round.id() == self.shared.played.round.id();
+        let known = if same_round { message.moves } else { 0 };
+        let differs = message.digest != message::digest(&self.shared);
+        let asks = matches!(message.purpose, Purpose::Ask | Purpose::Knock);
+        match self.role() {
+            _ if message.from == self.me || message.purpose == Purpose::Leave => {}
+            Role::Player(_) if differs && learnt => self.owe(Purpose::Ask, known),
+            Role::Player(_) if differs && (asks || self.lags()) => {
+                self.owe(if self.lags() && asks { Purpose::Ask } else { Purpose::Answer }, known);
+            }
+            Role::Knocking if learnt => self.owe(Purpose::Ask, usize::MAX),
+            _ if self.lags() && (learnt || asks) => self.owe(Purpose::Ask, usize::MAX),
+            _ => {}
+        }
+    }
+
+    fn owe(&mut self, purpose: Purpose, known: usize) {
+        let (old_purpose, old_known) = self.owed.unwrap_or((purpose, known));
+        self.owed =
+            Some((if old_purpose == Purpose::Ask { old_purpose } else { purpose }, old_known.min(known)));
+    }
+
+    /// The message that is due, if one is.
+    pub fn take_message(&mut self) -> Option<String> {
+        let (purpose, known) = self.owed.take()?;
+        let purpose =
+            if self.role() == Role::Knocking && !self.has_guest() { Purpose::Knock } else { purpose };
+        Some(message::write(self.me, purpose, &self.shared, Some(known)))
+    }
+
+    /// A player's last message.
+    pub fn farewell(&self) -> Option<String> {
+        let is_news = self.player_with(self.me).is_some() && self.left != Some(Player::One);
+        is_news.then(|| message::write(self.me, Purpose::Leave, &self.shared, Some(usize::MAX)))
+    }
+
+    /// For the store. It holds the key, so it must stay in this browser.
+    pub fn write(&self) -> String {
+        let purpose = if self.wants_seat { Purpose::Knock } else { Purpose::Ask };
+        let deeds: Vec<_> = self.deeds.0.iter().map(u32::to_string).collect();
+        let state = message::write(self.me, purpose, &self.shared, None);
+        format!("{}\n{}\n{}\n{state}", self.invitation.write(), self.is_seated, deeds.join(" "))
+    }
+
+    pub fn read(text: &str) -> Option<Self> {
+        let mut lines = text.lines();
+        let (invitation, is_seated) = (Invitation::read(lines.next()?)?.ok()?, lines.next()?.parse().ok()?);
+        let deeds = Deeds(lines.next()?.split(' ').filter_map(|deed| deed.parse().ok()).collect());
+        let blank = Self::visit(invitation, 0);
+        let Message { from, purpose, shared, .. } =
+            message::read(lines.next()?, blank.shared.played.line()).ok()?;
+        Some(Self {
+            wants_seat: purpose == Purpose::Knock,
+            is_seated,
+            deeds,
+            ..Self::new(invitation, from, shared)
+        })
+    }
+
+    /// Takes in what another tab of this browser has stored, and says whether that is the same room.
+    pub fn adopt(&mut self, stored: &Self) -> bool {
+        let is_same = (stored.invitation, stored.me) == (self.invitation, self.me);
+        if is_same {
+            self.shared.merge(&stored.shared);
+            stored.deeds.0.iter().for_each(|&deed| self.deeds.add(deed));
+            self.is_seated = (self.is_seated || stored.is_seated) && self.player_with(self.me).is_some();
+            self.wants_seat = stored.wants_seat && !self.is_seated;
+        }
+        is_same
+    }
+}

@@ -1,0 +1,136 @@
+//! What both ends of a live match have to agree on, and how two versions of it come together.
+
+use crate::checksum::checksum;
+use crate::named::Named;
+use crate::play::merge::{self, Standing};
+use crate::play::{Line, Match, Player, Round, RoundId, Score, Seat, Settings, Step};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shared {
+    /// Counts the matches under one invitation, from 1. A visitor who has heard nothing is at 0.
+    pub chapter: u32,
+    /// The final score of the chapter before.
+    pub before: Score,
+    /// As a watcher sees it. The host is Player 1.
+    pub played: Match,
+    /// The id of the browser in Player 2's seat. Only the host changes it.
+    pub guest: Option<u32>,
+    /// How often that has been changed, each name, and the terms that may change in mid-match.
+    pub seatings: u32,
+    pub namings: [u32; 2],
+    pub amendments: u32,
+}
+
+/// Both ends give a round the same id, whoever starts it.
+pub fn round_id(match_id: u32, number: u32) -> RoundId {
+    RoundId(checksum(&format!("live {match_id} {number}")))
+}
+
+impl Shared {
+    pub fn new(chapter: u32, played: &Match) -> Self {
+        let (before, played) = (Score::default(), impersonal(played));
+        Self { chapter, before, played, guest: None, seatings: 0, namings: [0; 2], amendments: 0 }
+    }
+
+    /// The next round, or the first of a new match.
+    pub fn start_next(&mut self, new_match: bool) {
+        if new_match {
+            (self.chapter, self.before) = (self.chapter.saturating_add(1), self.played.score());
+            let id = checksum(&format!("after {}", self.played.id));
+            self.played = Match::new(id, self.played.settings, self.played.names.clone());
+        } else {
+            self.played.rematch(RoundId::default());
+        }
+        self.played = impersonal(&self.played);
+    }
+
+    /// Takes in what `other` knows besides. The order in which states are merged makes no difference.
+    pub fn merge(&mut self, other: &Self) {
+        let (mut names, mut terms) = (self.played.names.clone(), self.played.settings);
+        for index in Player::ALL.iter().map(|&player| player as usize) {
+            if (other.namings[index], &other.played.names[index]) > (self.namings[index], &names[index]) {
+                (self.namings[index], names[index]) =
+                    (other.namings[index], other.played.names[index].clone());
+            }
+        }
+        let amended = |shared: &Self| {
+            (shared.amendments, shared.played.settings.length.id(), shared.played.settings.next.id())
+        };
+        if self.chapter == 0 || other.chapter > 0 && amended(other) > amended(self) {
+            (self.amendments, terms) = (other.amendments, other.played.settings);
+        }
+        if (other.seatings, other.guest) > (self.seatings, self.guest) {
+            (self.seatings, self.guest) = (other.seatings, other.guest);
+        }
+        if other.chapter > self.chapter {
+            (self.chapter, self.before, self.played) = (other.chapter, other.before, other.played.clone());
+        } else if other.chapter == self.chapter {
+            self.before = std::cmp::max_by_key(self.before, other.before, rank);
+            self.played = settled(&self.played, &other.played);
+        }
+        self.played.names = names;
+        self.played.settings = Settings { length: terms.length, next: terms.next, ..self.played.settings };
+    }
+}
+
+/// A match without what is particular to one browser.
+pub fn impersonal(played: &Match) -> Match {
+    let mut round =
+        Round::new(round_id(played.id, played.round_number()), taken(played.line()), played.round.tossed());
+    round.set_offer(played.round.offer());
+    let settings = Settings { seats: [Seat::Friend; 2], ..Settings::default() }.playing(played.line().game());
+    let Settings { mark, start, next, length, .. } = played.settings;
+    Match {
+        round,
+        linked: true,
+        settings: Settings { mark, start, next, length, ..settings },
+        ..played.clone()
+    }
+}
+
+/// A line without what redo would take.
+fn taken(line: &Line) -> Line {
+    let mut taken = line.up_to(usize::MAX);
+    closing_step(line).into_iter().for_each(|step| taken.push(step));
+    taken
+}
+
+/// A resignation or an agreed draw.
+pub fn closing_step(line: &Line) -> Option<Step> {
+    line.steps().get(line.move_count()).copied()
+}
+
+fn rank(score: &Score) -> (u32, u32, u32) {
+    (score.rounds(), score.wins, score.draws)
+}
+
+/// Two copies of one match as one. Where messages have crossed, the copy with more play stands, and a
+/// resignation or an agreed draw from either closes it.
+fn settled(own: &Match, other: &Match) -> Match {
+    let same_start =
+        |a: &Match, b: &Match| (a.earlier, a.line().starter()) == (b.earlier, b.line().starter());
+    if same_start(own, other) && merge::standing(other, own) != Standing::Diverged {
+        return Match { round: merge::merged(own, other).round, ..own.clone() };
+    }
+    let play = |played: &&Match| {
+        let line = played.line();
+        (
+            played.earlier.rounds(),
+            line.move_count(),
+            rank(&played.earlier),
+            line.starter().id(),
+            line.written(usize::MAX),
+        )
+    };
+    let winner = std::cmp::max_by_key(own, other, play);
+    let mut line = winner.line().up_to(usize::MAX);
+    let closings = [own, other].into_iter().filter(|played| same_start(played, winner));
+    let closing = closings.filter_map(|played| closing_step(played.line())).max_by_key(|step| match step {
+        Step::Resign(mark) => mark.id(),
+        _ => "draw",
+    });
+    closing.filter(|_| !line.is_over()).into_iter().for_each(|step| line.push(step));
+    let mut round = Round::new(winner.round.id(), line, winner.round.tossed());
+    round.set_offer(winner.round.offer());
+    Match { round, ..winner.clone() }
+}

@@ -1,0 +1,65 @@
+//! What a player has really done, so that nobody else can claim to have seen them do it.
+
+use super::shared::{Shared, closing_step};
+use crate::board::Mark;
+use crate::checksum::checksum;
+use crate::play::{Player, Step};
+
+/// Enough for the lines that two tabs of one player can send at once.
+const DEEDS_KEPT: usize = 12;
+
+/// Checksums of a player's latest deeds, oldest first.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Deeds(pub Vec<u32>);
+
+/// What a state says that the player of `mark` has done in its round: the line up to their last move,
+/// their resignation, and their offer of a draw.
+fn claimed(shared: &Shared, mark: Mark) -> impl Iterator<Item = u32> {
+    let (round, line) = (&shared.played.round, shared.played.line());
+    let last_move =
+        line.positions()[..line.move_count()].iter().rposition(|position| position.turn() == mark);
+    let claims = [
+        last_move.map(|index| line.written(index + 1)),
+        (closing_step(line) == Some(Step::Resign(mark))).then(|| "resigned".to_owned()),
+        // Whoever accepts a draw has a part in it, as has whoever offers one.
+        (closing_step(line) == Some(Step::AgreeDraw) || round.offer().is_some_and(|offer| offer.by == mark))
+            .then(|| "would draw".to_owned()),
+    ];
+    claims.into_iter().flatten().map(|claim| checksum(&format!("{} {claim}", round.id().0)))
+}
+
+impl Deeds {
+    pub fn add(&mut self, deed: u32) {
+        if !self.0.contains(&deed) {
+            self.0.push(deed);
+            self.0.drain(..self.0.len().saturating_sub(DEEDS_KEPT));
+        }
+    }
+
+    /// Notes what `player` has done by a state that can be trusted.
+    pub fn note(&mut self, shared: &Shared, player: Player) {
+        claimed(shared, shared.played.mark_of(player)).for_each(|deed| self.add(deed));
+    }
+
+    /// Whether the other player could have come to `theirs` from `own` with no more from `player` than this.
+    pub fn allow(&self, theirs: &Shared, own: &Shared, player: Player) -> bool {
+        let (new, old) = (&theirs.played, &own.played);
+        let terms = |shared: &Shared| (shared.played.line().game(), shared.played.settings.mark);
+        // Alone, they can have won only the round that is going on.
+        let gained = |before: u32, after: u32| after.saturating_sub(before);
+        let earlier = if theirs.chapter == own.chapter { old.earlier } else { Default::default() };
+        let their_gain = match player {
+            Player::One => gained(earlier.losses, new.earlier.losses),
+            Player::Two => gained(earlier.wins, new.earlier.wins),
+        };
+        let gain = their_gain.saturating_add(gained(earlier.draws, new.earlier.draws));
+        let is_old = (theirs.chapter, new.round_number()) < (own.chapter, old.round_number())
+            || new.round.id() == old.round.id()
+                && old.line().steps().starts_with(new.line().steps())
+                && new.round.offer().is_none();
+        let keeps_own_name = theirs.namings[player as usize] <= own.namings[player as usize];
+        let is_possible = gain <= u32::from(theirs.chapter == own.chapter)
+            && claimed(theirs, new.mark_of(player)).all(|deed| self.0.contains(&deed));
+        theirs.chapter == 0 || terms(theirs) == terms(own) && keeps_own_name && (is_old || is_possible)
+    }
+}

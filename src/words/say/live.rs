@@ -1,0 +1,29 @@
+//! Live play.
+
+use super::*;
+
+messages! {
+    invite;
+    invite_again;
+    invited;
+    invited_to(game: Text);
+    joining;
+    joining_note;
+    relay_note(address: Text);
+    relay_unreachable;
+    relay_refusing;
+    live_outdated;
+    live_with(name: Text);
+    waiting_for_friend;
+    watching;
+    seat_is_free;
+    has_left(name: Text);
+    host_left;
+    title_your_turn;
+    share_invitation(game: Text);
+    no_relay;
+    not_joined;
+    only_watching;
+    live_moves_stand;
+    length_reached;
+}

@@ -1,0 +1,161 @@
+// Live play through the real relay, on loopback.
+import { Game } from "./support/game.js";
+import { hostWithRelay, relay } from "./support/relay.js";
+import { test as base, expect } from "./support/test.js";
+
+const test = base.extend({
+  burst: [undefined, { option: true }],
+
+  server: async ({ burst }, use) => {
+    const server = await relay({ burst });
+    await use(server);
+    await server.close();
+  },
+
+  /** Opens the site in a browser of its own, and notes its requests to the relay. */
+  person: async ({ browser, server }, use) => {
+    const site = await hostWithRelay(server.url);
+    const [contexts, errors] = [[], []];
+    await use(async (url = site.url, settings = {}) => {
+      const context = await browser.newContext();
+      contexts.push(context);
+      const game = Object.assign(new Game(await context.newPage(), site.url), { context, requests: [] });
+      context.on("request", (request) => request.url().startsWith(server.url) && game.requests.push(request));
+      context.on("weberror", (error) => errors.push(error.error()));
+      return game.open(settings, url);
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    await site.close();
+    expect(errors).toEqual([]);
+  },
+
+  pair: async ({ person }, use) =>
+    use(async (settings = {}) => {
+      const host = await person(undefined, { "name-1": "Crossworthy", ...settings });
+      await host.press("invite");
+      const invitation = await host.$("#share-link").inputValue();
+      await expect(host.board).toHaveAttribute("data-live", "waiting");
+      const guest = await person(invitation);
+      expect(guest.requests).toEqual([]);
+      await guest.$("#join-name").fill("Noughtingham");
+      await guest.$("#join").click();
+      await expect(host.$("#name-2")).toHaveValue("Noughtingham");
+      return { host, guest, invitation };
+    }),
+});
+
+const isLive = (game, state) => expect(game.board).toHaveAttribute("data-live", state, { timeout: 60_000 });
+const shows = (game, moves) => expect.poll(() => game.moves(), { timeout: 60_000 }).toBe(moves);
+const posts = (...games) => games.flatMap((game) => game.requests).filter((request) => request.method() === "POST");
+
+/** The players take turns, the first one first. */
+async function play(players, moves) {
+  for (const [index, move] of moves.split(" ").entries()) await players[index % 2].$("#board[data-open]").waitFor().then(() => players[index % 2].click(move));
+}
+
+test("a whole match from one link, of which the relay learns nothing", async ({ pair }) => {
+  const { host, guest, invitation } = await pair({ length: "2" });
+  await expect(host.board).toHaveAttribute("data-seat", "x");
+  await expect(guest.board).toHaveAttribute("data-seat", "o");
+  await expect(host.page).toHaveTitle(/Your turn/);
+  await guest.click("5");
+  await expect(guest.error).toContainText("Not your turn");
+  const before = posts(host, guest).length;
+  await play([host, guest], "1 4 2 5 3");
+  await expect(guest.$("#stage")).toHaveAttribute("data-mood", "loss");
+  expect(posts(host, guest).length - before).toBe(5);
+  await guest.$("#rematch").dblclick();
+  await play([guest, host], "9 1 8 2 4 3");
+  for (const game of [host, guest]) await expect(game.board).toHaveAttribute("data-match", "x");
+
+  const key = invitation.split(".").at(-4);
+  const sent = [host, guest].flatMap((game) => game.requests).map((request) => request.url() + atob(request.postData() ?? ""));
+  expect([key.length, sent.filter((text) => text.includes(key) || /rossworthy|oughtingham|classic/.test(text))]).toEqual([32, []]);
+  expect(guest.page.url()).not.toContain(key);
+});
+
+test("a reload keeps the seat, and a second tab plays along", async ({ pair }) => {
+  const { host, guest } = await pair({ game: "ultimate" });
+  await play([host, guest], "55 51");
+  await guest.reload();
+  const second = await new Game(await guest.context.newPage(), guest.url).open();
+  await play([host, second], "15 59");
+  for (const game of [host, guest, second]) await shows(game, "55 51 15 59");
+  await expect(guest.board).toHaveAttribute("data-seat", "o");
+});
+
+test("a cut connection is reported, offers play by message, and heals by itself", async ({ pair }) => {
+  const { host, guest } = await pair();
+  await play([host, guest], "1");
+  await shows(guest, "1");
+  await guest.context.setOffline(true);
+  await guest.click("4");
+  await isLive(guest, "offline");
+  await expect(guest.$("#actions #share")).toBeVisible();
+  await guest.context.setOffline(false);
+  await shows(host, "1 4");
+  await isLive(guest, "connected");
+});
+
+test("a relay that restarts and forgets everything loses no move", async ({ pair, server }) => {
+  const { host, guest } = await pair();
+  await play([host, guest], "1 4");
+  await shows(host, "1 4");
+  await server.stop();
+  await isLive(host, "offline");
+  await host.click("2");
+  await server.restart({ forget: true });
+  await shows(guest, "1 4 2");
+  await play([guest, host], "5 3");
+  await expect(guest.$("#score-1")).toHaveText("1");
+});
+
+test("a message that the relay takes and then loses is sent again", async ({ pair, server }) => {
+  const { host, guest } = await pair();
+  const swallow = (route) => route.fulfill({ status: 200, headers: { "Access-Control-Allow-Origin": "*" }, body: "{}" });
+  await host.context.route(new RegExp(`^${server.url}/[^/]+$`), swallow, { times: 1 });
+  const before = posts(host).length;
+  await host.click("5");
+  await shows(guest, "5");
+  expect(posts(host).length - before).toBe(2);
+});
+
+test.describe("with a quota", () => {
+  test.use({ burst: 14 });
+
+  test("status 429 is reported and waited out", async ({ pair, server }) => {
+    const { host, guest } = await pair();
+    await expect.poll(async () => (await fetch(`${server.url}/other`, { method: "POST" })).status, { intervals: [1] }).toBe(429);
+    await host.click("5");
+    await expect(host.$("#connection")).toContainText("quota");
+    await shows(guest, "5");
+    await isLive(host, "connected");
+  });
+});
+
+test("a third visitor watches, can be given the seat, and hears the host leave", async ({ pair, person }) => {
+  const { host, guest, invitation } = await pair();
+  await play([host, guest], "1 4 2");
+  const third = await person(invitation);
+  await third.$("#join").click();
+  await expect(third.board).toHaveAttribute("data-seat", "watching");
+  await shows(third, "1 4 2");
+  await host.press("free-seat");
+  await expect(guest.board).toHaveAttribute("data-seat", "watching");
+  await third.$("#join").click();
+  await play([third, host], "5");
+  await shows(guest, "1 4 2 5");
+  await host.press("leave");
+  await expect(third.status).toContainText("has left");
+  await expect(third.board).not.toHaveAttribute("data-live");
+  await shows(third, "1 4 2 5");
+});
+
+test("a site without a relay offers play by message, and refuses an invitation", async ({ pair, game }) => {
+  const { invitation } = await pair();
+  await game.open({}, game.url + new URL(invitation).hash);
+  await expect(game.error).toContainText("no relay");
+  await game.press("tab-friend");
+  await expect(game.$("#invite")).toBeHidden();
+  await expect(game.$("#share")).toBeVisible();
+});

@@ -1,0 +1,205 @@
+//! Live play, between sessions whose messages the test carries.
+
+mod faults;
+mod net;
+
+use super::support::X_WINS;
+use super::tab::{Memory, Tab, says};
+use crate::play::Player;
+use crate::record::{Invitation, backup};
+use crate::session::{Effect, Event, Reach, Relayed};
+use net::{GUEST, HOST, Net, live, online, seat};
+
+#[test]
+fn nothing_is_contacted_until_a_person_invites_or_joins() {
+    let listens = |tab: &Tab| {
+        tab.effects.iter().any(|effect| matches!(effect, Effect::Listen(Some(_)) | Effect::Send(_)))
+    };
+    let mut net = Net::invited("");
+    let mut visitor = online(&Memory::default());
+    assert!(!listens(visitor.click("5").wait().press("tab-friend")));
+    assert!(!listens(visitor.follow(&net.invitation).click("1")));
+    says(&visitor, "connection", "relay.example");
+    says(&visitor, "error", "Join");
+    assert_eq!(visitor.press("tab-play").moves().len(), 3, "the match stays until then");
+    assert!(listens(visitor.follow(&net.invitation).send(Event::Join(String::new()))));
+    assert_eq!(live(&net[HOST]), "waiting");
+    assert_eq!(
+        net[HOST].send(Event::Invite(2)).text("share-link").split_once('#').unwrap().1,
+        net.invitation
+    );
+}
+
+#[test]
+fn a_site_without_a_relay_says_so() {
+    let invitation = Net::invited("").invitation;
+    let mut tab = Tab::with("");
+    assert!(!tab.shows("live"));
+    says(tab.follow(&invitation), "error", "no relay");
+    says(tab.send(Event::Invite(1)), "error", "no relay");
+}
+
+#[test]
+fn an_invitation_survives_its_journey_or_is_refused() {
+    let text = Net::invited("game=kit-kat-toe placement=three").invitation;
+    let invitation = Invitation::read(&text).unwrap();
+    assert!(text.starts_with("v2.") && invitation.is_ok());
+    for mangled in
+        [text.to_uppercase(), format!("{}%0A{}", &text[..20], &text[20..]), format!("{text}. See you")]
+    {
+        assert_eq!(Invitation::read(&mangled), Some(invitation));
+    }
+    let mut tab = online(&Memory::default());
+    says(tab.follow(&text[..text.len() - 2]), "error", "cut short");
+    says(tab.follow(&text.replace("live.0", "live.1")), "error", "altered");
+}
+
+#[test]
+fn each_side_moves_only_for_itself_and_sees_the_result_from_its_own_side() {
+    let mut net = Net::joined("");
+    assert_eq!(
+        [HOST, GUEST].map(|who| (live(&net[who]), seat(&net[who]))),
+        [("connected", "x"), ("connected", "o")].map(|(a, b)| (a.into(), b.into()))
+    );
+    says(net[GUEST].click("5"), "error", "Not your turn");
+    assert!(
+        net[HOST].text("page-title").contains("Your turn")
+            && !net[GUEST].text("page-title").contains("Your turn")
+    );
+    let before = net.backlog.len();
+    net.play(X_WINS);
+    assert_eq!(net.backlog.len() - before, 5, "one message a move");
+    for (who, mood, wins) in [(HOST, "win", 1), (GUEST, "loss", 0)] {
+        let (tab, score) = (&net[who], net[who].profile().statistics.rows[0].unaided.score);
+        assert_eq!(
+            (tab.score(), tab.attribute("stage", "data-mood").unwrap()),
+            ("1 0 0".into(), mood.into())
+        );
+        assert_eq!((score.wins, score.losses), (wins, 1 - wins));
+    }
+}
+
+#[test]
+fn names_offers_resignations_and_the_length_cross_over() {
+    let mut net = Net::joined("");
+    assert_eq!(net[HOST].text("name-2"), "Guest");
+    net[HOST]
+        .rename(Player::One, "Cross")
+        .rename(Player::Two, "Not yours to name")
+        .press("offer-draw accept-draw");
+    net[GUEST].set("length=2");
+    net.settle();
+    for who in [HOST, GUEST] {
+        assert_eq!(["name-1", "name-2", "length"].map(|id| net[who].text(id)), ["Cross", "Guest", "2"]);
+    }
+    says(net[GUEST].press("decline-draw"), "status", "declined");
+    says(&net.settle()[HOST], "status", "Guest declined");
+    net[GUEST].press("resign rematch resign");
+    assert_eq!(net.settle()[HOST].attribute("board", "data-match").unwrap(), "x");
+    assert_eq!(net[HOST].profile().statistics.rounds(), 2);
+    net[HOST].press("rematch");
+    assert_eq!((net.settle()[GUEST].score(), live(&net[GUEST])), ("0 0 0".into(), "connected".into()));
+}
+
+#[test]
+fn there_is_no_help_and_no_restart_until_the_round_ends() {
+    let mut net = Net::joined("coach=on");
+    net.play("1 4");
+    let tab = net[HOST].press("undo hint explore rematch new-match");
+    assert_eq!(
+        (tab.moves(), tab.cells("data-hint"), tab.cells("data-outcome")),
+        ("1 4".into(), String::new(), String::new())
+    );
+    says(tab.send(Event::Show(0)).click("9"), "error", "stand");
+    net[HOST].press("return");
+    net.play("2 5 3");
+    net[GUEST].holds_answers = false;
+    net[GUEST].answer().press("undo undo redo return review retry").click("3 7");
+    assert!(net[GUEST].attribute("board", "data-explore").is_some());
+    net[GUEST].press("explore-exit");
+    net.settle();
+    assert_eq!([HOST, GUEST].map(|who| net[who].score()), ["1 0 0"; 2]);
+    assert_eq!(net[HOST].profile().statistics.rows[0].unaided.score.wins, 1);
+}
+
+#[test]
+fn playing_again_does_not_cut_a_review_short_and_a_second_press_does_nothing() {
+    let mut net = Net::joined("");
+    net.play(X_WINS);
+    net[GUEST].holds_answers = false;
+    net[GUEST].answer().press("review");
+    net[HOST].press("rematch rematch");
+    says(&net.settle()[GUEST], "advice", "Move 2");
+    assert_eq!((net[GUEST].press("rematch rematch").moves(), net[GUEST].turn()), (String::new(), "o".into()));
+    net.play("5");
+    assert_eq!(
+        [HOST, GUEST].map(|who| (net[who].moves(), net[who].score())),
+        [0; 2].map(|_| ("5".into(), "1 0 0".into()))
+    );
+}
+
+#[test]
+fn a_third_visitor_watches_until_the_host_frees_the_seat() {
+    let mut net = Net::joined("");
+    net.play("1 4 2");
+    let third = net.visit("Third");
+    assert_eq!((seat(&net[third]), net[third].moves()), ("watching".into(), "1 4 2".into()));
+    says(net[third].click("9").press("resign offer-draw").click("9"), "error", "watching");
+    net[HOST].press("free-seat");
+    assert_eq!((seat(&net.settle()[GUEST]), live(&net[HOST])), ("watching".into(), "waiting".into()));
+    net[third].send(Event::Join("Third".into()));
+    assert_eq!((seat(&net.settle()[third]), net[HOST].text("name-2")), ("o".into(), "Third".into()));
+    net.play("5 3");
+    assert_eq!([HOST, GUEST, third].map(|who| net[who].score()), ["1 0 0"; 3]);
+    assert_eq!([HOST, GUEST, third].map(|who| net[who].profile().statistics.rounds()), [1, 0, 1]);
+}
+
+#[test]
+fn leaving_is_told_and_the_match_and_its_result_are_kept() {
+    let mut net = Net::joined("");
+    net.play(X_WINS);
+    net[GUEST].set("game=morris");
+    says(&net.settle()[HOST], "connection", "Guest has left");
+    assert_eq!((net[HOST].score(), live(&net[GUEST])), ("1 0 0".into(), String::new()));
+    assert_eq!(net[GUEST].press("previous-match").moves(), X_WINS);
+
+    let mut net = Net::joined("");
+    net.play("5")[HOST].press("leave");
+    says(&net.settle()[GUEST], "status", "has left");
+    assert_eq!(
+        [HOST, GUEST].map(|who| (net[who].moves(), live(&net[who]))),
+        [0; 2].map(|_| ("5".into(), String::new()))
+    );
+}
+
+#[test]
+fn the_key_is_in_no_save_backup_or_shared_round() {
+    let mut net = Net::joined("");
+    let key = Invitation::read(&net.invitation).unwrap().unwrap().written_key();
+    let tab = &mut net.play("5")[HOST];
+    assert!(![backup::write(tab.profile()), tab.link()].iter().any(|text| text.contains(&key)));
+    assert!(net.backlog.iter().all(|message| !message.contains(&key)));
+}
+
+#[test]
+fn without_the_relay_the_match_goes_on_by_message() {
+    let mut net = Net::joined("");
+    assert_eq!(net.play("1")[HOST].parent("share"), "share-actions");
+    for (reach, words) in [(Reach::Refusing, "quota"), (Reach::Unreachable, "No connection")] {
+        says(net[GUEST].send(Event::Relayed(Relayed::Reach(reach))), "connection", words);
+    }
+    let link = net[GUEST].click("4").link();
+    assert_eq!((live(&net[GUEST]), net[GUEST].parent("share")), ("offline".into(), "actions"));
+    assert_eq!((net[HOST].follow(&link).click("2").moves(), seat(&net[HOST])), ("1 4 2".into(), "x".into()));
+    assert_eq!(net.settle()[GUEST].moves(), "1 4 2");
+}
+
+#[test]
+fn a_later_protocol_asks_for_a_reload_and_an_earlier_one_is_answered() {
+    let mut net = Net::joined("");
+    let before = net.backlog.len();
+    net.inject("live 0 anything").settle();
+    assert!(net.backlog.len() > before && !net[HOST].shows("reload"));
+    says(&net.inject("live 2 anything")[GUEST], "connection", "Reload");
+    assert!(net[GUEST].shows("reload"));
+}

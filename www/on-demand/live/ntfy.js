@@ -1,0 +1,73 @@
+// The three requests that are made of an ntfy server. Each throws a `Refused` for any status but success.
+
+/** @typedef {{ id: string, event: string, message?: string }} NtfyEvent */
+
+export class Refused extends Error {
+  /** @param {number} status */
+  constructor(status) {
+    super(`The relay answered with status ${status}.`);
+    this.status = status;
+  }
+}
+
+/** A request that has not been answered by then is taken to be lost. */
+const TIMEOUT_MS = 10_000;
+
+/** The server sends a `keepalive` every 45 seconds, so a stream that is silent for longer is dead. */
+const SILENCE_MS = 60_000;
+
+/**
+ * @param {string} url
+ * @param {RequestInit} options
+ */
+async function request(url, options) {
+  const response = await fetch(url, { ...options, cache: "no-store", credentials: "omit", referrerPolicy: "no-referrer" });
+  if (!response.ok) throw new Refused(response.status);
+  return response;
+}
+
+/** @returns {NtfyEvent[]} */
+const parse = (/** @type {string[]} */ lines) => lines.filter(Boolean).map((line) => JSON.parse(line));
+
+/**
+ * @param {string} topic Its whole address.
+ * @param {string} body
+ */
+export async function publish(topic, body) {
+  await request(topic, { method: "POST", body, keepalive: true, signal: AbortSignal.timeout(TIMEOUT_MS) });
+}
+
+/**
+ * The messages that the server has kept after the one with the id `since`, or all of them if it knows no such id.
+ * @param {string} topic
+ * @param {string} since
+ */
+export async function poll(topic, since) {
+  const response = await request(`${topic}/json?poll=1&since=${since}`, { signal: AbortSignal.timeout(TIMEOUT_MS) });
+  return parse((await response.text()).split("\n"));
+}
+
+/**
+ * Those, and then all that come. It ends only by throwing.
+ * @param {string} topic
+ * @param {string} since
+ * @param {AbortController} connection Aborting it ends the stream.
+ */
+export async function* subscribe(topic, since, connection) {
+  let watchdog = setTimeout(() => connection.abort(), TIMEOUT_MS);
+  try {
+    const { body } = await request(`${topic}/json?since=${since}`, { signal: connection.signal });
+    const reader = /** @type {ReadableStream} */ (body).pipeThrough(new TextDecoderStream()).getReader();
+    for (let unfinished = ""; ; ) {
+      const { value, done } = await reader.read();
+      if (done) throw new Error("The relay closed the stream.");
+      clearTimeout(watchdog);
+      watchdog = setTimeout(() => connection.abort(), SILENCE_MS);
+      const lines = (unfinished + value).split("\n");
+      unfinished = lines.pop() ?? "";
+      yield parse(lines);
+    }
+  } finally {
+    clearTimeout(watchdog);
+  }
+}
