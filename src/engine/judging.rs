@@ -1,10 +1,11 @@
 //! What each move is worth: a result where one can be proven, and otherwise a chance.
 
 use super::board::{Board, Ply};
+use super::chance::percent;
 use super::node::Node;
 use super::pruning::TO_THE_END;
 use super::ranking::Ranked;
-use super::score::{LOGIT, Score, WIN, distance, is_decisive};
+use super::score::{Score, WIN, distance, is_decisive};
 use super::search::Search;
 use crate::prelude::*;
 use crate::solver::{Chance, Outcome, Value, Worth};
@@ -30,7 +31,11 @@ impl Search<'_> {
             } else {
                 None
             };
-            (ply, proven.map_or(Worth::Estimate(chance(score)), |score| Worth::Exact(value(score))))
+            (
+                ply,
+                proven
+                    .map_or(Worth::Estimate(Chance::new(percent(score))), |score| Worth::Exact(value(score))),
+            )
         });
         judged.collect()
     }
@@ -43,14 +48,4 @@ fn value(score: Score) -> Value {
         Some(plies) => Value { outcome: Outcome::Loss, plies, turns: plies / 2 },
         None => Value::DRAW,
     }
-}
-
-/// The logistic function, which turns log-odds into a share.
-fn chance(score: Score) -> Chance {
-    const EVEN: u64 = 1 << 24;
-    const LOPSIDED: Score = 6 * LOGIT;
-    // Growing by one part in `LOGIT`, `LOGIT` times over, is growing by a factor of e.
-    let odds = (0..score.abs().min(LOPSIDED)).fold(EVEN, |odds, _| odds + odds / LOGIT as u64);
-    let favourite = ((100 * odds + (odds + EVEN) / 2) / (odds + EVEN)) as u8;
-    Chance::new(if score > 0 { favourite } else { 100 - favourite })
 }

@@ -3,6 +3,7 @@
 //! All of its arithmetic is in integers, so it plays the same natively and in wasm.
 
 mod board;
+mod chance;
 mod judging;
 mod network;
 mod node;
@@ -19,14 +20,13 @@ use crate::prelude::*;
 use crate::rules::ultimate::{Move, Position};
 use crate::solver::Worth;
 pub use board::Board;
+use chance::JUDGING_NODES;
 use network::Network;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use score::{LOGIT, Score, is_decisive};
 use search::Search;
 use table::Table;
 
-/// The nodes that [`Engine::judge`] spends on a position.
-const JUDGING_NODES: u64 = 1_500_000;
 /// Master varies its moves while more cells than this are left.
 const OPENING_ROOM: u32 = 75;
 
@@ -43,7 +43,7 @@ impl Strength {
         match self {
             Self::Hard => (100, LOGIT / 2),
             Self::Master if board.moves().count() == 1 => (0, 0),
-            Self::Master if board.room() > OPENING_ROOM => (MASTER_NODES, LOGIT / 8),
+            Self::Master if board.room() > OPENING_ROOM => (MASTER_NODES, LOGIT / 16),
             Self::Master => (MASTER_NODES, 0),
         }
     }

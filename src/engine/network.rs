@@ -80,12 +80,13 @@ impl Network {
     #[inline(always)]
     pub fn evaluate(&self, sums: &Sums, large: Large) -> Score {
         // Each product is scaled down to stay within 16 bits, of which a vector holds eight.
+        // Nothing wraps, but checks for overflow would slow the tests down.
         const ONE: i16 = (((HIDDEN_ONE * HIDDEN_ONE) >> 6) * OUTPUT_ONE) >> 5;
         let [biases, weights] = &self.situations[situation(large.playable, large.takeable())];
         let units = sums.as_flattened().iter().zip(biases.as_flattened()).zip(weights.as_flattened());
         let terms = units.map(|((&sum, &bias), &weight)| {
             let unit = sum.wrapping_add(bias).clamp(0, HIDDEN_ONE);
-            (((unit * unit) >> 6) * weight + 16) >> 5
+            (unit.wrapping_mul(unit) >> 6).wrapping_mul(weight).wrapping_add(16) >> 5
         });
         Score::from(terms.fold(0, i16::wrapping_add)) * LOGIT / Score::from(ONE)
     }

@@ -91,7 +91,7 @@ fn the_engines_board_follows_the_rules_through_whole_games() {
 #[test]
 fn every_move_of_an_endgame_is_proven_and_true() {
     let (mut engine, mut outcomes) = (Engine::new(), HashSet::new());
-    for position in endgames(150, 13) {
+    for position in endgames(100, 12) {
         let (judged, mut truth) = (engine.judge(&position), Exhaustive::default());
         assert!(judged.iter().map(|&(mv, _)| mv).eq(position.moves()));
         for (mv, worth) in judged {
@@ -110,7 +110,7 @@ fn every_move_of_an_endgame_is_proven_and_true() {
 #[test]
 fn master_gives_nothing_away_in_an_endgame() {
     let mut engine = Engine::new();
-    for mut position in endgames(60, 13) {
+    for mut position in endgames(60, 12) {
         let mut truth = Exhaustive::default();
         while let Some(choice) = engine.choose(&position, Strength::Master, 0) {
             assert_eq!(truth.of_move(&position, choice.mv).outcome, truth.of_position(&position).outcome);

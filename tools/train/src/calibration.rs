@@ -1,17 +1,15 @@
 //! Whether the chances that a deep search gives come true in self-play.
 
 use crate::engine::board::Board;
+use crate::engine::chance::{JUDGING_NODES, percent};
 use crate::engine::network::Network;
-use crate::engine::score::{LOGIT, WIN, is_decisive};
+use crate::engine::score::{WIN, is_decisive};
 use crate::engine::search::Search;
 use crate::engine::table::Table;
-use crate::model::logistic;
 use crate::play::{self, is_over};
 use rand::{rngs::SmallRng, seq::IndexedRandom};
 
-const POSITIONS: usize = 200;
-/// As many as `Engine::judge` has.
-const JUDGING_NODES: u64 = 1_500_000;
+const POSITIONS: usize = 400;
 const PLAYING_NODES: u64 = 4_000;
 
 /// Judges every move of one position from each of many games, and plays each move out. Prints the
@@ -25,16 +23,16 @@ pub fn report(network: &Network, rng: &mut SmallRng) {
         let ranking = Search::new(network, table.cleared(JUDGING_NODES), JUDGING_NODES).rank(&board, 2 * WIN);
         // A score of exactly 0 is mostly a draw that is all but proven, and would flatter the first band.
         for ranked in ranking.into_iter().filter(|ranked| ranked.score != 0 && !is_decisive(ranked.score)) {
-            let chance = logistic(ranked.score.abs() as f32 / LOGIT as f32);
+            let chance = percent(ranked.score.abs());
             let theirs = played_out(network, &mut table, board.after(&board.change(ranked.ply)));
-            let band = ((chance - 0.5) * 10.0) as usize;
-            bands[band.min(4)].push((chance, if ranked.score > 0 { 1.0 - theirs } else { theirs }));
+            let result = if ranked.score > 0 { 1.0 - theirs } else { theirs };
+            bands[usize::from(chance.min(99) - 50) / 10].push((f32::from(chance), 100.0 * result));
         }
     }
     for band in bands {
-        let percent = |sum: f32| 100.0 * sum / band.len() as f32;
+        let mean = |sum: f32| sum / band.len() as f32;
         let (said, got) = (band.iter().map(|pair| pair.0).sum(), band.iter().map(|pair| pair.1).sum());
-        println!("{} moves judged at {:.0}% scored {:.0}%", band.len(), percent(said), percent(got));
+        println!("{} moves judged at {:.0}% scored {:.0}%", band.len(), mean(said), mean(got));
     }
 }
 

@@ -6,6 +6,7 @@ extern crate alloc;
 #[path = "../../../src/engine"]
 mod engine {
     pub mod board;
+    pub mod chance;
     pub mod network;
     pub mod node;
     pub mod ordering;
