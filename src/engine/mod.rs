@@ -27,9 +27,6 @@ use score::{LOGIT, Score, is_decisive};
 use search::Search;
 use table::Table;
 
-/// Master varies its moves while more cells than this are left.
-const OPENING_ROOM: u32 = 75;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Strength {
     Hard,
@@ -40,11 +37,13 @@ impl Strength {
     /// The nodes to search, and how far behind the best a move may be and still be picked.
     fn effort(self, board: &Board) -> (u64, Score) {
         const MASTER_NODES: u64 = 6_500_000;
-        match self {
-            Self::Hard => (100, LOGIT / 2),
-            Self::Master if board.moves().count() == 1 => (0, 0),
-            Self::Master if board.room() > OPENING_ROOM => (MASTER_NODES, LOGIT / 16),
-            Self::Master => (MASTER_NODES, 0),
+        match (self, board.room()) {
+            (Self::Hard, _) => (100, LOGIT / 6),
+            (Self::Master, _) if board.moves().count() == 1 => (0, 0),
+            // Master varies the first six marks of a game, and the first two most.
+            (Self::Master, 80..) => (MASTER_NODES, LOGIT / 8),
+            (Self::Master, 76..) => (MASTER_NODES, LOGIT / 16),
+            (Self::Master, _) => (MASTER_NODES, 0),
         }
     }
 }
