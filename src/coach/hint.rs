@@ -5,10 +5,10 @@ use crate::board::{Cell, Cells};
 use crate::coach::threats::{self, Threats};
 use crate::opponent::Tactic;
 use crate::rules::small::tactics;
-use crate::rules::{Move, Position, small};
+use crate::rules::{Move, Position, small, ultimate};
 use crate::solver::{Outcome, Solution, Worth};
 
-/// Why a best move is best. Ultimate has only `Tactic` and `Outlook`.
+/// Why a best move is best. Ultimate has only `Tactic`, `Harmless` and `Outlook`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reason {
     /// It wins with this line.
@@ -32,6 +32,8 @@ pub enum Reason {
     Forces(Threats),
     /// In Ultimate only.
     Tactic(Tactic),
+    /// It sends the other side to this board, which that side cannot win with its next move.
+    Harmless(Cell),
     /// Only its worth speaks for it: no move is known to win sooner, hold out longer or have
     /// better chances.
     Outlook,
@@ -64,11 +66,15 @@ impl Hint {
                 (Move::Small(mv), reason, Mirage::of(position, mv))
             }
             Position::Ultimate(position) => {
-                let explained = best.iter().find_map(|&mv| match mv {
-                    Move::Ultimate(inner) => Some((mv, Reason::Tactic(Tactic::of(position, inner)?))),
-                    Move::Small(_) => None,
-                });
-                let (mv, reason) = explained.unwrap_or((*best.first()?, Reason::Outlook));
+                let first_with = |reason: &dyn Fn(ultimate::Move) -> Option<Reason>| {
+                    best.iter().find_map(|&mv| match mv {
+                        Move::Ultimate(inner) => Some((mv, reason(inner)?)),
+                        Move::Small(_) => None,
+                    })
+                };
+                let (mv, reason) = first_with(&|mv| Tactic::of(position, mv).map(Reason::Tactic))
+                    .or_else(|| first_with(&|mv| Reason::harmless(&position.after(mv))))
+                    .unwrap_or((*best.first()?, Reason::Outlook));
                 (mv, reason, None)
             }
         };
@@ -107,6 +113,12 @@ pub(super) fn best_explained(
 }
 
 impl Reason {
+    fn harmless(next: &ultimate::Position) -> Option<Self> {
+        next.forced()
+            .filter(|_| next.ending().is_none() && next.board_wins().next().is_none())
+            .map(Self::Harmless)
+    }
+
     /// What a move does at once, if anything.
     pub fn at_a_glance(position: &small::Position, mv: small::Move) -> Option<Self> {
         if let Some(line) = tactics::winning_line(position, mv) {

@@ -1,7 +1,7 @@
 //! One report on a position, whether it comes from the solver or the engine.
 
 use crate::prelude::*;
-use crate::rules::{Move, Position};
+use crate::rules::{Move, Position, small};
 use crate::solver::{Chance, Outcome, Solution, Value, Worth};
 
 impl Worth {
@@ -53,7 +53,7 @@ impl Report {
         Self { worth: worth.unwrap_or(Worth::Estimate(Chance::new(50))), moves }
     }
 
-    pub fn solved(position: &crate::rules::small::Position, solution: &Solution) -> Self {
+    pub fn solved(position: &small::Position, solution: &Solution) -> Self {
         let judged = |mv| (Move::Small(mv), Worth::Exact(solution.value_of(position, mv)));
         Self::new(&Position::Small(*position), position.moves().into_iter().map(judged).collect())
     }

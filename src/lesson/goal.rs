@@ -1,6 +1,6 @@
 //! What a step asks for, and which moves do it.
 
-use crate::board::Cells;
+use crate::board::{Cells, Spot};
 use crate::coach::Judge;
 use crate::coach::threats;
 use crate::named::named;
@@ -69,6 +69,12 @@ impl Goal {
         self == Self::HoldToEnd
     }
 
+    /// The reply that takes a small board after `mv`, where the goal was to allow none.
+    pub fn lost_board(self, position: &Position, mv: Move) -> Option<Spot> {
+        let (Self::GuardBoards, Position::Ultimate(next)) = (self, position.after(mv)) else { return None };
+        next.board_wins().next().map(ultimate::Move::spot)
+    }
+
     fn is_met_in_small(self, position: &small::Position, mv: small::Move, solution: &Solution) -> bool {
         let outcome = solution.value_of(position, mv).outcome;
         match self {
@@ -86,10 +92,10 @@ impl Goal {
         let next = position.after(mv);
         match self {
             Self::SendToCentre => next.playable() == Cells::of(5),
-            Self::WinBoard => wins_board(position, mv),
-            Self::GuardBoards => !next.moves().into_iter().any(|reply| wins_board(&next, reply)),
+            Self::WinBoard => position.wins_board(mv),
+            Self::GuardBoards => next.board_wins().next().is_none(),
             Self::Confine => next.forced().is_some(),
-            Self::WinBoardAndConfine => wins_board(position, mv) && next.forced().is_some(),
+            Self::WinBoardAndConfine => position.wins_board(mv) && next.forced().is_some(),
             _ => false,
         }
     }
@@ -99,8 +105,4 @@ fn wins_next(position: &Position, mv: Move) -> bool {
     let next = position.after(mv);
     let allows_win = |reply| glance::winning_replies(&next, reply).next().is_some();
     next.ending().is_none() && next.turn() != position.turn() && next.moves().into_iter().all(allows_win)
-}
-
-fn wins_board(position: &ultimate::Position, mv: ultimate::Move) -> bool {
-    position.after(mv).won(position.turn()).contains(mv.board)
 }

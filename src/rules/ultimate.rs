@@ -100,6 +100,18 @@ impl Position {
         self.playable().into_iter().flat_map(in_board).collect()
     }
 
+    /// Whether a legal move wins its small board.
+    #[cfg(any(page, test))]
+    pub fn wins_board(&self, mv: Move) -> bool {
+        self.after(mv).won(self.turn).contains(mv.board)
+    }
+
+    /// The moves that win a small board.
+    #[cfg(any(page, test))]
+    pub fn board_wins(&self) -> impl Iterator<Item = Move> {
+        self.moves().into_iter().filter(|&mv| self.wins_board(mv))
+    }
+
     /// Says why `mv` cannot be played in a game that is going on, if it cannot.
     pub fn check(&self, mv: Move) -> Result<(), Illegal> {
         match self.forced {

@@ -1,7 +1,7 @@
 //! Where an address or the browser's history leads.
 
 use super::scenes::{Exploration, Seeking};
-use super::{Attempt, Desk, News, Refusal, Scene, Screen, Session, Source, Study, matches};
+use super::{Attempt, Desk, Refusal, Scene, Screen, Session, Source, Study, matches};
 use crate::named::Named;
 use crate::play::{Line, Settings};
 use crate::rules::Game;
@@ -61,14 +61,11 @@ impl Session {
         let text = bookmark.unwrap_or_default();
         let (kind, rest) = text.split_once(' ').unwrap_or((text, ""));
         self.open(Screen::from_id(kind).unwrap_or(Screen::Play));
-        self.enter(|desk| {
-            let scene = match kind {
-                "puzzle" => Seeking::revisit(rest, desk),
-                "explore" => Exploration::revisit(rest, desk),
-                "lesson" => Study::revisit(rest, desk),
-                _ => None,
-            };
-            scene.inspect(|_| desk.clear_board(News::Move))
+        self.enter(|desk| match kind {
+            "puzzle" => Seeking::revisit(rest, desk),
+            "explore" => Exploration::revisit(rest, desk),
+            "lesson" => Study::revisit(rest, desk),
+            _ => None,
         });
     }
 }

@@ -5,6 +5,7 @@ use super::scenes::Play;
 use super::{Action, Desk, Task};
 use crate::coach::{Hint, Judge, Review};
 use crate::play::{Lens, Line, Step, Table};
+use crate::rules::{Move, Position};
 
 /// How long the move under review, and each one after it, stays on show.
 const FIRST_FRAME_MS: u32 = 2200;
@@ -21,9 +22,9 @@ pub(super) fn ask_for_hint(play: &mut dyn Play, desk: &mut Desk) {
 /// Gives the hint and the review that were asked for, once enough is known.
 pub(super) fn settle(play: &mut dyn Play, desk: &mut Desk) {
     if desk.voice.awaits_hint()
-        && let Some(hint) = play.hint(desk)
+        && let Some((mv, explained)) = play.hint(desk)
     {
-        desk.voice.give_hint(hint);
+        desk.voice.give_hint(mv, explained);
         play.note_help(desk);
     }
     if desk.voice.reviewing().is_some_and(|reviewing| reviewing.review.is_none())
@@ -31,6 +32,9 @@ pub(super) fn settle(play: &mut dyn Play, desk: &mut Desk) {
         && let Some(reviewing) = desk.voice.reviewing_mut()
     {
         *reviewing = ready;
+    }
+    if let Some(demonstration) = desk.voice.reviewing_mut().and_then(|it| it.demonstration.as_mut()) {
+        demonstration.play_out(desk.mind.judge());
     }
 }
 
@@ -48,7 +52,9 @@ pub(super) fn need(play: &dyn Play, desk: &Desk, coaching: bool) -> Option<Need>
     } else {
         Some(shown).filter(|_| asked || in_use && line.game().rules().is_solvable()).filter(unknown)
     };
-    desk.mind.need_for_move(line).or_else(|| Some(Need::new(line, moves?, Task::Judge)))
+    let to_judge = || moves.map(|moves| Need::new(line, moves, Task::Judge));
+    let to_demonstrate = || desk.voice.reviewing()?.demonstration.as_ref()?.need(desk.judge());
+    desk.mind.need_for_move(line).or_else(to_judge).or_else(to_demonstrate)
 }
 
 /// An open review. The default is still waiting for its positions to be judged.
@@ -73,7 +79,7 @@ impl Reviewing {
         let moves: Vec<_> = line.moves().map(|(_, mv)| mv).collect();
         let review = Review::of(line.positions(), &moves, line.ending()?, judge)?;
         let demonstration = review.index().map(|first| Demonstration {
-            line: played_out(line.up_to(first + 1), judge),
+            line: line.up_to(first + 1),
             first,
             shown: Some(first),
             playing: true,
@@ -146,13 +152,29 @@ impl Reviewing {
     }
 }
 
-/// `line`, and best play after it as far as that is known.
-fn played_out(mut line: Line, judge: &Judge) -> Line {
-    let undecided_limit = line.move_count() + ENDLESS_PLIES;
-    while let Some(hint) = Hint::find(line.position(), judge)
-        && (line.move_count() < undecided_limit || matches!(hint.worth.percent(), 0 | 100))
-    {
-        line.push(Step::Move(hint.mv));
+impl Demonstration {
+    /// Adds best play to the line, as far as that is known.
+    fn play_out(&mut self, judge: &Judge) {
+        while self.goes_on(judge)
+            && let Some(hint) = Hint::find(self.line.position(), judge)
+        {
+            self.line.push(Step::Move(hint.mv));
+        }
     }
-    line
+
+    /// A proven win is followed to its end, and anything else for a few moves.
+    fn goes_on(&self, judge: &Judge) -> bool {
+        let is_won = |(position, mv): (&Position, Move)| {
+            let worth = judge.report(position).and_then(|report| report.worth_of(mv));
+            worth.is_some_and(|worth| matches!(worth.percent(), 0 | 100))
+        };
+        let count = self.line.move_count();
+        !self.line.is_over()
+            && (count <= self.first + ENDLESS_PLIES || self.line.move_at(count - 1).is_some_and(is_won))
+    }
+
+    /// What has to be judged for the line to grow.
+    fn need(&self, judge: &Judge) -> Option<Need> {
+        self.goes_on(judge).then(|| Need::new(&self.line, self.line.move_count(), Task::Judge))
+    }
 }

@@ -92,6 +92,11 @@ impl Mind {
         self.solving.is_some() || self.asked.is_some()
     }
 
+    /// Whether the computer is working on a move, and has not lost its engine.
+    pub fn is_choosing(&self) -> bool {
+        self.is_about_to_move() && !self.engine_failed
+    }
+
     /// Whether the computer is about to move.
     pub fn is_about_to_move(&self) -> bool {
         matches!(self.pause, Some(Pause { due: Due::Move { .. }, .. }))

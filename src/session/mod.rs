@@ -142,7 +142,10 @@ impl Session {
             Action::ReviewBack | Action::ReviewOn | Action::ReviewPlay => desk.voice.steer_review(action),
             Action::Explore => self.explore(),
             Action::TakeSuggestion => self.take_suggestion(),
-            Action::NewMatch => self.enter(|desk| Some(matches::again(desk))),
+            Action::NewMatch => {
+                self.pass_over_suggestion();
+                self.enter(|desk| Some(matches::again(desk)));
+            }
             Action::PreviousMatch => self.try_enter(keeping::bring_back_last)?,
             Action::PlayTogether => self.enter(|desk| Some(matches::for_two(desk, false))),
             Action::PlayByMessage => self.enter(|desk| Some(matches::for_two(desk, true))),

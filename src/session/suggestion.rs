@@ -1,5 +1,6 @@
 //! What the page offers of its own accord: one thing at a time, and nothing that was passed over.
 
+use super::scenes::computer_would_draw;
 use super::{Action, Advice, Desk, Reviewing, Session, Study, matches};
 use crate::lesson::{self, Lesson};
 use crate::opponent::Level;
@@ -36,8 +37,7 @@ impl Suggestion {
         } else if line.move_count() >= MAX_MOVES {
             Some(Self::EndFullRound)
         } else {
-            let could_agree =
-                present.computer().is_none() || super::scenes::computer_would_draw(desk) == Some(true);
+            let could_agree = present.computer().is_none() || computer_would_draw(desk) == Some(true);
             (line.repeats() && could_agree && present.round.offer().is_none()).then_some(Self::AgreeDraw)
         }
     }
@@ -101,6 +101,12 @@ impl Session {
             || self.desk.mind.engine_failed()
             || self.allows(Action::PuzzleShare)
             || self.allows(Action::ExploreExit)
+    }
+
+    /// A suggestion that is on show as the player moves on is not made again during this visit.
+    pub(super) fn pass_over_suggestion(&mut self) {
+        let shown = self.suggestion().filter(|suggestion| suggestion.leads_on());
+        self.desk.passed_over.extend(shown);
     }
 
     pub(super) fn take_suggestion(&mut self) {

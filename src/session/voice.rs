@@ -28,6 +28,8 @@ pub enum News {
     RoundMissed(Outcome),
     Imported,
     DataSwitched,
+    /// A position has been opened on a board of its own.
+    Exploring,
     /// The computer has stopped playing both sides of a game that might never end.
     Endless,
 }
@@ -35,6 +37,8 @@ pub enum News {
 /// What the player has asked to be told.
 pub enum Advice {
     Hint(Hint),
+    /// A move that a lesson takes, where the coach has nothing to say for it.
+    RightMove(Move),
     /// The board, or one small board of it, read out.
     Board(Option<Cell>),
     Review(Reviewing),
@@ -183,9 +187,9 @@ impl Voice {
         matches!(self.hint, Hinting::Asked)
     }
 
-    pub(super) fn give_hint(&mut self, hint: Hint) {
-        self.hint = Hinting::Given(hint.mv);
-        self.advise(Advice::Hint(hint));
+    pub(super) fn give_hint(&mut self, mv: Move, explained: Option<Hint>) {
+        self.hint = Hinting::Given(mv);
+        self.advise(explained.map_or(Advice::RightMove(mv), Advice::Hint));
     }
 
     pub(super) fn reviewing_mut(&mut self) -> Option<&mut Reviewing> {

@@ -14,9 +14,10 @@ const SHORT_ADVICE: usize = 110;
 pub fn describe(session: &Session, facts: &mut Facts) {
     let (said, study) = (session.desk().voice.advice(), session.scene().study());
     let text = match (said.map(|said| &said.what), study) {
-        (advice @ (None | Some(Advice::Hint(_) | Advice::WrongMove(..))), Some(study)) => {
-            in_lesson(session, study, advice)
-        }
+        (
+            advice @ (None | Some(Advice::Hint(_) | Advice::RightMove(_) | Advice::WrongMove(..))),
+            Some(study),
+        ) => in_lesson(session, study, advice),
         (Some(advice), _) => words(session, advice),
         (None, None) => Text::default(),
     };
@@ -29,6 +30,7 @@ fn words(session: &Session, advice: &Advice) -> Text {
     let position = session.table().position();
     match advice {
         Advice::Hint(hint) => hints::hint(position, hint),
+        Advice::RightMove(mv) => hints::instruction(*mv),
         Advice::Board(board) => read_out(position, *board),
         Advice::Review(reviewing) => reviewing
             .review()
@@ -45,14 +47,18 @@ fn words(session: &Session, advice: &Advice) -> Text {
 
 fn in_lesson(session: &Session, study: &Study, advice: Option<&Advice>) -> Text {
     let (task, goal) = (say::lesson_task(study.lesson(), study.step()), study.goal());
+    let (position, other) = (session.table().position(), !study.learner());
     Text::sentences(&match (study.state(), advice) {
-        (LessonState::Done, _) => [Some(say::goal_met(goal)), Some(say::lesson_moral(study.lesson())), None],
+        (LessonState::Done, _) => [Some(say::lesson_moral(study.lesson())), None, None],
         (LessonState::Cheering, _) => [Some(say::goal_met(goal)), None, None],
-        (_, Some(Advice::Hint(hint))) => [Some(task), Some(hints::instruction(hint.mv)), None],
-        (_, Some(Advice::WrongMove(_, mistake))) => {
+        (_, Some(Advice::Hint(hint))) => {
+            [Some(task), Some(hints::instruction(hint.mv)), hints::reason(hint, other)]
+        }
+        (_, Some(Advice::RightMove(mv))) => [Some(task), Some(hints::instruction(*mv)), None],
+        (_, Some(Advice::WrongMove(mv, mistake))) => {
             let punished = mistake.as_ref().filter(|mistake| mistake.worth.percent() == 0);
-            let consequence = punished.map(|mistake| hints::consequence(session.table().position(), mistake));
-            [Some(say::goal_missed(goal)), consequence.or(Some(task)), None]
+            let why = punished.map_or_else(|| say::goal_missed(goal), |it| hints::wrong_move(position, it));
+            [Some(why), goal.lost_board(position, *mv).map(|reply| say::then_board(other, reply)), None]
         }
         _ => [Some(task), None, None],
     })

@@ -4,9 +4,9 @@ use super::players::name;
 use super::{Content, Facts, learning};
 use crate::board::Geometry;
 use crate::named::Named;
-use crate::play::Step;
+use crate::play::{Seat, Step};
 use crate::rules::Shape;
-use crate::session::{Action, LessonState, PuzzleState, Scene, Screen, Session};
+use crate::session::{Action, LessonState, PuzzleState, Scene, Screen, Session, Source};
 use crate::words::{Text, say};
 
 /// These keep their places, and are only disabled.
@@ -51,6 +51,21 @@ const MAIN: [Action; 10] = [
     Action::PlayOn,
 ];
 
+/// Those that are at home in the row under the board.
+const IN_ROW: [Action; 8] = [
+    Action::DeclineDraw,
+    Action::AcceptDraw,
+    Action::Return,
+    Action::ExploreStep,
+    Action::PlayOn,
+    Action::Review,
+    Action::Retry,
+    Action::PuzzleShare,
+];
+
+/// That row holds at most so many buttons.
+const ROW_LENGTH: usize = 3;
+
 /// A button that waits at its home, and comes out under the board when it is a likely next step.
 struct Mover {
     action: Action,
@@ -67,10 +82,11 @@ pub fn describe(session: &Session, facts: &mut Facts) {
     PASSING.iter().for_each(|&action| facts.show(action.id(), session.allows(action)));
     // The hint stays pressable through the computer's pause, so that it neither blinks nor drops the focus.
     facts.enable("hint", session.allows(Action::Hint) || desk.mind.is_about_to_move());
-    facts.show("review", session.allows(Action::Review) && !session.allows(Action::Return));
+    facts.show("review", is_shown(session, Action::Review));
     facts.show("history", session.scene().shows_history());
 
-    let movers = movers(session);
+    let mut movers = movers(session);
+    fit_in_row(session, &mut movers);
     let is_pressing = |&action: &Action| match movers.iter().find(|mover| mover.action == action) {
         Some(mover) => mover.out && mover.pressing,
         None => session.allows(action) && (action != Action::Return || desk.voice.reviewing().is_none()),
@@ -103,6 +119,22 @@ pub fn describe(session: &Session, facts: &mut Facts) {
     facts.attribute("move", "placeholder", Some(example));
 }
 
+fn is_shown(session: &Session, action: Action) -> bool {
+    session.allows(action) && !(action == Action::Review && session.allows(Action::Return))
+}
+
+/// Those for which the row has no room stay at home, the least pressing first.
+fn fit_in_row(session: &Session, movers: &mut [Mover]) {
+    let taken = IN_ROW.iter().filter(|&&action| is_shown(session, action)).count();
+    let (pressing, others): (Vec<_>, Vec<_>) =
+        movers.iter_mut().filter(|mover| mover.out).partition(|mover| mover.pressing);
+    pressing
+        .into_iter()
+        .chain(others)
+        .skip(ROW_LENGTH.saturating_sub(taken))
+        .for_each(|mover| mover.out = false);
+}
+
 fn movers(session: &Session) -> [Mover; 5] {
     let (desk, scene) = (session.desk(), session.scene());
     let (present, line) = (desk.present(), desk.present().line());
@@ -111,8 +143,7 @@ fn movers(session: &Session) -> [Mover; 5] {
     let own_news = has_news_to_send(session);
     let imported = desk.keeper.just_imported();
     let solved = scene.attempt().is_some_and(|attempt| attempt.state() == PuzzleState::Solved);
-    let in_ladder =
-        scene.attempt().is_some() && scene.puzzle_source() == Some(crate::session::Source::Ladder);
+    let in_ladder = scene.attempt().is_some() && scene.puzzle_source() == Some(Source::Ladder);
     let mover = |action, home, label, out, pressing| Mover { action, home, label, out, pressing };
     let rematch = match (line.is_over(), present.winner()) {
         (false, _) => say::restart_round(),
@@ -166,7 +197,7 @@ fn has_news_to_send(session: &Session) -> bool {
         }
         (None, None) => return false,
     };
-    let is_own = |mark| present.seat(present.player_of(mark)) == crate::play::Seat::Person;
+    let is_own = |mark| present.seat(present.player_of(mark)) == Seat::Person;
     present.computer().is_none() && actor.is_none_or(is_own)
 }
 

@@ -1,15 +1,14 @@
 //! What is drawn over the board, as a layer of plain data: threats, lines and better moves. In a nested
 //! board, lines are lines of small boards.
 
-use super::Facts;
+use super::{Facts, hints};
 use crate::board::{Cell, Cells, Mark, Spot};
 use crate::coach::threats::Threats;
 use crate::coach::{Consequence, Hint, Mistake, Reason, Review, Verdict};
 use crate::named::Named;
-use crate::opponent::Tactic;
-use crate::rules::small::tactics;
+use crate::opponent::{Tactic, glance};
 use crate::rules::{Move, Position};
-use crate::session::{Advice, Session};
+use crate::session::{Advice, LessonState, Session};
 
 /// A ticked box around the current point. A ring would read as an O.
 const TICK: &str = "m-1.2 0 .9 1 1.6-2m-2.6-1.3h2.6q1 0 1 1v2.6q0 1-1 1h-2.6q-1 0-1-1v-2.6q0-1 1-1";
@@ -22,7 +21,7 @@ pub(super) struct Drawing {
     lines: Vec<Cells>,
     blocked: Option<Cells>,
     ghosts: Vec<(Move, Mark)>,
-    better: Option<Move>,
+    pub better: Vec<Move>,
 }
 
 impl Drawing {
@@ -34,11 +33,16 @@ impl Drawing {
             Some(Advice::WrongMove(mv, mistake)) => {
                 let mut drawing =
                     mistake.as_ref().map(|mistake| Self::of_mistake(mistake, me)).unwrap_or_default();
+                if let Some(reply) =
+                    session.scene().study().and_then(|it| it.goal().lost_board(position, *mv))
+                {
+                    (drawing.side, drawing.threats) = (Some(!me), vec![reply]);
+                }
                 drawing.ghosts.push((*mv, me));
                 drawing
             }
             Some(Advice::Retrying(mistake)) => {
-                Self { better: mistake.better.first().copied(), ..Self::default() }
+                Self { better: hints::shown_better(mistake), ..Self::default() }
             }
             Some(Advice::Review(reviewing)) => match (reviewing.review(), reviewing.frame()) {
                 (Some(review), Some(0)) => Self::before_mistake(review, position),
@@ -47,7 +51,13 @@ impl Drawing {
                 }
                 _ => Self::default(),
             },
-            _ => Self::default(),
+            // A lesson's right move is shown with all that it threatens.
+            _ => match session.scene().study() {
+                Some(study) if study.state() != LessonState::Asking => {
+                    Self::wins_of(study.learner(), position)
+                }
+                _ => Self::default(),
+            },
         }
     }
 
@@ -55,7 +65,10 @@ impl Drawing {
         match &hint.reason {
             Reason::WinsNow(line) | Reason::Tactic(Tactic::WinsGame(line)) => Self::line(*line, me),
             Reason::Blocks(line) | Reason::Tactic(Tactic::BlocksGame(line)) => {
-                Self { side: Some(!me), blocked: Some(*line), ..Self::default() }
+                Self { side: Some(!me), threats: arrivals(hint.mv), blocked: Some(*line), ..Self::default() }
+            }
+            Reason::Tactic(Tactic::BlocksBoard { .. }) => {
+                Self { side: Some(!me), threats: arrivals(hint.mv), ..Self::default() }
             }
             Reason::Forks(threats) | Reason::Unstoppable(threats) | Reason::Forces(threats) => {
                 Self::threats(threats, me)
@@ -78,14 +91,12 @@ impl Drawing {
         }
     }
 
-    /// The better move, and whatever the other side was threatening already.
+    /// The better moves, and whatever the other side was threatening already.
     fn before_mistake(review: &Review, position: &Position) -> Self {
         let better = match &review.verdict {
-            Verdict::Decided { mistake, .. } | Verdict::Swing { mistake, .. } => {
-                mistake.better.first().copied()
-            }
-            Verdict::EndedEarly { .. } => None,
-            _ => review.missed_block.or(review.missed_win).map(|missed| missed.mv),
+            Verdict::Decided { mistake, .. } | Verdict::Swing { mistake, .. } => hints::shown_better(mistake),
+            Verdict::EndedEarly { .. } => Vec::new(),
+            _ => review.missed_block.or(review.missed_win).iter().map(|missed| missed.mv).collect(),
         };
         Self { better, ..Self::wins_of(!position.turn(), position) }
     }
@@ -100,11 +111,7 @@ impl Drawing {
         };
         let mut drawing = Self { side: Some(side), ..Self::default() };
         for mv in own_turn.moves() {
-            let line = match (own_turn, mv) {
-                (Position::Small(position), Move::Small(mv)) => tactics::winning_line(&position, mv),
-                (Position::Ultimate(position), Move::Ultimate(mv)) => position.after(mv).lines().next(),
-                _ => None,
-            };
+            let line = glance::winning_line(&own_turn, mv);
             let cells =
                 arrivals(mv).into_iter().filter(|spot| line.is_some() && !drawing.threats.contains(spot));
             drawing.threats.extend(cells.collect::<Vec<_>>());
@@ -132,7 +139,7 @@ impl Drawing {
 
     /// A nested cell is too small for a tick, so it is marked as a hint is.
     pub fn points_at(&self, spot: Spot) -> bool {
-        matches!(self.better, Some(Move::Ultimate(mv)) if mv.spot() == spot)
+        self.better.iter().any(|mv| matches!(mv, Move::Ultimate(mv) if mv.spot() == spot))
     }
 
     pub fn describe(&self, position: &Position, facts: &mut Facts) {
@@ -150,7 +157,7 @@ impl Drawing {
             facts.attribute(id, "data-side", self.side.map(Named::id));
         }
         let mut better = String::new();
-        if let Some(mv @ Move::Small(_)) = self.better {
+        for &mv in self.better.iter().filter(|mv| matches!(mv, Move::Small(_))) {
             better.extend(arrivals(mv).iter().map(|spot| format!("M{}{TICK}", centre(spot.cell))));
             better.extend(mv.slide().map(|(from, to)| format!("M{}{}", centre(from), centre(to))));
         }

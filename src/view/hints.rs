@@ -3,12 +3,9 @@
 use crate::board::Mark;
 use crate::coach::{Consequence, Hint, Mistake, Reason};
 use crate::opponent::Tactic;
-use crate::rules::{Move, Position};
+use crate::rules::{Move, Position, small};
 use crate::solver::{Outcome, Worth};
 use crate::words::{All, Any, Row, Text, say};
-
-/// At most so many better moves are named.
-const NAMED: usize = 4;
 
 pub fn hint(position: &Position, hint: &Hint) -> Text {
     let other = !position.turn();
@@ -17,10 +14,15 @@ pub fn hint(position: &Position, hint: &Hint) -> Text {
 }
 
 pub fn instruction(mv: Move) -> Text {
-    mv.slide().map_or_else(|| say::hint_play(mv), |(from, to)| say::hint_slide(from, to))
+    match mv {
+        Move::Small(small::Move::Slide { from, to }) => say::hint_slide(from, to),
+        Move::Small(_) => say::hint_play(mv),
+        // A small screen has no room for these cells' numbers.
+        Move::Ultimate(_) => say::hint_play_marked(mv),
+    }
 }
 
-fn reason(hint: &Hint, other: Mark) -> Option<Text> {
+pub fn reason(hint: &Hint, other: Mark) -> Option<Text> {
     Some(match &hint.reason {
         Reason::WinsNow(line) => say::hint_wins_now(Row(*line)),
         Reason::Forks(threats) => say::hint_forks(All(threats.cells), other),
@@ -38,11 +40,13 @@ fn reason(hint: &Hint, other: Mark) -> Option<Text> {
             Tactic::SendsHarmless(board) => say::hint_sends_harmless(other, board),
             Tactic::AvoidsFreeMove(board) => say::hint_avoids_free_move(other, board),
         },
-        Reason::Outlook => match hint.worth.exact().map(|value| (value.outcome, value.turns))? {
-            (Outcome::Win, _) => return None,
-            (Outcome::Draw, _) => say::hint_is_safe(),
-            (Outcome::Loss, 0) => say::hint_all_lose(),
-            (Outcome::Loss, _) => say::hint_holds_out(),
+        Reason::Harmless(board) => say::hint_sends_harmless(other, *board),
+        Reason::Outlook => match hint.worth.exact().map(|value| (value.outcome, value.turns)) {
+            None => say::hint_best_found(),
+            Some((Outcome::Win, _)) => return None,
+            Some((Outcome::Draw, _)) => say::hint_is_safe(),
+            Some((Outcome::Loss, 0)) => say::hint_all_lose(),
+            Some((Outcome::Loss, _)) => say::hint_holds_out(),
         },
     })
 }
@@ -87,11 +91,22 @@ pub fn consequence(position: &Position, mistake: &Mistake) -> Text {
     }
 }
 
+/// The better moves that are named and drawn: as many as can be told apart.
+pub fn shown_better(mistake: &Mistake) -> Vec<Move> {
+    let most = match mistake.mv {
+        Move::Small(small::Move::PlaceThree(_)) => 1,
+        Move::Small(small::Move::Slide { .. }) => 2,
+        _ => 4,
+    };
+    mistake.better.iter().copied().take(most).collect()
+}
+
 pub fn better(mistake: &Mistake) -> Text {
-    let moves = Any(mistake.better.iter().copied().take(NAMED).collect());
+    let moves = Any(shown_better(mistake));
     match mistake.best {
         Worth::Estimate(chance) => say::better_chances(moves, chance.percent().into()),
         Worth::Exact(value) => match value.outcome {
+            Outcome::Win if value.plies == 1 => say::better_wins_now(moves),
             Outcome::Win => say::better_wins(moves),
             Outcome::Draw => say::better_draws(moves),
             Outcome::Loss => say::better_holds_out(moves),

@@ -5,14 +5,16 @@ use super::status::Status;
 use super::{Facts, Item};
 use crate::lesson::{COURSE, Lesson};
 use crate::puzzle::{Day, DayResult, Task};
-use crate::rules::Game;
-use crate::session::{Attempt, LessonState, News, PuzzleState, Scene, Session, Source, Study};
+use crate::rules::{Game, Position};
+use crate::session::{
+    Advice, Attempt, LessonState, News, PuzzleState, Scene, Screen, Session, Source, Study,
+};
 use crate::words::{DateStyle, Joint, Text, say};
 
 /// The status of a puzzle or a lesson, if one is on the board.
 pub fn status(session: &Session) -> Option<Status> {
-    let (headline, aside, has_moved) = match session.scene() {
-        Scene::Seeking(_) => (say::puzzle_finding(), Text::default(), false),
+    let (headline, aside, news) = match session.scene() {
+        Scene::Seeking(_) => (say::puzzle_finding(), Text::default(), None),
         Scene::Puzzle(attempt) => of_puzzle(session, attempt),
         Scene::Lesson(study) => of_lesson(session, study),
         _ => return None,
@@ -21,29 +23,28 @@ pub fn status(session: &Session) -> Option<Status> {
         let choice = narration::choice(session);
         return Some(Status { narration: choice.clone(), headline, aside: choice });
     }
-    let account = has_moved.then(|| Account::of(session));
     let aside = Text::sentences(&[Some(aside), narration::prompt(session)]);
-    Some(Status {
-        narration: Text::sentences(&[account.map(|it| it.in_full()), Some(aside.clone())]),
-        headline,
-        aside,
-    })
+    Some(Status { narration: Text::sentences(&[news, Some(aside.clone())]), headline, aside })
 }
 
-/// A headline, an aside, and whether the last move on the board is news.
-fn of_puzzle(session: &Session, attempt: &Attempt) -> (Text, Text, bool) {
-    let (right, mark) = (attempt.right_moves(), attempt.solver());
+/// A headline, an aside, and what a screen reader hears before them.
+fn of_puzzle(session: &Session, attempt: &Attempt) -> (Text, Text, Option<Text>) {
+    let (right, mark, game) = (attempt.right_moves(), attempt.solver(), session.table().line.game());
     let (headline, task) = match attempt.task() {
         Task::Win(turns) => {
             (say::puzzle_win_in(turns.saturating_sub(right).max(1).into()), say::puzzle_find_win(mark))
         }
         Task::Hold(_) => (say::puzzle_hold(), say::puzzle_find_hold(mark)),
     };
+    let told = Some(Account::of(session).in_full());
     match attempt.state() {
-        PuzzleState::Solved => (say::puzzle_solved(), praise(session, attempt), true),
-        PuzzleState::Failed => (headline, say::puzzle_try_again(), false),
-        PuzzleState::Open if right > 0 => (headline, say::puzzle_keep_going(), true),
-        PuzzleState::Open => (headline, task, false),
+        PuzzleState::Solved => (say::puzzle_solved(), praise(session, attempt), told),
+        PuzzleState::Failed => (say::puzzle_try_again(), task, None),
+        PuzzleState::Open if right > 0 => (headline, say::puzzle_keep_going(), told),
+        PuzzleState::Open => {
+            let warning = game.rules().line_loses.then(say::after_losing_line);
+            (headline, Text::sentences(&[Some(task), warning]), Some(say::puzzle_of(say::game(game))))
+        }
     }
 }
 
@@ -51,24 +52,30 @@ fn praise(session: &Session, attempt: &Attempt) -> Text {
     let progress = &session.desk().profile().puzzles;
     match attempt.result(session.desk()) {
         Some(DayResult { wrong_moves: 0, hints: 0, .. }) => say::puzzle_clean(),
-        Some(result) => Text::list(
-            Joint::Commas,
-            vec![say::puzzle_wrong_moves(result.wrong_moves), say::puzzle_hints(result.hints)],
-        ),
+        Some(&DayResult { wrong_moves, hints, .. }) => {
+            let help = [
+                (wrong_moves > 0).then(|| say::puzzle_wrong_moves(wrong_moves)),
+                (hints > 0).then(|| say::puzzle_hints(hints)),
+            ];
+            say::puzzle_solved_with(Text::list(Joint::And, help.into_iter().flatten().collect()))
+        }
         None if matches!(progress.within_level(), (0, _)) => say::puzzle_level_up(progress.level() as u32),
         None => say::after_win(),
     }
 }
 
-fn of_lesson(session: &Session, study: &Study) -> (Text, Text, bool) {
+fn of_lesson(session: &Session, study: &Study) -> (Text, Text, Option<Text>) {
     let step = say::lesson_step(study.step() as u32 + 1, study.lesson().steps.len() as u32);
-    let is_sent = session.table().position().game().rules().is_solvable();
+    let (asking, told) = (say::lesson_you_are(study.learner()), Some(Account::of(session).in_full()));
+    let was_wrong =
+        session.desk().voice.advice().is_some_and(|said| matches!(said.what, Advice::WrongMove(..)));
+    // The last move matters in a game that is played on, and where it names the board to play in.
+    let last_matters = study.goal().plays_on() || matches!(session.table().position(), Position::Ultimate(_));
     match study.state() {
-        LessonState::Asking => {
-            (say::lesson_you_are(study.learner()), step, study.goal().plays_on() || !is_sent)
-        }
-        LessonState::Cheering => (say::lesson_right(), step, true),
-        LessonState::Done => (say::lesson_finished(), Text::default(), true),
+        LessonState::Asking if was_wrong => (say::puzzle_try_again(), step, None),
+        LessonState::Asking => (asking, step, told.filter(|_| last_matters)),
+        LessonState::Cheering => (say::lesson_right(), step, told),
+        LessonState::Done => (say::lesson_finished(), say::goal_met(study.goal()), told),
     }
 }
 
@@ -161,7 +168,7 @@ fn describe_course(session: &Session, facts: &mut Facts) {
             slots.text("state", words.unwrap_or_default());
         })
     };
-    let in_view = session.screen() == crate::session::Screen::Learn;
+    let in_view = session.screen() == Screen::Learn;
     for list in ["lessons-classic", "lessons-games", "lessons-ultimate"] {
         facts.items(list, COURSE.iter().filter(|lesson| in_view && list_of(lesson) == list).map(item));
     }

@@ -26,6 +26,12 @@ pub use cell::CellView;
 pub use facts::Fact;
 pub use facts::{Content, Facts, Item};
 pub use moves::MoveList;
+#[cfg(test)]
+pub use {
+    hints::{hint, wrong_move},
+    narration::motive,
+    review::words as review,
+};
 
 use crate::session::Session;
 

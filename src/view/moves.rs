@@ -3,7 +3,7 @@
 use crate::board::Mark;
 use crate::coach::Judge;
 use crate::play::{Line, Step};
-use crate::rules::{Game, Move};
+use crate::rules::{Game, Move, Position};
 use crate::session::Session;
 use crate::words::{Joint, Text, say};
 
@@ -56,6 +56,6 @@ impl<'a> MoveList<'a> {
     }
 }
 
-fn is_mistake(judge: &Judge, position: &crate::rules::Position, mv: Move) -> Option<bool> {
+fn is_mistake(judge: &Judge, position: &Position, mv: Move) -> Option<bool> {
     judge.report(position)?.is_mistake(mv)
 }

@@ -5,8 +5,8 @@ use crate::board::{Cells, LINES};
 use crate::opponent::{self, Level, Motive, Tactic};
 use crate::play::{Player, Step};
 use crate::rules::{Move, Position, Shape, small, ultimate};
-use crate::session::{MOVES_BEFORE_DRAW, Session};
-use crate::words::{All, Any, Joint, Row, Text, say};
+use crate::session::{Action, MOVES_BEFORE_DRAW, Session};
+use crate::words::{All, Any, Joint, Row, Text, Who, say};
 
 /// The sentences about the step that led to what is shown.
 #[derive(Default)]
@@ -42,7 +42,9 @@ impl Account {
         let mut account = Self { step, ..Self::default() };
         match (before, mv) {
             (Position::Small(before), Move::Small(mv)) => account.add_small(before, mv),
-            (Position::Ultimate(before), Move::Ultimate(mv)) => account.add_ultimate(before, mv),
+            (Position::Ultimate(before), Move::Ultimate(mv)) => {
+                account.add_ultimate(before, mv, who(session, !mover))
+            }
             _ => {}
         }
         let by_computer = session.computer() == Some(mover);
@@ -71,9 +73,9 @@ impl Account {
         self.notice = (after.ending().is_none() && LINES.iter().any(made)).then(say::diagonal_does_not_count);
     }
 
-    fn add_ultimate(&mut self, before: &ultimate::Position, mv: ultimate::Move) {
+    fn add_ultimate(&mut self, before: &ultimate::Position, mv: ultimate::Move, next: Who) {
         let after = before.after(mv);
-        if after.won(before.turn()).contains(mv.board) {
+        if before.wins_board(mv) {
             self.seen.push(say::won_board(mv.board));
         } else if after.closed().contains(mv.board) {
             self.seen.push(say::filled_board(mv.board));
@@ -81,7 +83,7 @@ impl Account {
         self.seen.extend(after.lines().next().map(|line| say::made_line_of_boards(Row(line))));
         if after.ending().is_none() {
             self.seen.extend(after.forced().map(say::sent_to));
-            self.notice = after.forced().is_none().then(say::free_move);
+            self.notice = after.forced().is_none().then(|| say::free_move(next));
         }
     }
 
@@ -100,7 +102,7 @@ fn opening(session: &Session) -> Text {
     }
 }
 
-fn motive(motive: Motive) -> Text {
+pub fn motive(motive: Motive) -> Text {
     match motive {
         Motive::Wins(line) => say::i_win(Row(line)),
         Motive::Blocks(line) => say::i_block(Row(line)),
@@ -127,6 +129,7 @@ pub fn prompt(session: &Session) -> Option<Text> {
     match table.position().shape() {
         Shape::PlaceThree if table.shown() == 0 => Some(say::pick_three_example()),
         Shape::PlaceThree => Some(say::pick_three()),
+        Shape::Slide if session.scene().attempt().is_some() => Some(say::now_slide()),
         // Said once, when a side has placed its last piece.
         Shape::Slide if own_last.is_none_or(|(_, mv)| mv.slide().is_none()) => Some(say::now_slide()),
         _ => None,
@@ -156,7 +159,7 @@ pub fn offer(session: &Session) -> Option<Text> {
         }
         true => say::declined_draw(who(session, !offer.by)),
         false => {
-            let asks = session.allows(crate::session::Action::AcceptDraw);
+            let asks = session.allows(Action::AcceptDraw);
             let question = asks.then(|| say::asks_to_accept(name_of(session, !offer.by)));
             Text::sentences(&[Some(say::offers_draw(who(session, offer.by))), question])
         }

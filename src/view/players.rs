@@ -53,7 +53,7 @@ pub fn describe(session: &Session, facts: &mut Facts) {
     let face = match played.outcome(Player::Two) {
         Some(Outcome::Win) => "happy",
         Some(Outcome::Loss) => "sad",
-        _ if session.desk().mind.is_about_to_move() => "thinking",
+        _ if session.desk().mind.is_choosing() => "thinking",
         _ => "calm",
     };
     facts.attribute("card-2", "data-level", played.settings.level().map(Named::id));

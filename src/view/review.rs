@@ -1,5 +1,9 @@
-//! A round's review: its words, its chart and its controls.
+//! A round's review: its words, its status, its chart and its controls.
 
+use super::drawing::Drawing;
+use super::narration::Account;
+use super::players::who;
+use super::status::Status;
 use super::{Facts, hints};
 use crate::board::Mark;
 use crate::coach::{Judge, Missed, Review, Verdict};
@@ -40,6 +44,30 @@ pub fn words(line: &Line, review: &Review) -> Text {
     add(review.missed_win, say::review_missed_win);
     add(review.missed_block, say::review_missed_block);
     Text::list(Joint::Sentences, sentences)
+}
+
+/// While the board shows a frame of the demonstration.
+pub(super) fn status(session: &Session, frame: usize, mut account: Account) -> Status {
+    let (table, history) = (session.table(), session.history());
+    let headline = match table.last_move() {
+        _ if frame == 0 => say::review_before(table.shown() as u32 + 1),
+        Some((before, mv)) if table.shown() > history.shown() => {
+            account.step = say::review_could_play(before.turn(), mv);
+            say::review_follows()
+        }
+        _ => say::review_played(table.shown() as u32),
+    };
+    let Drawing { side, threats, better, .. } = Drawing::of(session);
+    let cells = Text::list(Joint::And, threats.iter().map(|&spot| spot.into()).collect());
+    let threats = side.filter(|_| !threats.is_empty()).map(|side| say::review_threats(side, cells));
+    let told = (frame > 0).then(|| account.in_full());
+    // How the round really ended is said as the demonstration begins, and where it comes to rest.
+    let result = history.line.ending().filter(|_| frame == 0 || !table.looks_back()).map(|ending| {
+        ending.winner().map_or_else(say::review_drawn, |winner| say::review_won(who(session, winner)))
+    });
+    let step = (frame > 0).then_some(account.step);
+    let aside = Text::sentences(&[step, threats.clone(), (!better.is_empty()).then(say::review_better)]);
+    Status { narration: Text::sentences(&[told, threats, result]), headline, aside }
 }
 
 pub fn describe(session: &Session, facts: &mut Facts) {

@@ -1,9 +1,8 @@
 //! The status: a headline and a friendly line for the eye, and the full account for a screen reader.
 
-use super::drawing::Drawing;
 use super::narration::{self, Account};
 use super::players::{is_you, name_of, who};
-use super::{Content, Facts, Item, learning};
+use super::{Content, Facts, Item, learning, review};
 use crate::board::Mark;
 use crate::named::Named;
 use crate::play::Player;
@@ -67,7 +66,7 @@ pub fn is_grand(session: &Session) -> bool {
 fn of_round(session: &Session) -> Status {
     let account = Account::of(session);
     if let Some(frame) = session.desk().voice.reviewing().and_then(|reviewing| reviewing.frame()) {
-        return of_demonstration(session, frame, &account);
+        return review::status(session, frame, account);
     }
     if session.desk().voice.news() == News::Choice {
         let choice = narration::choice(session);
@@ -82,23 +81,10 @@ fn of_round(session: &Session) -> Status {
         narration::score(session),
     ]);
     let aside = offer
-        .or(lead)
+        .or_else(|| lead.map(|lead| Text::sentences(&[Some(lead), account.notice.clone()])))
         .or_else(|| after_end(session, &account))
         .unwrap_or_else(|| in_play(session, account, prompt));
     Status { narration, headline: headline(session), aside }
-}
-
-fn of_demonstration(session: &Session, frame: usize, account: &Account) -> Status {
-    let Drawing { side, threats, .. } = Drawing::of(session);
-    let cells = Text::list(Joint::And, threats.iter().map(|&spot| spot.into()).collect());
-    let threats = side.filter(|_| !threats.is_empty()).map(|side| say::review_threats(side, cells));
-    let narration = Text::sentences(&[(frame > 0).then(|| account.in_full()), threats]);
-    let headline = if frame == 0 {
-        say::review_before(session.table().shown() as u32 + 1)
-    } else {
-        say::review_follows()
-    };
-    Status { aside: narration.clone(), narration, headline }
 }
 
 pub fn headline(session: &Session) -> Text {
@@ -133,6 +119,7 @@ fn lead(session: &Session) -> Option<Text> {
         },
         News::Imported => say::imported(),
         News::DataSwitched => say::data_switched(),
+        News::Exploring => say::explore_freely(),
         News::Endless => say::endless(),
     })
 }
@@ -162,8 +149,7 @@ fn in_play(session: &Session, account: Account, prompt: Option<Text>) -> Text {
         (None, Some(speech), _) => speech,
         (.., prompt) if table.shown() == 0 && tossed => Text::sentences(&[Some(account.step), prompt]),
         (.., Some(prompt)) => prompt,
-        _ if session.shown_match().is_none() && table.ending().is_none() => say::explore_freely(),
-        _ if session.desk().mind.is_about_to_move() => say::thinking(),
+        _ if session.desk().mind.is_choosing() => say::thinking(),
         _ if open && is_sent => say::play_in_lit_board(),
         _ if open && table.shown() == 0 => say::pick_any_cell(),
         _ => account.step,

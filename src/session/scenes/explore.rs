@@ -31,7 +31,7 @@ impl Session {
 
 impl Exploration {
     pub(in crate::session) fn begin(line: Line, desk: &mut Desk) -> Scene {
-        desk.clear_board(News::Move);
+        desk.clear_board(News::Exploring);
         let present = desk.present_mut();
         let could_help = present.round_is_touched() && !present.line().is_over();
         present.round.note_help(could_help && present.line().game() == line.game());

@@ -2,14 +2,13 @@
 
 use super::{Play, Scene};
 use crate::board::Mark;
-use crate::coach::{Hint, Mistake, Reason};
+use crate::coach::{Hint, Mistake};
 use crate::lesson::{COURSE, Goal, Lesson};
 use crate::opponent::Level;
 use crate::play::{Line, Pace, Profile, Step};
 use crate::rules::Move;
 use crate::session::mind::Due;
 use crate::session::{Action, Cue, Desk, News, Refusal, Session};
-use crate::solver::{Chance, Worth};
 
 /// How long a right move stays on show before the next step.
 const CHEER_MS: u32 = 1600;
@@ -186,11 +185,10 @@ impl Play for Study {
     }
 
     /// The coach's own hint if that is a right move here, and else any right move, with no claim.
-    fn hint(&self, desk: &Desk) -> Option<Hint> {
+    fn hint(&self, desk: &Desk) -> Option<(Move, Option<Hint>)> {
         let right = self.right_moves(desk)?;
         let own = Hint::find(self.line.position(), desk.judge()).filter(|hint| right.contains(&hint.mv));
-        let worth = Worth::Estimate(Chance::new(50));
-        own.or(right.first().map(|&mv| Hint { mv, worth, reason: Reason::Outlook, mirage: None }))
+        Some((own.as_ref().map_or(*right.first()?, |hint| hint.mv), own))
     }
 
     fn hints_by_judging(&self) -> bool {

@@ -89,9 +89,10 @@ pub(super) trait Play {
         false
     }
 
-    /// `None` until enough is known.
-    fn hint(&self, desk: &Desk) -> Option<Hint> {
-        Hint::find(Table { line: self.line(desk), lens: desk.lens }.position(), desk.judge())
+    /// A move to make, and what the coach says for it if anything. `None` until enough is known.
+    fn hint(&self, desk: &Desk) -> Option<(Move, Option<Hint>)> {
+        let hint = Hint::find(Table { line: self.line(desk), lens: desk.lens }.position(), desk.judge())?;
+        Some((hint.mv, Some(hint)))
     }
 
     /// Whether [`hint`](Self::hint) waits for the position to be judged.

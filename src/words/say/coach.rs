@@ -12,6 +12,7 @@ messages! {
     value_short_draw;
     value_short_loss;
     hint_play(mv: Move);
+    hint_play_marked(mv: Move);
     hint_slide(from: Cell, to: Cell);
     hint_wins_now(line: Row);
     hint_forks(cells: All, other: Mark);
@@ -30,6 +31,7 @@ messages! {
     hint_is_safe;
     hint_all_lose;
     hint_holds_out;
+    hint_best_found;
     hint_can_win(count: u32);
     hint_will_lose(other: Mark, count: u32);
     hint_chance(percent: u32);
@@ -41,6 +43,7 @@ messages! {
     then_own_line(line: Row);
     then_line(other: Mark, mv: Move, line: Row);
     then_line_of_boards(other: Mark, mv: Move, line: Row);
+    then_board(other: Mark, mv: Spot);
     then_unstoppable(other: Mark, mv: Move, cells: All);
     then_fork(other: Mark, mv: Move, cells: All);
     then_forced_fork(other: Mark, mv: Move);
@@ -50,6 +53,7 @@ messages! {
     then_slow_win(count: u32);
     then_chance(mark: Mark, percent: u32);
     better_wins(moves: Any<Vec<Move>>);
+    better_wins_now(moves: Any<Vec<Move>>);
     better_draws(moves: Any<Vec<Move>>);
     better_holds_out(moves: Any<Vec<Move>>);
     better_chances(moves: Any<Vec<Move>>, percent: u32);
@@ -64,13 +68,19 @@ messages! {
     review_missed_win(number: u32, mark: Mark, mv: Move);
     review_missed_block(number: u32, mark: Mark, mv: Move);
     review_thinking;
+    review_drawn;
+    review_won(who: Who);
     review_before(number: u32);
+    review_better;
+    review_played(number: u32);
     review_follows;
+    review_could_play(mark: Mark, mv: Move);
     review_threats(mark: Mark, cells: Text);
     title_daily;
     title_puzzles;
     title_explore;
     puzzle_finding;
+    puzzle_of(game: Text);
     puzzle_win_in(turns: u32);
     puzzle_hold;
     puzzle_solved;
@@ -79,6 +89,7 @@ messages! {
     puzzle_try_again;
     puzzle_keep_going;
     puzzle_clean;
+    puzzle_solved_with(help: Text);
     puzzle_wrong_moves(count: u32);
     puzzle_hints(count: u32);
     puzzle_level_up(level: u32);

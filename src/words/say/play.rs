@@ -23,7 +23,7 @@ messages! {
     won_board(board: Cell);
     filled_board(board: Cell);
     sent_to(board: Cell);
-    free_move;
+    free_move(who: Who);
     resigned(who: Who);
     draw_agreed;
     offers_draw(who: Who);
