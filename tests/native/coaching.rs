@@ -61,9 +61,10 @@ fn the_coach_values_each_click_that_leads_to_a_move() {
 fn the_review_waits_to_be_asked_and_names_the_deciding_move() {
     let mut tab = Tab::with("opponent=human");
     assert_eq!(tab.click("5 2 1 9 7 3 4").text("advice"), "");
-    says(tab.press("review"), "advice", "Move 2, O on 2, lost: X can force a fork");
-    says(&tab, "advice", "Any corner would have drawn.");
-    assert_eq!(tab.attribute("plot-line", "d").unwrap(), "M0 3H2V1H8");
+    says(tab.press("review"), "advice", "Move 2 lost it, when O played 2. X can force a fork");
+    says(&tab, "advice", "Playing 1, 3, 7 or 9 keeps the draw.");
+    assert_eq!(tab.attribute("better", "d").unwrap().matches('M').count(), 4);
+    assert_eq!(tab.attribute("plot-line", "d").unwrap(), "M 0.5 60 1.5 60 2.5 10 7.5 10");
     assert_eq!((tab.press("retry").moves(), tab.score()), ("5".into(), "0 0 0".into()));
 }
 
@@ -71,8 +72,8 @@ fn the_review_waits_to_be_asked_and_names_the_deciding_move() {
 fn the_review_knows_perfect_play_and_early_endings() {
     let review = |moves, ending| Tab::with("opponent=human").click(moves).press(ending).text("advice");
     assert!(review("1 5 9 2 8 7 3 6 4", "review").starts_with("Both played perfectly"));
-    assert_eq!(review("5 2", "resign review"), "X resigned, but X could have forced a win.");
-    assert_eq!(review("5", "resign review"), "O resigned, but best play would have drawn.");
+    assert_eq!(review("5 2", "resign review"), "The round ended early: X could have forced a win.");
+    assert_eq!(review("5", "resign review"), "The round ended early: best play would have drawn.");
     assert!(review("5 2 1", "resign review").starts_with("Move 2"));
 }
 
@@ -88,4 +89,77 @@ fn each_vanishing_mark_says_when_it_goes() {
         ["9, X, goes first, about to vanish", "3, X, goes third"]
     );
     says(tab.click("8"), "status", "9 vanished");
+}
+
+#[test]
+fn a_hint_draws_the_threat_that_it_blocks_or_makes() {
+    let hinted = |moves| Tab::with("opponent=human").click(moves).press("hint").cells("data-threat");
+    assert_eq!(hinted("1 5 2"), "3");
+    assert_eq!(hinted("1 2 5 9").len(), 2);
+    says(Tab::with("opponent=human").click("1 5 6 9").press("hint"), "advice", "so O has to block there");
+}
+
+#[test]
+fn the_review_plays_the_punishment_out_and_leaves_the_round_alone() {
+    let mut tab = Tab::with("opponent=human");
+    tab.click("1 4 2 5 3").press("review");
+    assert_eq!((tab.cells("data-last"), tab.headline()), ("1".into(), "Before move 2".into()));
+    says(&tab, "status", "Player 1 won this round.");
+    says(&tab, "advice", "On move 4, O did not block with 3.");
+    assert_eq!(tab.press("review-on").headline(), "Move 2");
+    says(tab.press("review-on"), "status", "Then X could play");
+    assert_eq!(tab.press("review-on review-on").cells("data-threat").len(), 2);
+    says(tab.click("9"), "error", "only a review");
+    says(tab.press("review-play").wait(), "status", "Player 1 won this round.");
+    assert_eq!((tab.cells("data-winning").len(), tab.moves()), (3, "1 4 2 5 3".into()));
+    assert_eq!((tab.press("return").cells("data-winning"), tab.score()), ("123".into(), "1 0 0".into()));
+}
+
+#[test]
+fn trying_again_goes_to_the_move_on_show_and_keeps_the_advice() {
+    let mut tab = Tab::with("opponent=human");
+    tab.click("1 4 2 5 3").press("review").send(Event::Show(4)).press("retry");
+    assert_eq!(tab.moves(), "1 4 2");
+    says(&tab, "advice", "Playing 5 loses. X can play 3 and complete 1-2-3.");
+}
+
+#[test]
+fn the_review_names_a_missed_block_and_the_quickest_win() {
+    let mut tab = Tab::with("opponent=human game=vanishing");
+    says(tab.click("4 8 5 9 6").press("review"), "advice", "the starter can always win");
+    says(&tab, "advice", "On move 4, O did not block with 6.");
+    says(tab.set("game=classic").click("1 4 2 5 9 6").press("review"), "advice", "Playing 3 wins at once.");
+}
+
+#[test]
+fn a_skip_is_told_until_the_skipped_person_moves() {
+    let mut tab = Tab::with("opponent=human game=kit-kat-toe start=one");
+    assert!(tab.click("1 3 2 5 4 7").aside().contains("Player 1 cannot slide and is skipped."));
+    assert!(tab.press("undo redo").aside().contains("skipped"));
+}
+
+#[test]
+fn the_rules_show_until_a_round_is_finished_and_are_then_one_press_away() {
+    let mut tab = Tab::with("opponent=human");
+    assert!(tab.shows("rules-note") && tab.click("1").shows("rules-note"));
+    assert!(!tab.click("4 2 5 3").shows("rules-note") && tab.press("rules").shows("rules-note"));
+    says(tab.set("game=misere"), "guide", "loses");
+    assert!(tab.shows("rules-note") && !tab.press("rules").shows("rules-note"));
+}
+
+#[test]
+fn a_run_of_draws_suggests_another_game_once() {
+    for moving_on in ["rematch", "new-match"] {
+        let mut tab = Tab::with("opponent=perfect");
+        assert_eq!(tab.play_out(true).press("rematch").play_out(true).text("suggestion"), "");
+        says(tab.press("rematch").play_out(true), "suggestion", "So many draws");
+        assert_eq!(tab.press(moving_on).play_out(true).text("suggestion"), "");
+    }
+}
+
+#[test]
+fn a_loss_offers_a_lesson() {
+    let mut tab = Tab::with("opponent=perfect");
+    says(tab.play_out(false), "suggestion", "There is a short lesson");
+    assert_eq!(tab.press("change-level").attribute("board", "data-lesson").unwrap(), "open");
 }

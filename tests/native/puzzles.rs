@@ -1,13 +1,15 @@
 //! Finding, ordering and judging puzzles.
 
-use super::support::{SOLUTIONS, solution};
-use super::tab::{Tab, says};
+use super::catalog::English;
+use super::support::{JUDGE, small_games, solution};
+use super::tab::{Tab, noon, says};
 use crate::board::{Mark, Symmetry};
 use crate::puzzle::{Day, Progress, Puzzle, Supply, Task};
-use crate::rules::{Game, Position};
+use crate::rules::Shape;
+use crate::rules::small::Position;
 use crate::session::Event;
 use crate::solver::Outcome;
-use crate::view::sharing;
+use crate::words::{Text, say};
 use std::collections::HashSet;
 
 const NEW_YEAR_2027: u32 = 20_819;
@@ -23,7 +25,7 @@ fn state(tab: &Tab) -> String {
 
 #[test]
 fn every_puzzle_has_one_right_move_and_a_wrong_one() {
-    for game in Game::all() {
+    for game in small_games() {
         let supply = Supply::new(solution(game), &|_| true);
         assert!(supply.len() > 0, "{game}");
         for puzzle in (0..supply.len()).map(|number| supply.get(number, Symmetry::nth(number)).unwrap()) {
@@ -44,14 +46,13 @@ fn every_puzzle_has_one_right_move_and_a_wrong_one() {
 }
 
 #[test]
-fn a_level_repeats_nothing_until_it_is_used_up_and_the_games_take_turns() {
+fn a_level_repeats_nothing_until_it_is_used_up_and_the_games_take_turns_of_three() {
     for solved in [0, 3, 8, 14, 20, 30, 40] {
         let mut progress = Progress { solved, ..Progress::default() };
         let level = progress.level();
-        let sizes: Vec<_> = Game::all()
+        let sizes: Vec<_> = small_games()
             .map(|game| Supply::new(solution(game), &|task| Progress::level_of(task) == level).len())
             .collect();
-        println!("level {level}: {sizes:?}");
         let mut twins = HashSet::new();
         let mut is_new = |puzzle: &Puzzle| {
             let listed = puzzle.game.variant_of().unwrap_or(puzzle.game);
@@ -61,21 +62,24 @@ fn a_level_repeats_nothing_until_it_is_used_up_and_the_games_take_turns() {
             ))
         };
         // Far enough to use up every game but Vanishing.
-        let turns = (0..60).flat_map(|turn| Game::all().zip(&sizes).filter(move |(_, size)| turn < **size));
-        for (game, _) in turns {
-            let puzzle = progress.next(&SOLUTIONS).unwrap();
+        let run = |first: u32| {
+            let games = small_games().zip(sizes.clone());
+            games.flat_map(move |(game, size)| (first..size.min(first + 3)).map(move |_| game))
+        };
+        for game in (0..60).step_by(3).flat_map(run) {
+            let puzzle = progress.next(&JUDGE).unwrap();
             assert!(puzzle.game == game && is_new(&puzzle) && Progress::level_of(puzzle.task) == level);
             assert_eq!(puzzle.task == Task::Win(1), level == 1);
         }
-        progress.served = sizes.try_into().unwrap();
-        assert!(!is_new(&progress.next(&SOLUTIONS).unwrap()), "a level that is used up starts over");
+        progress.served[..sizes.len()].copy_from_slice(&sizes);
+        assert!(!is_new(&progress.next(&JUDGE).unwrap()), "a level that is used up starts over");
     }
 }
 
 #[test]
 fn a_year_of_daily_puzzles_is_pinned() {
     let line = |day: Day| {
-        let puzzle = day.puzzle(&SOLUTIONS).unwrap();
+        let puzzle = day.puzzle(&JUDGE).unwrap();
         puzzle.moves.iter().fold(format!("{} {}", day.iso(), puzzle.game), |line, mv| format!("{line} {mv}"))
     };
     let year: Vec<_> = (NEW_YEAR_2027..NEW_YEAR_2027 + 365).map(|day| line(Day(day))).collect();
@@ -91,7 +95,7 @@ fn dates_follow_the_calendar() {
 #[test]
 fn puzzles_are_solved_one_after_another_without_disturbing_the_match() {
     let mut tab = Tab::with("coach=on");
-    let before = tab.click("5").session.profile.clone();
+    let before = tab.click("5").profile().clone();
     for _ in 0..50 {
         assert_eq!(
             (state(tab.press("puzzle-next")), tab.cells("data-outcome")),
@@ -99,42 +103,111 @@ fn puzzles_are_solved_one_after_another_without_disturbing_the_match() {
         );
         assert_eq!(state(tab.press("undo resign rematch hint").play_out(true)), "solved");
     }
-    let profile = &tab.reloaded().session.profile;
+    let reloaded = tab.reloaded();
+    let profile = reloaded.profile();
     assert_eq!((profile.puzzles.solved, profile.puzzles.level()), (50, 7));
     assert_eq!((&profile.shelf, &profile.statistics), (&before.shelf, &before.statistics));
     assert_eq!(tab.press("puzzle-exit").wait().moves().len(), 3);
+}
+
+/// Tries a move that the puzzle does not take, and returns it in the page's words.
+fn go_wrong(tab: &mut Tab) -> String {
+    let report = JUDGE.report(tab.session.table().position()).unwrap();
+    let (wrong, _) = *report.moves().iter().min_by_key(|(_, worth)| worth.merit()).unwrap();
+    tab.click(&wrong.to_string());
+    Text::from(wrong).in_language(&English)
+}
+
+fn on_day(tab: &mut Tab, day: u32) -> &mut Tab {
+    tab.now = noon(Day(NEW_YEAR_2027 + day));
+    tab.send(Event::Refresh)
 }
 
 #[test]
 fn a_wrong_move_is_explained_and_can_be_tried_again() {
     let mut tab = Tab::with("");
     let position = *tab.press("puzzle-daily").session.table().position();
-    let right = solution(position.game()).best_moves(&position)[0];
-    let wrong = position.moves().into_iter().find(|&mv| mv != right).unwrap();
-    assert_eq!(
-        (state(tab.click(&wrong.to_string())), tab.session.table().position()),
-        ("failed".into(), &position)
-    );
-    says(&tab, "advice", &format!("{} on {wrong}", position.turn()));
+    let wrong = go_wrong(&mut tab);
+    assert_eq!((state(&tab), tab.session.table().position()), ("failed".into(), &position));
+    says(&tab, "advice", &format!("Playing {wrong} "));
+    assert!(!tab.cells("data-ghost").is_empty());
     assert_eq!(state(tab.play_out(true)), "solved");
     assert_eq!(
-        sharing::daily_result(&tab.session),
-        "Tic-Tac-Toe daily puzzle 2026-12-25: solved with 1 wrong move and 0 hints. Streak: 1 day."
+        tab.press("puzzle-share").text("share-link"),
+        "Tic-Tac-Toe, 2026-12-25: 🟥🟩 🔥1 https://example.com/ttt/?puzzle=daily"
     );
 }
 
 #[test]
-fn the_daily_streak_counts_days_in_a_row() {
+fn the_daily_counts_survive_a_reload_and_one_hint_counts_once() {
     let mut tab = Tab::with("");
-    for (day, streak) in [(0, 1), (0, 1), (1, 2), (2, 3), (4, 1)] {
-        tab.today = Day(NEW_YEAR_2027 + day);
-        assert_eq!(tab.press("puzzle-daily").play_out(true).session.profile.daily.streak, streak);
+    go_wrong(tab.press("puzzle-daily"));
+    go_wrong(&mut tab);
+    let mut tab = tab.press("hint hint").reloaded();
+    assert_eq!(tab.press("hint").play_out(true).aside(), "You got there, with 2 wrong moves and 1 hint.");
+    let mut later = tab.press("puzzle-exit").reloaded();
+    assert_eq!(state(later.press("puzzle-daily")), "solved");
+    says(&later, "daily-next", "12 h 0 min");
+    says(later.press("puzzle-share"), "share-link", "🟥🟥💡🟩");
+}
+
+#[test]
+fn the_daily_streak_counts_days_in_a_row_and_each_day_has_its_own_result() {
+    let mut tab = Tab::with("");
+    for (day, streak) in [(0, "1"), (0, "1"), (1, "2"), (2, "3"), (5, "1"), (4, "1"), (2, "3")] {
+        assert_eq!(on_day(&mut tab, day).press("puzzle-daily").play_out(true).text("streak"), streak);
+        says(&tab, "daily-state", "today’s is solved");
+    }
+    assert_eq!(on_day(&mut tab, 6).text("daily-state"), "1 day in a row, today’s is open");
+    assert_eq!(on_day(&mut tab, 7).text("streak"), "");
+}
+
+#[test]
+fn the_daily_puzzle_changes_at_midnight_unless_it_has_been_begun() {
+    let mut tab = Tab::with("");
+    on_day(&mut tab, 0).press("puzzle-daily");
+    says(on_day(&mut tab, 1), "puzzle-banner", "2027-01-02");
+    go_wrong(&mut tab);
+    says(on_day(&mut tab, 2), "puzzle-banner", "2027-01-02");
+    assert_eq!(tab.play_out(true).text("daily-state"), "1 day in a row, today’s is open");
+    says(tab.press("puzzle-daily"), "puzzle-banner", "2027-01-03");
+    assert_eq!(tab.play_out(true).text("streak"), "2");
+}
+
+#[test]
+fn a_reload_finds_a_puzzle_as_it_stood_and_back_finds_the_match() {
+    for day in 0..5 {
+        let mut tab = Tab::with("opponent=human");
+        let seen = |tab: &Tab| {
+            (state(tab), *tab.session.table().position(), tab.headline(), tab.text("puzzle-banner"))
+        };
+        for button in ["puzzle-daily", "puzzle-next"] {
+            on_day(&mut tab, day).press(button);
+            assert_eq!(seen(&tab.reloaded()), seen(&tab));
+            go_wrong(&mut tab);
+            assert_eq!(seen(&tab.reloaded()), seen(&tab));
+            assert_eq!(seen(&tab.play_out(true).reloaded()), seen(&tab));
+        }
+        assert_eq!(tab.reloaded().profile().puzzles.solved, 1);
+        assert_eq!(tab.send(Event::Revisit(None)).attribute("board", "data-puzzle"), None);
     }
 }
 
 #[test]
-fn the_daily_puzzle_changes_at_midnight() {
+fn a_puzzle_speaks_of_the_game_on_the_board() {
     let mut tab = Tab::with("");
-    tab.press("puzzle-daily").today.0 += 1;
-    says(tab.send(Event::Refresh), "status", "2026-12-26");
+    let mut games = HashSet::new();
+    for _ in 0..18 {
+        let game = tab.press("puzzle-next").session.table().line.game();
+        let name = say::game(game).in_language(&English);
+        says(&tab, "puzzle-banner", &name);
+        says(&tab, "status", &name);
+        assert_eq!(
+            tab.aside().contains("three"),
+            tab.session.table().position().shape() == Shape::PlaceThree
+        );
+        assert_eq!(tab.aside().contains("in a row loses"), game.rules().line_loses);
+        games.insert(game);
+    }
+    assert!(games.len() > 4);
 }

@@ -1,8 +1,11 @@
 //! Typed moves.
 
+use super::catalog::English;
 use super::support::{after, cell, seeded};
+use super::tab::Tab;
 use crate::rules::{Game, Illegal, Position, Shape};
-use crate::view::refusals;
+use crate::session::Event;
+use crate::words::Text;
 use proptest::prelude::*;
 use std::collections::HashSet;
 
@@ -30,11 +33,15 @@ fn what_people_type_is_read_generously() {
 
 #[test]
 fn each_refusal_has_its_own_cause_and_message() {
-    let [place, three, slide] = positions();
-    let cases: [(Position, &[&str], Illegal); 12] = [
+    let (place, three) = ((Game::Classic, "1"), (Game::KitKatToeThree, ""));
+    let (slide, sent) = ((Game::KitKatToeThree, "159 247"), (Game::Ultimate, "51 15 52 25 53 39"));
+    let cases: [((Game, &str), &[&str], Illegal); 15] = [
+        (sent, &["11", "1 1"], Illegal::WrongBoard(cell(9))),
+        (sent, &["54"], Illegal::BoardClosed(cell(5))),
+        ((Game::Ultimate, ""), &["5", "531"], Illegal::NotBoardAndCell),
         (place, &["", " ", "five", "5x", "5.0", "5,", "+5", "5,,6", "²", "😀"], Illegal::NotANumber),
         (place, &["0", "12", "10", "-5", "99999999999999999999"], Illegal::OutOfRange),
-        (place, &["1"], Illegal::Taken(cell(1))),
+        (place, &["1"], Illegal::Taken(cell(1).into())),
         (place, &["5 6"], Illegal::WrongCount(Shape::Place)),
         (three, &["1", "1 5", "1589"], Illegal::WrongCount(Shape::PlaceThree)),
         (three, &["1 1 5", "151", "5 1 1"], Illegal::Twice(cell(1))),
@@ -43,16 +50,43 @@ fn each_refusal_has_its_own_cause_and_message() {
         (slide, &["2 3"], Illegal::NotYours(cell(2))),
         (slide, &["3 6"], Illegal::NoPiece(cell(3))),
         (slide, &["5 3"], Illegal::NotAdjacent(cell(3))),
-        (after(Game::Classic, "1 4 2 5 3"), &["9", "x"], Illegal::Over),
+        ((Game::Classic, "1 4 2 5 3"), &["9", "x"], Illegal::Over),
     ];
     let mut messages = HashSet::new();
-    for (position, texts, cause) in cases {
+    for ((game, moves), texts, cause) in cases {
+        let position = after(game, moves);
         texts.iter().for_each(|text| assert_eq!(position.read(text), Err(cause), "{text:?}"));
-        assert!(messages.insert(refusals::illegal(cause)));
+        let mut tab = Tab::with("");
+        let error = tab
+            .visit(&format!("game={game}&moves={moves}"))
+            .send(Event::Typed(texts[0].into()))
+            .text("error");
+        assert!(!error.is_empty() && messages.insert(error) && tab.moves() == moves);
     }
+    let [_, three, slide] = positions();
     assert_eq!(slide.read("5 5"), Err(Illegal::Twice(cell(5))));
-    assert_eq!(slide.read("5 2"), Err(Illegal::Taken(cell(2))));
+    assert_eq!(slide.read("5 2"), Err(Illegal::Taken(cell(2).into())));
     assert_eq!(three.read("1 5 10"), Err(Illegal::OutOfRange));
+}
+
+#[test]
+fn a_move_is_read_as_the_page_words_it() {
+    for position in positions().into_iter().chain([after(Game::Ultimate, "")]) {
+        for mv in position.moves() {
+            assert_eq!(position.read(&Text::from(mv).in_language(&English)), Ok(mv));
+        }
+    }
+    let [_, three, slide] = positions();
+    assert_eq!(three.read("1, 5, and 9").unwrap().to_string(), "159");
+    assert_eq!(slide.read("From 5 to 6").unwrap().to_string(), "5-6");
+}
+
+#[test]
+fn in_ultimate_one_digit_is_enough_where_the_board_is_forced() {
+    for form in ["53", "5 3", "5-3", "5,3", "５３", "3"] {
+        assert_eq!(after(Game::Ultimate, "15").read(form).unwrap().to_string(), "53");
+    }
+    assert_eq!(after(Game::Ultimate, "15").read("50"), Err(Illegal::OutOfRange));
 }
 
 proptest! {
@@ -60,7 +94,7 @@ proptest! {
 
     #[test]
     fn any_text_is_refused_or_is_a_legal_move(text in "[0-9 ,>→tTo٠-٩０-９-]{0,7}|\\PC{0,8}") {
-        for position in positions() {
+        for position in positions().into_iter().chain([after(Game::Ultimate, "15")]) {
             prop_assert!(position.read(&text).ok().is_none_or(|mv| position.moves().contains(&mv)));
         }
     }

@@ -38,7 +38,7 @@ fn is_true(position: &Position, mv: Move, reason: &Reason, solution: &Solution) 
                 && position.moves().into_iter().all(|other| other == mv || outcome(other) == Outcome::Loss)
         }
         Reason::Forces(threats) => faces(&next, threats) && must_block(&next, threats.cells),
-        Reason::Tactic(_) => false,
+        Reason::Tactic(_) | Reason::Harmless(_) => false,
         Reason::Outlook => solution.value_of(position, mv) == solution.value(position),
     }
 }

@@ -58,6 +58,11 @@ fn a_hint_is_a_best_move_with_a_true_reason() {
                     assert!(holds(*tactic, position, mv), "{hint:?} in {position:?}");
                     tactics.insert(discriminant(tactic));
                 }
+                (&Reason::Harmless(board), Position::Ultimate(position), Move::Ultimate(mv)) => {
+                    let next = position.after(mv);
+                    let takes_board = |reply| next.after(reply).won(next.turn()).contains(board);
+                    assert!(next.playable() == board.into() && !next.moves().into_iter().any(takes_board));
+                }
                 (reason, ..) => assert_eq!(*reason, Reason::Outlook),
             }
         }

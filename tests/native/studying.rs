@@ -1,0 +1,64 @@
+//! Taking the lessons on the page.
+
+use super::support::JUDGE;
+use super::tab::{Tab, says};
+use crate::lesson::{COURSE, Lesson};
+use crate::session::Event;
+
+fn is_done(tab: &Tab) -> bool {
+    tab.attribute("board", "data-lesson").unwrap() == "done"
+}
+
+fn step(tab: &Tab) -> usize {
+    tab.session.scene().study().unwrap().step()
+}
+
+fn follow_hint(tab: &mut Tab) -> &mut Tab {
+    let mv = tab.press("hint").check_wording().session.desk().voice.hinted().unwrap();
+    assert!(!tab.cells("data-hint").is_empty());
+    tab.click(&mv.to_string()).check_wording()
+}
+
+#[test]
+fn the_course_is_walked_through_by_its_hints_with_a_wrong_move_at_each_step() {
+    let mut tab = Tab::with("opponent=human");
+    let shelf = tab.click("5").profile().shelf.clone();
+    for (number, lesson) in COURSE.iter().enumerate() {
+        says(&tab.reloaded(), "lesson-upcoming", &format!("{number} of {} done", COURSE.len()));
+        assert_eq!(tab.press("lesson-next").session.scene().study().unwrap().lesson(), lesson);
+        let mut failed_at = Vec::new();
+        while !is_done(tab.wait().check_wording()) {
+            let (position, task) = (*tab.session.table().position(), tab.text("advice"));
+            let right = lesson.steps[step(&tab)].goal.right_moves(&position, &JUDGE).unwrap();
+            if let Some(wrong) = position.moves().into_iter().find(|mv| !right.contains(mv)) {
+                assert_eq!(tab.click(&wrong.to_string()).check_wording().headline(), "Try again!");
+                assert!(tab.text("advice") != task && !tab.cells("data-ghost").is_empty());
+                assert_eq!(tab.session.table().position(), &position);
+                failed_at.push(step(&tab));
+            }
+            follow_hint(&mut tab);
+        }
+        failed_at.dedup();
+        assert_eq!(failed_at.len(), lesson.steps.len());
+    }
+    says(&tab, "lesson-upcoming", "All done");
+    assert_eq!((tab.press("lesson-exit").moves(), &tab.profile().shelf), ("5".into(), &shelf));
+}
+
+#[test]
+fn a_reload_finds_the_same_step_and_a_hint_cuts_the_cheering_short() {
+    let mut tab = Tab::with("");
+    assert_eq!(follow_hint(tab.press("lesson-next")).headline(), "That’s it!");
+    assert_eq!(step(tab.press("hint")), 1);
+    assert_eq!(step(&tab.reloaded()), 1);
+}
+
+#[test]
+fn a_right_fork_and_a_board_given_away_are_drawn() {
+    let begin = |id| Event::PickLesson(Lesson::with_id(id).unwrap());
+    let mut tab = Tab::with("");
+    assert_eq!(follow_hint(tab.send(begin("fork"))).cells("data-threat").len(), 2);
+    tab.send(begin("ultimate_send")).click("15").wait().click("53").wait().click("65");
+    assert_eq!(tab.cells("data-threat"), "55");
+    says(&tab, "advice", "O can play 55 and take that board.");
+}
