@@ -1,5 +1,6 @@
 //! The public interface, as another crate sees it. What compiles here has to keep compiling.
 
+use std::collections::HashSet;
 use tictactoe::{Error, Game, Level, Mark, Outcome, Position, Solver};
 
 #[test]
@@ -46,4 +47,45 @@ fn the_same_seed_gives_the_same_move() {
     let mut openings =
         |level| (0..20).map(|seed| solver.choose(&start, level, seed).unwrap()).collect::<Vec<_>>();
     assert!(Level::all().all(|level| openings(level) == openings(level)));
+}
+
+#[test]
+fn other_seeds_give_other_moves() {
+    let mut solver = Solver::new();
+    for (game, level) in
+        Level::all().map(|level| (Game::Classic, level)).chain([(Game::Ultimate, Level::Easy)])
+    {
+        let openings: HashSet<_> =
+            (0..20).map(|seed| solver.choose(&Position::new(game), level, seed).unwrap()).collect();
+        assert!(openings.len() > 1, "{level} at {game}");
+    }
+}
+
+#[test]
+fn ultimate_is_played_but_not_analysed() {
+    let (mut solver, position) = (Solver::new(), Position::from_moves(Game::Ultimate, "53 35").unwrap());
+    assert_eq!(
+        [53, 35, 55, 5].map(|cell| position.mark_at(cell)),
+        [Some(Mark::X), Some(Mark::O), None, None]
+    );
+    assert_eq!((Position::new(Game::Ultimate).moves().len(), position.moves().len()), (81, 8));
+    assert_eq!(position.read_move("1").unwrap().to_string(), "51");
+    assert!(matches!(position.read_move("11"), Err(Error::IllegalMove(_))));
+    assert_eq!(solver.analyse(&position), Err(Error::Unsolved(Game::Ultimate)));
+    for level in Level::all() {
+        let mv = solver.choose(&position, level, 1).unwrap();
+        assert!(position.moves().contains(&mv));
+        assert_eq!(solver.choose(&position, level, 1), Ok(mv));
+    }
+}
+
+#[test]
+fn the_engine_beats_easy_at_ultimate_to_the_end() {
+    let (mut solver, mut position) = (Solver::new(), Position::new(Game::Ultimate));
+    for (seed, level) in (0..).zip([Level::Hard, Level::Easy].into_iter().cycle()) {
+        let Ok(mv) = solver.choose(&position, level, seed) else { break };
+        position = position.play(&mv).unwrap();
+    }
+    assert_eq!((position.turn(), position.winner()), (None, Some(Mark::X)));
+    assert_eq!(solver.choose(&position, Level::Perfect, 0), Err(Error::GameOver));
 }

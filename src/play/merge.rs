@@ -77,19 +77,19 @@ pub fn merged(own: &Match, visitor: &Match) -> Match {
     merged.linked |= visitor.linked;
     if standing == Standing::Ahead {
         (merged.earlier, merged.round) = (visitor.earlier, visitor.round.clone());
+        (merged.settings.next, merged.settings.length) = (visitor.settings.next, visitor.settings.length);
         if visitor.round.id() == own.round.id() {
             merged.round.keep_redo_of(&own.round);
-            merged.round.note_help(own.round.helped());
         }
     } else if standing == Standing::Level {
         let offers = [own.round.offer(), visitor.round.offer()].into_iter().flatten();
         merged.round.set_offer(offers.max_by_key(|offer| (offer.number, offer.declined, offer.by.id())));
-        merged.round.note_help(visitor.round.helped());
-    } else {
-        return merged;
     }
-    if standing == Standing::Ahead {
-        (merged.settings.next, merged.settings.length) = (visitor.settings.next, visitor.settings.length);
+    for copy in [own, visitor] {
+        merged.round.note_help(copy.round.id() == merged.round.id() && copy.round.helped());
+    }
+    if !matches!(standing, Standing::Ahead | Standing::Level) {
+        return merged;
     }
     if own.sole_player().is_none() && visitor.sole_player().is_some() {
         merged.settings.seats = visitor.settings.seats;

@@ -35,13 +35,19 @@ pub struct Names {
 }
 
 impl Names {
-    /// Notes who is called what in a match, if someone here plays in it.
+    /// Notes who is called what in a match, if someone here plays in it. A friend's link may call that
+    /// person anything, so there a name that is already known stands.
     pub fn remember(&mut self, played: &Match) {
         let Some(own) = played.own_player() else { return };
         let [own_name, other_name] = [own, !own].map(|player| played.name(player).map(str::to_owned));
-        self.own = own_name.or(self.own.take());
-        match played.seat(!own) {
+        let opponent = played.seat(!own);
+        if opponent != Seat::Friend || self.own.is_none() {
+            self.own = own_name.or(self.own.take());
+        }
+        match opponent {
             Seat::Computer(_) => self.computer = other_name,
+            // Two people at this screen have sent a link, which seated the first of them as the friend.
+            Seat::Friend if other_name == self.own => {}
             Seat::Person | Seat::Friend => self.other = other_name.or(self.other.take()),
         }
     }

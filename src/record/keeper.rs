@@ -119,13 +119,14 @@ impl Keeper {
             self.asides = Asides::read(&self.store.get(Slot::BeforeImport).unwrap_or_default());
         }
         (self.body, self.unsaved) = (Body::of(&theirs), false);
-        let own_revision = mem::replace(&mut self.lineage, lineage).revision;
+        let own = mem::replace(&mut self.lineage, lineage);
         self.profile = match reconciliation {
             Reconciliation::MergeIntoOurs => self.profile.clone().merged(theirs),
             Reconciliation::MergeIntoTheirs => theirs.merged(self.profile.clone()),
             _ => return self.profile = theirs,
         };
-        self.lineage.revision = self.lineage.revision.max(own_revision);
+        self.lineage.revision = self.lineage.revision.max(own.revision);
+        self.lineage.imported &= own.imported;
         self.lineage.add_ancestor(own_checksum);
     }
 
@@ -199,7 +200,7 @@ impl Keeper {
     fn begin_era(&mut self, profile: Profile, imported: bool, now: u64) {
         self.lineage.era = now.max(self.lineage.era.saturating_add(1));
         self.lineage.imported = imported;
-        self.profile = profile;
+        (self.body, self.profile) = (Body::of(&profile), profile);
         self.owe(Slot::BeforeImport, self.asides.write());
     }
 

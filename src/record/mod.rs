@@ -17,6 +17,8 @@ mod v1;
 mod v2;
 
 pub use keeper::{Keeper, Trouble};
+#[cfg(test)]
+pub use lineage::{Lineage, Reconciliation};
 pub use store::{Slot, Store};
 
 use crate::play::{Line, MAX_MOVES, Step};

@@ -75,6 +75,9 @@ pub(super) fn rename(desk: &mut Desk, player: Player, text: &str) -> Result<(), 
         (Err(BadName::Blank), Seat::Computer(_)) => None,
         (name, _) => Some(name.map_err(Refusal::Name)?),
     };
+    if shelf.present.own_player() == Some(player) {
+        names.own = shelf.present.name(player).map(str::to_owned);
+    }
     names.remember(&shelf.present);
     Ok(())
 }

@@ -11,12 +11,12 @@ const SAVE_1: &str = include_str!("../fixtures/save-1.txt");
 const LINK_1: &str = include_str!("../fixtures/link-1.txt").trim_ascii();
 
 /// `text` with a checksum that fits it, so that the reader gets as far as the damage.
-fn resealed_save(text: &str) -> String {
+pub fn resealed_save(text: &str) -> String {
     let body = text.rsplit_once("\nend ").map_or(text, |(body, _)| body);
     format!("{body}\nend {}\n", checksum(body))
 }
 
-fn resealed_link(text: &str) -> String {
+pub fn resealed_link(text: &str) -> String {
     let body = text.rsplit_once('.').map_or(text, |(body, _)| body);
     format!("{body}.{:08x}", checksum(body))
 }
@@ -30,11 +30,14 @@ fn the_checksum_is_crc_32() {
 fn a_version_1_save_opens_whole() {
     let mut store = Memory::default();
     store.set(Slot::Save, SAVE_1);
-    let mut tab = Tab::open(&store, 1);
+    let mut tab = Tab::open(&store);
     assert_eq!([tab.text("game"), tab.text("name-1"), tab.text("theme")], ["morris", "Zoë 100%", "dark"]);
     assert_eq!((tab.moves(), tab.score()), ("1 2 5 9 8 4 5-6".into(), "1 0 0".into()));
-    let profile = &tab.session.profile;
-    assert_eq!((profile.statistics.rows.len(), profile.puzzles.solved, profile.daily.streak), (2, 1, 1));
+    let profile = tab.profile();
+    assert_eq!(
+        (profile.statistics.rows.len(), profile.puzzles.solved, profile.dailies.0[0].streak),
+        (2, 1, 1)
+    );
     assert_eq!(tab.press("redo").moves(), "1 2 5 9 8 4 5-6 4-5");
     assert_eq!(tab.press("previous-match").text("opponent"), "perfect");
 }
@@ -72,9 +75,14 @@ fn a_bad_backup_is_refused_with_its_cause() {
     for (bytes, fault) in [
         (Vec::new(), Fault::Foreign),
         (b"{\"game\": 1}".to_vec(), Fault::Foreign),
-        (b"\x89PNG\r\n".to_vec(), Fault::NotText),
+        (b"\x89PNG\r\n\x1a\n\0\0".to_vec(), Fault::Foreign),
+        (b"\0\0\0\x18ftypheic".to_vec(), Fault::Foreign),
+        (b"tic-tac-toe 2024\nwho won what".to_vec(), Fault::Foreign),
+        (SAVE_1.chars().map(|c| u8::try_from(c).unwrap()).collect(), Fault::NotText),
+        (changed("game morris", "game gomoku"), Fault::Newer),
+        (SAVE_1.replace("game morris", "game gomoku").into_bytes(), Fault::Altered),
         (vec![b' '; backup::MAX_BYTES + 1], Fault::TooLarge),
-        (changed("tic-tac-toe 1", "tic-tac-toe 2"), Fault::Newer),
+        (changed("tic-tac-toe 1", "tic-tac-toe 3"), Fault::Newer),
         (SAVE_1.as_bytes()[..200].to_vec(), Fault::CutShort),
         (SAVE_1.replace("theme dark", "theme light").into_bytes(), Fault::Altered),
         (changed("theme dark", "theme pink"), Fault::Garbled(4)),
@@ -135,7 +143,7 @@ fn a_link_survives_chat_programs() {
 #[test]
 fn a_bad_link_is_refused_with_its_cause() {
     assert_eq!(link::read("section-2"), Err(Fault::Foreign));
-    assert_eq!(link::read("v2.anything"), Err(Fault::Newer));
+    assert_eq!(link::read("v3.anything"), Err(Fault::Newer));
     assert_eq!(link::read(&"v".repeat(link::MAX_BYTES + 1)), Err(Fault::TooLarge));
     assert!(matches!(link::read(&resealed_link(&LINK_1.replace("1_2_", "1_1_"))), Err(Fault::Move(2))));
 }
@@ -151,11 +159,14 @@ proptest! {
 
     #[test]
     fn damaged_text_is_refused_or_plays_on(at: usize, removed in 0..6usize, inserted in "[0-9]{0,10}|4294967295|\\PC{0,3}|[ \n._%-]") {
-        let mut tab = Tab::with("");
-        tab.import(resealed_save(&spliced(SAVE_1, at, removed, &inserted)).as_bytes());
-        tab.follow(&resealed_link(&spliced(LINK_1, at, removed, &inserted)));
-        tab.press("resign rematch").text("status");
-        prop_assert_eq!(backup::read(backup::write(&tab.session.profile).as_bytes()), Ok(tab.session.profile));
+        let latest = [backup::write(&save::read(SAVE_1).unwrap().profile), link::write(&link::read(LINK_1).unwrap())];
+        for [save, link] in [[SAVE_1, LINK_1], [&latest[0], &latest[1]]] {
+            let mut tab = Tab::opening(&Memory::default(), true);
+            tab.import(resealed_save(&spliced(save, at, removed, &inserted)).as_bytes());
+            tab.follow(&resealed_link(&spliced(link, at, removed, &inserted)));
+            tab.press("resign rematch").text("status");
+            prop_assert_eq!(backup::read(backup::write(tab.profile()).as_bytes()), Ok(tab.profile().clone()));
+        }
     }
 
     #[test]

@@ -28,8 +28,9 @@ fn two_ends_agree_over_several_rounds() {
 fn a_link_says_whose_move_it_is_and_what_the_last_one_was() {
     let (mut a, mut b) = friends("");
     says(a.click("5"), "share", "Send your move");
-    says(b.follow(&a.link()), "status", "Player 1 played 5. Player 2’s turn");
-    says(&a, "advice", "Last move: X on 5. It is Player 2’s move.");
+    says(b.follow(&a.link()), "status", "Player 1 played 5.");
+    says(&b, "status", "Player 2’s turn");
+    says(&a, "advice", "Last move: X played 5. It is Player 2’s move.");
 }
 
 #[test]
@@ -50,9 +51,9 @@ fn an_older_link_only_shows_that_point() {
     assert_eq!((a.cells("data-last"), a.moves(), a.kept()), ("1".into(), "1 4 2".into(), 0));
 
     a.press("return").click("5 3").press("rematch").click("9");
-    let present = a.session.profile.clone();
+    let present = a.profile().clone();
     says(a.follow(&old).click("2"), "error", "earlier round");
-    assert_eq!((a.moves(), &a.session.profile), ("1".into(), &present));
+    assert_eq!((a.moves(), a.profile()), ("1".into(), &present));
     assert_eq!(a.press("return").moves(), "9");
     assert_eq!((a.follow(&old).press("play-on").click("2").moves(), a.kept()), ("1 2".into(), 1));
 }
@@ -85,10 +86,10 @@ fn endings_and_variants_travel() {
 fn a_refused_link_leaves_the_match_alone() {
     let (mut a, mut b) = friends("");
     let link = a.click("5").link();
-    let before = b.click("1").wait().session.profile.clone();
+    let before = b.click("1").wait().profile().clone();
     says(b.follow(&link[..link.len() - 3]), "error", "cut short");
-    says(b.follow(&link.replace(".x.5.", ".x.6.")), "error", "altered");
-    assert_eq!(b.session.profile, before);
+    says(b.follow(&link.replace(".x-5.", ".x-6.")), "error", "altered");
+    assert_eq!(b.profile(), &before);
 }
 
 #[test]
@@ -104,7 +105,7 @@ fn an_ending_that_was_never_sent_is_told_and_counted() {
     let (mut a, mut b) = friends("");
     let next_round = b.follow(&a.click("5").link()).press("resign rematch").click("1").link();
     says(a.follow(&next_round), "status", "Player 1 won the last round");
-    assert_eq!(a.follow(&next_round).session.profile.statistics.rows[0].tallies[0].score.wins, 1);
+    assert_eq!(a.follow(&next_round).profile().statistics.rows[0].unaided.score.wins, 1);
 }
 
 #[test]
@@ -123,7 +124,7 @@ fn each_end_keeps_its_own_name() {
     a.rename(Player::One, "Crosser").follow(&b.link());
     assert_eq!([a.text("name-1"), a.text("name-2")], ["Crosser", "Nought"]);
     b.set("game=morris opponent=hard");
-    assert_eq!([b.text("name-1"), b.text("name-2")], ["Player 1", "Hard"]);
+    assert_eq!([b.text("name-1"), b.text("name-2")], ["Nought", "Hard"]);
 }
 
 #[test]
@@ -132,7 +133,7 @@ fn old_lines_of_one_match_do_not_push_out_another_friends() {
     me.click("5").link();
     me.set("game=classic").link();
     (0..15).for_each(|_| _ = me.click("1").press("rematch"));
-    assert_eq!(me.session.profile.shelf.kept.last().unwrap().settings.game.to_string(), "morris");
+    assert_eq!(me.profile().shelf.kept.last().unwrap().settings.game.to_string(), "morris");
 }
 
 #[test]

@@ -2,8 +2,8 @@
 
 use super::support::X_WINS;
 use super::tab::{Tab, says};
-use crate::play::{MAX_KEPT, MAX_MOVES, Player, Step};
-use crate::session::{Cue, Effect, Event};
+use crate::play::{MAX_KEPT, MAX_MOVES, Player};
+use crate::session::{Cue, Event};
 
 const DRAWN: &str = "1 5 9 2 8 7 3 6 4";
 const SLIDING: &str = "opponent=human game=kit-kat-toe start=one";
@@ -65,7 +65,7 @@ fn a_restart_keeps_the_starter_scores_nothing_and_can_be_taken_back() {
     let mut tab = Tab::with("opponent=human");
     tab.click(X_WINS).press("rematch").click("5").press("rematch");
     assert_eq!((tab.turn(), tab.score(), tab.moves()), ("o".into(), "1 0 0".into(), String::new()));
-    assert!(tab.session.replaced && tab.reloaded().session.replaced, "it is offered on the spot");
+    assert!(tab.offers_back() && tab.reloaded().offers_back(), "it is offered on the spot");
     assert_eq!(tab.press("previous-match").moves(), "5");
 }
 
@@ -73,7 +73,7 @@ fn a_restart_keeps_the_starter_scores_nothing_and_can_be_taken_back() {
 fn only_the_terms_of_a_match_reset_it() {
     for (setting, resets) in [
         ("game=morris", true),
-        ("placement=three", true),
+        ("placement=three length=2", false),
         ("opponent=easy", true),
         ("mark=o", true),
         ("start=toss", true),
@@ -81,7 +81,8 @@ fn only_the_terms_of_a_match_reset_it() {
     ] {
         let mut tab = Tab::with("opponent=human");
         tab.rename(Player::Two, "Nought").click(X_WINS).set(setting);
-        assert_eq!((tab.score() == "0 0 0", tab.text("name-2")), (resets, "Nought".into()), "{setting}");
+        assert_eq!((tab.score() == "0 0 0", tab.moves().is_empty()), (resets, resets), "{setting}");
+        assert_eq!(tab.set("opponent=human").text("name-2"), "Nought");
     }
 }
 
@@ -100,7 +101,7 @@ fn the_last_ten_replaced_matches_are_kept_and_untouched_ones_are_not() {
 fn names_follow_the_opponent_until_edited_and_cannot_be_blank_or_long() {
     let mut tab = Tab::with("opponent=hard");
     assert_eq!(tab.text("name-2"), "Hard");
-    tab.rename(Player::Two, &"😀".repeat(40)).set("opponent=human");
+    tab.set("opponent=human").rename(Player::Two, &"😀".repeat(40));
     for (name, cause) in [(" \t", "blank"), ("\u{200b}", "blank"), (&"a".repeat(41), "too long")] {
         says(tab.rename(Player::Two, name), "error", cause);
         assert_eq!(tab.text("name-2"), "😀".repeat(40));
@@ -145,7 +146,7 @@ fn nobody_moves_for_the_computer_and_it_gives_its_reason() {
     for _ in 0..20 {
         reasons += &tab.press("rematch").play_out(false).text("status");
     }
-    assert!(reasons.contains("Power Move: completes"));
+    assert!(reasons.contains("Power Move! I complete"));
 }
 
 #[test]
@@ -177,10 +178,7 @@ fn a_draw_offer_is_accepted_declined_or_cancelled_by_a_move() {
 fn the_computer_agrees_to_a_draw_only_late_and_without_a_forced_win() {
     assert!(!Tab::with("").shows("offer-draw"));
     let offered_after = |moves: &str| {
-        let mut tab = Tab::with("game=kit-kat-toe placement=one start=one");
-        let table = &mut tab.session.profile.shelf.present.table;
-        moves.split(' ').for_each(|text| table.push(Step::Move(table.position().read(text).unwrap())));
-        tab.press("offer-draw").text("status")
+        Tab::after("game=kit-kat-toe placement=one start=one", moves).press("offer-draw").text("status")
     };
     let level = "1 5 9 3 8 4 9-6 3-2 6-9 2-3";
     assert!(offered_after("1 5").contains("ten moves first"));
@@ -198,11 +196,8 @@ fn a_third_repetition_suggests_a_draw_and_ends_nothing() {
 
 #[test]
 fn a_round_stops_at_the_limit_and_can_still_be_resigned_saved_and_linked() {
-    let mut tab = Tab::with(SLIDING);
-    let table = &mut tab.session.profile.shelf.present.table;
-    for text in PLACED.split(' ').chain(SHUFFLE.split(' ').cycle()).take(MAX_MOVES) {
-        table.push(Step::Move(table.position().read(text).unwrap()));
-    }
+    let moves: Vec<_> = PLACED.split(' ').chain(SHUFFLE.split(' ').cycle()).take(MAX_MOVES).collect();
+    let mut tab = Tab::after(SLIDING, &moves.join(" "));
     says(tab.click("6"), "error", "10,000");
     assert!(["suggest-draw", "suggest-resign", "suggest-restart"].iter().all(|id| tab.shows(id)));
     let link = tab.press("resign").link();
@@ -213,9 +208,51 @@ fn a_round_stops_at_the_limit_and_can_still_be_resigned_saved_and_linked() {
 #[test]
 fn sounds_are_off_until_switched_on() {
     let mut tab = Tab::with("opponent=human");
-    assert_eq!(tab.click("1 4 2").effects, []);
-    assert_eq!(
-        tab.set("sound=on").click("5 5 3").effects,
-        [Cue::Move, Cue::Refusal, Cue::Win].map(Effect::Sound)
-    );
+    assert_eq!(tab.click("1 4 2").cues(), []);
+    assert_eq!(tab.set("sound=on").click("5 5 3").cues(), [Cue::Move, Cue::Refusal, Cue::Win]);
+}
+
+#[test]
+fn the_computer_waits_while_it_thinks_about_a_draw_offer() {
+    let moves = "1 5 9 3 8 4 9-6 3-2 6-9 2-3 9-6";
+    let saved = Tab::after("game=kit-kat-toe opponent=easy placement=one start=one", moves);
+    let mut tab = Tab::opening(&saved.store, true);
+    says(tab.press("offer-draw").wait(), "status", "You offer a draw");
+    assert_eq!((tab.moves(), tab.shows("accept-draw")), (moves.into(), false));
+    assert_eq!(tab.answer().wait().score(), "0 1 0");
+}
+
+#[test]
+fn a_move_from_an_earlier_point_keeps_the_old_line() {
+    for (game, line, cell, branch) in
+        [("classic", X_WINS, "9", "1 4 9"), ("ultimate", "55 51 15", "19", "55 51 19")]
+    {
+        let mut tab = Tab::with(&format!("opponent=human game={game}"));
+        let score = tab.click(line).score();
+        assert_eq!(tab.send(Event::Show(2)).click(cell).moves(), branch);
+        assert!(tab.offers_back());
+        assert_eq!((tab.press("previous-match").moves(), tab.score()), (line.into(), score));
+    }
+}
+
+#[test]
+fn placing_starts_a_new_match_only_in_kit_kat_toe() {
+    let mut tab = Tab::with(SLIDING);
+    assert_eq!((tab.click("5").set("placement=three").moves(), tab.kept()), (String::new(), 1));
+}
+
+#[test]
+fn the_news_of_a_skip_stays_until_the_person_moves() {
+    for _ in 0..10 {
+        let mut tab = Tab::after("game=kit-kat-toe opponent=easy start=one", "124 357");
+        says(&tab, "status", "skipped");
+        says(tab.wait(), "status", "skipped");
+    }
+}
+
+#[test]
+fn the_computers_reply_leaves_a_look_at_an_earlier_point_alone() {
+    let mut tab = Tab::with("");
+    tab.click("5").send(Event::Show(0)).wait();
+    assert_eq!((tab.moves().len(), tab.cells("data-last")), (3, String::new()));
 }

@@ -1,100 +1,201 @@
-//! Whatever happens in whatever order, two tabs stay sound.
+//! Whatever happens in whatever order, in two tabs and at a friend's, nothing is lost or untrue.
 
-use super::support::{cell, seeded};
-use super::tab::Tab;
-use crate::named::Named;
-use crate::play::{Opponent, Player};
-use crate::record::{backup, link};
-use crate::rules::Game;
+mod steps;
+
+use super::keeping::two_tabs;
+use super::support::seeded;
+use super::tab::{Tab, on_page};
+use crate::play::{MAX_KEPT, MAX_MOVES, Match, Profile, RoundId, Shelf, merge};
+use crate::record::{Slot, Store, backup, link};
 use crate::session::{Action, Event};
-use crate::view::View;
 use proptest::prelude::*;
-use proptest::sample::{Index, select};
+use std::collections::HashSet;
+use steps::{Post, Step, Turn};
 
-#[derive(Clone, Debug)]
-enum Step {
-    LegalMove(Index),
-    Click(u32),
-    Press(Action),
-    Set(String),
-    Rename(String),
-    Show(usize),
-    BringBack(usize),
-    Wait,
-    RememberLink,
-    FollowLink(Index),
-    Import,
-    SwitchTab,
+/// The rounds that the statistics should hold, counted by watching the tabs.
+#[derive(Default)]
+struct Ledger {
+    finished: HashSet<RoundId>,
+    rounds: u32,
+    /// Every round that has been on the board, finished or not.
+    seen: HashSet<RoundId>,
 }
 
-fn step() -> impl Strategy<Value = Step> {
-    let others =
-        ["mark=o", "start=toss", "next=same", "placement=three", "placement=one", "coach=on", "coach=off"];
-    prop_oneof![
-        24 => any::<Index>().prop_map(Step::LegalMove),
-        10 => Just(Step::Wait),
-        4 => (1..=9u32).prop_map(Step::Click),
-        10 => select(Action::ALL).prop_map(Step::Press),
-        2 => Just(Step::Press(Action::PuzzleExit)),
-        1 => select(Game::ALL).prop_map(|game| Step::Set(format!("game={game}"))),
-        1 => select(Opponent::ALL).prop_map(|opponent| Step::Set(format!("opponent={}", opponent.id()))),
-        1 => select(others.to_vec()).prop_map(|setting| Step::Set(setting.to_owned())),
-        1 => "(?s).{0,6}|[ %a0\n\u{2028}-]{0,5}".prop_map(Step::Rename),
-        2 => (0..12usize).prop_map(Step::Show),
-        1 => (0..3usize).prop_map(Step::BringBack),
-        2 => Just(Step::RememberLink),
-        2 => any::<Index>().prop_map(Step::FollowLink),
-        1 => Just(Step::Import),
-        2 => Just(Step::SwitchTab),
-    ]
-}
+impl Ledger {
+    /// Starts from data that has replaced all else.
+    fn of(profile: &Profile) -> Self {
+        let finished = profile.statistics.receipts.iter().map(|receipt| receipt.round).collect();
+        Self { finished, rounds: profile.statistics.rounds(), ..Self::default() }
+    }
 
-fn take(step: Step, tab: &mut Tab, other: &mut Tab, links: &mut Vec<String>) {
-    let moves = tab.session.table().position().moves();
-    match step {
-        Step::LegalMove(index) if !moves.is_empty() => {
-            _ = tab.send(Event::Typed(index.get(&moves).to_string()))
+    fn finish(&mut self, played: &Match) {
+        self.rounds += u32::from(played.own_player().is_some() && self.finished.insert(played.round.id()));
+    }
+
+    fn watch(&mut self, tab: &Tab) {
+        let present = tab.session.desk().present();
+        self.seen.insert(present.round.id());
+        if present.line().is_over() {
+            self.finish(present);
         }
-        Step::LegalMove(_) => _ = tab.press("rematch"),
-        Step::Click(number) => _ = tab.send(Event::Click(cell(number))),
-        Step::Press(action) => _ = tab.send(Event::Act(action)),
-        Step::Set(setting) => _ = tab.set(&setting),
-        Step::Rename(name) => _ = tab.rename(Player::One, &name),
-        Step::Show(moves) => _ = tab.send(Event::Show(moves)),
-        Step::BringBack(index) => _ = tab.send(Event::BringBack(index)),
-        Step::Wait => _ = tab.wait(),
-        Step::RememberLink => links.push(link::write(tab.session.present())),
-        Step::FollowLink(index) => _ = tab.follow(index.get::<String>(links)),
-        Step::Import => _ = tab.import(backup::write(&other.session.profile).as_bytes()),
-        Step::SwitchTab => std::mem::swap(tab, other),
+    }
+
+    /// A link may tell of the end of a round that was never seen here.
+    fn open(&mut self, fragment: &str, shelf: &Shelf) {
+        let Ok(visitor) = link::read(fragment) else { return };
+        let own = merge::find(&visitor, shelf.all()).and_then(|(place, _)| shelf.all().nth(place));
+        own.filter(|own| merge::missed_ending(own, &visitor).is_some())
+            .into_iter()
+            .for_each(|own| self.finish(own));
     }
 }
 
+struct Browser {
+    tabs: [Tab; 2],
+    ledger: Ledger,
+    post: Post,
+}
+
+impl Browser {
+    fn take(&mut self, turn: Turn) {
+        match turn {
+            Turn::One(which, step) => _ = self.step(which, &step),
+            Turn::Race(first, second) => self.race(&first, &second),
+            Turn::Friend(step) => self.post.friend_takes(&step),
+        }
+        // Each tab hears of the other's writes, until neither has anything to add.
+        for which in [0, 1, 0, 1] {
+            self.ledger.watch(self.tabs[which].send(Event::Refresh));
+        }
+    }
+
+    /// Says whether the step replaced all data.
+    fn step(&mut self, which: usize, step: &Step) -> bool {
+        let now = self.tabs.iter().map(|tab| tab.now.0).max().unwrap();
+        let tab = &mut self.tabs[which];
+        tab.now.0 = now;
+        let (before, replaces_data) = (tab.profile().clone(), step.replaces_data(tab));
+        let refusals = |tab: &Tab| tab.session.desk().voice.refusal().map(|it| (it.what.clone(), it.repeats));
+        let (refused_before, at_match) = (refusals(tab), tab.session.scene().is_match());
+        if let Step::Follow(index) = step {
+            self.ledger.open(index.get::<String>(&self.post.links), &before.shelf);
+        }
+        step.take(tab, &mut self.post);
+
+        if refusals(tab).is_some() && refusals(tab) != refused_before {
+            assert_eq!(tab.profile(), &before, "a refusal changes nothing");
+        } else if replaces_data {
+            self.ledger = Ledger::of(tab.profile());
+        } else {
+            assert_nothing_lost(&before.shelf, &tab.profile().shelf);
+        }
+        if at_match && matches!(step, Step::Press(Action::Rematch | Action::NewMatch)) {
+            assert!(
+                !self.ledger.seen.contains(&tab.session.desk().present().round.id()),
+                "a new round is new"
+            );
+        }
+        if let Step::Import(index) = step {
+            let file = backup::read(index.get::<String>(&self.post.backups).as_bytes()).unwrap();
+            assert_eq!(
+                (tab.session.desk().present().id, &tab.profile().shelf.kept),
+                (file.shelf.present.id, &file.shelf.kept)
+            );
+            assert_eq!(
+                tab.session.desk().keeper.asides().next().unwrap().1,
+                &before,
+                "an import loses nothing"
+            );
+        }
+        self.ledger.watch(tab);
+        replaces_data
+    }
+
+    /// Both tabs act on the same save, and the second writes last.
+    fn race(&mut self, first: &Step, second: &Step) {
+        let base = self.tabs[0].store.get(Slot::Save).unwrap();
+        let imports = self.step(0, first);
+        if second.replaces_data(&self.tabs[1]) || matches!(second, Step::Reload) {
+            return;
+        }
+        let (ours, written) = (self.tabs[0].profile().clone(), self.tabs[0].store.get(Slot::Save).unwrap());
+        self.tabs[0].store.set(Slot::Save, &base);
+        self.step(1, second);
+        if self.tabs[0].store.get(Slot::Save) == Some(base) {
+            self.tabs[0].store.set(Slot::Save, &written);
+        }
+        let theirs = self.tabs[1].profile().clone();
+        let merged = self.tabs[0].send(Event::Refresh).profile();
+        if imports {
+            assert_eq!(merged, &ours, "an import stands");
+            self.ledger = Ledger::of(merged);
+        } else if merged.shelf.kept.len() < MAX_KEPT {
+            [ours, theirs].iter().for_each(|profile| assert_nothing_lost(&profile.shelf, &merged.shelf));
+        }
+    }
+
+    fn check(&self) {
+        let [tab, other] = &self.tabs;
+        let (profile, present) = (tab.profile(), tab.session.desk().present());
+        assert_eq!(profile, other.profile(), "the tabs agree");
+        assert_eq!(profile.statistics.rounds(), self.ledger.rounds, "every finished round counts once");
+        let stored = tab.store.get(Slot::Save).unwrap();
+        assert_eq!(backup::read(stored.as_bytes()).as_ref(), Ok(profile), "the save reads back");
+        let linked = link::read(&link::write(present)).unwrap();
+        assert_eq!((linked.line().steps(), linked.score()), (present.line().steps(), present.score()));
+        assert_eq!(linked.names, present.names);
+        for tab in &self.tabs {
+            assert!(tab.session.table().line.moves().all(|(position, mv)| position.check(mv).is_ok()));
+            let busy = tab.pause.is_some() || tab.unanswered.is_some();
+            assert!(busy || !computer_owes_a_move(tab), "the computer never stalls");
+        }
+    }
+}
+
+fn computer_owes_a_move(tab: &Tab) -> bool {
+    let (present, line) = (tab.session.desk().present(), tab.session.desk().present().line());
+    let on_turn = Some(line.position().turn()) == present.computer();
+    tab.session.scene().is_match() && on_turn && !line.is_over() && line.move_count() < MAX_MOVES
+}
+
+/// Every line that a person has moved in is still there, unless its match has gone on to a later round.
+/// A full shelf promises that only for the match that was present.
+fn assert_nothing_lost(before: &Shelf, after: &Shelf) {
+    let promised = if after.kept.len() < MAX_KEPT { usize::MAX } else { 1 };
+    for old in before.all().take(promised).filter(|old| old.is_touched()) {
+        let holds = |new: &Match| {
+            let has_line = new.earlier == old.earlier && new.line().all().starts_with(old.line().steps());
+            let went_on = new.round_number() > old.round_number() && old.score().leads_to(new.earlier);
+            new.id == old.id && (has_line || went_on || !old.round_is_touched())
+        };
+        assert!(after.all().any(holds), "lost: {}", link::write(old));
+    }
+}
+
+/// What a view speaks of.
+fn subjects(tab: &Tab) -> Vec<(&'static str, &'static str)> {
+    tab.view().facts.0.iter().map(|fact| (fact.id, fact.content.aspect())).collect()
+}
+
+#[test]
+fn a_view_speaks_once_of_each_thing_and_only_of_what_the_page_has() {
+    let subjects = subjects(&Tab::with(""));
+    subjects.iter().for_each(|(id, _)| _ = on_page(id));
+    assert_eq!(subjects.iter().collect::<HashSet<_>>().len(), subjects.len());
+}
+
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(120))]
 
     #[test]
-    fn the_session_stays_sound(steps in prop::collection::vec(step(), 1..150)) {
-        let mut tab = Tab::with("pace=instant");
-        let (mut other, mut links) = (tab.reloaded(), vec!["v1.junk".to_owned()]);
-        let ids = |tab: &Tab| View::of(&tab.session).facts.0.into_iter().map(|fact| fact.id).collect::<Vec<_>>();
-        let first_ids = ids(&tab);
-        for step in steps {
-            let before = backup::write(&tab.session.profile);
-            let was_refused = tab.session.refusal.is_some();
-            take(step, &mut tab, &mut other, &mut links);
-            let (session, text) = (&tab.session, backup::write(&tab.session.profile));
-            prop_assert!(was_refused || session.refusal.is_none() || text == before, "a refusal changes nothing");
-            prop_assert_eq!(&ids(&tab), &first_ids, "every view states the same facts");
-
-            let round = session.table().round();
-            prop_assert!((0..).map_while(|index| round.move_at(index)).all(|(position, mv)| position.check(mv).is_ok()));
-            let owed = !round.is_over() && Some(round.position().turn()) == session.computer();
-            prop_assert!(!owed || session.in_puzzle() || tab.pause.is_some(), "the computer never stalls");
-
-            let (present, linked) = (session.present(), link::read(&link::write(session.present())).unwrap());
-            prop_assert_eq!((linked.round().steps(), linked.score(), &linked.names), (present.round().steps(), present.score(), &present.names));
-            prop_assert_eq!(backup::write(&other.send(Event::Refresh).session.profile), text, "the other tab reads back the same");
+    fn the_session_stays_sound(settings in steps::settings(), turns in prop::collection::vec(steps::turn(), 1..150)) {
+        let tabs: [Tab; 2] = two_tabs(&format!("pace=instant {settings}")).into();
+        let first_subjects = subjects(&tabs[0]);
+        let mut browser = Browser { tabs, ledger: Ledger::default(), post: Post::new() };
+        for turn in turns {
+            browser.take(turn);
+            browser.check();
+            prop_assert_eq!(&subjects(&browser.tabs[0]), &first_subjects, "every view states the same facts");
         }
     }
 }

@@ -1,17 +1,18 @@
 //! A round counts once, by its latest ending.
 
 use super::support::X_WINS;
-use super::tab::{Tab, says};
-use crate::play::{MAX_RECEIPTS, Row, Streak};
+use super::tab::{Memory, Tab, says};
+use crate::play::{Row, Streak};
+use crate::session::Event;
 use crate::solver::Outcome;
 
 fn row(tab: &Tab) -> &Row {
-    &tab.session.profile.statistics.rows[0]
+    &tab.profile().statistics.rows[0]
 }
 
 /// Wins, draws and losses without help, and with it.
 fn counts(tab: &Tab) -> [[u32; 3]; 2] {
-    row(tab).tallies.map(|tally| [tally.score.wins, tally.score.draws, tally.score.losses])
+    [row(tab).unaided, row(tab).helped].map(|tally| [tally.score.wins, tally.score.draws, tally.score.losses])
 }
 
 #[test]
@@ -19,7 +20,7 @@ fn results_streak_and_mistakes_are_tallied() {
     let mut tab = Tab::with("opponent=human next=same");
     tab.click(X_WINS).press("rematch").click("5 2 8 1 3 9 7");
     assert_eq!((counts(&tab), row(&tab).streak), ([[2, 0, 0], [0; 3]], Streak(Outcome::Win, 2)));
-    assert_eq!((row(&tab).tallies[0].moves, row(&tab).tallies[0].mistakes), (7, 1));
+    assert_eq!((row(&tab).unaided.moves, row(&tab).unaided.mistakes), (7, 1));
 }
 
 #[test]
@@ -63,16 +64,16 @@ fn a_round_that_comes_back_long_after_still_counts_once() {
 fn ones_own_link_to_a_round_against_the_computer_adds_nothing() {
     let mut tab = Tab::with("opponent=perfect");
     let link = tab.play_out(false).link();
-    assert_eq!(tab.follow(&link).session.profile.statistics.rows.len(), 1);
+    assert_eq!(tab.follow(&link).profile().statistics.rows.len(), 1);
 }
 
 #[test]
 fn receipts_do_not_pile_up() {
     let mut tab = Tab::with("opponent=human");
     (0..300).for_each(|_| _ = tab.press("resign rematch"));
-    assert_eq!(tab.session.profile.statistics.receipts.len(), 16);
+    assert_eq!(tab.profile().statistics.receipts.len(), 16);
     (0..300).for_each(|_| _ = tab.press("share resign rematch"));
-    assert_eq!(tab.reloaded().session.profile.statistics.receipts.len(), MAX_RECEIPTS);
+    assert_eq!(tab.reloaded().profile().statistics.receipts.len(), 250);
 }
 
 #[test]
@@ -91,6 +92,63 @@ fn a_round_against_the_computer_counts_there_even_if_its_link_ended_first() {
     let mut tab = Tab::with("opponent=perfect");
     let link = tab.click("2").wait().link();
     tab.follow(&link).press("resign previous-match").play_out(false);
-    let rows = &tab.session.profile.statistics.rows;
-    assert_eq!(rows.iter().map(|row| row.tallies[0].score.rounds()).collect::<Vec<_>>(), [0, 1]);
+    let rows = &tab.profile().statistics.rows;
+    assert_eq!(rows.iter().map(|row| row.unaided.score.rounds()).collect::<Vec<_>>(), [0, 1]);
+}
+
+#[test]
+fn rounds_played_on_from_a_restarted_copy_all_count() {
+    let mut tab = Tab::with("opponent=human next=same");
+    tab.click("1").press("rematch");
+    (0..3).for_each(|_| _ = tab.click(X_WINS).press("rematch"));
+    tab.press("previous-match").click("4 2 5 3");
+    (0..2).for_each(|_| _ = tab.press("rematch").click(X_WINS));
+    assert_eq!(counts(&tab), [[6, 0, 0], [0; 3]]);
+}
+
+#[test]
+fn help_counts_for_the_play_that_it_could_have_helped() {
+    let mut tab = Tab::with("opponent=human next=same");
+    assert_eq!(counts(tab.set("coach=on coach=off").click(X_WINS)), [[0; 3], [1, 0, 0]]);
+    tab.press("rematch").click("5").press("hint rematch");
+    assert_eq!(counts(tab.click(X_WINS)), [[1, 0, 0], [1, 0, 0]]);
+}
+
+#[test]
+fn trying_another_line_is_help_for_the_line_that_was_kept() {
+    let mut tab = Tab::with("opponent=human");
+    tab.click("1 4 2").send(Event::Show(2)).click("9").press("hint previous-match");
+    assert_eq!(counts(tab.click("5 3")), [[0; 3], [1, 0, 0]]);
+}
+
+#[test]
+fn a_round_is_counted_at_once_and_judged_when_its_game_is_solved() {
+    let mut tab = Tab::opening(&Memory::default(), true);
+    tab.set("opponent=human").click("5 2 8 1 3 9 7");
+    assert_eq!((counts(&tab), row(&tab).unaided.moves), ([[1, 0, 0], [0; 3]], 0));
+    let judged = row(tab.answer()).clone();
+    assert_eq!((judged.rounds(), judged.unaided.moves, judged.unaided.mistakes), (1, 4, 1));
+    assert_eq!(row(&Tab::opening(&tab.store, true)), &judged, "a reload does not forget the judgement");
+}
+
+#[test]
+fn a_round_of_ultimate_counts_without_the_engine() {
+    let mut tab = Tab::with("opponent=human game=ultimate");
+    tab.holds_answers = true;
+    assert_eq!(counts(tab.click("55").press("resign")), [[1, 0, 0], [0; 3]]);
+    assert_eq!(tab.unanswered, None);
+}
+
+#[test]
+fn by_message_each_end_counts_its_own_result() {
+    let (mut a, mut b) = (Tab::with("opponent=human"), Tab::with(""));
+    b.follow(&a.click("5").link());
+    a.follow(&b.press("resign").link());
+    assert_eq!([counts(&a)[0], counts(&b)[0]], [[1, 0, 0], [0, 0, 1]]);
+}
+
+#[test]
+fn a_finished_round_of_others_is_not_counted() {
+    let link = Tab::with("opponent=human").click(X_WINS).link();
+    assert_eq!(Tab::with("").follow(&link).profile().statistics.rounds(), 0);
 }

@@ -5,11 +5,11 @@ use super::support::JUDGE;
 use crate::board::Spot;
 use crate::engine::{Engine, Strength};
 use crate::named::Named;
-use crate::play::{Player, Profile};
+use crate::play::{Player, Profile, Step};
 use crate::puzzle::Day;
-use crate::record::{Slot, Store};
+use crate::record::{Slot, Store, backup};
 use crate::rules::{Game, Position};
-use crate::session::{Action, Answer, Effect, Event, Now, Question, Session, Task};
+use crate::session::{Action, Answer, Cue, Effect, Event, Now, Question, Session, Task};
 use crate::solver::{Search, Worth};
 use crate::view::{Content, View};
 use std::cell::{Cell, RefCell};
@@ -24,6 +24,14 @@ pub struct Memory {
     pub slots: Rc<RefCell<HashMap<Slot, String>>>,
     /// Writes to these slots fail.
     pub full: Rc<Cell<&'static [Slot]>>,
+}
+
+impl Memory {
+    pub fn holding(save: &str) -> Self {
+        let mut store = Self::default();
+        store.set(Slot::Save, save);
+        store
+    }
 }
 
 impl Store for Memory {
@@ -66,12 +74,17 @@ pub fn noon(day: Day) -> Now {
 
 impl Tab {
     pub fn open(store: &Memory) -> Self {
+        Self::opening(store, false)
+    }
+
+    /// As [`Tab::open`], with [`Tab::holds_answers`] as given from the start.
+    pub fn opening(store: &Memory, holds_answers: bool) -> Self {
         let mut tab = Self {
             session: Session::new(Box::new(store.clone()), fresh_seed()),
             store: store.clone(),
             now: noon(Day(20_812)),
             pause: None,
-            holds_answers: false,
+            holds_answers,
             unanswered: None,
             effects: Vec::new(),
         };
@@ -84,6 +97,16 @@ impl Tab {
         let mut tab = Self::open(&Memory::default());
         tab.set(settings);
         tab
+    }
+
+    /// As [`Tab::with`], but on a save in which both sides have made these moves.
+    pub fn after(settings: &str, moves: &str) -> Self {
+        let mut profile = Self::with(settings).profile().clone();
+        let round = &mut profile.shelf.present.round;
+        for text in moves.split_whitespace() {
+            round.take(Step::Move(round.line().position().read(text).unwrap()));
+        }
+        Self::open(&Memory::holding(&backup::write(&profile)))
     }
 
     /// The same tab after a reload, or a second one of the same browser at the same place.
@@ -248,13 +271,24 @@ impl Tab {
         ["score-1", "score-draws", "score-2"].map(|id| self.text(id)).join(" ")
     }
 
+    /// Whether `#previous-match` has come out under the board.
+    pub fn offers_back(&self) -> bool {
+        self.shows("previous-match") && self.parent("previous-match") == "actions"
+    }
+
+    /// The sounds so far.
+    pub fn cues(&self) -> Vec<Cue> {
+        let cue = |effect: &Effect| if let Effect::Sound(cue) = effect { Some(*cue) } else { None };
+        self.effects.iter().filter_map(cue).collect()
+    }
+
     pub fn kept(&self) -> usize {
         self.profile().shelf.kept.len()
     }
 }
 
 #[track_caller]
-fn on_page(id: &str) -> &str {
+pub fn on_page(id: &str) -> &str {
     assert!(PAGE.contains(&format!(" id=\"{id}\"")), "the page has no #{id}");
     id
 }

@@ -50,11 +50,14 @@ fn read_match(r: &mut Reader) -> Result<(Match, bool), Fault> {
         }
     }
     played.earlier = r.line("earlier")?.score()?;
-    let (starter, _seed) = (r.line("round")?.id()?, r.number::<u32>()?);
+    let (starter, seed) = (r.line("round")?.id()?, r.number()?);
     let [tossed, helped, offered, _] =
         ["tossed", "helped", "draw-offered", "counted"].map(|flag| r.flag(flag));
     let line = r.steps(Line::new(played.settings.variant(), starter), &ENDINGS)?;
-    played.round = Round::new(round_id(id, played.round_number()), line, tossed);
+    // A round that no receipt or link can name goes by its seed, which tells it from its restarted copy.
+    let is_named = linked || helped || line.is_over();
+    let round_id = if is_named { round_id(id, played.round_number()) } else { RoundId(seed) };
+    played.round = Round::new(round_id, line, tossed);
     played.round.note_help(helped);
     if offered {
         let computer = played.computer();

@@ -29,7 +29,8 @@ pub fn write_profile(profile: &Profile, out: &mut Writer) {
     results::write_statistics(&profile.statistics, out);
     results::write_puzzles(&profile.puzzles, out);
     results::write_dailies(&profile.dailies, out);
-    profile.lessons.iter().fold(out.line("lessons"), |out, id| out.word(id));
+    let too_many = profile.lessons.len().saturating_sub(MAX_LESSONS);
+    profile.lessons[too_many..].iter().fold(out.line("lessons"), |out, id| out.word(id));
 }
 
 pub fn read(r: &mut Reader) -> Result<(Profile, Lineage), Fault> {

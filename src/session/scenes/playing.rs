@@ -23,13 +23,18 @@ impl Play for Playing {
     fn play(&mut self, mv: Move, desk: &mut Desk) {
         let table = Table { line: desk.present().line(), lens: desk.lens };
         let (shown, mover, branches) = (table.shown(), table.position().turn(), table.looks_back());
-        if branches && !start_practice(desk, shown) {
+        let practises = branches && start_practice(desk, shown);
+        if branches && !practises {
+            self.note_help(desk);
             let Profile { shelf, .. } = desk.profile_mut();
             shelf.keep(shelf.present.clone());
             shelf.present.round.rewind(shown);
         }
         desk.voice.offer_back(branches);
         take(desk, mover, Step::Move(mv));
+        if practises {
+            desk.voice.tell(News::Practice);
+        }
     }
 
     fn allows(&self, action: Action, desk: &Desk) -> bool {
@@ -156,7 +161,8 @@ fn start_practice(desk: &mut Desk, moves: usize) -> bool {
     if is_shared {
         let (settings, names, line) = (present.settings, present.names.clone(), present.line().up_to(moves));
         matches::start_from(desk, settings, line);
-        desk.present_mut().names = names;
+        let practice = desk.present_mut();
+        (practice.settings.seats, practice.names) = (settings.seats, names);
         desk.voice.tell(News::Practice);
     }
     is_shared
@@ -188,8 +194,9 @@ fn retry(desk: &mut Desk, index: usize) {
 fn rematch(desk: &mut Desk) -> Scene {
     desk.passed_over.extend(Suggestion::find(desk).filter(|suggestion| suggestion.leads_on()));
     if desk.present().winner().is_some() {
+        let scene = matches::again(desk);
         desk.voice.offer_back(false);
-        return matches::again(desk);
+        return scene;
     }
     let id = RoundId(desk.fresh_id());
     let Profile { shelf, .. } = desk.profile_mut();

@@ -1,0 +1,149 @@
+//! The things that can happen, and how likely each is.
+
+use crate::named::Named;
+use crate::play::Player;
+use crate::record::backup;
+use crate::session::{Action, Event};
+use crate::tests::tab::Tab;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+const SETTINGS: &str = "game=classic game=kit-kat-toe game=misere game=vanishing game=morris game=ultimate \
+    opponent=human opponent=human opponent=human opponent=easy opponent=machine opponent=hard opponent=perfect \
+    mark=o start=toss next=same placement=three placement=one length=2 length=open coach=on coach=off";
+
+#[derive(Clone, Debug)]
+pub enum Turn {
+    /// A step in the tab with this index.
+    One(usize, Step),
+    /// A step in each tab at the same instant.
+    Race(Step, Step),
+    /// A friend opens the latest link, takes a step and sends a link back.
+    Friend(Step),
+}
+
+#[derive(Clone, Debug)]
+pub enum Step {
+    LegalMove(Index),
+    Click(Index),
+    Press(Action),
+    Set(&'static str),
+    Rename(Player, String),
+    Show(usize),
+    BringBack(usize),
+    Wait,
+    HoldAnswers(bool),
+    Answer,
+    Send,
+    Follow(Index),
+    Export,
+    Import(Index),
+    SwitchData(usize),
+    Reload,
+}
+
+/// What lies outside the browser.
+pub struct Post {
+    pub links: Vec<String>,
+    pub backups: Vec<String>,
+    friend: Option<Tab>,
+}
+
+impl Post {
+    pub fn new() -> Self {
+        let friend = Tab::with("opponent=human");
+        Self {
+            links: vec!["v2.junk".into()],
+            backups: vec![backup::write(friend.profile())],
+            friend: Some(friend),
+        }
+    }
+
+    pub fn friend_takes(&mut self, step: &Step) {
+        let mut friend = self.friend.take().unwrap();
+        step.take(friend.follow(self.links.last().unwrap()), self);
+        Step::Send.take(friend.press("tab-play"), self);
+        self.friend = Some(friend);
+    }
+}
+
+impl Step {
+    pub fn take(&self, tab: &mut Tab, post: &mut Post) {
+        let position = *tab.session.table().position();
+        match self {
+            Self::LegalMove(_) if tab.session.table().ending().is_some() => _ = tab.press("rematch"),
+            Self::LegalMove(index) => _ = tab.send(Event::Typed(index.get(&position.moves()).to_string())),
+            Self::Click(index) => {
+                let spot = index.get(&tab.view().board.cells).0;
+                tab.send(Event::Click(spot));
+            }
+            Self::Press(action) => _ = tab.send(Event::Act(*action)),
+            Self::Set(setting) => _ = tab.set(setting),
+            Self::Rename(player, name) => _ = tab.rename(*player, name),
+            Self::Show(moves) => _ = tab.send(Event::Show(*moves)),
+            Self::BringBack(index) => _ = tab.send(Event::BringBack(*index)),
+            Self::Wait => _ = tab.wait(),
+            Self::HoldAnswers(holds) => tab.holds_answers = *holds,
+            Self::Answer => _ = tab.answer(),
+            Self::Send if tab.session.allows(Action::Share) => {
+                // Only the latest few are passed around.
+                post.links.drain(..post.links.len().saturating_sub(3));
+                post.links.push(tab.link());
+            }
+            Self::Send => {}
+            Self::Follow(index) => _ = tab.follow(index.get::<String>(&post.links)),
+            Self::Export => post.backups.push(backup::write(tab.profile())),
+            Self::Import(index) => _ = tab.import(index.get::<String>(&post.backups).as_bytes()),
+            Self::SwitchData(index) => _ = tab.send(Event::SwitchData(*index)),
+            Self::Reload => *tab = tab.reloaded(),
+        }
+    }
+
+    pub fn replaces_data(&self, tab: &Tab) -> bool {
+        let keeper = &tab.session.desk().keeper;
+        match self {
+            Self::Import(_) => true,
+            Self::SwitchData(index) => *index < keeper.asides().count(),
+            Self::Press(Action::PreviousMatch) => keeper.just_imported(),
+            _ => false,
+        }
+    }
+}
+
+pub fn settings() -> impl Strategy<Value = &'static str> {
+    select(SETTINGS.split_whitespace().collect::<Vec<_>>())
+}
+
+pub fn turn() -> impl Strategy<Value = Turn> {
+    prop_oneof![
+        12 => step().prop_map(|step| Turn::One(0, step)),
+        3 => step().prop_map(|step| Turn::One(1, step)),
+        3 => (step(), step()).prop_map(|(first, second)| Turn::Race(first, second)),
+        2 => step().prop_map(Turn::Friend),
+    ]
+}
+
+fn step() -> impl Strategy<Value = Step> {
+    use Action::*;
+    let in_match =
+        vec![Undo, Redo, Rematch, Resign, OfferDraw, AcceptDraw, NewMatch, PreviousMatch, PlayOn, TabPlay];
+    prop_oneof![
+        30 => any::<Index>().prop_map(Step::LegalMove),
+        12 => Just(Step::Wait),
+        3 => any::<Index>().prop_map(Step::Click),
+        20 => select(in_match).prop_map(Step::Press),
+        7 => select(Action::ALL).prop_map(Step::Press),
+        5 => settings().prop_map(Step::Set),
+        2 => (select(Player::ALL), "(?s).{0,6}|[ %a0\n\u{2028}-]{0,5}").prop_map(|(who, name)| Step::Rename(who, name)),
+        3 => (0..6usize).prop_map(Step::Show),
+        2 => (0..3usize).prop_map(Step::BringBack),
+        2 => any::<bool>().prop_map(Step::HoldAnswers),
+        2 => Just(Step::Answer),
+        5 => Just(Step::Send),
+        7 => any::<Index>().prop_map(Step::Follow),
+        1 => Just(Step::Export),
+        1 => any::<Index>().prop_map(Step::Import),
+        1 => (0..2usize).prop_map(Step::SwitchData),
+        1 => Just(Step::Reload),
+    ]
+}
