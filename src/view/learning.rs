@@ -23,7 +23,9 @@ pub fn status(session: &Session) -> Option<Status> {
         let choice = narration::choice(session);
         return Some(Status { narration: choice.clone(), headline, aside: choice });
     }
-    let aside = Text::sentences(&[Some(aside), narration::prompt(session)]);
+    // A lesson's task says what to do already.
+    let prompt = session.scene().attempt().and_then(|_| narration::prompt(session));
+    let aside = Text::sentences(&[Some(aside), prompt]);
     Some(Status { narration: Text::sentences(&[news, Some(aside.clone())]), headline, aside })
 }
 

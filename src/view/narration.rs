@@ -59,7 +59,7 @@ impl Account {
             account.notice = Some(opening(session));
         }
         if by_computer && played.is_some_and(|played| played.settings.level() == Some(Level::Machine)) {
-            account.speech = Some(say::speaks(name_of(session, mover), motive(opponent::motive(before, mv))));
+            account.speech = Some(say::speaks(name_of(session, mover), motive(before, mv)));
         }
         account
     }
@@ -102,13 +102,15 @@ fn opening(session: &Session) -> Text {
     }
 }
 
-pub fn motive(motive: Motive) -> Text {
-    match motive {
+/// What the Machine says for its move.
+pub fn motive(before: &Position, mv: Move) -> Text {
+    let board = if let Move::Ultimate(mv) = mv { Some(mv.board) } else { None };
+    match opponent::motive(before, mv) {
         Motive::Wins(line) => say::i_win(Row(line)),
         Motive::Blocks(line) => say::i_block(Row(line)),
-        Motive::Attacks(line, 1) => say::i_start(Row(line)),
-        Motive::Attacks(line, _) => say::i_build(Row(line)),
-        Motive::Defends(line) => say::i_defend(Row(line)),
+        Motive::Attacks(line, 1) => board.map_or_else(|| say::i_start(Row(line)), say::i_build_in),
+        Motive::Attacks(line, _) => board.map_or_else(|| say::i_build(Row(line)), say::i_build_in),
+        Motive::Defends(line) => board.map_or_else(|| say::i_defend(Row(line)), say::i_defend_in),
         Motive::KeepsShort => say::i_keep_short(),
         Motive::Cornered => say::i_am_cornered(),
         Motive::Waits => say::i_wait(),

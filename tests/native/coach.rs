@@ -4,4 +4,4 @@ pub mod definitions;
 mod hints;
 mod mistakes;
 mod reviews;
-mod ultimate;
+pub mod ultimate;

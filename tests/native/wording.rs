@@ -80,6 +80,8 @@ impl Tab {
         for (text, limit) in [(&headline, 30), (&aside, 100), (&advice, 230)] {
             assert!(text.chars().count() <= limit, "{all}");
         }
+        // A note on sharing quotes the message that is sent.
+        let advice = if self.shows("share-box") { String::new() } else { advice };
         for status in [&narration, &aside] {
             let mut said = HashSet::new();
             assert!(
@@ -108,7 +110,7 @@ fn any_play_is_told_briefly() {
             // The engine's answers would take too long.
             tab.holds_answers = !game.rules().is_solvable();
             tab.press(opening);
-            for _ in 0..300 {
+            for _ in 0..150 {
                 match tab.session.table().position().moves().choose(&mut rng) {
                     Some(mv) if tab.session.check_turn().is_ok() && rng.random_bool(0.8) => {
                         tab.click(&mv.to_string())

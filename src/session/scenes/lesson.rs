@@ -2,7 +2,7 @@
 
 use super::{Play, Scene};
 use crate::board::Mark;
-use crate::coach::{Hint, Mistake};
+use crate::coach::{Consequence, Hint, Mistake};
 use crate::lesson::{COURSE, Goal, Lesson};
 use crate::opponent::Level;
 use crate::play::{Line, Pace, Profile, Step};
@@ -134,7 +134,11 @@ impl Play for Study {
         if self.right_moves(desk).is_some_and(|right| right.contains(&mv)) {
             self.take(mv, Cue::Move, desk);
         } else {
-            super::reject(mv, Mistake::explain(self.line.position(), mv, desk.judge()), desk);
+            // Whoever misses a win in one is not helped by hearing of forks.
+            let is_apt = |mistake: &Mistake| {
+                self.goal() != Goal::Win || matches!(mistake.consequence, Consequence::Line(..))
+            };
+            super::reject(mv, Mistake::explain(self.line.position(), mv, desk.judge()).filter(is_apt), desk);
         }
     }
 

@@ -78,6 +78,8 @@ messages! {
     i_block_board(board: Cell);
     i_send(board: Cell);
     i_confine(board: Cell);
+    i_build_in(board: Cell);
+    i_defend_in(board: Cell);
     cell_empty;
     cell_about_to_vanish;
     cell_goes_first;

@@ -30,7 +30,7 @@ fn is_endgame(position: &Position) -> bool {
     open.into_iter().map(|board| position.empty(board).len()).sum::<usize>() <= 8
 }
 
-fn judge_of(positions: &[Position]) -> Judge {
+pub fn judge_of(positions: &[Position]) -> Judge {
     let (mut judge, mut rng) = (Judge::default(), SmallRng::seed_from_u64(positions.len() as u64));
     for position in positions {
         let judged = |mv| {

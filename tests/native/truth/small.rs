@@ -1,0 +1,207 @@
+//! Every position of the small games.
+
+use super::{CLAIMS_NOTHING, Claim, cells, fit, holds};
+use crate::board::Mark;
+use crate::coach::{Hint, Mistake, Review};
+use crate::play::Line;
+use crate::rules::small::{Move, Position};
+use crate::rules::{self, Ending};
+use crate::solver::{Outcome, Value};
+use crate::tests::catalog::English;
+use crate::tests::coach::definitions::{cannot_stop, is_forked, must_block, winning_cells};
+use crate::tests::support::{JUDGE, children, small_games, small_move, solution};
+use crate::tests::wording::sentences;
+use crate::view;
+use crate::words::Text;
+
+fn read(at: &Position, text: &str) -> Move {
+    small_move(rules::Position::Small(*at).read(text).unwrap())
+}
+
+fn value(at: &Position, mv: Move) -> Value {
+    solution(at.game()).value_of(at, mv)
+}
+
+fn completes(at: &Position, mv: Move, line: &str) -> bool {
+    at.after(mv).lines().any(|made| made == cells(line))
+}
+
+/// Whether a sentence about `mv` is true. The Machine says "I".
+fn is_true(at: &Position, mv: Move, sentence: &str) -> bool {
+    let (me, next, worth) = (at.turn(), at.after(mv), value(at, mv));
+    let (other, best) = (|mark: &str| mark == (!me).letter(), solution(at.game()).value(at).outcome);
+    let ends = |outcome, turns: &str| {
+        worth.outcome == outcome && turns.starts_with(&format!("{} move", worth.turns))
+    };
+    let wins = |line: &str| completes(at, mv, line) && next.ending() == Some(Ending::Won(me));
+    let enters =
+        |line: &str| at.game().rules().lines.contains(&cells(line)) && cells(line).meets(mv.arrivals());
+    let blocks = |line: &str| {
+        enters(line) && at.passed().moves().into_iter().any(|it| completes(&at.passed(), it, line))
+    };
+    let builds = |line: &str, marks| {
+        enters(line) && (cells(line) & next.held(me)).len() == marks && !cells(line).meets(next.held(!me))
+    };
+    let others = || at.moves().into_iter().filter(|&it| it != mv).map(|it| value(at, it));
+    let replied = |reply: &str| next.after(read(&next, reply));
+    let forks = |then: &Position, on: &str| is_forked(then) && cannot_stop(then, cells(on));
+    let better = |moves: &str, is_good: &dyn Fn(Value) -> bool| {
+        let named: Vec<_> = if matches!(mv, Move::PlaceThree(_)) {
+            vec![moves]
+        } else {
+            moves.split(" or ").flat_map(|it| it.split(", ")).collect()
+        };
+        named
+            .into_iter()
+            .map(|it| value(at, read(at, it)))
+            .all(|it| is_good(it) && it.merit() > worth.merit())
+    };
+    let claims: &[Claim] = &[
+        ("Play *.", &|it| read(at, it[0]) == mv),
+        ("Slide *.", &|it| read(at, it[0]) == mv),
+        ("It wins now with the line *.", &|it| wins(it[0])),
+        ("It makes two threats at once, on *, and * cannot stop both.", &|it| {
+            forks(&next, it[0]) && cells(it[0]).len() == 2 && other(it[1])
+        }),
+        ("It threatens to win on *, and * cannot stop it.", &|it| {
+            cannot_stop(&next, cells(it[0])) && other(it[1])
+        }),
+        ("It threatens to win on *, so * has to block there.", &|it| {
+            must_block(&next, cells(it[0])) && other(it[1])
+        }),
+        ("It blocks *’s line *.", &|it| other(it[0]) && blocks(it[1])),
+        ("It stops a fork: * playing * would threaten * at once.", &|it| {
+            other(it[0])
+                && forks(&at.passed().after(read(&at.passed(), it[1])), it[2])
+                && !children(&next).any(|(_, then)| is_forked(&then))
+        }),
+        ("It is the only move that holds: every other move loses.", &|_| {
+            worth.outcome == Outcome::Draw && others().all(|it| it.outcome == Outcome::Loss)
+        }),
+        ("It is safe: the other side cannot force a win after it.", &|_| worth.outcome != Outcome::Loss),
+        ("It loses, but so does every move: each makes a line.", &|_| {
+            children(at).all(|(_, then)| then.ending() == Some(Ending::Won(!me)))
+        }),
+        ("No move holds out longer.", &|_| {
+            others().all(|it| it.outcome == Outcome::Loss && it.plies <= worth.plies)
+        }),
+        ("You can force a win in *.", &|it| ends(Outcome::Win, it[0])),
+        ("* can still force a win in *.", &|it| other(it[0]) && ends(Outcome::Loss, it[1])),
+        ("* is no line, because * vanishes.", &|it| {
+            cells(it[0]) - next.held(me) == cells(it[1]) && at.held(me).includes(cells(it[1]))
+        }),
+        ("Playing * loses.", &|it| read(at, it[0]) == mv && worth.outcome == Outcome::Loss),
+        ("Playing * lets the win slip.", &|_| (best, worth.outcome) == (Outcome::Win, Outcome::Draw)),
+        ("Playing * is too slow.", &|_| {
+            worth.outcome == Outcome::Win && others().any(|it| it.merit() > worth.merit())
+        }),
+        ("It makes the line *.", &|it| completes(at, mv, it[0])),
+        ("* can play so that * has to make a line in the end.", &|it| {
+            other(it[0]) && !other(it[1]) && worth.outcome == Outcome::Loss
+        }),
+        ("* can play * and complete *.", &|it| {
+            other(it[0]) && next.turn() != me && completes(&next, read(&next, it[1]), it[2])
+        }),
+        ("* can play *, and then nothing stops a win on *.", &|it| {
+            other(it[0]) && cannot_stop(&replied(it[1]), cells(it[2]))
+        }),
+        ("* can play * for a fork: two threats, on *.", &|it| {
+            other(it[0]) && forks(&replied(it[1]), it[2]) && cells(it[2]).len() == 2
+        }),
+        ("* can force a fork (two threats at once), starting with *.", &|it| {
+            let falls = |then: &Position| {
+                !winning_cells(then, !me).is_empty() || children(then).any(|(_, end)| is_forked(&end))
+            };
+            other(it[0]) && children(&replied(it[1])).all(|(_, then)| falls(&then))
+        }),
+        ("* can force a win in *.", &|it| other(it[0]) && ends(Outcome::Loss, it[1])),
+        ("* can now hold a draw.", &|it| other(it[0]) && worth.outcome == Outcome::Draw),
+        ("That way takes * to win.", &|it| ends(Outcome::Win, it[0])),
+        ("Playing * wins at once.", &|it| better(it[0], &|it| (it.outcome, it.plies) == (Outcome::Win, 1))),
+        ("Playing * leads to a win.", &|it| better(it[0], &|it| it.outcome == Outcome::Win)),
+        ("Playing * keeps the draw.", &|it| {
+            best == Outcome::Draw && better(it[0], &|it| it.outcome == Outcome::Draw)
+        }),
+        ("Move * lost it, when * played *.", &|it| {
+            !other(it[1]) && read(at, it[2]) == mv && best > worth.outcome && worth.outcome == Outcome::Loss
+        }),
+        ("Move * let the win slip, when * played *.", &|it| {
+            !other(it[1]) && read(at, it[2]) == mv && (best, worth.outcome) == (Outcome::Win, Outcome::Draw)
+        }),
+        ("On move *, * missed an instant win with *.", &|it| {
+            !other(it[1])
+                && next.ending() != Some(Ending::Won(me))
+                && at.after(read(at, it[2])).ending() == Some(Ending::Won(me))
+        }),
+        ("On move *, * did not block with *.", &|it| {
+            !other(it[1]) && winning_cells(&next, !me).meets(read(at, it[2]).arrivals())
+        }),
+        ("I complete *.", &|it| wins(it[0])),
+        ("I block *.", &|it| blocks(it[0])),
+        ("I start on *.", &|it| builds(it[0], 1)),
+        ("I build *.", &|it| builds(it[0], 2)),
+        ("I get in the way of *.", &|it| enters(it[0]) && cells(it[0]).meets(at.held(!me))),
+        ("I keep my lines short.", &|_| next.lines().next().is_none()),
+        ("Every cell left made a line.", &|_| children(at).all(|(_, then)| then.lines().next().is_some())),
+    ];
+    holds(sentence, claims).unwrap_or(CLAIMS_NOTHING.contains(&sentence))
+}
+
+#[track_caller]
+fn check(at: &Position, mv: Move, text: &Text) {
+    for sentence in sentences(&text.in_language(&English)) {
+        assert!(is_true(at, mv, sentence), "{sentence:?} of {mv} in {at:?}");
+    }
+}
+
+/// Every position up to symmetry.
+fn positions() -> impl Iterator<Item = &'static Position> {
+    small_games().flat_map(|game| solution(game).positions())
+}
+
+#[test]
+fn every_hint_every_wrong_move_and_all_that_the_machine_says_is_true() {
+    for at in positions() {
+        let position = rules::Position::Small(*at);
+        if let Some(hint) = Hint::find(&position, &JUDGE) {
+            check(at, small_move(hint.mv), &view::hint(&position, &hint));
+        }
+        for mv in at.moves() {
+            check(at, mv, &view::motive(&position, rules::Move::Small(mv)));
+            if let Some(mistake) = Mistake::explain(&position, rules::Move::Small(mv), &JUDGE) {
+                check(at, mv, &view::wrong_move(&position, &mistake));
+            }
+        }
+    }
+}
+
+#[test]
+fn the_review_of_a_round_that_leads_to_any_position_is_true() {
+    for last in positions() {
+        let (game, moves) = (last.game(), solution(last.game()).path(last));
+        let listed: Vec<_> = moves.iter().map(|&mv| rules::Move::Small(mv)).collect();
+        let line = Line::of(game, Mark::X, listed.iter().copied());
+        let at = |index| {
+            if let rules::Position::Small(at) = line.position_at(index) { at } else { unreachable!() }
+        };
+        let winner = |index| solution(game).value(at(index)).outcome.winner(at(index).turn());
+        let ending = winner(moves.len()).map_or(Ending::Drawn, Ending::Won);
+        let review = Review::of(line.positions(), &listed, ending, &JUDGE).unwrap();
+        let (text, mut index) = (view::review(&line, &review).in_language(&English), 0);
+        assert!(text.chars().count() <= 230, "{text}");
+        let always = |mark| (0..=moves.len()).all(|index| winner(index) == mark);
+        for sentence in sentences(&text) {
+            if let Some(gaps) = fit(sentence, "Move * *.").or(fit(sentence, "On move *, *.")) {
+                index = gaps[0].parse::<usize>().unwrap() - 1;
+            }
+            let of_round: &[Claim] = &[
+                ("Both played perfectly: nobody made a mistake.", &|_| always(None)),
+                ("In this game the starter can always win, and X never let go.", &|_| always(Some(Mark::X))),
+            ];
+            assert!(
+                holds(sentence, of_round).unwrap_or_else(|| is_true(at(index), moves[index], sentence)),
+                "{sentence:?} after {moves:?} in {game}"
+            );
+        }
+    }
+}

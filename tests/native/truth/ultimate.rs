@@ -1,0 +1,131 @@
+//! Seeded games of Ultimate, judged by an exhaustive search in endgames and by seeded estimates elsewhere.
+
+use super::{CLAIMS_NOTHING, Claim, cells, fit, holds};
+use crate::board::{Cells, LINES};
+use crate::coach::{Hint, Judge, Mistake, Review};
+use crate::play::Line;
+use crate::rules::ultimate::lines_in;
+use crate::rules::{Game, Move, Position};
+use crate::solver::{Outcome, Worth};
+use crate::tests::catalog::English;
+use crate::tests::coach::ultimate::judge_of;
+use crate::tests::support::{Played, ultimate_games};
+use crate::tests::wording::sentences;
+use crate::view;
+
+/// Whether a sentence about `played` is true. The Machine says "I".
+fn is_true(position: &Position, played: Move, judge: &Judge, sentence: &str) -> bool {
+    let (Position::Ultimate(at), Move::Ultimate(mv)) = (position, played) else { unreachable!() };
+    let (me, next, report) = (at.turn(), at.after(mv), judge.report(position).unwrap());
+    let (worth, top) = (report.worth_of(played).unwrap(), report.moves().iter().map(|it| it.1.merit()).max());
+    let (other, here) = (|mark: &str| mark == (!me).letter(), |board: &str| cells(board) == mv.board.into());
+    let is = |worth: Worth, outcome| worth.exact().is_some_and(|value| value.outcome == outcome);
+    let ends = |outcome, turns: &str| {
+        is(worth, outcome) && turns.starts_with(&format!("{} move", worth.exact().unwrap().turns))
+    };
+    let about =
+        |worth: Worth, percent: &str| worth.exact().is_none() && worth.percent().to_string() == percent;
+    let wins = |line: &str| next.lines().any(|made| made == cells(line));
+    let blocks = |board: &str| here(board) && lines_in(at.held(mv.board, !me) | mv.cell).next().is_some();
+    let loses_to = |reply| next.after(reply).lines().next().is_some();
+    let saves = |line: &str| {
+        blocks(&mv.board.to_string())
+            && cells(line) - at.won(!me) == mv.board.into()
+            && !next.moves().into_iter().any(loses_to)
+    };
+    let takes = |board: &str| here(board) && next.won(me).contains(mv.board);
+    let sends = |board: &str| next.playable() == cells(board);
+    let harmless = |board: &str| {
+        sends(board) && next.moves().into_iter().all(|it| next.after(it).won(!me) == next.won(!me))
+    };
+    let enters = |board: &str, is_apt: &dyn Fn(Cells) -> bool| {
+        here(board) && LINES.iter().any(|&line| line.contains(mv.cell) && is_apt(line))
+    };
+    let read = |text: &str| position.read(text).unwrap();
+    let better = |moves: &str, is_good: &dyn Fn(Worth) -> bool| {
+        let named = moves.split(" or ").flat_map(|it| it.split(", "));
+        named.map(|it| report.worth_of(read(it)).unwrap()).all(|it| is_good(it) && it.merit() > worth.merit())
+    };
+    let ends_game = |from: &Position, mv: &str| {
+        from.after(from.read(mv).unwrap()).ending().and_then(|it| it.winner()) == Some(from.turn())
+    };
+    let theirs = at.held(mv.board, !me);
+    let claims: &[Claim] = &[
+        ("Play the marked cell, *.", &|it| read(it[0]) == played),
+        ("It wins the game with the boards *.", &|it| wins(it[0])),
+        ("Boards * are mine.", &|it| wins(it[0])),
+        ("It stops * from winning with the boards *.", &|it| other(it[0]) && saves(it[1])),
+        ("I keep you from boards *.", &|it| saves(it[0])),
+        ("It wins board *.", &|it| takes(it[0])),
+        ("Board * is mine!", &|it| takes(it[0])),
+        ("It blocks * in board *.", &|it| other(it[0]) && blocks(it[1])),
+        ("I block you in board *.", &|it| blocks(it[0])),
+        ("It sends * to board *, which * cannot win next move.", &|it| other(it[0]) && harmless(it[1])),
+        ("Off to board *, which you cannot win yet.", &|it| harmless(it[0])),
+        ("It gives no free move: * has to play in board *.", &|it| other(it[0]) && sends(it[1])),
+        ("No free move for you: off to board *.", &|it| sends(it[0])),
+        ("I work on a line in board *.", &|it| enters(it[0], &|line| !line.meets(theirs))),
+        ("I get in your way in board *.", &|it| enters(it[0], &|line| line.meets(theirs))),
+        ("The engine finds nothing better.", &|_| Some(worth.merit()) == top),
+        ("No move holds out longer.", &|_| is(worth, Outcome::Loss) && Some(worth.merit()) == top),
+        ("It is safe: the other side cannot force a win after it.", &|_| is(worth, Outcome::Draw)),
+        ("Your chances are about *%.", &|it| about(worth, it[0])),
+        ("It leaves * chances of about *%.", &|it| !other(it[0]) && about(worth, it[1])),
+        ("You can force a win in *.", &|it| ends(Outcome::Win, it[0])),
+        ("That way takes * to win.", &|it| ends(Outcome::Win, it[0])),
+        ("* can still force a win in *.", &|it| other(it[0]) && ends(Outcome::Loss, it[1])),
+        ("* can force a win in *.", &|it| other(it[0]) && ends(Outcome::Loss, it[1])),
+        ("* can now hold a draw.", &|it| other(it[0]) && is(worth, Outcome::Draw)),
+        ("* can play * and win with the boards *.", &|it| {
+            other(it[0]) && ends_game(&position.after(played), it[1])
+        }),
+        ("Playing * loses.", &|_| is(worth, Outcome::Loss)),
+        ("Playing * lets the win slip.", &|_| is(report.worth(), Outcome::Win) && is(worth, Outcome::Draw)),
+        ("Playing * is too slow.", &|_| is(worth, Outcome::Win) && Some(worth.merit()) < top),
+        ("Playing * costs chances.", &|_| Some(worth.merit()) < top),
+        ("Playing * wins at once.", &|it| {
+            better(it[0], &|it| is(it, Outcome::Win) && it.exact().unwrap().plies == 1)
+        }),
+        ("Playing * leads to a win.", &|it| better(it[0], &|it| is(it, Outcome::Win))),
+        ("Playing * keeps the draw.", &|it| better(it[0], &|it| is(it, Outcome::Draw))),
+        ("Playing * keeps about *%.", &|gaps| better(gaps[0], &|it| about(it, gaps[1]))),
+        ("The largest swing was move *, when * played *.", &|it| !other(it[1]) && read(it[2]) == played),
+        ("On move *, * missed an instant win with *.", &|it| {
+            !other(it[1]) && ends_game(position, it[2]) && next.lines().next().is_none()
+        }),
+        ("On move *, * did not block with *.", &|it| {
+            !other(it[1]) && read(it[2]) != played && ends_game(&position.after(played), it[2])
+        }),
+    ];
+    holds(sentence, claims).unwrap_or(CLAIMS_NOTHING.contains(&sentence))
+}
+
+#[test]
+fn all_that_is_said_of_a_game_is_true() {
+    for Played { positions, moves } in ultimate_games(60) {
+        let judge = judge_of(&positions);
+        for (at, &played) in positions.iter().zip(&moves) {
+            let hint = Hint::find(at, &judge).unwrap();
+            let mut said = vec![(hint.mv, view::hint(at, &hint)), (played, view::motive(at, played))];
+            assert!(sentences(&said[0].1.in_language(&English)).count() > 1, "a hint gives a reason");
+            said.extend(Mistake::explain(at, played, &judge).map(|it| (played, view::wrong_move(at, &it))));
+            for (mv, text) in said {
+                for sentence in sentences(&text.in_language(&English)) {
+                    assert!(is_true(at, mv, &judge, sentence), "{sentence:?} of {mv} in {at:?}");
+                }
+            }
+        }
+        let line = Line::of(Game::Ultimate, positions[0].turn(), moves.iter().copied());
+        let review = Review::of(&positions, &moves, line.ending().unwrap(), &judge).unwrap();
+        let mut index = 0;
+        for sentence in sentences(&view::review(&line, &review).in_language(&English)) {
+            if let Some(gaps) = fit(sentence, "*move *, *.") {
+                index = gaps[1].parse::<usize>().unwrap() - 1;
+            }
+            assert!(
+                is_true(&positions[index], moves[index], &judge, sentence),
+                "{sentence:?} after {moves:?}"
+            );
+        }
+    }
+}
