@@ -19,6 +19,8 @@ mod v2;
 
 pub use invitation::Invitation;
 pub use keeper::{Keeper, Trouble};
+#[cfg(test)]
+pub use lineage::{Lineage, Reconciliation};
 pub use store::{Slot, Store};
 
 use crate::play::{Line, MAX_MOVES, Step};

@@ -1,14 +1,36 @@
 //! Native tests. `src/lib.rs` includes this folder, so that they can reach what is not public.
 
+mod addresses;
+mod by_message;
 mod catalog;
 mod coach;
+mod coaching;
 mod engine;
+mod exploring;
 mod facts;
+mod finish_line;
+mod first_release;
+mod formats;
+mod imports;
 mod invariants;
+mod journeys;
+mod keeping;
 mod lessons;
+mod links;
 mod live;
+mod matches;
+mod merging;
+mod names;
 mod opponents;
+mod puzzles;
+mod random_events;
+mod reading;
 mod solver;
+mod statistics;
+mod studying;
 mod support;
 mod tab;
+mod truth;
 mod ultimate;
+mod ultimate_play;
+mod wording;

@@ -23,7 +23,7 @@ messages! {
     won_board(board: Cell);
     filled_board(board: Cell);
     sent_to(board: Cell);
-    free_move;
+    free_move(who: Who);
     resigned(who: Who);
     draw_agreed;
     offers_draw(who: Who);
@@ -78,6 +78,8 @@ messages! {
     i_block_board(board: Cell);
     i_send(board: Cell);
     i_confine(board: Cell);
+    i_build_in(board: Cell);
+    i_defend_in(board: Cell);
     cell_empty;
     cell_about_to_vanish;
     cell_goes_first;
