@@ -1,3 +1,8 @@
+import { setTimeout as sleep } from "node:timers/promises";
+
+/** A little more than the page takes for a double tap. */
+const DOUBLE_TAP = { ms: 420, pixels: 48 };
+
 /** Drives one tab as a person would, through the names of the page's contract. */
 export class Game {
   constructor(page, url) {
@@ -30,27 +35,42 @@ export class Game {
     return this.page.waitForFunction(() => window.wasmBindings);
   }
 
-  /** Waits until the computer and the solver are done. */
+  /** Waits until the computer, the solver and the engine are done. */
   settled() {
-    return this.$("#board:is([data-open], [data-turn=''], [data-puzzle=solved]):not([data-solving])").waitFor();
+    const isIdle = "[data-open], [data-turn=''], [data-puzzle=solved], [data-lesson=done]";
+    return this.$(`#board:is(${isIdle}):not([data-solving])`).waitFor({ state: "attached" });
   }
 
-  /** Uses a control, by way of the menu if it is in there. */
+  /** Clicks, but never so soon after a click on another control in that place that it is a double tap. */
+  async tap(control) {
+    const box = await control.evaluate((element) => {
+      element.scrollIntoView({ block: "nearest" });
+      return element.getBoundingClientRect().toJSON();
+    });
+    const last = this.lastTap;
+    if (last && last.control !== String(control) && areNear(last.box, box)) {
+      await sleep(Math.max(0, last.time + DOUBLE_TAP.ms - Date.now()));
+    }
+    await control.click();
+    this.lastTap = { control: String(control), box, time: Date.now() };
+  }
+
+  /** Uses a control, by way of the menu, More or the screen that it is in. */
   async use(id, act) {
     const control = this.$(`#${id}`);
-    if (await this.$(`#menu:not(:popover-open) #${id}`).count()) await this.$("#menu-button").click();
+    for (const opener of await control.evaluate(wayTo)) await this.tap(this.$(opener));
     await act(control);
-    if (await this.$("#menu:popover-open").count()) await this.$("#menu-close").click();
+    if (await this.$("[popover]:popover-open").count()) await this.page.keyboard.press("Escape");
   }
 
   press(id) {
-    return this.use(id, (button) => button.click());
+    return this.use(id, (button) => this.tap(button));
   }
 
   async set(settings) {
     for (const [id, value] of Object.entries(settings)) {
       await this.use(id, async (control) => {
-        if (typeof value === "boolean") return control.setChecked(value);
+        if (typeof value === "boolean") return (await control.isChecked()) === value || this.tap(control);
         if (!id.startsWith("name")) return control.selectOption(value);
         await control.fill(value);
         await control.press("Enter");
@@ -58,9 +78,10 @@ export class Game {
     }
   }
 
-  /** Clicks each digit's cell, with no waiting. */
+  /** Clicks each cell that is named, with no waiting. In Ultimate a name is two digits. */
   async click(cells) {
-    for (const cell of cells.match(/\d/g)) await this.cell(cell).click();
+    const name = (await this.cell(11).count()) ? /\d\d/g : /\d/g;
+    for (const cell of cells.match(name)) await this.tap(this.cell(cell));
   }
 
   async type(text) {
@@ -92,7 +113,7 @@ export class Game {
     return analysis.moves.sort((a, b) => merit(b) - merit(a)).at(quality === "best" ? 0 : -1).move;
   }
 
-  /** The board as nine characters, such as `x...o....`. */
+  /** The board as a character a cell, such as `x...o....`. */
   marks() {
     return this.$("[data-cell]").evaluateAll((cells) => cells.map((cell) => cell.dataset.mark || ".").join(""));
   }
@@ -100,6 +121,11 @@ export class Game {
   /** The numbers of the cells that fit a selector, run together. */
   cells(selector) {
     return this.$(`[data-cell]${selector}`).evaluateAll((cells) => cells.map((cell) => cell.dataset.cell).join(""));
+  }
+
+  /** The names of the cells that fit a selector, in rising order. */
+  async names(selector) {
+    return (await this.$(`[data-cell]${selector}`).evaluateAll((cells) => cells.map((cell) => cell.dataset.cell))).sort();
   }
 
   moves() {
@@ -115,6 +141,24 @@ export class Game {
     await this.press("share");
     return this.$("#share-link").inputValue();
   }
+}
+
+/** In the page: the buttons that bring a control into view. */
+function wayTo(control) {
+  const way = [];
+  const screen = control.closest("main > div")?.id;
+  const { screen: shown, scene } = document.documentElement.dataset;
+  const isSelector = control.matches("#game, #opponent");
+  if (screen ? screen !== shown : isSelector && (shown !== "play" || scene !== "match")) way.push(`#tab-${screen ?? "play"}`);
+  if (control.closest("#menu:not(:popover-open)")) way.push("#menu-button");
+  if (control.closest("#match-actions, #addresses") && !control.closest(":popover-open")) way.push("#more-button");
+  return way;
+}
+
+/** Whether two clicks in the middle of these boxes are close enough to be a double tap. */
+function areNear(one, other) {
+  const gap = (start, size) => Math.abs(one[start] + one[size] / 2 - other[start] - other[size] / 2);
+  return Math.max(gap("x", "width"), gap("y", "height")) < DOUBLE_TAP.pixels;
 }
 
 /** A round of each game between two people, with X starting and winning. */
