@@ -64,11 +64,19 @@ test("two tabs that write from the same save keep both matches", async ({ game, 
   expect(await game.moves()).toBe("5 1");
 });
 
+test("a name that is being typed is kept when the page closes", async ({ game, page, newTab }) => {
+  await game.open(TWO);
+  await game.$("#name-1").fill("Ada");
+  const other = await newTab();
+  await page.close({ runBeforeUnload: true });
+  await expect(other.$("#name-1")).toHaveValue("Ada");
+});
+
 for (const [kind, breakStorage] of Object.entries({
   blocked: () => Object.defineProperty(window, "localStorage", { get: () => atob("!") }),
   full: () => (Storage.prototype.setItem = () => atob("!")),
 })) {
-  test(`storage that is ${kind}: it plays on, says so once, and refuses an import`, async ({ game, page }) => {
+  test(`storage that is ${kind}: it plays on, says so once, and takes an import for the visit`, async ({ game, page }) => {
     await page.addInitScript(breakStorage);
     await game.open(TWO);
     await expect(game.$("#trouble")).toContainText("cannot save");
@@ -76,8 +84,10 @@ for (const [kind, breakStorage] of Object.entries({
     await game.play("1 4 2 5 3");
     await expect(game.$("#trouble")).toBeEmpty();
     await importFile(game, readFileSync("tests/fixtures/save-1.txt"));
-    await expect(game.error).toContainText("cannot be stored");
-    expect(await game.score()).toBe("1 0 0");
+    await expect(game.status).toContainText("imported");
+    expect(await game.moves()).not.toBe("1 4 2 5 3");
+    await game.press("previous-match");
+    expect([await game.moves(), await game.score()]).toEqual(["1 4 2 5 3", "1 0 0"]);
   });
 }
 
@@ -93,13 +103,15 @@ test("a damaged save is reported and can be downloaded", async ({ game, page }) 
   expect(await download(game, "download-damaged")).toBe(cut);
 });
 
-test("a save from a newer version is left alone", async ({ game, page }) => {
+test("a save from a newer version is left alone, with an offer to reload", async ({ game, page }) => {
   await game.open();
-  await store(page, "tic-tac-toe 2\nnews");
+  await store(page, "tic-tac-toe 9\nnews");
   await game.reload();
   await game.play("5");
   await expect(game.$("#trouble")).toContainText("Reload");
-  expect(await stored(page)).toBe("tic-tac-toe 2\nnews");
+  await Promise.all([page.waitForEvent("load"), game.press("reload")]);
+  await game.ready();
+  expect(await stored(page)).toBe("tic-tac-toe 9\nnews");
 });
 
 test("a replaced match is offered back on the spot, also after a reload, and is listed", async ({ game }) => {
@@ -108,7 +120,7 @@ test("a replaced match is offered back on the spot, also after a reload, and is 
   for (const replace of [() => game.press("rematch"), () => game.press("new-match"), () => game.set({ game: "morris", mark: "o" })]) {
     await replace();
     await game.reload();
-    await game.$("#previous-match").click();
+    await game.press("previous-match");
     expect(await game.marks()).toBe("o...x....");
   }
   await game.set({ game: "misere" });

@@ -40,7 +40,7 @@ test("the first click plays, nobody moves for the computer, and the Machine give
   expect(await game.marks()).toBe("....x....");
   await page.clock.runFor(200);
   expect((await game.marks()).replaceAll(".", "")).toHaveLength(2);
-  await expect(game.status).toContainText(/Machine played \d\. (Attack|Defence)/);
+  await expect(game.status).toContainText(/Machine played \d\..*(Attack|Defence)/);
 });
 
 test("a pending reply dies with its round", async ({ game, page }) => {

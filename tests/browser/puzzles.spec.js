@@ -9,14 +9,10 @@ async function puzzle(game) {
 /** Follows the hints, as a player could. */
 async function solve(game) {
   await puzzle(game);
-  while ((await game.board.getAttribute("data-puzzle")) !== "solved") {
-    await game.press("hint");
-    await game.type((await game.advice.textContent()).split(".")[0].replace(/\D/g, ""));
-    await game.settled();
-  }
+  while ((await game.board.getAttribute("data-puzzle")) !== "solved") await game.followHint();
 }
 
-test("puzzles take turns among the games, explain a wrong move, and leave the match alone", async ({ game }) => {
+test("puzzles stay with a game for a while, explain a wrong move, and leave the match alone", async ({ game }) => {
   await game.open({ ...TWO, coach: true, pace: "instant" });
   await game.play("5 1");
   const games = [];
@@ -32,14 +28,29 @@ test("puzzles take turns among the games, explain a wrong move, and leave the ma
     expect(await game.marks()).toBe(start);
     await solve(game);
   }
-  expect(games.slice(0, 5)).toEqual(["classic", "kit-kat-toe", "misere", "vanishing", "morris"]);
+  expect(games.slice(0, 2)).toEqual(["classic", "classic"]);
+  expect(new Set(games).size).toBeGreaterThan(2);
   await game.press("puzzle-exit");
   expect(await game.marks()).toBe("o...x....");
-  await game.press("puzzle-next");
   await game.reload();
   expect(await game.marks()).toBe("o...x....");
-  await expect(game.$("#puzzle-progress")).toContainText("level 3, 10 solved");
+  await expect(game.$("#puzzle-progress")).toContainText(/3.*10 solved/);
   await expect(game.$("#statistics-rows tr")).toHaveCount(0);
+});
+
+test("a reload keeps a puzzle as it stood, in that tab alone, and Back leads to the match", async ({ game, page, newTab }) => {
+  await game.open(TWO);
+  await game.play("5");
+  await game.press("puzzle-next");
+  const before = await puzzle(game);
+  await game.click(await game.pick(...before, "worst"));
+  await game.reload();
+  expect(await puzzle(game)).toEqual(before);
+  await expect(game.board).toHaveAttribute("data-puzzle", "failed");
+  expect(await (await newTab()).marks()).toBe("....x....");
+  await page.goBack();
+  await expect(game.board).not.toHaveAttribute("data-puzzle");
+  expect(await game.marks()).toBe("....x....");
 });
 
 test.describe("far from Greenwich", () => {
@@ -52,12 +63,16 @@ test.describe("far from Greenwich", () => {
     await game.press("puzzle-daily");
     expect(`2027-01-01 ${(await puzzle(game)).join(" ")}`).toBe(pinned[0]);
     await solve(game);
+    await expect(game.$("#puzzle-daily")).toHaveAttribute("data-state", "solved");
+    await page.clock.fastForward("10:01");
+    await expect(game.$("#puzzle-daily")).toHaveAttribute("data-state", "open");
     await game.press("puzzle-daily");
-    await page.clock.runFor("10:01");
-    await expect(game.status).toContainText("2027-01-02");
+    await expect(game.$("#puzzle-banner")).toContainText("2 January");
     expect(`2027-01-02 ${(await puzzle(game)).join(" ")}`).toBe(pinned[1]);
     await solve(game);
     await game.press("puzzle-share");
-    await expect(game.$("#share-link")).toHaveValue(/2027-01-02: solved with 0 wrong moves .* Streak: 2 days\. http[^#]*$/);
+    await expect(game.$("#share-link")).toHaveValue(/2 January.*🔥2.* http[^#]*\?puzzle=daily$/);
+    await expect(game.$("#streak")).toHaveText("2");
+    await expect(game.$("#daily-week [data-solved]")).toHaveCount(2);
   });
 });

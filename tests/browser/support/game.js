@@ -107,6 +107,15 @@ export class Game {
     }
   }
 
+  /** Asks for a hint and makes its move. Of a slide's two ends, the one with a piece comes first. */
+  async followHint() {
+    await this.page.evaluate(() => document.getElementById("hint").click());
+    await this.$("[data-hint]").first().waitFor();
+    const cells = [...(await this.names("[data-hint]:not([data-mark=''])")), ...(await this.names("[data-hint][data-mark='']"))];
+    await this.click(cells.join(" "));
+    await this.settled();
+  }
+
   async pick(game, moves, quality) {
     const analysis = await this.page.evaluate(([game, moves]) => window.wasmBindings.analyse(game, moves), [game, moves]);
     const merit = ({ outcome, plies }) => ({ win: 100 - plies, draw: 0, loss: plies - 100 })[outcome];
