@@ -66,14 +66,18 @@
     paint();
   };
 
-  /** Adds the styles that the first screen does without, and then the typeface. Settles once the styles are there. */
+  /** @type {Promise<unknown> | undefined} */
+  let styled;
+
+  /** Adds the styles that the first screen does without, once, and then the typeface. Settles when the styles are there. */
   const finishStyles = () => {
+    if (styled) return styled;
     const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: address("on-demand/styles/all.css") });
-    const loaded = new Promise((resolve) => (link.onload = link.onerror = resolve));
+    styled = new Promise((resolve) => (link.onload = link.onerror = resolve)).then(() => root.toggleAttribute("data-styled", true));
     document.head.append(link);
     // Switching only once the face is there spares the text a second change.
-    loaded.then(() => document.fonts.load("1em Fredoka")).then(() => root.toggleAttribute("data-font", true), () => {});
-    return loaded;
+    styled.then(() => document.fonts.load("1em Fredoka")).then(() => root.toggleAttribute("data-font", true), () => {});
+    return styled;
   };
 
   // Input before the game runs
@@ -124,8 +128,12 @@
 
     const holding = new AbortController();
     const { signal } = holding;
-    addEventListener("change", holdChange, { signal });
+    addEventListener("change", holdChange, { signal, capture: true });
     addEventListener("click", holdPress, { signal });
+    // Every control but a cell leads away from the first screen.
+    for (const kind of ["click", "change"]) {
+      addEventListener(kind, ({ target }) => /** @type {Element} */ (target).closest("#board") ?? finishStyles(), { signal });
+    }
     // A link may arrive, or another tab save a match, in the meantime.
     addEventListener("hashchange", dropPresses, { signal });
     addEventListener("storage", () => readSave() !== null && dropPresses(), { signal });
@@ -183,8 +191,9 @@
     await parsed;
     followTheme();
     // Anything but the first screen needs all the styles before it is shown.
-    const styled = root.dataset.phase === "restoring" && finishStyles();
-    const [{ default: init, analyse, choose }, wasm] = await Promise.all([load("tictactoe.js"), fetchWasm("default"), styled]);
+    if (root.dataset.phase === "restoring") finishStyles();
+    const [{ default: init, analyse, choose }, wasm] = await Promise.all([load("tictactoe.js"), fetchWasm("default")]);
+    await styled;
     await init(wasm).catch(async (/** @type {unknown} */ cause) => {
       if (!(cause instanceof WebAssembly.CompileError)) throw cause;
       // The HTTP cache may hold a bad copy from a host that has since been mended.
@@ -197,7 +206,7 @@
     };
     root.dataset.phase = "running";
     playEarlyInput();
-    if (!styled) finishStyles();
+    finishStyles();
   };
 
   const keepOffline = async () => {

@@ -4,6 +4,8 @@
 //   data-embed   with `?embed`
 //   data-phase   `fresh` while the markup's empty board is the true one, or `restoring` while a save, link or query is
 //                about to replace it; then `running`, or `broken` once only a reload helps
+//
+// It adds `data-styled` once the styles that load on demand have arrived or failed, and `data-font` for the typeface.
 
 type ThinkOptions = { level: string } | { ms: number };
 
