@@ -37,8 +37,9 @@ pub fn close_popovers() {
 /// Runs `change`. If that hides, disables, moves or removes the focused control, the board takes over,
 /// or the present tab where the board is out of view.
 pub fn preserve(change: impl FnOnce()) {
-    let focused =
-        dom::document().active_element().filter(|element| dom::closest(element, "button, input").is_some());
+    let focused = dom::document()
+        .active_element()
+        .filter(|element| dom::closest(element, "button, input, select").is_some());
     change();
     let Some(focused) = focused else { return };
     let out_of_view = "[hidden], :disabled, :root:not([data-screen=play]) #play, [data-screen=play] .screen";

@@ -4,7 +4,7 @@
 use super::app::App;
 use super::{dom, focus, loader};
 use crate::session::Event;
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 use wasm_bindgen::prelude::*;
 use web_sys::UrlSearchParams;
 
@@ -12,39 +12,41 @@ use web_sys::UrlSearchParams;
 const ACTING: [&str; 5] = ["game", "opponent", "moves", "puzzle", "lang"];
 
 pub struct History {
-    /// The bookmark of the present entry.
-    written: RefCell<Option<String>>,
     /// The page has asked the browser to go back, and that has yet to happen.
     going_back: Cell<bool>,
 }
 
 impl History {
     pub fn new() -> Self {
-        Self { written: state().into(), going_back: false.into() }
+        Self { going_back: false.into() }
     }
 
     /// Brings the history into line with where the session is. A frame leaves it alone.
     pub fn follow(&self, bookmark: Option<String>) {
-        if self.going_back.get() || *self.written.borrow() == bookmark || loader::is_embedded() {
+        // A browser drops changes that come too fast, so only it knows which entry is the present one.
+        let present = state();
+        if self.going_back.get() || present == bookmark || loader::is_embedded() {
             return;
         }
-        let state = bookmark.as_deref().into();
-        // A browser refuses these when they come too fast, and the game plays on without.
-        let _ = match (self.written.replace(bookmark).is_some(), JsValue::is_null_or_undefined(&state)) {
-            (false, _) => {
+        let _ = match (present, bookmark) {
+            (None, bookmark) => {
                 forget_link();
-                history().push_state(&state, "")
+                history().push_state(&bookmark.as_deref().into(), "")
             }
-            (true, false) => history().replace_state(&state, ""),
-            (true, true) => history().back().map(|()| self.going_back.set(true)),
+            (Some(_), Some(bookmark)) => history().replace_state(&bookmark.into(), ""),
+            (Some(_), None) => history().back().map(|()| self.going_back.set(true)),
         };
     }
 }
 
-/// After Back or Forward.
+/// After Back or Forward. A new fragment is reported this way too, but is left to [`open_link`].
 pub fn revisit(app: &'static App) {
-    app.history.written.replace(state());
-    app.send(if app.history.going_back.replace(false) { Event::Refresh } else { Event::Revisit(state()) });
+    if app.history.going_back.replace(false) {
+        app.send(Event::Refresh);
+    } else if fragment().is_none() {
+        focus::close_popovers();
+        app.send(Event::Revisit(state()));
+    }
 }
 
 /// Goes to wherever the page was opened at.

@@ -4,6 +4,7 @@ use super::dom;
 use crate::puzzle::Day;
 use crate::words::{DateStyle, ENGLISH, Language};
 use js_sys::{Array, Date, JSON};
+use std::cell::OnceCell;
 use wasm_bindgen::prelude::*;
 
 const DAY_MS: f64 = 86_400_000.0;
@@ -27,6 +28,10 @@ pub struct Catalog {
     sentences: JsValue,
     locale: String,
     right_to_left: bool,
+    /// These are slow to make, so each is made once, when it is first needed.
+    plurals: OnceCell<PluralRules>,
+    lists_of_all: OnceCell<ListFormat>,
+    lists_of_any: OnceCell<ListFormat>,
 }
 
 impl Catalog {
@@ -35,6 +40,9 @@ impl Catalog {
             sentences: JSON::parse(ENGLISH).unwrap_throw(),
             locale: "en-GB".to_owned(),
             right_to_left: false,
+            plurals: OnceCell::new(),
+            lists_of_all: OnceCell::new(),
+            lists_of_any: OnceCell::new(),
         }
     }
 }
@@ -45,12 +53,15 @@ impl Language for Catalog {
     }
 
     fn plural(&self, count: u32) -> String {
-        PluralRules::new(&self.locale).select(count)
+        self.plurals.get_or_init(|| PluralRules::new(&self.locale)).select(count)
     }
 
     fn list(&self, items: &[String], any: bool) -> String {
-        let options = dom::object(&[("type", if any { "disjunction" } else { "conjunction" }.into())]);
-        ListFormat::new(&self.locale, &options).format(&items.iter().map(JsValue::from).collect())
+        let (lists, kind) =
+            if any { (&self.lists_of_any, "disjunction") } else { (&self.lists_of_all, "conjunction") };
+        let lists =
+            lists.get_or_init(|| ListFormat::new(&self.locale, &dom::object(&[("type", kind.into())])));
+        lists.format(&items.iter().map(JsValue::from).collect())
     }
 
     fn date(&self, day: Day, style: DateStyle) -> String {

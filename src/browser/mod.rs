@@ -10,6 +10,7 @@ mod history;
 mod input;
 mod language;
 mod loader;
+mod preview;
 mod render;
 mod sharing;
 mod sound;

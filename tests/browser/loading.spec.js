@@ -137,3 +137,21 @@ test("the page says so if JavaScript is off", async ({ browser, site }) => {
   await expect(page.locator("[data-say=loader_missing]")).toBeHidden();
   await page.close();
 });
+
+test("what needs the later styles is not seen without them", async ({ game, page }) => {
+  const request = new Promise((resolve) => page.route("**/on-demand/styles/all.css", resolve, { times: 1 }));
+  const arrive = await openSlowly(game);
+  await arrive();
+  await game.set({ game: "ultimate" });
+  await expect(game.$("#stage")).toHaveCSS("opacity", "0");
+  await (await request).continue();
+  await expect(game.$("#stage")).toHaveCSS("opacity", "1");
+});
+
+test("an early tap on a tab opens it, styled", async ({ game, page }) => {
+  const arrive = await openSlowly(game);
+  await Promise.all([page.waitForResponse("**/on-demand/styles/all.css"), game.press("tab-games")]);
+  await arrive();
+  await expect(game.$("#game-cards button").first()).toBeVisible();
+  await expect(game.$("html")).toHaveAttribute("data-styled");
+});

@@ -25,6 +25,10 @@ impl Keys {
         }
     }
 
+    pub fn forget_board(&self) {
+        self.named_board.set(None);
+    }
+
     /// `None` leaves the key to the browser.
     fn handle(&self, app: &'static App, event: &KeyboardEvent, target: &Element) -> Option<()> {
         let key = key_name(event);
@@ -42,12 +46,14 @@ impl Keys {
             }
             Event::Act(action)
         } else if key == "escape" && focus::open_popover().is_none() && !in_text_box {
-            self.named_board.set(None);
+            self.forget_board();
             Event::Act(Action::DropChoice)
         } else if let Some((spot, geometry)) = dom::spot_of(target) {
             match key.as_str() {
                 "h" => Event::Act(Action::Hint),
                 "b" => Event::ReadBoard(spot.board.filter(|_| event.shift_key())),
+                // A digit that is held would go on to play for the other side.
+                _ if event.repeat() && key.parse::<u8>().is_ok() => return Some(()),
                 _ => return self.on_board(app, &key, spot, geometry),
             }
         } else if let Some(number) = dom::parsed(target, "data-number") {
@@ -74,7 +80,7 @@ impl Keys {
             "end" => geometry.at(geometry.side() - 1, row),
             _ => return None,
         };
-        self.named_board.set(None);
+        self.forget_board();
         let _ = dom::cell(next.unwrap_or(spot)).focus();
         Some(())
     }
@@ -82,7 +88,8 @@ impl Keys {
     /// A digit plays its cell. Among nested boards that is in the one that is lit, or else in the one that
     /// the digit before it named.
     fn digit(&self, app: &'static App, cell: Cell, focused: Spot) {
-        let board = self.named_board.take().or_else(only_lit_board);
+        let named = self.named_board.take().filter(|&board| focused.board == Some(board));
+        let board = only_lit_board().or(named);
         if focused.board.is_some() && board.is_none() {
             self.named_board.set(Some(cell));
             let _ = dom::cell(Spot { board: Some(cell), ..focused }).focus();

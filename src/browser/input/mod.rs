@@ -6,8 +6,7 @@ mod keys;
 mod names;
 
 use super::app::App;
-use super::{dom, files, focus, history};
-use crate::board::Cells;
+use super::{dom, files, focus, history, preview};
 use crate::lesson::Lesson;
 use crate::named::Named;
 use crate::play::Switch;
@@ -79,10 +78,10 @@ impl Input {
             "focusin" => {
                 focus::follow(&target);
                 self.names.note_focus(&target);
-                preview_destination(Some(&target));
+                preview::show(Some(&target));
             }
-            "focusout" => preview_destination(None),
-            "pointerover" => preview_destination(Some(&target)),
+            "focusout" => preview::show(None),
+            "pointerover" => preview::show(Some(&target)),
             "popstate" => history::revisit(app),
             "hashchange" => {
                 self.names.commit(app);
@@ -110,6 +109,7 @@ impl Input {
 
     fn click(&self, target: &Element) {
         self.names.note_click(target);
+        self.keys.forget_board();
         let Some(button) = dom::closest(target, "button:not([popovertarget])") else { return };
         if let Some(moves) = dom::parsed(&button, "data-number") {
             self.app.send(Event::Show(moves));
@@ -123,9 +123,6 @@ impl Input {
             ("type-move", _) => toggle_entry(&button),
             ("reload", _) => _ = dom::window().location().reload(),
             _ => {}
-        }
-        if dom::spot_of(&button).is_some() {
-            preview_destination(None);
         }
     }
 
@@ -172,18 +169,6 @@ fn toggle_entry(button: &Element) {
     dom::set_attribute(button, "aria-expanded", Some(&open.to_string()));
     if open {
         let _ = dom::element("move").focus();
-    }
-}
-
-/// Outlines the small boards that the cell being pointed at would send the other side to.
-fn preview_destination(pointed_at: Option<&Element>) {
-    let sends =
-        pointed_at.and_then(|element| dom::closest(element, "[data-sends]")?.get_attribute("data-sends"));
-    if sends.is_some() || dom::find("#areas [data-next]").is_some() {
-        for board in Cells::ALL {
-            let is_next = sends.as_ref().is_some_and(|sends| sends.contains(board.digit()));
-            dom::set_flag(&dom::element(&format!("area-{board}")), "data-next", is_next);
-        }
     }
 }
 

@@ -3,7 +3,7 @@
 mod board;
 mod move_list;
 
-use super::{dom, focus};
+use super::{dom, focus, preview};
 use crate::view::{Content, Fact, Item, View};
 use crate::words::Language;
 use board::Cells;
@@ -32,6 +32,7 @@ impl Renderer {
             }
             self.moves.render(&view.moves, language);
         });
+        preview::renew();
         self.written = view.facts.0;
     }
 
