@@ -1,79 +1,92 @@
 import axe from "axe-core";
 import { HtmlValidate } from "html-validate";
 import { readFileSync } from "node:fs";
+import { SCREENS, TOURS, dressed, follow, tour } from "./states.js";
 import { X_WINS } from "./support/game.js";
 import { TWO, expect, test } from "./support/test.js";
 
+const ALL_TOURS = Object.entries({ ...TOURS, screens: SCREENS });
+
 async function audit(page) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-  const rules = { "target-size": { enabled: true } };
-  const { violations } = await page.evaluate((rules) => window.axe.run({ rules, preload: false }), rules);
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`)).toEqual([]);
+  const options = { rules: { "target-size": { enabled: true } }, preload: false, resultTypes: ["violations"] };
+  const { violations } = await page.evaluate((options) => window.axe.run(options), options);
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
 }
 
-for (const colorScheme of ["light", "dark"]) {
-  test.describe(colorScheme, () => {
-    test.use({ colorScheme, reducedMotion: "reduce" });
+const validator = new HtmlValidate({ extends: ["html-validate:standard"] });
 
-    for (const [id, moves] of Object.entries(X_WINS)) {
-      test(`${id}: axe finds nothing at the start, in play, at the end or in the menu`, async ({ game, page }) => {
-        await game.open({ ...TWO, game: id });
-        await audit(page);
-        await game.set({ coach: true });
-        await game.play(moves.replace(/ \S+$/, ""));
-        await game.press("hint");
-        await game.type("x");
-        await audit(page);
-        await game.play(moves.split(" ").at(-1));
-        await game.press("review");
-        await audit(page);
-        await game.press("new-match");
-        await game.$("#menu-button").click();
-        await audit(page);
+async function validate(html) {
+  const { results } = await validator.validateString(html);
+  return results.flatMap((result) => result.messages.map(({ message }) => message));
+}
+
+for (const [device, options] of Object.entries({
+  "light, on a phone": { colorScheme: "light", hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } },
+  "dark, on a desktop": { colorScheme: "dark" },
+})) {
+  test.describe(device, () => {
+    test.use({ ...options, reducedMotion: "reduce" });
+
+    for (const [name, stops] of ALL_TOURS) {
+      test(`${name}: axe finds nothing`, async ({ game, page }) => {
+        expect(await tour(page, game.url, stops, () => audit(page))).toEqual([]);
       });
     }
 
-    test("axe finds nothing in a puzzle or beside a link", async ({ game, page }) => {
-      await game.open();
-      await game.link();
-      await audit(page);
-      await game.press("puzzle-next");
-      await game.$("[data-puzzle]").waitFor();
-      await audit(page);
+    test("axe finds nothing in an embed", async ({ game, page }) => {
+      await game.open({}, `${game.url}?embed&opponent=human`);
+      await dressed(page);
+      await follow(page, X_WINS.classic);
+      expect(await audit(page)).toEqual([]);
     });
   });
 }
 
-test("the markup is valid as built and after play", async ({ game, page }) => {
-  await game.open(TWO);
-  await game.play(X_WINS.classic);
-  await game.press("new-match");
-  await game.play("5");
-  const validator = new HtmlValidate({ extends: ["html-validate:standard"] });
-  for (const html of [readFileSync("dist/index.html", "utf8"), await page.content()]) {
-    const { results } = await validator.validateString(html);
-    expect(results.flatMap((result) => result.messages.map(({ message }) => message))).toEqual([]);
+test("the markup is valid as built", async () => {
+  expect(await validate(readFileSync("dist/index.html", "utf8"))).toEqual([]);
+});
+
+for (const [name, stops] of ALL_TOURS) {
+  test(`${name}: the markup stays valid`, async ({ game, page }) => {
+    expect(await tour(page, game.url, stops, async () => validate(await page.content()))).toEqual([]);
+  });
+}
+
+/** The ids that so many presses of Tab stop at. */
+async function tabStops(page, count) {
+  const stops = [];
+  while (stops.length < count) {
+    await page.keyboard.press("Tab");
+    stops.push(await page.evaluate(() => document.activeElement.id || document.activeElement.dataset.move));
   }
+  return stops.join(" ");
+}
+
+test("Tab goes through the page in reading order, with one stop each for the board and the move list", async ({ game, page }) => {
+  await game.open();
+  await follow(page, `opponent=human ${X_WINS.classic}`);
+  expect(await tabStops(page, 22)).toMatch(
+    /^game opponent sound menu-button name-1 name-2 cell-\d undo coach rules more-button review rematch show-start 3 move play-typed tab-play tab-games puzzle-daily tab-learn tab-friend$/,
+  );
 });
 
 for (const [id, moves] of Object.entries(X_WINS)) {
   test(`${id}: a match by keyboard alone, with each move announced once`, async ({ game, page }) => {
     await game.open({ ...TWO, game: id, next: "same" });
     await page.evaluate(() => {
+      const status = document.getElementById("status");
       window.spoken = [];
-      const listen = (records) => window.spoken.push(...records.map((record) => record.target.textContent));
-      new MutationObserver(listen).observe(document.getElementById("status"), { childList: true, subtree: true });
+      new MutationObserver(() => window.spoken.push(status.textContent)).observe(status, { childList: true, subtree: true });
     });
-    await game.$("#menu-button").focus();
+    await game.$("#name-2").focus();
     await page.keyboard.press("Tab");
     await page.keyboard.type(moves.replace(/\D/g, ""));
     const spoken = await page.evaluate(() => window.spoken);
     expect(spoken.filter((text) => /played|slid /.test(text))).toHaveLength(moves.split(" ").length);
     expect(spoken.filter((text) => /wins!/.test(text))).toHaveLength(1);
-    for (const stop of ["name-1", "name-2", "undo", "rematch"]) {
-      await page.keyboard.press("Tab");
-      await expect(game.$(`#${stop}`)).toBeFocused();
-    }
+    await game.settled();
+    expect(await tabStops(page, 6)).toMatch(/ rematch$/);
     await page.keyboard.press("Enter");
     await expect(game.$("[data-cell]:focus")).toHaveCount(1);
     await page.keyboard.type(moves.replace(/\D/g, ""));
@@ -107,10 +120,16 @@ test("a repeated refusal is announced again, and the status is not", async ({ ga
   expect(await status.evaluate((node) => node.isConnected)).toBe(true);
 });
 
-test("the menu is worked by keyboard and gives the focus back", async ({ game, page }) => {
+test("the menu and More are worked by keyboard, and give the focus back", async ({ game, page }) => {
   await game.open(TWO);
   await game.$("#menu-button").press("Enter");
-  for (const key of ["Tab", "Tab", "Tab", "Enter"]) await page.keyboard.press(key);
-  await expect(game.status).toContainText("resigned");
+  expect(await tabStops(page, 2)).toBe("menu-close length");
+  await page.keyboard.press("Escape");
   await expect(game.$("#menu-button")).toBeFocused();
+  await game.play("5");
+  await game.$("#more-button").press("Enter");
+  expect(await tabStops(page, 1)).toBe("resign");
+  await page.keyboard.press("Enter");
+  await expect(game.status).toContainText("resigned");
+  await expect(game.$("#more-button")).toBeFocused();
 });

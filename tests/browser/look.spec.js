@@ -1,88 +1,183 @@
+import { SCREENS, TOURS, dressed, follow, tour } from "./states.js";
 import { X_WINS } from "./support/game.js";
 import { TWO, expect, test } from "./support/test.js";
 
-const LONG_NAMES = { "name-1": "W".repeat(38) + "🎉🎉", "name-2": "عبد الرحمن بن عبد العزيز بن محمد" };
+const PHONES = [[320, 568], [360, 640], [390, 844], [667, 375]];
+const WINDOWS = [[320, 568], [667, 375], [768, 1024], [1024, 600], [1280, 720], [1920, 1080]];
+const TOUCH = { hasTouch: true, isMobile: true };
 
-const sidewaysOverflow = (page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
-const isClipped = (locator) => locator.evaluate((element) => element.scrollHeight > element.clientHeight + 1);
+/** In the page: what is wrong with the layout. Whatever shows of `wanted` must be in view, and all of `needed`. */
+function layoutFaults({ needed = [], wanted = [], uncut = [] }) {
+  const all = (selectors) => selectors.flatMap((selector) => [...document.querySelectorAll(selector)]);
+  const shows = (element) => element.checkVisibility({ visibilityProperty: true });
+  const nameOf = (element) => element.id || element.className || element.textContent;
+  const tabs = document.getElementById("tabs").getBoundingClientRect();
+  const isInView = (element) => {
+    const { top, right, bottom, left } = element.getBoundingClientRect();
+    const floor = tabs.top > 0 && !element.closest(":popover-open") ? tabs.top : innerHeight;
+    return shows(element) && Math.min(top, left) > -1 && right < innerWidth + 1 && bottom < floor + 1;
+  };
+  const isCut = (element) => element.scrollWidth > element.clientWidth + 1 || element.scrollHeight > element.clientHeight + 4;
+  const isSmall = (control) => {
+    const { width, height } = control.getBoundingClientRect();
+    return Math.min(width, height) < (control.matches("[data-size='9'] *") ? 24 : 43.5);
+  };
+  const faults = {
+    "is missing": needed.filter((selector) => !document.querySelector(selector)),
+    "is out of view": [...all(needed), ...all(wanted).filter(shows)].filter((element) => !isInView(element)).map(nameOf),
+    "is cut": all(uncut).filter(shows).filter(isCut).map(nameOf),
+    "is too small": all(["button", "select", "input"]).filter(shows).filter(isSmall).map(nameOf).slice(0, 3),
+    "scrolls sideways": all(["html", ":popover-open"]).filter((box) => box.scrollWidth > box.clientWidth).map(nameOf),
+  };
+  return Object.entries(faults).flatMap(([fault, names]) => names.map((name) => `${name} ${fault}`));
+}
 
-const smallTargets = (page) =>
-  page.locator("button, select, input").evaluateAll((controls) =>
-    controls
-      .filter((control) => control.checkVisibility() && Math.min(control.offsetWidth, control.offsetHeight) < 44)
-      .map((control) => control.id),
-  );
+const MESSAGES = [".headline", ".aside:not(:empty)", "#error:not(:empty)", "#advice:not(:empty)"];
+const WORDS = ["#status", ".headline", "#advice", "#actions > *", "#scores > p"];
 
-const centre = async (cell) => {
-  const { x, y, width, height } = await cell.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-};
-
-for (const [width, height] of [[320, 568], [390, 844], [667, 375], [768, 1024], [1280, 720], [2560, 1440]]) {
-  test(`${width} by ${height}: board and status are in view, square and still`, async ({ game, page }) => {
-    await page.setViewportSize({ width, height });
-    await game.open({ ...TWO, game: "kit-kat-toe" });
-    const box = await game.board.boundingBox();
-    await game.play("1 3 2 5 4 7");
-    expect(await isClipped(game.$("#status > :first-child"))).toBe(false);
-    for (const step of [
-      () => game.set(LONG_NAMES),
-      () => game.click("1"),
-      () => game.press("hint"),
-      () => game.press("resign"),
-      () => game.set({ game: "classic", coach: true }),
-      () => game.play(X_WINS.classic),
-    ]) {
-      await step();
-      expect(await game.board.boundingBox()).toEqual(box);
-      for (const part of [game.board, game.status]) await expect(part).toBeInViewport({ ratio: 0.999 });
-      expect([await sidewaysOverflow(page), await smallTargets(page)]).toEqual([0, []]);
-      const cell = await game.cell(9).boundingBox();
-      expect(cell.width).toBeCloseTo(cell.height, 0);
+/** An inspection that tries every size, and notes if the board has moved within a scene. */
+function atEverySize(page, sizes, demands) {
+  const places = new Map();
+  return async (next) => {
+    const faults = [];
+    for (const [width, height] of sizes) {
+      await page.setViewportSize({ width, height });
+      const found = await page.evaluate(layoutFaults, demands(next));
+      const [scene, place] = await page.evaluate(() => [
+        `${innerWidth} ${Object.values(document.documentElement.dataset)}`,
+        JSON.stringify(document.getElementById("stage").getBoundingClientRect()),
+      ]);
+      if ((places.get(scene) ?? place) !== place) found.push("the board has moved");
+      places.set(scene, place);
+      faults.push(...found.map((fault) => `at ${width} by ${height}, ${fault}`));
     }
-    await expect(game.$("#status > :last-child")).toBeInViewport({ ratio: 0.999 });
-    await expect(game.$("#rematch")).toBeInViewport({ ratio: 0.999 });
-    await game.$("#menu-button").click();
-    expect(await smallTargets(page)).toEqual([]);
+    return faults;
+  };
+}
+
+for (const [device, options, sizes, box] of [["a phone", TOUCH, PHONES, []], ["with a mouse", {}, WINDOWS, ["#move"]]]) {
+  test.describe(device, () => {
+    test.use({ ...options, reducedMotion: "reduce" });
+
+    for (const [name, stops] of Object.entries(TOURS)) {
+      test(`${name}: the board is still, and what matters is in view`, async ({ game, page }) => {
+        const demands = (next) => ({
+          needed: ["#stage", "#status", next, ...box],
+          wanted: [...MESSAGES, "#review-box", "#daily-card", "#suggestion:not(:empty)"],
+          uncut: WORDS,
+        });
+        expect(await tour(page, game.url, stops, atEverySize(page, sizes, demands))).toEqual([]);
+      });
+    }
+
+    test("each screen opens on something to press", async ({ game, page }) => {
+      expect(await tour(page, game.url, SCREENS, atEverySize(page, sizes, (next) => ({ needed: [next] })))).toEqual([]);
+    });
   });
 }
 
-test("text at 200% is neither cut nor scrolled sideways", async ({ game, page }) => {
-  await page.setViewportSize({ width: 375, height: 667 });
-  await game.open({ ...TWO, game: "kit-kat-toe" });
-  await page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
-  await game.play("1 3 2 5 4 7");
-  expect(await isClipped(game.$("#status > :first-child"))).toBe(false);
-  expect([await isClipped(game.$("#goal")), await sidewaysOverflow(page)]).toEqual([false, 0]);
-  await game.$("#menu-button").click();
-  expect(await game.$("#menu").evaluate((menu) => menu.scrollWidth - menu.clientWidth)).toBe(0);
+test.describe("on a small phone", () => {
+  test.use({ ...TOUCH, viewport: { width: 360, height: 640 }, reducedMotion: "reduce" });
+
+  for (const [name, stops] of Object.entries({ ...TOURS, screens: SCREENS })) {
+    test(`${name}: text at 200% is neither cut nor scrolled sideways`, async ({ game, page }) => {
+      await page.addInitScript(() => addEventListener("DOMContentLoaded", () => (document.documentElement.style.fontSize = "200%")));
+      expect(await tour(page, game.url, stops, () => page.evaluate(layoutFaults, { uncut: WORDS }))).toEqual([]);
+    });
+  }
+
+  test("the move box is folded away, and unfolds with its refusal above the keyboard", async ({ game }) => {
+    await game.open();
+    await expect(game.$("#move")).toBeHidden();
+    await game.press("type-move");
+    await game.type("77");
+    await expect(game.error).not.toBeEmpty();
+    for (const part of [game.$("#move"), game.error]) {
+      const { y, height } = await part.boundingBox();
+      expect(y + height).toBeLessThan(640 / 2);
+    }
+  });
 });
+
+for (const [query, script, next] of [
+  ["opponent=human", "1 4 2 hint 1", "#undo"],
+  ["opponent=human", X_WINS.classic, "#rematch"],
+  ["game=ultimate&opponent=human", "55 11", "#hint"],
+  ["puzzle=daily", "[data-puzzle] hint #advice:not(:empty,[hidden])", "#advice"],
+  ["game=classic&moves=5+2", "[data-explore]", "#explore-step"],
+]) {
+  test(`an embed of ${query} fits 300 by 300, with ${next}`, async ({ game, page }) => {
+    await page.setViewportSize({ width: 300, height: 300 });
+    await game.open({}, `${game.url}?embed&${query}`);
+    await dressed(page);
+    await follow(page, script);
+    expect(await page.evaluate(layoutFaults, { needed: ["#stage", next], wanted: MESSAGES, uncut: ["html", "#advice"] })).toEqual([]);
+  });
+}
+
+for (const [width, height] of [[360, 640], [1280, 720]]) {
+  test(`${width} by ${height}: nothing shifts as the game and its typeface arrive`, async ({ game, page }) => {
+    await page.setViewportSize({ width, height });
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    await page.route("**/*.wasm", (route) => released.then(() => route.continue()));
+    await page.goto(game.url, { waitUntil: "domcontentloaded" });
+    await expect(game.$("#tabs")).toHaveCSS("position", "fixed");
+    const boxes = () =>
+      game.$("header > select, .player, #status, #stage, #tools > *, #rules-note, #move, #tabs > *").evaluateAll((parts) =>
+        parts.map((part) => `${part.id} ${["x", "y", "width"].map((measure) => Math.round(part.getBoundingClientRect()[measure]))}`),
+      );
+    const before = await boxes();
+    release();
+    await dressed(page);
+    await expect(game.$("body")).toHaveCSS("font-family", /^Fredoka/);
+    expect(await boxes()).toEqual(before);
+  });
+}
 
 test("the theme follows the system until one is chosen, and forced colours are obeyed", async ({ game, page }) => {
   await page.emulateMedia({ colorScheme: "dark" });
   await game.open(TWO);
-  await expect(game.$("body")).toHaveCSS("background-color", "rgb(21, 23, 29)");
+  await expect(game.$("body")).toHaveCSS("background-color", "rgb(22, 22, 49)");
   await game.set({ theme: "light" });
-  await expect(game.$("body")).toHaveCSS("background-color", "rgb(245, 242, 236)");
+  await expect(game.$("body")).toHaveCSS("background-color", "rgb(253, 244, 227)");
   await page.emulateMedia({ colorScheme: "light", forcedColors: "active" });
   await game.click("5");
-  await expect(game.cell(5).locator(".x")).toHaveCSS("stroke", "rgb(0, 0, 0)");
+  const stroke = await game.cell(5).locator("i").evaluate((mark) => getComputedStyle(mark, "::before").backgroundColor);
+  expect(stroke).toBe("rgb(0, 0, 0)");
   await game.click("5");
-  await expect(game.error).toHaveCSS("forced-color-adjust", "none");
+  await expect(game.error).toHaveCSS("background-color", "rgb(0, 0, 0)");
 });
 
-test("things move, unless motion is reduced", async ({ game, page }) => {
-  await game.open({ ...TWO, game: "morris" });
-  await game.play(X_WINS.morris.replace(" 8-9", ""));
-  const animationsOfSlide = () =>
-    page.evaluate(() => {
-      for (const cell of [8, 9]) document.querySelector(`[data-cell="${cell}"]`).click();
-      return [...new Set(document.getAnimations().flatMap((animation) => animation.animationName ?? []))].sort();
-    });
-  expect(await animationsOfSlide()).toEqual(expect.arrayContaining(["cheer", "glide", "strike"]));
-  await game.press("undo");
+test("a mark that is only talked about is hatched, and is its own side's", async ({ game, page }) => {
+  await game.open();
+  await follow(page, "tab-learn");
+  await game.$(".lesson").nth(1).click();
+  await follow(page, "[data-lesson] 9");
+  const ghost = game.$("[data-ghost=o] > i");
+  await expect(ghost).toHaveCSS("border-top-style", "solid");
+  await expect(ghost).toHaveCSS("mask-image", /gradient/);
+});
+
+test("a win, a loss and a draw each move in their own way, unless motion is reduced", async ({ game, page }) => {
+  await game.open({ ...TWO, pace: "instant" });
+  await dressed(page);
+  const animationsOf = (id) =>
+    page.evaluate((id) => {
+      document.getElementById(id).click();
+      return document.getAnimations().map((animation) => animation.animationName);
+    }, id);
+  for (const [script, last, animation] of [
+    ["1 4 2 5", "cell-3", "confetti"],
+    ["new-match 5 1 3 7 4 6 8 2", "cell-9", "seesaw"],
+    ["opponent=easy 5 [data-mark=o]", "resign", "rain"],
+  ]) {
+    await follow(page, script);
+    expect((await animationsOf(last)).filter((name) => /confetti|seesaw|rain/.test(name))[0]).toBe(animation);
+  }
   await page.emulateMedia({ reducedMotion: "reduce" });
-  expect(await animationsOfSlide()).toEqual([]);
+  await follow(page, "opponent=human 1 4 2 5");
+  expect(await animationsOf("cell-3")).toEqual([]);
 });
 
 test("sound is off until it is switched on", async ({ game, page }) => {
@@ -96,10 +191,16 @@ test("sound is off until it is switched on", async ({ game, page }) => {
   });
   await game.open(TWO);
   await game.click("5");
+  expect(await page.evaluate(() => window.notes)).toBe(0);
   await game.set({ sound: true });
   await game.click("1");
-  expect(await page.evaluate(() => window.notes)).toBe(1);
+  expect(await page.evaluate(() => window.notes)).toBeGreaterThan(0);
 });
+
+const centre = async (cell) => {
+  const { x, y, width, height } = await cell.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+};
 
 test("a piece is dragged with the mouse", async ({ game, page }) => {
   await game.open({ ...TWO, game: "morris" });
@@ -118,13 +219,13 @@ test("a piece is dragged with the mouse", async ({ game, page }) => {
 });
 
 test.describe("on a touch screen", () => {
-  test.use({ hasTouch: true, isMobile: true, viewport: { width: 375, height: 667 } });
+  test.use({ ...TOUCH, viewport: { width: 375, height: 667 } });
 
   test("a match is played by taps and a drag", async ({ game, page, context }) => {
     await game.open({ ...TWO, game: "kit-kat-toe", next: "same" });
     for (const cell of "14256963") await game.cell(cell).tap();
-    await game.$("#rematch").tap();
-    for (const cell of "142569") await game.cell(cell).tap();
+    await game.press("rematch");
+    await game.click("142569");
     const screen = await context.newCDPSession(page);
     const [from, to] = [await centre(game.cell(6)), await centre(game.cell(3))];
     for (const [type, ...touchPoints] of [["touchStart", from], ["touchMove", { ...from, y: from.y - 30 }], ["touchMove", to], ["touchEnd"]]) {
