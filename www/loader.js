@@ -97,6 +97,26 @@
     return styled;
   };
 
+  /** Puts the page into the language that a value of #language chooses. English needs nothing loaded. */
+  const speak = async (/** @type {string} */ choice) => {
+    if (isEnglish(choice) && !modules.has("on-demand/languages.js")) return;
+    try {
+      const [languages] = await Promise.all([load("on-demand/languages.js"), parsed]);
+      await languages.speak(choice);
+    } catch {
+      // English stands in.
+    }
+  };
+
+  const isEnglish = (/** @type {string} */ choice) => /^en\b/i.test(choice === "auto" ? navigator.language : choice);
+
+  /** Keeps the page out of sight until it is in the right language. */
+  const speakFirst = async (/** @type {string} */ choice) => {
+    root.toggleAttribute("data-translating", !isEnglish(choice));
+    await speak(choice);
+    root.removeAttribute("data-translating");
+  };
+
   // Input before the game runs
 
   /** Whether the address asks for something other than the empty board in the markup. */
@@ -210,7 +230,7 @@
     // Anything but the first screen needs all the styles before it is shown.
     if (root.dataset.phase === "restoring") finishStyles();
     const [{ default: init, analyse, choose }, wasm] = await Promise.all([load("tictactoe.js"), fetchWasm("default")]);
-    await styled;
+    await Promise.all([styled, spoken]);
     await init(wasm).catch(async (/** @type {unknown} */ cause) => {
       if (!(cause instanceof WebAssembly.CompileError)) throw cause;
       // The HTTP cache may hold a bad copy from a host that has since been mended.
@@ -245,9 +265,11 @@
     address,
     load,
     reportCrash,
+    speak,
     tellRelay,
     askEngine: async (name, args) => (await engine()).askEngine(name, args),
   };
+  const spoken = speakFirst(query.get("lang") ?? save?.match(/^language (\S+)/m)?.[1] ?? "auto");
   start()
     .catch((cause) => giveUp("load_failed", cause))
     .then(keepOffline)

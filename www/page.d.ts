@@ -20,6 +20,10 @@ interface Window {
      * and one that it replaces rejects with an error named `AbortError`.
      */
     askEngine(name: string, args: unknown[]): Promise<unknown>;
+    /** Puts the markup into the language that a value of #language chooses, and sets `sentences`. It never rejects. */
+    speak(choice: string): Promise<void>;
+    /** The catalog in use, unless that is English. */
+    sentences?: Record<string, string>;
     /** Calls the export `name` of the relay's client, on-demand/live/client.js, once that has loaded. */
     tellRelay(name: string, args: unknown[]): void;
     /** Logs the cause, and tells the player that a reload brings the game back. */

@@ -7,7 +7,7 @@ use super::language::Catalog;
 use super::render::Renderer;
 use super::sound::Speaker;
 use super::thinking::{self, SlicedSolver};
-use super::{dom, history, relay, sharing, storage};
+use super::{dom, history, loader, relay, sharing, storage};
 use crate::session::{Effect, Event, Now, Session};
 use crate::view::{self, View};
 use gloo_timers::callback::Timeout;
@@ -22,7 +22,9 @@ pub struct App {
     /// Rendering can fire events of its own, such as `change` when the focus moves. They wait here.
     inbox: RefCell<VecDeque<Event>>,
     renderer: RefCell<Renderer>,
-    catalog: Catalog,
+    catalog: RefCell<Catalog>,
+    /// The choice of language that the loader was last told of.
+    language: RefCell<String>,
     /// The page's address, without query or fragment.
     site: String,
     pub history: History,
@@ -41,7 +43,8 @@ impl App {
             session: session.into(),
             inbox: Default::default(),
             renderer: Renderer::new().into(),
-            catalog: Catalog::english(),
+            catalog: Catalog::in_use().into(),
+            language: Default::default(),
             site: history::site(),
             history: History::new(),
             solver: Default::default(),
@@ -61,11 +64,24 @@ impl App {
         let Ok(mut session) = self.session.try_borrow_mut() else { return };
         while let Some(event) = self.next_event() {
             let effects = session.update(event, now());
-            self.renderer.borrow_mut().render(View::of(&session, &self.site), &self.catalog);
+            self.renderer.borrow_mut().render(View::of(&session, &self.site), &*self.catalog.borrow());
             for effect in effects {
                 self.perform(effect, &session);
             }
             self.history.follow(session.bookmark());
+            self.follow_language(&session.desk().profile().language);
+        }
+    }
+
+    fn follow_language(&'static self, choice: &str) {
+        if self.language.replace(choice.to_owned()) != choice {
+            dom::when_settled(loader::speak(choice), |_| {
+                if !self.catalog.borrow().is_in_use() {
+                    self.catalog.replace(Catalog::in_use());
+                    self.renderer.borrow_mut().distrust_all();
+                    self.send(Event::Refresh);
+                }
+            });
         }
     }
 
@@ -84,7 +100,7 @@ impl App {
     pub fn shows_value(&self, id: &str, value: &str) -> bool {
         self.renderer
             .try_borrow()
-            .is_ok_and(|renderer| renderer.value(id, &self.catalog).as_deref() == Some(value))
+            .is_ok_and(|renderer| renderer.value(id, &*self.catalog.borrow()).as_deref() == Some(value))
     }
 
     fn perform(&'static self, effect: Effect, session: &Session) {
@@ -102,7 +118,7 @@ impl App {
             Effect::ClearEntry => dom::input("move").set_value(""),
             Effect::Share => {
                 if let Some(shared) = view::sharing::shared(session, &self.site) {
-                    sharing::share(shared, &self.catalog, || self.send(Event::Copied));
+                    sharing::share(shared, &*self.catalog.borrow(), || self.send(Event::Copied));
                 }
             }
             Effect::ForgetLink => history::forget_link(),

@@ -53,8 +53,10 @@ pub fn revisit(app: &'static App) {
 pub fn open_address(app: &'static App) {
     let query =
         UrlSearchParams::new_with_str(&dom::window().location().search().unwrap_or_default()).unwrap_throw();
-    let acting: Vec<_> =
-        ACTING.iter().filter_map(|&name| Some((name.to_owned(), query.get(name)?))).collect();
+    let value = |name| {
+        query.get(name).and_then(|value| if name == "lang" { known_language(&value) } else { Some(value) })
+    };
+    let acting: Vec<_> = ACTING.iter().filter_map(|&name| Some((name.to_owned(), value(name)?))).collect();
     let hash = fragment();
     if state().is_some() {
         return app.send(Event::Revisit(state()));
@@ -71,6 +73,13 @@ pub fn open_address(app: &'static App) {
     if let Some(hash) = hash {
         app.send(Event::Link(hash));
     }
+}
+
+/// The value of `#language` for a tag such as `pt-BR`, if it has one.
+fn known_language(tag: &str) -> Option<String> {
+    let id: String =
+        tag.chars().take_while(char::is_ascii_alphabetic).map(|c| c.to_ascii_lowercase()).collect();
+    dom::find(&format!("#language [value='{id}']")).map(|_| id)
 }
 
 pub fn open_link(app: &'static App) {

@@ -25,7 +25,9 @@ extern "C" {
 }
 
 pub struct Catalog {
-    sentences: JsValue,
+    /// `undefined` in English.
+    translated: JsValue,
+    english: JsValue,
     locale: String,
     right_to_left: bool,
     /// These are slow to make, so each is made once, when it is first needed.
@@ -35,21 +37,37 @@ pub struct Catalog {
 }
 
 impl Catalog {
-    pub fn english() -> Self {
+    /// The language that the loader has put the page into.
+    pub fn in_use() -> Self {
+        let root = dom::element("root");
         Self {
-            sentences: JSON::parse(ENGLISH).unwrap_throw(),
-            locale: "en-GB".to_owned(),
-            right_to_left: false,
+            translated: translated(),
+            english: JSON::parse(ENGLISH).unwrap_throw(),
+            // The English catalog is British, and digits are those of the board in every language.
+            locale: format!(
+                "{}-u-nu-latn",
+                if root.lang() == "en" { "en-GB".to_owned() } else { root.lang() }
+            ),
+            right_to_left: root.dir() == "rtl",
             plurals: OnceCell::new(),
             lists_of_all: OnceCell::new(),
             lists_of_any: OnceCell::new(),
         }
     }
+
+    pub fn is_in_use(&self) -> bool {
+        self.translated == translated()
+    }
+}
+
+fn translated() -> JsValue {
+    dom::get(&dom::get(&dom::window(), "ticTacToe"), "sentences")
 }
 
 impl Language for Catalog {
     fn sentence(&self, key: &str) -> Option<String> {
-        dom::get(&self.sentences, key).as_string()
+        let catalogs = [&self.translated, &self.english].into_iter().filter(|catalog| catalog.is_object());
+        catalogs.map(|catalog| dom::get(catalog, key)).find_map(|sentence| sentence.as_string())
     }
 
     fn plural(&self, count: u32) -> String {

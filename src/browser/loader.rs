@@ -9,6 +9,8 @@ extern "C" {
     #[wasm_bindgen(js_name = askEngine)]
     pub fn ask_engine(name: &str, arguments: &Array) -> Promise;
 
+    pub fn speak(choice: &str) -> Promise;
+
     #[wasm_bindgen(js_name = tellRelay)]
     pub fn tell_relay(name: &str, arguments: &Array);
 }

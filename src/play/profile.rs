@@ -6,6 +6,8 @@ use crate::puzzle::{Dailies, Progress};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Profile {
     pub options: Options,
+    /// `auto`, or the id of a language. The page knows which there are.
+    pub language: String,
     pub names: Names,
     pub shelf: Shelf,
     pub statistics: Statistics,
@@ -16,10 +18,19 @@ pub struct Profile {
 }
 
 impl Profile {
+    pub const BROWSERS_LANGUAGE: &str = "auto";
+
+    /// `text`, if that could be the id of a language.
+    pub fn language_id(text: &str) -> Option<String> {
+        let fits = (2..=8).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_lowercase());
+        fits.then(|| text.to_owned())
+    }
+
     pub fn new(match_id: u32) -> Self {
         let present = Match::new(match_id, Settings::default(), Default::default());
         Self {
             options: Options::default(),
+            language: Self::BROWSERS_LANGUAGE.to_owned(),
             names: Names::default(),
             shelf: Shelf { present, kept: Vec::new() },
             statistics: Statistics::default(),
@@ -45,6 +56,7 @@ impl Profile {
         let Names { own, other: friend, computer } = self.names;
         Self {
             options: self.options,
+            language: self.language,
             names: Names { own: own.or(other.names.own), other: friend.or(other.names.other), computer },
             shelf: self.shelf.merged(other.shelf),
             statistics: self.statistics.merged(&other.statistics),

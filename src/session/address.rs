@@ -12,6 +12,7 @@ const QUOTED: usize = 24;
 pub(super) fn open_query(desk: &mut Desk, query: &[(String, String)]) -> Result<Option<Scene>, Refusal> {
     let get =
         |key| query.iter().find(|(name, _)| name == key).map(|(_, value)| value.trim().to_ascii_lowercase());
+    get("lang").iter().for_each(|id| matches::choose_language(desk, id));
     let quoted = |text: &str| text.chars().take(QUOTED).collect();
     let game = get("game")
         .map(|id| Game::from_id(&id).ok_or_else(|| Refusal::UnknownGame(quoted(&id))))

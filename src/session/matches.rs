@@ -56,6 +56,10 @@ pub(super) fn for_two(desk: &mut Desk, by_message: bool) -> Scene {
 
 /// Changes an option or a setting, if the key and the value are known.
 pub(super) fn set(desk: &mut Desk, key: &str, value: &str) -> Result<Option<Scene>, Refusal> {
+    if key == "language" {
+        choose_language(desk, value);
+        return Ok(None);
+    }
     if let Some(options) = desk.profile().options.with(key, value) {
         desk.profile_mut().options = options;
         return Ok(None);
@@ -65,6 +69,12 @@ pub(super) fn set(desk: &mut Desk, key: &str, value: &str) -> Result<Option<Scen
         return Err(Refusal::LengthReached);
     }
     Ok(change(desk, settings))
+}
+
+pub(super) fn choose_language(desk: &mut Desk, id: &str) {
+    if let Some(language) = Profile::language_id(id) {
+        desk.profile_mut().language = language;
+    }
 }
 
 pub(super) fn bring_back(desk: &mut Desk, index: usize) -> Scene {

@@ -38,6 +38,7 @@ fn describe_settings(session: &Session, facts: &mut Facts) {
     for (id, value) in settings.entries() {
         facts.value(id, value.into());
     }
+    facts.value("language", session.desk().profile().language.clone().into());
     facts.value("pace", options.pace.id().into());
     facts.value("theme", options.theme.id().into());
     facts.attribute("root", "data-theme", Some(options.theme.id()));

@@ -32,6 +32,10 @@ impl Cells {
         }
     }
 
+    pub fn distrust(&mut self) {
+        self.cells.iter_mut().for_each(|(_, written)| *written = None);
+    }
+
     fn build(geometry: Geometry) -> Self {
         let (board, mut cells) = (dom::element("board"), Vec::new());
         board.replace_children_with_node_0();

@@ -50,6 +50,13 @@ impl Renderer {
         })
     }
 
+    /// Makes the next view write everything again, as in another language.
+    pub fn distrust_all(&mut self) {
+        self.written.clear();
+        self.cells.distrust();
+        self.moves.distrust();
+    }
+
     pub fn distrust(&mut self, id: &str) {
         self.written.retain(|fact| fact.id != id);
     }

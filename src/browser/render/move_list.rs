@@ -57,6 +57,10 @@ impl MoveButtons {
         }
     }
 
+    pub fn distrust(&mut self) {
+        self.edition = None;
+    }
+
     fn truncate(&mut self, count: usize) {
         while self.pages.len() > count.div_ceil(PAGE) {
             self.pages.pop().inspect(|page| page.remove());

@@ -30,7 +30,11 @@ pub fn read(r: &mut Reader) -> Result<(Profile, Lineage), Fault> {
     let mut kept: Vec<_> = matches.into_iter().map(|(played, _)| played).collect();
     let shelf = Shelf { present: kept.remove(0), kept };
     let (statistics, puzzles, dailies) = (read_statistics(r)?, read_puzzles(r)?, read_daily(r)?);
-    Ok((Profile { options, names, shelf, statistics, puzzles, dailies, lessons: Vec::new() }, lineage))
+    let language = Profile::BROWSERS_LANGUAGE.to_owned();
+    Ok((
+        Profile { options, language, names, shelf, statistics, puzzles, dailies, lessons: Vec::new() },
+        lineage,
+    ))
 }
 
 /// With whether its names came from a friend's link.

@@ -21,6 +21,7 @@ pub fn write_profile(profile: &Profile, out: &mut Writer) {
     for (key, value) in profile.options.entries() {
         out.line(key).word(&value);
     }
+    out.line("language").word(&profile.language);
     let Names { own, other, computer } = &profile.names;
     for (key, name) in NAMES.into_iter().zip([own, other, computer]) {
         matches::write_name(key, name, out);
@@ -42,6 +43,8 @@ pub fn read(r: &mut Reader) -> Result<(Profile, Lineage), Fault> {
         }
     }
     let options = r.entries(Options::default(), &OPTIONS, Options::with)?;
+    let language = r.line("language")?.word()?;
+    let language = r.expect(Profile::language_id(language))?;
     let [own, other, computer] = NAMES.map(|key| matches::read_name(key, r));
     let names = Names { own: own?, other: other?, computer: computer? };
     let mut shelf = Shelf { present: matches::read(r.line("match")?)?, kept: Vec::new() };
@@ -55,5 +58,5 @@ pub fn read(r: &mut Reader) -> Result<(Profile, Lineage), Fault> {
     while lessons.len() < MAX_LESSONS && r.has_words() {
         lessons.push(r.word()?.to_owned());
     }
-    Ok((Profile { options, names, shelf, statistics, puzzles, dailies, lessons }, lineage))
+    Ok((Profile { options, language, names, shelf, statistics, puzzles, dailies, lessons }, lineage))
 }

@@ -1,0 +1,54 @@
+// Puts the page into a language. The loader calls this unless English is wanted and shown, and the game then takes its
+// own sentences from the same catalog. The languages are the options of #language.
+
+/** A catalog that has not come by then is given up on, and English stands in. */
+const TIMEOUT_MS = 8000;
+
+/** Where the markup names a key: its attribute, and the property that shows its sentence. */
+const PLACES = /** @type {const} */ ([
+  ["data-say", "textContent"],
+  ["data-say-label", "ariaLabel"],
+  ["data-say-value", "defaultValue"],
+  ["data-say-placeholder", "placeholder"],
+]);
+
+/** The English of the markup, by key. @type {Record<string, string>} */
+const english = {};
+
+/** Counts the calls, so that a slow catalog does not replace a later choice. */
+let calls = 0;
+
+/** The option for a choice: the language itself, or else the first of the browser's that there is. */
+function optionFor(/** @type {string} */ choice) {
+  const options = [.../** @type {HTMLSelectElement} */ (document.getElementById("language")).options].filter(({ lang }) => lang);
+  const wanted = [choice, ...navigator.languages, "en"].map((tag) => tag.toLowerCase().split(/[-_]/)[0]);
+  return wanted.map((tag) => options.find(({ value }) => value === tag)).find(Boolean);
+}
+
+/** @returns {Promise<Record<string, string> | undefined>} */
+async function fetchCatalog(/** @type {string} */ id) {
+  try {
+    const response = await fetch(window.ticTacToe.address(`languages/${id}.json`), { signal: AbortSignal.timeout(TIMEOUT_MS) });
+    return response.ok ? await response.json() : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {string} choice A value of #language. */
+export async function speak(choice) {
+  const [call, option, root] = [++calls, optionFor(choice), document.documentElement];
+  if (!option || option.lang === root.lang) return;
+  const sentences = option.value === "en" ? undefined : await fetchCatalog(option.value);
+  if (call !== calls) return;
+  window.ticTacToe.sentences = sentences;
+  root.lang = sentences ? option.lang : "en";
+  root.dir = (sentences && option.dir) || "ltr";
+  for (const [attribute, property] of PLACES) {
+    for (const element of /** @type {NodeListOf<HTMLInputElement>} */ (document.querySelectorAll(`[${attribute}]`))) {
+      const key = element.getAttribute(attribute) ?? "";
+      english[key] ??= element[property] ?? "";
+      element[property] = sentences?.[key] ?? english[key];
+    }
+  }
+}
