@@ -2,9 +2,9 @@
 import { execFileSync } from "node:child_process";
 
 /** Runs a program of bench/native, and returns the words of each line that it prints. */
-function run(program, games) {
+export function runNative(program, ...args) {
   const cargo = ["run", "--quiet", "--release", "--manifest-path", "bench/native/Cargo.toml", "--bin", program];
-  const output = execFileSync("cargo", [...cargo, "--", process.env.GAMES ?? String(games)], { stdio: ["ignore", "pipe", "inherit"] });
+  const output = execFileSync("cargo", [...cargo, "--", ...args], { stdio: ["ignore", "pipe", "inherit"] });
   return String(output).trim().split("\n").map((line) => line.split(" "));
 }
 
@@ -16,11 +16,11 @@ function matchRow(measure, [wins, draws, losses], target) {
 }
 
 export function* engine() {
-  const [wins, draws, losses, ours, theirs, speed] = run("rival", 200)[0].map(Number);
+  const [wins, draws, losses, ours, theirs, speed] = runNative("rival", process.env.GAMES ?? "200")[0].map(Number);
   yield matchRow("The engine against `board-game`’s tree search", [wins, draws, losses], 85);
   yield ["Mean time for a move in that match", `${ours.toFixed(0)} ms against ${theirs.toFixed(0)} ms`];
   yield ["Nodes a second in that match", `${(speed / 1e6).toFixed(1)} million`];
-  for (const [upper, lower, ...results] of run("ladder", 100)) {
+  for (const [upper, lower, ...results] of runNative("ladder", process.env.GAMES ?? "100")) {
     yield matchRow(`${upper.replace("Perfect", "Master")} against ${lower} in Ultimate`, results.map(Number), 70);
   }
 }

@@ -16,8 +16,8 @@ export function notePlayable() {
 }
 
 /** A tab in a new profile, with a way to slow its processor. */
-export async function freshTab(browser, url) {
-  const page = await browser.newPage();
+export async function freshTab(browser, url, options = {}) {
+  const page = await browser.newPage(options);
   const devtools = await page.context().newCDPSession(page);
   await page.addInitScript(() => {
     const instantiate = WebAssembly.instantiateStreaming;

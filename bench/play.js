@@ -11,7 +11,7 @@ function timeClicks(page, script) {
       const times = [];
       while (times.length < count) {
         await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-        const open = document.querySelectorAll("[data-outcome]");
+        const open = document.querySelectorAll("[data-outcome], [data-legal]");
         const scripted = script && document.getElementById(`cell-${script[times.length % script.length]}`);
         const target = scripted || open[Math.floor(Math.random() * open.length)] || document.getElementById("rematch");
         const start = performance.now();
@@ -40,12 +40,34 @@ export async function* clicks(browser, site) {
     await tab.game.open({ ...TWO, ...settingsOf(id) });
     await tab.game.settled();
     yield clickRow(id, tab);
-    if (id === GAMES[0]) {
-      await tab.page.evaluate(() => (document.styleSheets[0].disabled = true));
-      yield (await clickRow(`${id} with no style sheet at all`, tab)).slice(0, 2);
-    }
     await tab.page.close();
   }
+  // With the coach on, each move sets the engine thinking, and the next comes long before it is done.
+  const tab = await freshTab(browser, site.url);
+  await tab.game.open({ ...TWO, game: "ultimate" });
+  yield clickRow("ultimate, while the engine thinks", tab);
+  await tab.page.close();
+}
+
+/** Runs in the page: wins a round, and returns the longest gap between frames in the three seconds after. */
+async function longestFrame() {
+  const frame = () => new Promise(requestAnimationFrame);
+  for (const cell of "1425") document.getElementById(`cell-${cell}`).click();
+  await new Promise((resolve) => setTimeout(resolve, 500));
+  const times = [await frame()];
+  document.getElementById("cell-3").click();
+  while (times.at(-1) - times[0] < 3000) times.push(await frame());
+  document.getElementById("rematch").click();
+  return Math.max(...times.slice(1).map((time, index) => time - times[index]));
+}
+
+export async function* celebration(browser, site) {
+  const { page, game } = await freshTab(browser, site.url, { viewport: { width: 360, height: 640 } });
+  await game.open({ ...TWO, coach: false, length: "2" });
+  const frames = [];
+  while (frames.length < 4) frames.push(await page.evaluate(longestFrame));
+  yield ["Longest frame while two rounds and two matches are celebrated", ms(Math.max(...frames)), "none over 50 ms", Math.max(...frames) <= 50];
+  await page.close();
 }
 
 /** Clicks the cell of each digit, and "Play again" for each `r`, so many times over. */

@@ -1,21 +1,28 @@
 // Solving, natively and in the browser, and what the solution is used for.
-import { execFileSync } from "node:child_process";
+import { runNative } from "./engine.js";
 import { GAMES, freshTab, median, memoryRow, ms, percentile, settingsOf } from "./measure.js";
+
+/** Runs in the page, before the game: times each task that a message sets off, as the solver's are. */
+function timeMessages() {
+  const listen = MessagePort.prototype.addEventListener;
+  window.tasks = [];
+  window.timed = (task) => (event) => {
+    const start = performance.now();
+    task(event);
+    window.tasks.push(performance.now() - start);
+  };
+  MessagePort.prototype.addEventListener = function (type, task, options) {
+    listen.call(this, type, window.timed(task), options);
+  };
+}
 
 /** Runs in the page: sets off the solver, and times all its tasks until it is done. */
 async function timeSolving(id) {
-  const [tasks, schedule, board] = [[], window.setTimeout, document.getElementById("board")];
-  const timed = (task) => () => {
-    const start = performance.now();
-    task();
-    tasks.push(performance.now() - start);
-  };
-  window.setTimeout = (task, delay) => schedule(timed(task), delay);
-  const start = performance.now();
-  timed(() => document.getElementById(id).click())();
-  while (board.hasAttribute("data-solving")) await new Promise((resolve) => schedule(resolve, 5));
-  window.setTimeout = schedule;
-  return { total: performance.now() - start, longest: Math.max(...tasks) };
+  const [start, board] = [performance.now(), document.getElementById("board")];
+  window.tasks = [];
+  window.timed(() => document.getElementById(id).click())();
+  while (board.hasAttribute("data-solving")) await new Promise((resolve) => setTimeout(resolve, 5));
+  return { total: performance.now() - start, longest: Math.max(...window.tasks) };
 }
 
 /** Runs in the page: the mean time of Perfect's reply at each of the first moves of a game. */
@@ -31,14 +38,14 @@ function timeReplies(game) {
 }
 
 export async function* solver(browser, site) {
-  const output = execFileSync("cargo", ["run", "--quiet", "--release", "--manifest-path", "bench/native/Cargo.toml"]);
-  const [ours, theirs] = String(output).split("\n").map(Number);
+  const [ours, theirs] = runNative("bench").map(Number);
   yield ["Solving all of classic natively, against `minimax` on its empty board", `${ours} µs against ${theirs} µs`, "faster", ours < theirs];
 
   for (const id of GAMES) {
     const runs = [];
     while (runs.length < 3) {
       const { page, game, slow } = await freshTab(browser, site.url);
+      await page.addInitScript(timeMessages);
       await game.open({ opponent: "human", ...settingsOf(id) });
       await slow(4);
       runs.push(await page.evaluate(timeSolving, "hint"));
@@ -49,10 +56,11 @@ export async function* solver(browser, site) {
   }
 
   const { page, game, slow } = await freshTab(browser, site.url);
+  await page.addInitScript(timeMessages);
   await game.open();
   await slow(4);
   const tasks = [];
-  while (tasks.length < 10) tasks.push((await page.evaluate(timeSolving, "puzzle-next")).longest);
+  while (tasks.length < 18) tasks.push((await page.evaluate(timeSolving, "puzzle-next")).longest);
   yield ["Finding a puzzle in each game", `longest task ${ms(Math.max(...tasks))}`, "no task over 50 ms", Math.max(...tasks) <= 50];
   await slow(1);
   const replies = [];
