@@ -1,6 +1,9 @@
-//! One browser's part in a live match: who it is there, what it takes from a message, and when it owes one.
+//! One browser's part in a live match: who it is there, what it does, and the message that it owes.
 
-use super::message::{self, MAX_BYTES, Message, PROTOCOL, Purpose, Unread};
+mod hearing;
+mod storing;
+
+use super::message::{self, Purpose};
 use super::shared::{Shared, impersonal};
 use super::vouching::Deeds;
 use crate::play::{Match, Player, RoundId, Score, Settings};
@@ -154,106 +157,6 @@ impl Room {
         }
     }
 
-    /// The relay has been reached, and has handed over what it had kept. It may have lost the rest.
-    pub fn reconnect(&mut self, backlog: &[String]) {
-        self.relayed = None;
-        self.hear(backlog);
-        if self.relayed != Some(message::digest(&self.shared)) || self.role() == Role::Knocking {
-            self.owe(Purpose::Ask, usize::MAX);
-        }
-    }
-
-    /// Only the last message from each browser can call for an answer.
-    pub fn hear(&mut self, texts: &[String]) {
-        let mut latest: Vec<(Message, bool)> = Vec::new();
-        for text in texts.iter().filter(|text| text.len() <= MAX_BYTES) {
-            match message::read(text, self.shared.played.line()) {
-                Ok(message) => {
-                    let before = self.shared.clone();
-                    if self.take(&message) {
-                        let earlier = latest.iter().position(|(other, _)| other.from == message.from);
-                        let learnt =
-                            earlier.is_some_and(|index| latest.remove(index).1) || self.shared != before;
-                        latest.push((message, learnt));
-                    }
-                }
-                Err(Unread::Protocol(version)) if version > PROTOCOL => self.outdated = true,
-                // Any message tells an older release to reload.
-                Err(Unread::Protocol(_)) => self.owe(Purpose::Answer, usize::MAX),
-                Err(Unread::Nonsense) => {}
-            }
-        }
-        self.wants_seat &= self.shared.guest.is_none_or(|guest| guest == self.me && !self.is_seated);
-        latest.iter().for_each(|(message, learnt)| self.answer(message, *learnt));
-    }
-
-    /// Merges a message's state if its sender may say so, and says whether it was not rejected.
-    fn take(&mut self, message: &Message) -> bool {
-        let (sender, theirs) = (self.player_with(message.from), &message.shared);
-        let is_host = self.me == self.invitation.host;
-        match (sender, self.role()) {
-            (None, _) => {
-                if is_host && message.purpose == Purpose::Knock && self.seat_is_free_for(theirs) {
-                    self.seat(Some(message.from));
-                }
-                return true;
-            }
-            (Some(Player::Two), _) if theirs.seatings > self.shared.seatings && is_host => return false,
-            (Some(_), _) if message.from == self.me => self.note_deeds(theirs),
-            (Some(_), Role::Player(player)) if !self.deeds.allow(theirs, &self.shared, player) => {
-                return false;
-            }
-            (Some(_), _) => {}
-        }
-        if theirs.chapter > 0 {
-            self.merge(message);
-        }
-        if message.purpose == Purpose::Leave && message.from != self.me {
-            if is_host {
-                self.seat(None);
-            }
-            self.left = sender;
-        }
-        true
-    }
-
-    fn seat_is_free_for(&self, knocker: &Shared) -> bool {
-        self.shared.guest.is_none() && knocker.seatings == self.shared.seatings
-    }
-
-    fn merge(&mut self, message: &Message) {
-        self.shared.merge(&message.shared);
-        self.relayed = Some(message.digest);
-        let round = self.shared.played.round.id();
-        if message.shared.played.round.id() == round
-            && (self.longest.0 != round || self.longest.1 < message.moves)
-        {
-            self.longest = (round, message.moves);
-        }
-        let has_seat = self.player_with(self.me).is_some();
-        if has_seat && !self.is_seated && !self.lags() {
-            self.note_deeds(&self.shared.clone());
-        }
-        self.is_seated = has_seat && (self.is_seated || !self.lags());
-    }
-
-    fn answer(&mut self, message: &Message, learnt: bool) {
-        let same_round = message.shared.played.round.id() == self.shared.played.round.id();
-        let known = if same_round { message.moves } else { 0 };
-        let differs = message.digest != message::digest(&self.shared);
-        let asks = matches!(message.purpose, Purpose::Ask | Purpose::Knock);
-        match self.role() {
-            _ if message.from == self.me || message.purpose == Purpose::Leave => {}
-            Role::Player(_) if differs && learnt => self.owe(Purpose::Ask, known),
-            Role::Player(_) if differs && (asks || self.lags()) => {
-                self.owe(if self.lags() && asks { Purpose::Ask } else { Purpose::Answer }, known);
-            }
-            Role::Knocking if learnt => self.owe(Purpose::Ask, usize::MAX),
-            _ if self.lags() && (learnt || asks) => self.owe(Purpose::Ask, usize::MAX),
-            _ => {}
-        }
-    }
-
     fn owe(&mut self, purpose: Purpose, known: usize) {
         let (old_purpose, old_known) = self.owed.unwrap_or((purpose, known));
         self.owed =
@@ -268,44 +171,9 @@ impl Room {
         Some(message::write(self.me, purpose, &self.shared, Some(known)))
     }
 
-    /// A player's last message.
+    /// The last message of a player, or of someone who is about to become one.
     pub fn farewell(&self) -> Option<String> {
-        let is_news = self.player_with(self.me).is_some() && self.left != Some(Player::One);
+        let is_news = self.role() != Role::Watching && self.left != Some(Player::One);
         is_news.then(|| message::write(self.me, Purpose::Leave, &self.shared, Some(usize::MAX)))
-    }
-
-    /// For the store. It holds the key, so it must stay in this browser.
-    pub fn write(&self) -> String {
-        let purpose = if self.wants_seat { Purpose::Knock } else { Purpose::Ask };
-        let deeds: Vec<_> = self.deeds.0.iter().map(u32::to_string).collect();
-        let state = message::write(self.me, purpose, &self.shared, None);
-        format!("{}\n{}\n{}\n{state}", self.invitation.write(), self.is_seated, deeds.join(" "))
-    }
-
-    pub fn read(text: &str) -> Option<Self> {
-        let mut lines = text.lines();
-        let (invitation, is_seated) = (Invitation::read(lines.next()?)?.ok()?, lines.next()?.parse().ok()?);
-        let deeds = Deeds(lines.next()?.split(' ').filter_map(|deed| deed.parse().ok()).collect());
-        let blank = Self::visit(invitation, 0);
-        let Message { from, purpose, shared, .. } =
-            message::read(lines.next()?, blank.shared.played.line()).ok()?;
-        Some(Self {
-            wants_seat: purpose == Purpose::Knock,
-            is_seated,
-            deeds,
-            ..Self::new(invitation, from, shared)
-        })
-    }
-
-    /// Takes in what another tab of this browser has stored, and says whether that is the same room.
-    pub fn adopt(&mut self, stored: &Self) -> bool {
-        let is_same = (stored.invitation, stored.me) == (self.invitation, self.me);
-        if is_same {
-            self.shared.merge(&stored.shared);
-            stored.deeds.0.iter().for_each(|&deed| self.deeds.add(deed));
-            self.is_seated = (self.is_seated || stored.is_seated) && self.player_with(self.me).is_some();
-            self.wants_seat = stored.wants_seat && !self.is_seated;
-        }
-        is_same
     }
 }

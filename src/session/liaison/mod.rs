@@ -1,15 +1,18 @@
 //! Live play as the session meets it. The room holds the match, and the shelf's present match follows it.
 
-use super::scenes::Invited;
-use super::{Cue, Desk, Effect, News, Parcel, Refusal, Scene, Session, links, matches, scenes};
-use crate::live::{self, Role, Room};
+mod joining;
+mod mirroring;
+
+pub(super) use joining::open_invitation;
+pub(super) use mirroring::mirror;
+
+use super::{Cue, Effect, News, Parcel, Scene, Session, scenes};
+use crate::live::{Role, Room};
 use crate::named::{Named, named};
-use crate::play::{self, BadName, Match, Player, Receipt, Seat};
+use crate::play::Player;
 use crate::record::{Invitation, Slot};
 use crate::solver::Outcome;
-
-/// At most so many rounds that ended unseen are counted at once.
-const MAX_UNSEEN: u32 = 20;
+use joining::leave;
 
 named! {
     /// How the relay is answering.
@@ -75,57 +78,6 @@ impl Session {
     /// Without one there is no live play.
     pub fn use_relay(&mut self, address: String) {
         self.desk.liaison.relay = Some(address);
-    }
-
-    /// Starts a live match under a random `key`. In one that has begun, it shares the invitation again.
-    pub(super) fn invite(&mut self, key: u128) -> Result<(), Refusal> {
-        self.desk.liaison.relay.as_ref().ok_or(Refusal::NoRelay)?;
-        if self.desk.liaison.room.is_none() {
-            self.enter(|desk| Some(matches::start(desk, desk.present().settings.against(Seat::Person))));
-            let desk = &mut self.desk;
-            desk.present_mut().names[Player::Two as usize] = None;
-            let invitation =
-                Invitation { key, host: desk.fresh_id().max(1), game: desk.present().line().game() };
-            desk.liaison.room = Some(Room::host(invitation, desk.present()));
-            mirror(desk, false);
-        }
-        self.open(super::Screen::Play);
-        self.share(Parcel::Invitation);
-        Ok(())
-    }
-
-    pub(super) fn join(&mut self, name: &str) -> Result<(), Refusal> {
-        if !self.can_join() {
-            return Ok(());
-        }
-        let name = match play::name(name) {
-            Err(BadName::Blank) => None,
-            name => Some(name.map_err(Refusal::Name)?),
-        };
-        if let Scene::Invited(invited) = &self.scene {
-            let room = Room::visit(invited.invitation(), self.desk.fresh_id().max(1));
-            leave(&mut self.desk);
-            self.desk.liaison.room = Some(room);
-            mirror(&mut self.desk, false);
-            links::forget(&mut self.desk);
-            self.enter(|desk| Some(desk.show_match(News::Move)));
-        } else if let Some(room) = self.desk.liaison.room_mut() {
-            room.knock();
-        }
-        self.desk.liaison.joining_as = name;
-        Ok(())
-    }
-
-    pub(super) fn leave(&mut self) {
-        leave(&mut self.desk);
-        self.open(super::Screen::Play);
-    }
-
-    /// With an invitation on the board, or as a watcher while the guest's seat is free.
-    pub fn can_join(&self) -> bool {
-        let could_sit = |room: &Room| room.role() == Role::Watching && !room.has_guest();
-        matches!(self.scene, Scene::Invited(_))
-            || self.scene.is_match() && self.desk.liaison.room().is_some_and(could_sit)
     }
 
     /// Catches up with the room that another tab, or this one before a reload, has stored.
@@ -213,57 +165,6 @@ impl Session {
         }
         if let Some(message) = desk.liaison.room_mut().and_then(Room::take_message) {
             desk.ask(Effect::Send(message));
-        }
-    }
-}
-
-/// The scene that an invitation opens: the match, if this browser is in it already.
-pub(super) fn open_invitation(desk: &mut Desk, invitation: Invitation) -> Result<Scene, Refusal> {
-    desk.liaison.relay.as_ref().ok_or(Refusal::NoRelay)?;
-    desk.link_in_address = true;
-    if desk.liaison.room().is_some_and(|room| room.invitation() == invitation) {
-        links::forget(desk);
-        return Ok(desk.show_match(News::Move));
-    }
-    desk.clear_board(News::Move);
-    Ok(Scene::Invited(Box::new(Invited::new(invitation))))
-}
-
-/// The match stays, and can go on by message.
-pub(super) fn leave(desk: &mut Desk) {
-    desk.liaison.joining_as = None;
-    if let Some(farewell) = desk.liaison.room.take().and_then(|room| room.farewell()) {
-        desk.ask(Effect::Send(farewell));
-    }
-}
-
-/// Makes the room's match the present one, and returns the old one if that differed.
-pub(super) fn mirror(desk: &mut Desk, from_elsewhere: bool) -> Option<Match> {
-    let room = desk.liaison.room()?;
-    let new = Some(room.played()).filter(|new| new != desk.present())?;
-    let (old, settled) = (desk.present().clone(), room.settled_score(desk.present().id));
-    if from_elsewhere && old.round.id() == live::round_id(old.id, old.round_number()) {
-        count_unseen(desk, &old, settled);
-    }
-    let shelf = &mut desk.profile_mut().shelf;
-    if old.id == new.id {
-        shelf.present = new;
-    } else {
-        shelf.replace(new);
-    }
-    Some(old)
-}
-
-/// Counts the rounds by which the score has gone on from the start of `old`'s round to `settled`.
-fn count_unseen(desk: &mut Desk, old: &Match, settled: play::Score) {
-    let mut score = old.earlier;
-    for number in old.round_number()..=settled.rounds().min(old.earlier.rounds().saturating_add(MAX_UNSEEN)) {
-        let seen = old.outcome(Player::One).filter(|_| number == old.round_number());
-        let mut possible = seen.into_iter().chain(Outcome::ALL.iter().copied());
-        let Some(outcome) = possible.find(|&outcome| score.with(outcome).leads_to(settled)) else { return };
-        score = score.with(outcome);
-        if let Some(receipt) = Receipt::unjudged(old, outcome) {
-            desk.profile_mut().statistics.count(Receipt { round: live::round_id(old.id, number), ..receipt });
         }
     }
 }
