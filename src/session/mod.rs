@@ -64,7 +64,11 @@ impl Session {
         match self.route(event) {
             Ok(()) if by_person => self.desk.voice.drop_refusal(),
             Ok(()) => {}
-            Err(refusal) => self.desk.refuse(refusal),
+            Err(refusal) => {
+                // Its cause is shown beside the board.
+                self.screen = Screen::Play;
+                self.desk.refuse(refusal);
+            }
         }
         self.settle();
         keeping::save(&mut self.desk, is_edit);

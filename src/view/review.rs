@@ -37,12 +37,22 @@ pub fn words(line: &Line, review: &Review) -> Text {
     };
     // What the verdict has explained already is not said twice.
     let explained = review.index().filter(|_| sentences.len() > 1);
-    let mut add = |missed: Option<Missed>, sentence: fn(u32, Mark, _) -> Text| {
-        let missed = missed.filter(|missed| Some(missed.index) != explained);
-        sentences.extend(missed.map(|Missed { index, mv, .. }| sentence(index as u32 + 1, mover(index), mv)));
+    let told = |missed: Option<Missed>, sentence: fn(u32, Mark, _) -> Text| {
+        missed.map(|Missed { index, mv, .. }| (index, sentence(index as u32 + 1, mover(index), mv)))
     };
-    add(review.missed_win, say::review_missed_win);
-    add(review.missed_block, say::review_missed_block);
+    let (win, block) = (
+        told(review.missed_win, say::review_missed_win),
+        told(review.missed_block, say::review_missed_block),
+    );
+    // They come in the order of the moves, and a missed win says all about its move.
+    let misses = match (&win, &block) {
+        (Some((won, _)), Some((blocked, _))) if won == blocked => [win, None],
+        (Some((won, _)), Some((blocked, _))) if won < blocked => [win, block],
+        _ => [block, win],
+    };
+    sentences.extend(
+        misses.into_iter().flatten().filter(|&(index, _)| Some(index) != explained).map(|(_, text)| text),
+    );
     Text::list(Joint::Sentences, sentences)
 }
 

@@ -32,7 +32,8 @@ fn a_bad_query_is_named_and_changes_nothing() {
     tab.click("5");
     for (query, named) in [("game=chess", "“chess”"), ("opponent=cat", "“cat”"), ("moves=5 2 5", "“5”")]
     {
-        says(tab.visit(query), "error", named);
+        says(tab.press("tab-games").visit(query), "error", named);
+        assert!(!tab.shows("title"), "the refusal is in view");
         assert_eq!((tab.moves(), tab.kept()), ("5".into(), 0));
     }
 }

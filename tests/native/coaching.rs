@@ -163,3 +163,10 @@ fn a_loss_offers_a_lesson() {
     says(tab.play_out(false), "suggestion", "There is a short lesson");
     assert_eq!(tab.press("change-level").attribute("board", "data-lesson").unwrap(), "open");
 }
+
+#[test]
+fn the_review_tells_of_misses_in_the_order_of_the_moves() {
+    let mut tab = Tab::with("opponent=human");
+    tab.click("5 2 1 4 7 8 3").press("review");
+    says(&tab, "advice", "On move 4, O did not block with 9. On move 5, X missed an instant win with 9.");
+}

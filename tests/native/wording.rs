@@ -76,7 +76,6 @@ impl Tab {
         let (headline, aside, advice, row) = (self.headline(), self.aside(), self.text("advice"), self.row());
         let narration = self.status_part(&["narration"]);
         let all = format!("{narration} | {headline} | {aside} | {advice} | {row:?}");
-        println!("{all}");
         for (text, limit) in [(&headline, 30), (&aside, 100), (&advice, 230)] {
             assert!(text.chars().count() <= limit, "{all}");
         }
@@ -130,6 +129,6 @@ fn the_end_of_a_round_announces_the_score() {
     assert!(
         tab.click("1 4 2 5 3")
             .status_part(&["narration"])
-            .ends_with("Score: Player 1 1, Player 2 0, draws 0.")
+            .ends_with("Score: 1 for Player 1, 0 for Player 2, draws 0.")
     );
 }
