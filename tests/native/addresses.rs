@@ -1,7 +1,9 @@
 //! Queries, the addresses that the page hands out, and the browser's history.
 
+use super::catalog::English;
 use super::tab::{SITE, Tab, says};
 use crate::session::Event;
+use crate::view::sharing::shared;
 
 impl Tab {
     /// Opens a query, such as `game=morris&opponent=hard`.
@@ -69,4 +71,13 @@ fn a_bookmark_that_makes_no_sense_leads_to_the_match() {
         let mut tab = Tab::with("");
         assert_eq!(tab.press("explore").send(Event::Revisit(Some(bookmark.into()))).session.bookmark(), None);
     }
+}
+
+#[test]
+fn only_what_is_meant_for_someone_goes_to_the_share_sheet() {
+    let mut tab = Tab::with("");
+    let game = shared(&tab.press("copy-game").session, SITE).unwrap();
+    assert_eq!(game.message.in_language(&English), "Fancy a round of Classic?");
+    assert_eq!((game.url, game.is_for_sending), (tab.text("share-link"), false));
+    assert!(shared(&tab.press("share").session, SITE).unwrap().is_for_sending);
 }

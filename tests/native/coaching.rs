@@ -1,6 +1,9 @@
 //! Undo, the move list, hints, the coach's values and the review, as the page shows them.
 
+use super::catalog::English;
+use super::support::cell;
 use super::tab::{Tab, says};
+use crate::board::Mark;
 use crate::session::Event;
 
 #[test]
@@ -169,4 +172,21 @@ fn the_review_tells_of_misses_in_the_order_of_the_moves() {
     let mut tab = Tab::with("opponent=human");
     tab.click("5 2 1 4 7 8 3").press("review");
     says(&tab, "advice", "On move 4, O did not block with 9. On move 5, X missed an instant win with 9.");
+}
+
+#[test]
+fn the_move_list_names_mistakes_once_the_round_is_over() {
+    let mut tab = Tab::with("opponent=human");
+    let in_play = tab.click("1 4 2 5").view().moves.edition();
+    let list = tab.click("3").send(Event::Show(2)).view().moves;
+    let entry = list.entry(1).unwrap();
+    assert_eq!((entry.side, entry.label.in_language(&English)), (Mark::O, "Move 2, O 4, a mistake".into()));
+    assert!(list.shown == 2 && list.edition() != in_play);
+}
+
+#[test]
+fn grabbing_a_chosen_piece_keeps_it_chosen() {
+    let mut tab = Tab::with("opponent=human game=kit-kat-toe start=one");
+    tab.click("1 4 2 5 6 9").send(Event::Grab(cell(6).into()));
+    assert_eq!(tab.send(Event::Grab(cell(6).into())).cells("data-chosen"), "6");
 }

@@ -2,6 +2,7 @@
 
 use super::support::{Played, ultimate_games};
 use super::tab::{Tab, says};
+use crate::rules::Game;
 use crate::session::{Answer, Effect, Event};
 
 const BOARD_WON: &str = "51 15 52 25 53 39";
@@ -144,4 +145,11 @@ fn the_review_shows_its_progress_names_the_swing_and_plays_on_from_it() {
     let before = tab.session.table().shown();
     tab.holds_answers = false;
     assert_eq!(tab.answer().wait().check_wording().session.table().shown(), before + 5);
+}
+
+#[test]
+fn its_card_opens_a_grid_whose_cells_come_row_by_row() {
+    let board = Tab::with("").send(Event::PickGame(Game::Ultimate)).view().board;
+    assert_eq!((board.geometry.side(), board.cells[3].0.to_string()), (9, "21".into()));
+    assert!(board.cells.iter().zip(0..).all(|((spot, _), index)| spot.place() == (index % 9, index / 9)));
 }
