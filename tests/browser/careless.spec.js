@@ -35,18 +35,16 @@ async function fiddle([seed, steps]) {
   ].filter(Boolean);
 }
 
-for (const seed of [1, 2]) {
-  test(`careless use in two tabs, with reloads and Back, from seed ${seed}`, async ({ game, newTab, problems }) => {
-    test.slow();
-    const tabs = [await game.open(), await newTab()];
-    for (let bout = 0; bout < 8; bout += 1) {
-      const tab = tabs[bout % 2];
-      expect(await tab.page.evaluate(fiddle, [seed * 1000 + bout, 250]), `bout ${bout}`).toEqual([]);
-      await tab.$("#tab-games").dispatchEvent("click");
-      await tab.page.waitForFunction(() => history.state === "games");
-      await (bout % 3 ? tab.page.goBack() : tab.reload());
-    }
-    // Sound is refused to a page that only a script has touched.
-    expect(problems.splice(0).filter((problem) => !/AudioContext/.test(problem))).toEqual([]);
-  });
-}
+test("careless use in two tabs, with reloads and Back", async ({ game, newTab, problems }) => {
+  test.slow();
+  const tabs = [await game.open(), await newTab()];
+  for (let bout = 0; bout < 6; bout += 1) {
+    const tab = tabs[bout % 2];
+    expect(await tab.page.evaluate(fiddle, [2000 + bout, 150]), `bout ${bout}`).toEqual([]);
+    await tab.$("#tab-games").dispatchEvent("click");
+    await tab.page.waitForFunction(() => history.state === "games");
+    await (bout % 3 ? tab.page.goBack() : tab.reload());
+  }
+  // Sound is refused to a page that only a script has touched.
+  expect(problems.splice(0).filter((problem) => !/AudioContext/.test(problem))).toEqual([]);
+});

@@ -99,10 +99,16 @@ test("a match to two wins is decided, kept, sent, and followed by a new one", as
 
 test("the solver waits on no timer", async ({ game, page }) => {
   await game.open();
-  await page.evaluate(() => (window.setTimeout = window.setInterval = window.requestAnimationFrame = () => 0));
+  await page.evaluate(() => {
+    const { setTimeout } = window;
+    window.timers = 0;
+    window.setTimeout = (...args) => (window.timers += 1) && setTimeout(...args);
+  });
   await script(game, "pace=instant opponent=perfect game=vanishing 5");
   await game.settled();
   expect(await game.moves()).toMatch(/^5 \d$/);
+  // The computer's pause, and perhaps the clock's full minute.
+  expect(await page.evaluate(() => window.timers)).toBeLessThanOrEqual(2);
 });
 
 const SPOKEN = {

@@ -149,6 +149,7 @@ test("a wrong file is refused with its cause, and nothing changes", async ({ gam
   await game.open(TWO);
   await game.play("5");
   const save = await stored(page);
+  await game.press("tab-games");
   for (const [text, cause] of [
     ["shopping list", "not a Tic-Tac-Toe backup"],
     [save.slice(0, 100), "cut short"],
@@ -158,6 +159,7 @@ test("a wrong file is refused with its cause, and nothing changes", async ({ gam
   ]) {
     await importFile(game, Buffer.from(text));
     await expect(game.error).toContainText(cause);
+    await expect(game.board).toBeVisible();
   }
   expect(await stored(page)).toBe(save);
 });
