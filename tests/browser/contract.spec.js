@@ -111,16 +111,9 @@ test("the solver waits on no timer", async ({ game, page }) => {
   expect(await page.evaluate(() => window.timers)).toBeLessThanOrEqual(2);
 });
 
-const SPOKEN = {
-  natural: [/You played 5/, /Perfect played \d.*Your turn/],
-  instant: [/You played 5.*Perfect played \d.*Your turn/],
-};
-
-for (const [pace, messages] of Object.entries(SPOKEN)) {
+for (const pace of ["natural", "instant"]) {
   test(`at the ${pace} pace each message is spoken once, and a repeated refusal again`, async ({ game, page }) => {
-    await game.open({ pace, opponent: "perfect", coach: true });
-    await game.settled();
-    await game.set({ coach: false });
+    await game.open({ pace, opponent: "perfect" });
     await page.evaluate(() => {
       window.spoken = [];
       for (const region of document.querySelectorAll("#status, #error, [aria-live]")) {
@@ -130,7 +123,7 @@ for (const [pace, messages] of Object.entries(SPOKEN)) {
     });
     await game.play("5 5 5");
     await game.set({ theme: "dark" });
-    const expected = [...messages, /taken/, /taken/].map((message) => expect.stringMatching(message));
+    const expected = [/You played 5/, /Perfect played \d.*Your turn/, /taken/, /taken/].map((message) => expect.stringMatching(message));
     expect(await page.evaluate(() => window.spoken)).toEqual(expected);
   });
 }

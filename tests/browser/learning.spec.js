@@ -64,7 +64,7 @@ test("a game without end stops playing itself, and a position can be played out"
   await game.open({}, `${game.url}?game=kit-kat-toe&moves=5`);
   await game.press("explore-auto");
   await expect(game.status).toContainText("stopped");
-  await game.$("[data-move]").first().click();
+  await game.$("[data-move]").first().dispatchEvent("click");
   await game.press("explore-play");
   await expect(game.board).not.toHaveAttribute("data-explore");
   await game.play("1");

@@ -73,8 +73,11 @@ test("a held key acts once", async ({ game, page }) => {
   await expect(game.$("[data-cell]:focus")).toHaveCount(1);
   expect([await game.moves(), await game.score()]).toEqual(["", "1 0 0"]);
   await hold(page, "5");
-  expect(await game.moves()).toBe("5");
   await expect(game.error).toBeEmpty();
+  await game.$("#move").fill("1");
+  await hold(page, "Enter");
+  await expect(game.error).toBeEmpty();
+  expect(await game.moves()).toBe("5 1");
 });
 
 test("a click on the board, or Ctrl+Z, only closes the menu or More", async ({ game, page }) => {
@@ -92,7 +95,7 @@ test("a click on the board, or Ctrl+Z, only closes the menu or More", async ({ g
   }
 });
 
-test("Ctrl+Z in a text box undoes the typing", async ({ game, page }) => {
+test("Ctrl+Z in a text box undoes the typing, and on another screen nothing", async ({ game, page }) => {
   await game.open(TWO);
   await game.play("5");
   for (const [id, before] of [["move", ""], ["name-1", "Player 1"]]) {
@@ -101,6 +104,8 @@ test("Ctrl+Z in a text box undoes the typing", async ({ game, page }) => {
     await page.keyboard.press("Control+z");
     await expect(game.$(`#${id}`)).toHaveValue(before);
   }
+  await game.press("tab-games");
+  await page.keyboard.press("Control+z");
   expect(await game.marks()).toBe("....x....");
 });
 

@@ -35,7 +35,7 @@ impl Keys {
         let in_text_box = target.dyn_ref::<HtmlInputElement>().is_some_and(|input| input.type_() == "text");
         let heard = if event.ctrl_key() || event.meta_key() {
             let action = match key.as_str() {
-                _ if in_text_box => return None,
+                _ if in_text_box || dom::find("[data-screen=play]").is_none() => return None,
                 "z" if !event.shift_key() => Action::Undo,
                 "z" | "y" => Action::Redo,
                 _ => return None,
@@ -59,7 +59,7 @@ impl Keys {
         } else if let Some(number) = dom::parsed(target, "data-number") {
             return in_move_list(app, &key, number);
         } else {
-            return (target.id() == "move" && key == "enter").then(|| play_typed(app));
+            return (target.id() == "move" && key == "enter" && !event.repeat()).then(|| play_typed(app));
         };
         app.send(heard);
         Some(())
