@@ -44,6 +44,7 @@ test("the board shows where to play and where a cell sends, and a refusal points
   expect([await game.names("[data-legal]"), await areas(game, "data-active")]).toEqual([cellsOf(5, "12346789"), "5"]);
   await expect(game.error).toContainText("board 5");
   expect([await areas(game, "data-refused"), await areas(game, "data-next")]).toEqual(["5", ""]);
+  await page.mouse.move(0, 0);
   await game.cell(54).press("ArrowUp");
   await expect(game.cell(51)).toBeFocused();
   await expect(game.cell(51)).toHaveAccessibleName(/centre board.*top left.*board 1/);
