@@ -30,7 +30,7 @@ fn is_endgame(position: &Position) -> bool {
     open.into_iter().map(|board| position.empty(board).len()).sum::<usize>() <= 8
 }
 
-fn judge_of(positions: &[Position]) -> Judge {
+pub fn judge_of(positions: &[Position]) -> Judge {
     let (mut judge, mut rng) = (Judge::default(), SmallRng::seed_from_u64(positions.len() as u64));
     for position in positions {
         let judged = |mv| {
@@ -57,6 +57,11 @@ fn a_hint_is_a_best_move_with_a_true_reason() {
                 (Reason::Tactic(tactic), Position::Ultimate(position), Move::Ultimate(mv)) => {
                     assert!(holds(*tactic, position, mv), "{hint:?} in {position:?}");
                     tactics.insert(discriminant(tactic));
+                }
+                (&Reason::Harmless(board), Position::Ultimate(position), Move::Ultimate(mv)) => {
+                    let next = position.after(mv);
+                    let takes_board = |reply| next.after(reply).won(next.turn()).contains(board);
+                    assert!(next.playable() == board.into() && !next.moves().into_iter().any(takes_board));
                 }
                 (reason, ..) => assert_eq!(*reason, Reason::Outlook),
             }
