@@ -34,10 +34,10 @@ for (const size of [192, 512]) {
   await page.screenshot({ path: `www/public/icon-${size}.png` });
 }
 
-const desktop = await played("length=3 1 4 2 5 3 rematch 1 2 5 9 coach hint", 1200, 680);
+const desktop = await played("length=3 1 4 2 5 3 rematch 1 2 5 9 coach hint", 1200, 720);
 await desktop.screenshot({ path: "docs/desktop.png" });
 
-const phone = await played(`${ULTIMATE} rules`, 375, 680, { colorScheme: "dark", hasTouch: true, isMobile: true });
+const phone = await played(ULTIMATE, 390, 720, { colorScheme: "dark", hasTouch: true, isMobile: true });
 await phone.screenshot({ path: "docs/phone.png" });
 
 /** In the page: lays out the link preview, with the site's own colours, typeface and logo. */
@@ -48,7 +48,7 @@ function drawPoster(boards) {
     <div style="position: fixed; inset: 0; padding: 125px 70px; background: #161631; color: #f6f3ff">
       <img src="icon.svg" width="110">
       <p style="font-size: 84px; font-weight: 600">${document.title}</p>
-      <p style="width: 450px; margin-top: 12px; color: #ffc53d; font-size: 38px">Six games, a daily puzzle, and a coach that shows why.</p>
+      <p style="width: 450px; margin-top: 12px; color: #ffc53d; font-size: 38px">Six games, a daily puzzle<br>and a friendly coach</p>
       ${board(boards[0], "top: 45px; left: 805px; rotate: 7deg")}
       ${board(boards[1], "top: 240px; left: 600px; rotate: -6deg")}
     </div>`;
