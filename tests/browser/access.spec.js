@@ -105,7 +105,7 @@ test("arrows, Enter, Space and Escape work the board, and cells say their state"
   await page.keyboard.press("Escape");
   expect(await game.cells("[data-chosen]")).toBe("");
   await page.keyboard.press("b");
-  await expect(game.advice).toHaveText("1 X, 2 X, 3 empty. 4 O, 5 O, 6 X. 7 empty, 8 empty, 9 O.");
+  await expect(game.advice).toHaveText("1: X. 2: X. 3: empty. 4: O. 5: O. 6: X. 7: empty. 8: empty. 9: O.");
 });
 
 test("a repeated refusal is announced again, and the status is not", async ({ game }) => {
