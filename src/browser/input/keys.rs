@@ -35,7 +35,7 @@ impl Keys {
         let in_text_box = target.dyn_ref::<HtmlInputElement>().is_some_and(|input| input.type_() == "text");
         let heard = if event.ctrl_key() || event.meta_key() {
             let action = match key.as_str() {
-                _ if in_text_box => return None,
+                _ if in_text_box || dom::find("[data-screen=play]").is_none() => return None,
                 "z" if !event.shift_key() => Action::Undo,
                 "z" | "y" => Action::Redo,
                 _ => return None,
@@ -59,12 +59,7 @@ impl Keys {
         } else if let Some(number) = dom::parsed(target, "data-number") {
             return in_move_list(app, &key, number);
         } else {
-            return match (key.as_str(), target.id().as_str()) {
-                ("enter", "move") => Some(play_typed as fn(_)),
-                ("enter", "join-name") => Some(join as _),
-                _ => None,
-            }
-            .map(|submit| submit(app));
+            return (key == "enter" && !event.repeat()).then(|| submit(app, &target.id()))?;
         };
         app.send(heard);
         Some(())
@@ -131,6 +126,16 @@ fn in_move_list(app: &'static App, key: &str, number: usize) -> Option<()> {
         _ => return None,
     }));
     focus::tab_stop("moves");
+    Some(())
+}
+
+/// Takes what was typed into the box with this id.
+fn submit(app: &'static App, id: &str) -> Option<()> {
+    match id {
+        "move" => play_typed(app),
+        "join-name" => join(app),
+        _ => return None,
+    }
     Some(())
 }
 
