@@ -1,8 +1,11 @@
 // From a move on one screen to its mark on the other, through a relay on loopback.
+import { rmSync } from "node:fs";
+import { resolve } from "node:path";
 import { hostWithRelay, relay } from "../tests/browser/support/relay.js";
 import { freshTab, median, ms, percentile } from "./measure.js";
 
 const MOVES = 40;
+const FOLDER = resolve("target/bench-live");
 
 const clock = () => performance.timeOrigin + performance.now();
 
@@ -30,7 +33,7 @@ function awaitMove() {
 
 export async function* live(browser) {
   const server = await relay();
-  const site = await hostWithRelay(server.url);
+  const site = await hostWithRelay(server.url, FOLDER);
   const tabs = [await freshTab(browser, site.url), await freshTab(browser, site.url)];
   const [host, guest] = tabs.map((tab) => tab.game);
   await host.open({ game: "kit-kat-toe", start: "one" });
@@ -54,4 +57,5 @@ export async function* live(browser) {
   const result = `median ${ms(median(times))}, slowest ${ms(slowest)}; the relay’s own ${ms(own)}`;
   yield ["A live move, until the other screen has it", result, "100 ms plus the relay’s", slowest <= 100 + own];
   await Promise.all([...tabs.map((tab) => tab.page.close()), site.close(), server.close()]);
+  rmSync(FOLDER, { recursive: true });
 }

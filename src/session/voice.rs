@@ -145,7 +145,7 @@ impl Voice {
         self.rules.filter(|&(chosen_for, _)| chosen_for == game).map(|(_, shown)| shown)
     }
 
-    pub(super) fn is_sharing(&self, shared: Parcel) -> bool {
+    pub fn is_sharing(&self, shared: Parcel) -> bool {
         matches!(self.advice, Some(Said { what: Advice::Shared { parcel, .. }, .. }) if parcel == shared)
     }
 

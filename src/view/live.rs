@@ -6,7 +6,7 @@ use super::{Content, Facts};
 use crate::live::{Role, Room};
 use crate::named::Named;
 use crate::play::Player;
-use crate::session::{Action, Reach, Scene, Screen, Session};
+use crate::session::{Action, Parcel, Reach, Scene, Screen, Session};
 use crate::words::{Text, say};
 
 /// The status of someone who is not in the match yet.
@@ -33,7 +33,8 @@ pub fn describe(session: &Session, facts: &mut Facts) {
 
     let is_host = room.is_some_and(|room| room.role() == Role::Player(Player::One));
     let is_alone = is_host && !room.is_some_and(Room::has_guest);
-    let comes_out = is_alone && session.screen() == Screen::Play && session.scene().is_match();
+    let is_on_show = desk.voice.is_sharing(Parcel::Invitation);
+    let comes_out = is_alone && !is_on_show && session.screen() == Screen::Play && session.scene().is_match();
     facts.text("invite", if room.is_some() { say::invite_again() } else { say::invite() });
     facts.state("invite", Content::Parent(if comes_out { "actions" } else { "live-actions" }));
     facts.flag("invite", "data-main", session.screen() == Screen::Friend);

@@ -114,6 +114,6 @@ fn the_markup_holds_the_catalogs_english() {
 #[test]
 fn a_name_is_never_taken_for_a_placeholder_and_cannot_turn_its_sentence() {
     let sentence = |name| say::score(Text::name(name), 1, Text::name("B"), 2, 3).in_language(&English);
-    assert_eq!(sentence("{{two}}"), "Score: {{two}} 1, B 2, draws 3.");
-    assert_eq!(sentence("علي"), "Score: \u{2068}علي\u{2069} 1, B 2, draws 3.");
+    assert_eq!(sentence("{{two}}"), "Score: 1 for {{two}}, 2 for B, draws 3.");
+    assert_eq!(sentence("علي"), "Score: 1 for \u{2068}علي\u{2069}, 2 for B, draws 3.");
 }

@@ -48,8 +48,8 @@ export async function relay({ burst } = {}) {
   return { url, start, stop, restart, close };
 }
 
-/** Hosts a copy of the site that names the relay at `url`, under the strict policy. */
-export function hostWithRelay(url) {
-  const site = release("live", (page) => page.replace('name="relay" content=""', `name="relay" content="${url}"`));
+/** Hosts a copy of the site that names the relay at `url`, under the strict policy. Outside a test it needs a `folder` for that copy. */
+export function hostWithRelay(url, folder) {
+  const site = release("live", (page) => page.replace('name="relay" content=""', `name="relay" content="${url}"`), folder);
   return host({ mounts: { "/": site }, headers: { "Content-Security-Policy": `${POLICY}; connect-src 'self' ${url}` } });
 }

@@ -21,8 +21,7 @@ const signature = (file, name) =>
 const EXTRAS = ["_headers", "release/on-demand/deep/er.txt", ...["aa", "bb", "cc"].map((id) => `release/languages/${id}.json`)];
 
 /** A copy of the site in which the page and all the code say which release they belong to. */
-export function release(name, editPage = (page) => page) {
-  const site = test.info().outputPath(name);
+export function release(name, editPage = (page) => page, site = test.info().outputPath(name)) {
   cpSync(DIST, site, { recursive: true });
   rmSync(join(site, "service-worker.js"));
   renameSync(join(site, folderOf(DIST)), join(site, "release"));
