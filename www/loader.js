@@ -98,11 +98,11 @@
   };
 
   /** Puts the page into the language that a value of #language chooses. English needs nothing loaded. */
-  const speak = async (/** @type {string} */ choice) => {
-    if (isEnglish(choice) && !modules.has("on-demand/languages.js")) return;
+  const speak = async (/** @type {string[]} */ ...choices) => {
+    if (isEnglish(choices[0]) && !modules.has("on-demand/languages.js")) return;
     try {
       const [languages] = await Promise.all([load("on-demand/languages.js"), parsed]);
-      await languages.speak(choice);
+      await languages.speak(choices);
     } catch {
       // English stands in.
     }
@@ -111,9 +111,10 @@
   const isEnglish = (/** @type {string} */ choice) => /^en\b/i.test(choice === "auto" ? navigator.language : choice);
 
   /** Keeps the page out of sight until it is in the right language. */
-  const speakFirst = async (/** @type {string} */ choice) => {
-    root.toggleAttribute("data-translating", !isEnglish(choice));
-    await speak(choice);
+  const speakFirst = async (/** @type {string} */ saved) => {
+    const asked = query.get("lang") ?? saved;
+    root.toggleAttribute("data-translating", !isEnglish(asked));
+    await speak(asked, saved);
     root.removeAttribute("data-translating");
   };
 
@@ -269,7 +270,7 @@
     tellRelay,
     askEngine: async (name, args) => (await engine()).askEngine(name, args),
   };
-  const spoken = speakFirst(query.get("lang") ?? save?.match(/^language (\S+)/m)?.[1] ?? "auto");
+  const spoken = speakFirst(save?.match(/^language (\S+)/m)?.[1] ?? "auto");
   start()
     .catch((cause) => giveUp("load_failed", cause))
     .then(keepOffline)

@@ -1,10 +1,9 @@
 //! All that is known about positions so far.
 
 use super::Report;
-use crate::prelude::*;
 use crate::rules::{Game, Position};
 use crate::solver::{Solution, Solutions};
-use alloc::collections::VecDeque;
+use std::collections::VecDeque;
 
 /// Enough for the review of the longest round of Ultimate, twice over.
 const REPORTS_KEPT: usize = 200;

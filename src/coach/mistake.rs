@@ -5,7 +5,6 @@ use super::{Judge, Reason};
 use crate::board::Cells;
 use crate::coach::threats::{self, Threats};
 use crate::opponent::glance;
-use crate::prelude::*;
 use crate::rules::{Move, Position, small};
 use crate::solver::{Chance, Outcome, Solution, Worth};
 

@@ -1,6 +1,5 @@
 //! One report on a position, whether it comes from the solver or the engine.
 
-use crate::prelude::*;
 use crate::rules::{Move, Position, small};
 use crate::solver::{Chance, Outcome, Solution, Value, Worth};
 

@@ -3,7 +3,6 @@
 use super::{Judge, Mistake, Report};
 use crate::board::{Cells, Mark};
 use crate::opponent::glance::{self, Caution};
-use crate::prelude::*;
 use crate::rules::{Ending, Move, Position};
 
 /// The first of these that holds. `Swing` and `Steady` take the place of the three before them

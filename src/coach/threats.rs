@@ -1,7 +1,6 @@
 //! Threats and forks on nine cells. Each is found by playing the moves, so it holds in every game.
 
 use crate::board::Cells;
-use crate::prelude::*;
 use crate::rules::small::tactics::{deciding_line, threats, wins};
 use crate::rules::small::{Move, Position};
 

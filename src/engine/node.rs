@@ -23,7 +23,7 @@ impl Node {
         Self::new(network, *board, network.sums(board), 0)
     }
 
-    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
+    #[cfg_attr(worker, target_feature(enable = "simd128"))]
     pub fn child(&self, network: &Network, ply: Ply) -> Self {
         let change = self.board.change(ply);
         Self::new(
@@ -35,7 +35,7 @@ impl Node {
     }
 
     /// What a move is worth to the mover, without search, and without the cost of a whole child.
-    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
+    #[cfg_attr(worker, target_feature(enable = "simd128"))]
     pub fn glance_at(&self, network: &Network, ply: Ply) -> Score {
         let change = self.board.change(ply);
         let (least, most) = limits(change.large, self.height + 1);

@@ -5,7 +5,6 @@ use crate::coach::Judge;
 use crate::coach::threats;
 use crate::named::named;
 use crate::opponent::glance::{self, Caution};
-use crate::prelude::*;
 use crate::rules::{Move, Position, small, ultimate};
 use crate::solver::{Outcome, Solution};
 

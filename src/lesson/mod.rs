@@ -49,3 +49,9 @@ pub fn fitting(review: &Review, loser: Mark, positions: &[Position]) -> Option<&
         _ => None,
     }
 }
+
+impl Lesson {
+    pub fn with_id(id: &str) -> Option<&'static Self> {
+        COURSE.iter().find(|lesson| lesson.id == id)
+    }
+}

@@ -8,7 +8,7 @@ use crate::rules::Game;
 use core::{fmt, str::FromStr};
 
 impl Game {
-    /// Every game.
+    /// Every game. Not each is on nine cells, or can be [analysed](crate::Solver::analyse).
     pub fn all() -> impl Iterator<Item = Self> {
         Self::ALL.iter().copied()
     }

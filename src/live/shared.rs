@@ -32,12 +32,15 @@ impl Shared {
         Self { chapter, before, played, guest: None, seatings: 0, namings: [0; 2], amendments: 0 }
     }
 
+    pub fn next_match_id(&self) -> u32 {
+        checksum(&format!("after {}", self.played.id))
+    }
+
     /// The next round, or the first of a new match.
     pub fn start_next(&mut self, new_match: bool) {
         if new_match {
             (self.chapter, self.before) = (self.chapter.saturating_add(1), self.played.score());
-            let id = checksum(&format!("after {}", self.played.id));
-            self.played = Match::new(id, self.played.settings, self.played.names.clone());
+            self.played = Match::new(self.next_match_id(), self.played.settings, self.played.names.clone());
         } else {
             self.played.rematch(RoundId::default());
         }

@@ -3,7 +3,7 @@
 use super::shared::{Shared, closing_step};
 use crate::board::Mark;
 use crate::checksum::checksum;
-use crate::play::{Player, Step};
+use crate::play::{Player, Score, Step};
 
 /// Enough for the lines that two tabs of one player can send at once.
 const DEEDS_KEPT: usize = 12;
@@ -45,21 +45,27 @@ impl Deeds {
     pub fn allow(&self, theirs: &Shared, own: &Shared, player: Player) -> bool {
         let (new, old) = (&theirs.played, &own.played);
         let terms = |shared: &Shared| (shared.played.line().game(), shared.played.settings.mark);
-        // Alone, they can have won only the round that is going on.
-        let gained = |before: u32, after: u32| after.saturating_sub(before);
-        let earlier = if theirs.chapter == own.chapter { old.earlier } else { Default::default() };
-        let their_gain = match player {
-            Player::One => gained(earlier.losses, new.earlier.losses),
-            Player::Two => gained(earlier.wins, new.earlier.wins),
-        };
-        let gain = their_gain.saturating_add(gained(earlier.draws, new.earlier.draws));
         let is_old = (theirs.chapter, new.round_number()) < (own.chapter, old.round_number())
             || new.round.id() == old.round.id()
                 && old.line().steps().starts_with(new.line().steps())
                 && new.round.offer().is_none();
         let keeps_own_name = theirs.namings[player as usize] <= own.namings[player as usize];
-        let is_possible = gain <= u32::from(theirs.chapter == own.chapter)
+        let is_possible = could_score(theirs, own, !player)
             && claimed(theirs, new.mark_of(player)).all(|deed| self.0.contains(&deed));
         theirs.chapter == 0 || terms(theirs) == terms(own) && keeps_own_name && (is_old || is_possible)
+    }
+}
+
+/// Alone, `scorer` can end only the round that is going on in anything but a loss.
+fn could_score(theirs: &Shared, own: &Shared, scorer: Player) -> bool {
+    let gain = |before: Score, after: Score| {
+        let wins = |score: Score| if scorer == Player::One { score.wins } else { score.losses };
+        wins(after).saturating_sub(wins(before)).saturating_add(after.draws.saturating_sub(before.draws))
+    };
+    let (old, new, blank) = (own.played.earlier, theirs.played.earlier, Score::default());
+    match theirs.chapter.saturating_sub(own.chapter) {
+        0 => gain(old, new) <= 1,
+        1 => theirs.before.rounds() > old.rounds() && gain(old, theirs.before) <= 1 && gain(blank, new) == 0,
+        _ => gain(blank, theirs.before) == 0 && gain(blank, new) == 0,
     }
 }

@@ -21,9 +21,9 @@ named! {
         Easy = "easy",
         /// Attacks and defends, and can be forked.
         Machine = "machine",
-        /// Perfect, except for about one move in four, which is only safe for a turn.
+        /// Perfect, except for about one move in four, which is only safe for a turn. In Ultimate, a short search.
         Hard = "hard",
-        /// Never gives away a win or a draw.
+        /// Never gives away a win or a draw. In Ultimate, which is not solved, the engine at full strength.
         Perfect = "perfect",
     }
 }

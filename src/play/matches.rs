@@ -66,6 +66,11 @@ impl Match {
         self.own_player().filter(|&player| self.seat(!player) != Seat::Person)
     }
 
+    /// Whether it is played with a friend who holds a copy.
+    pub fn is_shared(&self) -> bool {
+        self.linked && self.computer().is_none()
+    }
+
     /// Who resigns or offers a draw from this screen.
     pub fn proposer(&self) -> Mark {
         self.sole_player().map_or(self.line().position().turn(), |player| self.mark_of(player))

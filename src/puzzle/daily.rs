@@ -4,7 +4,6 @@ use super::{Puzzle, Supply};
 use crate::board::Symmetry;
 use crate::checksum::checksum;
 use crate::coach::Judge;
-use crate::prelude::*;
 use crate::rules::Game;
 
 /// Frozen: a new game does not join this list.

@@ -9,7 +9,6 @@ pub use progress::Progress;
 pub use results::{Dailies, DayResult};
 
 use crate::board::Symmetry;
-use crate::prelude::*;
 use crate::rules::small::{Move, Position};
 use crate::rules::{self, Game, Shape};
 use crate::solver::{Outcome, Solution, Value};

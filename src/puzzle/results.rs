@@ -1,7 +1,6 @@
 //! How each day's puzzle went.
 
 use super::Day;
-use crate::prelude::*;
 
 /// How many days are remembered. Each holds the streak up to it, so a longer one is not cut.
 const DAYS_KEPT: usize = 14;

@@ -1,4 +1,4 @@
-//! The table of games. Nothing outside it asks which game is being played, only what its rules say.
+//! The table of games. Moves, endings and the solver follow from a game's row.
 
 use crate::board::{Cell, Cells, Geometry, LINES, ROWS_AND_COLUMNS};
 use crate::named::named;

@@ -1,17 +1,21 @@
 //! Which buttons and keys apply, and where each leads.
 
+use super::scenes::Invited;
 use super::{
     Action, Advice, Attempt, Parcel, Refusal, Reviewing, Scene, Screen, Session, Source, Suggestion,
-    coaching, keeping, matches,
+    coaching, keeping, liaison, matches,
 };
-use crate::live::Room;
+use crate::live::{Role, Room};
 
 impl Session {
     /// Whether an action applies now. One that does not is ignored, and its button is not offered.
     pub fn allows(&self, action: Action) -> bool {
         let (desk, play) = (&self.desk, self.scene.play());
+        let is_beside_live_match = desk.liaison.room().is_some() && !matches!(self.scene, Scene::Live(_));
         match action {
             _ if play.forbids(action, desk) => false,
+            // Only leaving, or another game or opponent, ends a live match.
+            Action::NewMatch | Action::ExplorePlay if is_beside_live_match => false,
             Action::Leave => desk.liaison.room().is_some(),
             Action::FreeSeat => desk.liaison.room().is_some_and(Room::can_free_seat),
             Action::Hint => play.allows(action, desk) || self.check_turn().is_ok(),
@@ -32,6 +36,13 @@ impl Session {
         }
     }
 
+    /// With an invitation on the board, or as a watcher while the guest's seat is free.
+    pub fn can_join(&self) -> bool {
+        let could_sit = |room: &Room| room.role() == Role::Watching && !room.has_guest();
+        matches!(self.scene, Scene::Invited(_))
+            || self.scene.is_match() && self.desk.liaison.room().is_some_and(could_sit)
+    }
+
     pub(super) fn act(&mut self, action: Action) -> Result<(), Refusal> {
         if !self.allows(action) {
             return if action == Action::Hint { self.check_turn() } else { Ok(()) };
@@ -43,7 +54,10 @@ impl Session {
             }
             Action::TabGames => self.open(Screen::Games),
             Action::TabLearn => self.open(Screen::Learn),
-            Action::TabFriend => self.open(Screen::Friend),
+            Action::TabFriend => match desk.liaison.invited() {
+                Some(invitation) => self.enter(|desk| Some(Invited::begin(invitation, desk))),
+                None => self.open(Screen::Friend),
+            },
             Action::Hint => coaching::ask_for_hint(self.scene.play_mut(), desk),
             Action::Rules => self.toggle_rules(),
             Action::DropChoice => desk.choose(Default::default()),
@@ -53,7 +67,10 @@ impl Session {
             Action::ReviewBack | Action::ReviewOn | Action::ReviewPlay => desk.voice.steer_review(action),
             Action::Explore => self.explore(),
             Action::TakeSuggestion => self.take_suggestion(),
-            Action::Leave => self.leave(),
+            Action::Leave => {
+                liaison::leave(desk);
+                self.open(Screen::Play);
+            }
             Action::FreeSeat => desk.liaison.free_seat(),
             Action::NewMatch if !matches!(self.scene, Scene::Live(_)) => {
                 self.pass_over_suggestion();

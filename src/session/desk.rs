@@ -6,7 +6,7 @@ use super::voice::Voice;
 use super::{Cue, Effect, News, Refusal, Scene, Suggestion};
 use crate::board::Cells;
 use crate::coach::Judge;
-use crate::play::{Lens, Match, Profile, Switch};
+use crate::play::{Lens, Line, Match, Profile, Switch, Table};
 use crate::puzzle::Day;
 use crate::record::{Keeper, Store};
 use rand::{Rng, SeedableRng, rngs::SmallRng};
@@ -80,6 +80,11 @@ impl Desk {
 
     pub fn judge(&self) -> &Judge {
         self.mind.judge()
+    }
+
+    /// `line`, as it is being looked at.
+    pub(super) fn table<'a>(&self, line: &'a Line) -> Table<'a> {
+        Table { line, lens: self.lens }
     }
 
     pub(super) fn set_clock(&mut self, now: Now) {

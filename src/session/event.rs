@@ -68,12 +68,10 @@ impl Action {
     /// Whether it applies in every scene.
     pub(super) fn is_always_open(self) -> bool {
         use Action::*;
-        matches!(self, TabPlay | TabGames | TabLearn | TabFriend | Rules | NewMatch | Export | Dismiss)
-            || matches!(
-                self,
-                CopyGame | CopyDaily | CopyEmbed | RetryEngine | PuzzleNext | PuzzleDaily | LessonNext
-            )
-            || matches!(self, PlayTogether | PlayByMessage)
+        let leads_elsewhere = [TabPlay, TabGames, TabLearn, TabFriend, PuzzleNext, PuzzleDaily, LessonNext];
+        let starts_a_match = [NewMatch, PlayTogether, PlayByMessage];
+        let leaves_the_board_alone = [Rules, Export, Dismiss, RetryEngine, CopyGame, CopyDaily, CopyEmbed];
+        [&leads_elsewhere[..], &starts_a_match, &leaves_the_board_alone].concat().contains(&self)
     }
 }
 

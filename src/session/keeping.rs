@@ -1,6 +1,7 @@
 //! Saving and backups, as the player meets them.
 
 use super::{Desk, Effect, News, Refusal, Scene, links, matches};
+use crate::play::{Profile, Receipt};
 use crate::record::{Fault, backup};
 
 /// Catches up with the store, which another tab may have written to.
@@ -60,4 +61,14 @@ fn data_replaced(desk: &mut Desk, news: News) -> Scene {
     links::forget(desk);
     desk.voice.offer_back(false);
     desk.show_match(news)
+}
+
+/// Counts the present round once it is over, and again when its moves have been judged.
+pub(super) fn keep_statistics(desk: &mut Desk) {
+    let receipt = Receipt::of(desk.present(), desk.judge());
+    let Profile { shelf, statistics, .. } = desk.profile_mut();
+    if let Some(receipt) = receipt {
+        statistics.count(receipt);
+    }
+    statistics.tidy(shelf);
 }

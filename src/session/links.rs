@@ -23,6 +23,7 @@ pub(super) fn open(desk: &mut Desk, fragment: &str) -> Result<Option<Scene>, Ref
     };
     desk.link_in_address = true;
     desk.keeper.leave_import();
+    liaison::follow_link(desk, &visitor);
     let shelf = &desk.profile().shelf;
     let found = merge::find(&visitor, shelf.all());
     let latest_copy =
@@ -75,8 +76,7 @@ fn catch_up(desk: &mut Desk, visitor: Match, place: usize, standing: Standing) -
     match standing {
         Standing::RoundsBehind => return Scene::Earlier(Box::new(seated(visitor, desk.profile()).into())),
         Standing::Behind => {
-            desk.lens =
-                Table { line: desk.present().line(), lens: desk.lens }.lens_at(visitor.line().move_count());
+            desk.lens = desk.table(desk.present().line()).lens_at(visitor.line().move_count());
         }
         _ => {}
     }

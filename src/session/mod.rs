@@ -1,6 +1,6 @@
 //! The game as a state machine: [`Session::update`] takes an event and returns effects.
 //!
-//! The session only routes. What is on the board is a [`Scene`], which handles its own moves, and all
+//! The session routes each event to the part that it concerns. What is on the board is a [`Scene`], which handles its own moves, and all
 //! scenes work at one [`Desk`]: what is stored, what is being thought, and what is being said.
 
 mod actions;
@@ -13,16 +13,17 @@ mod liaison;
 mod links;
 mod matches;
 mod mind;
+mod reviewing;
 mod scenes;
 mod sharing;
 mod suggestion;
 mod voice;
 
-pub use coaching::Reviewing;
 pub use desk::{Desk, Now};
 pub use event::{Action, Cue, Effect, Event};
 pub use liaison::{Reach, Relayed};
 pub use mind::{Answer, Question, Task};
+pub use reviewing::Reviewing;
 pub use scenes::{Attempt, LessonState, MOVES_BEFORE_DRAW, PuzzleState, Scene, Source, Study};
 pub use sharing::Parcel;
 pub use suggestion::Suggestion;
@@ -56,10 +57,16 @@ impl Session {
         Self { desk: Desk::new(store, seed), scene: Scene::MATCH, screen: Screen::Play }
     }
 
+    /// Without one there is no live play.
+    pub fn use_relay(&mut self, address: String) {
+        self.desk.liaison.use_relay(address);
+    }
+
     pub fn update(&mut self, event: Event, now: Now) -> Vec<Effect> {
         self.desk.set_clock(now);
         keeping::catch_up(&mut self.desk, self.scene.is_match());
-        self.load_room();
+        liaison::catch_up(&mut self.desk);
+        self.follow_room();
         let (by_person, is_edit) = (event.is_by_person(), event.is_edit());
         if by_person {
             self.desk.mind.forgive_engine();
@@ -73,14 +80,14 @@ impl Session {
                 self.desk.refuse(refusal);
             }
         }
-        self.tend_room();
+        liaison::tend(&mut self.desk);
         self.settle();
         keeping::save(&mut self.desk, is_edit);
         self.desk.take_effects()
     }
 
     fn route(&mut self, event: Event) -> Result<(), Refusal> {
-        let desk = &mut self.desk;
+        let (can_join, desk) = (self.can_join(), &mut self.desk);
         match event {
             Event::Click(spot) => self.click(spot)?,
             Event::Grab(spot) if desk.lens.chosen.contains(spot.cell) => {}
@@ -99,14 +106,20 @@ impl Session {
             Event::Link(fragment) => self.try_enter(|desk| links::open(desk, &fragment))?,
             Event::Query(query) => self.try_enter(|desk| address::open_query(desk, &query))?,
             Event::Revisit(bookmark) => self.revisit(bookmark.as_deref()),
-            Event::Invite(key) => self.invite(key)?,
-            Event::Join(name) => self.join(&name)?,
-            Event::Relayed(relayed) => self.hear_relay(relayed),
+            Event::Invite(key) => {
+                self.try_enter(|desk| liaison::invite(desk, key))?;
+                self.share(Parcel::Invitation);
+            }
+            Event::Join(name) if can_join => self.try_enter(|desk| liaison::join(desk, &name))?,
+            Event::Relayed(relayed) => {
+                liaison::hear(desk, relayed);
+                self.follow_room();
+            }
             Event::Copied => desk.voice.note_copied(),
             Event::Solved(solution) => desk.mind.learn(solution),
             Event::Thought { ticket, answer } => desk.mind.hear(ticket, answer),
             Event::PauseOver(ticket) => desk.mind.end_pause(ticket),
-            Event::Refresh => {}
+            Event::Join(_) | Event::Refresh => {}
         }
         Ok(())
     }
@@ -125,10 +138,16 @@ impl Session {
                 None => break,
             }
         }
-        scenes::keep_statistics(&mut self.desk);
+        keeping::keep_statistics(&mut self.desk);
         self.drop_outdated_parcel();
         let need = coaching::need(self.scene.play(), &self.desk, self.coaching());
         self.desk.pursue(need);
+    }
+
+    fn follow_room(&mut self) {
+        if let Some(scene) = liaison::follow(&mut self.desk, self.scene.is_match()) {
+            self.scene = scene;
+        }
     }
 
     fn due(&self) -> Option<Due> {
@@ -168,7 +187,7 @@ impl Session {
             _ if self.is_demonstrating() => Refusal::Reviewing,
             Some(_) => Refusal::Illegal(Illegal::Over, None),
             None if table.shown() >= MAX_MOVES => Refusal::Full,
-            None if Some(table.position().turn()) != self.computer() => return Ok(()),
+            None if Some(table.position().turn()) != self.distant_side() => return Ok(()),
             None if table.looks_back() => Refusal::ComputersPoint,
             None => Refusal::NotYourTurn,
         })
@@ -241,9 +260,9 @@ impl Session {
         self.desk.voice.reviewing().and_then(Reviewing::table).unwrap_or_else(|| self.history())
     }
 
-    /// The computer's mark on the board, if it plays there.
-    pub fn computer(&self) -> Option<Mark> {
-        self.scene.play().computer(&self.desk)
+    /// The side on the board that the computer or a live friend plays.
+    pub fn distant_side(&self) -> Option<Mark> {
+        self.scene.play().distant_side(&self.desk)
     }
 
     /// Whether the coach's values are on show.

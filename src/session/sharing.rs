@@ -32,7 +32,7 @@ impl Session {
 
     /// A note about an address goes once that no longer leads to what is there.
     pub(super) fn drop_outdated_parcel(&mut self) {
-        if let Some(Advice::Shared { parcel, address, .. }) = self.desk.voice.advice().map(|said| &said.what)
+        if let Some(Advice::Shared { parcel, address, .. }) = self.desk.voice.advice_given()
             && *address != self.address_of(*parcel)
         {
             self.desk.voice.drop_advice();

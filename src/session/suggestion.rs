@@ -95,7 +95,7 @@ impl Session {
 
     /// Whether something more pressing has the room under the board.
     fn is_crowded(&self) -> bool {
-        let advice = self.desk.voice.advice().map(|said| &said.what);
+        let advice = self.desk.voice.advice_given();
         matches!(advice, Some(Advice::Review(_) | Advice::Shared { .. }))
             || self.desk.keeper.trouble().is_some()
             || self.desk.mind.engine_failed()

@@ -128,6 +128,10 @@ impl Voice {
         self.advice.as_ref()
     }
 
+    pub fn advice_given(&self) -> Option<&Advice> {
+        self.advice.as_ref().map(|said| &said.what)
+    }
+
     pub fn refusal(&self) -> Option<&Said<Refusal>> {
         self.refusal.as_ref()
     }

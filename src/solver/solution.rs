@@ -28,7 +28,7 @@ impl Solution {
 
     /// The value for the side to move.
     pub fn value(&self, position: &Position) -> Value {
-        self.node_of(position).map_or(Value::DRAW, |node| self.nodes[node].value)
+        self.nodes[self.node_of(position).expect("play reaches only listed positions")].value
     }
 
     /// The value of a legal move for the side that makes it.

@@ -140,10 +140,7 @@ fn movers(session: &Session) -> [Mover; 5] {
     let (desk, scene) = (session.desk(), session.scene());
     let (present, line) = (desk.present(), desk.present().line());
     let busy = session.allows(Action::Return) || session.allows(Action::AcceptDraw);
-    let by_message = scene.is_match()
-        && present.linked
-        && present.computer().is_none()
-        && !desk.liaison.is_carrying_moves();
+    let by_message = scene.is_match() && present.is_shared() && !desk.liaison.is_carrying_moves();
     let own_news = has_news_to_send(session);
     let imported = desk.keeper.just_imported();
     let solved = scene.attempt().is_some_and(|attempt| attempt.state() == PuzzleState::Solved);
@@ -175,7 +172,7 @@ fn movers(session: &Session) -> [Mover; 5] {
             Action::Share,
             "share-actions",
             if own_news { say::send_move() } else { say::share_round() },
-            by_message && !busy && !line.all().is_empty() || by_message && own_news,
+            by_message && (own_news || !busy && !line.all().is_empty()),
             own_news,
         ),
         mover(

@@ -28,7 +28,7 @@ impl Drawing {
     pub fn of(session: &Session) -> Self {
         let table = session.table();
         let (position, me) = (table.position(), table.position().turn());
-        match session.desk().voice.advice().map(|said| &said.what) {
+        match session.desk().voice.advice_given() {
             Some(Advice::Hint(hint)) => Self::of_hint(hint, me),
             Some(Advice::WrongMove(mv, mistake)) => {
                 let mut drawing =

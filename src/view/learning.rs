@@ -54,13 +54,11 @@ fn praise(session: &Session, attempt: &Attempt) -> Text {
     let progress = &session.desk().profile().puzzles;
     match attempt.result(session.desk()) {
         Some(DayResult { wrong_moves: 0, hints: 0, .. }) => say::puzzle_clean(),
-        Some(&DayResult { wrong_moves, hints, .. }) => {
-            let help = [
-                (wrong_moves > 0).then(|| say::puzzle_wrong_moves(wrong_moves)),
-                (hints > 0).then(|| say::puzzle_hints(hints)),
-            ];
-            say::puzzle_solved_with(Text::list(Joint::And, help.into_iter().flatten().collect()))
-        }
+        Some(&DayResult { wrong_moves, hints, .. }) => Text::sentences(&[
+            Some(say::puzzle_got_there()),
+            (wrong_moves > 0).then(|| say::puzzle_wrong_moves(wrong_moves)),
+            (hints > 0).then(|| say::puzzle_hints(hints)),
+        ]),
         None if matches!(progress.within_level(), (0, _)) => say::puzzle_level_up(progress.level() as u32),
         None => say::after_win(),
     }

@@ -73,7 +73,7 @@ pub fn describe(session: &Session, facts: &mut Facts) {
 /// Which side is this screen's, and how the friend is connected.
 fn connection(session: &Session) -> Text {
     let (liaison, present) = (&session.desk().liaison, session.desk().present());
-    let own = present.sole_player().filter(|_| present.linked && present.computer().is_none());
+    let own = present.sole_player().filter(|_| present.is_shared());
     let side =
         own.filter(|_| session.shown_match().is_some()).map(|player| say::you_are(present.mark_of(player)));
     let Some(room) = liaison.room() else { return side.unwrap_or_default() };

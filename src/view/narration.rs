@@ -47,7 +47,7 @@ impl Account {
             }
             _ => {}
         }
-        let by_computer = session.computer() == Some(mover);
+        let by_computer = session.distant_side() == Some(mover);
         let moved_before = table.shown().checked_sub(2).and_then(|index| table.line.move_at(index));
         let played = session.shown_match().filter(|_| !session.is_demonstrating());
         if table.position().turn() == mover {

@@ -28,7 +28,7 @@ pub fn name_of(session: &Session, mark: Mark) -> Text {
 /// An unnamed person who plays the computer is spoken to, not about.
 pub fn is_you(session: &Session, mark: Mark) -> bool {
     let named = session.shown_match().is_some_and(|played| played.name(played.player_of(mark)).is_some());
-    session.computer() == Some(!mark) && !named
+    session.distant_side() == Some(!mark) && !named
 }
 
 pub fn who(session: &Session, mark: Mark) -> Who {

@@ -26,7 +26,7 @@ pub fn shared(session: &Session, site: &str) -> Option<Shared> {
     let Advice::Shared { parcel, address, .. } = &session.desk().voice.advice()?.what else { return None };
     let (message, url) = (message(session, *parcel), format!("{site}{address}"));
     let copy = match parcel {
-        Parcel::DailyResult => say::shared_with_link(message.clone(), url.clone().into()),
+        Parcel::DailyResult => message.clone().followed_by(url.clone()),
         _ => url.clone().into(),
     };
     Some(Shared {

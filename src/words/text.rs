@@ -18,6 +18,7 @@ enum Kind {
     You,
     Message(Message),
     List(Joint, Vec<Text>),
+    Followed(Text, String),
     BeforeWho(Text),
     AfterWho(Text),
 }
@@ -123,6 +124,11 @@ impl Text {
         Self::list(Joint::Commas, parts.iter().flatten().cloned().collect())
     }
 
+    /// With an address after it, which no invisible mark may touch.
+    pub fn followed_by(self, url: String) -> Self {
+        Self::new(Kind::Followed(self, url))
+    }
+
     /// A message in three parts: what comes before its `who`, that, and the rest. Without one, it is all rest.
     pub fn around_who(&self) -> [Self; 3] {
         let who = if let Kind::Message(message) = &*self.0 { message.value("who") } else { None };
@@ -145,6 +151,7 @@ impl Text {
             Kind::Date(day, style) => language.date(*day, *style),
             Kind::Name(name) => name.clone(),
             Kind::You => String::new(),
+            Kind::Followed(text, url) => format!("{} {url}", text.in_language(language)),
             Kind::Message(message) => message.filled(&message.template(language), language),
             Kind::List(joint, items) => {
                 let items = items.iter().filter(|item| !item.is_empty());

@@ -134,3 +134,23 @@ fn classic_final_boards() {
     };
     assert_eq!(reachable(Game::Classic).iter().filter_map(judged).collect::<HashSet<_>>(), expected);
 }
+
+/// Against that data set itself (CC BY 4.0), where it is at hand.
+#[test]
+fn endgame_data_set() {
+    let boards = final_boards();
+    let row = |(board, x_won): &([Option<Mark>; 9], bool)| {
+        let cells = board.map(|mark| mark.map_or("b", |mark| if mark == Mark::X { "x" } else { "o" }));
+        format!("{},{}", cells.join(","), if *x_won { "positive" } else { "negative" })
+    };
+    let ours: HashSet<_> = boards.iter().map(row).collect();
+    assert_eq!(ours.len(), 958);
+    match std::fs::read_to_string("../shared/data/endgames.csv") {
+        Ok(csv) => assert_eq!(csv.lines().map(str::to_owned).collect::<HashSet<_>>(), ours),
+        // Straight to the stream, since the test runner hides what a passing test prints.
+        Err(_) => {
+            std::io::Write::write_all(&mut std::io::stderr(), b"skipped: the endgame data set is not there\n")
+                .unwrap()
+        }
+    }
+}

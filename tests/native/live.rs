@@ -203,3 +203,43 @@ fn a_later_protocol_asks_for_a_reload_and_an_earlier_one_is_answered() {
     says(&net.inject("live 2 anything")[GUEST], "connection", "Reload");
     assert!(net[GUEST].shows("reload"));
 }
+
+#[test]
+fn no_button_beside_the_live_match_ends_it_unasked() {
+    let mut net = Net::joined("");
+    net.play(X_WINS)[HOST].press("explore undo explore-play new-match puzzle-daily new-match tab-play");
+    assert_eq!([HOST, GUEST].map(|who| live(&net.settle()[who])), ["connected"; 2]);
+}
+
+#[test]
+fn an_invitation_waits_under_friend_and_a_name_outlasts_a_reload_while_joining() {
+    let mut net = Net::invited("");
+    let mut guest = online(&Memory::default());
+    assert!(guest.follow(&net.invitation).press("tab-games tab-friend").shows("join-box"));
+    net.tabs.push(online(&guest.send(Event::Join("Guest".into())).store));
+    assert_eq!(net.settle()[HOST].text("name-2"), "Guest");
+}
+
+#[test]
+fn a_guest_who_was_replaced_while_away_comes_back_as_a_watcher() {
+    let mut net = Net::joined("");
+    let away = net.play("1").tabs.pop().unwrap();
+    net[HOST].press("free-seat");
+    net.settle().visit("");
+    net.play("4 2 5 3")[HOST].press("rematch");
+    net.settle().backlog.clear();
+    net.tabs.push(online(&away.store));
+    let back = &net.settle()[2];
+    assert_eq!(
+        (seat(back), back.score(), back.text("name-2")),
+        ("watching".into(), "1 0 0".into(), "Player 2".into())
+    );
+    assert_eq!(back.profile().statistics.rounds(), 0);
+}
+
+#[test]
+fn a_link_from_the_next_match_goes_on_with_the_live_one() {
+    let mut net = Net::joined("");
+    let link = net.play(X_WINS)[HOST].press("new-match").click("5").link();
+    assert_eq!((net[GUEST].follow(&link).moves(), seat(&net[GUEST])), ("5".into(), "o".into()));
+}

@@ -144,7 +144,10 @@ fn the_daily_counts_survive_a_reload_and_one_hint_counts_once() {
     go_wrong(tab.press("puzzle-daily"));
     go_wrong(&mut tab);
     let mut tab = tab.press("hint hint").reloaded();
-    assert_eq!(tab.press("hint").play_out(true).aside(), "You got there, with 2 wrong moves and 1 hint.");
+    assert_eq!(
+        tab.press("hint").play_out(true).aside(),
+        "You got there! You made 2 wrong moves. You took 1 hint."
+    );
     let mut later = tab.press("puzzle-exit").reloaded();
     assert_eq!(state(later.press("puzzle-daily")), "solved");
     says(&later, "daily-next", "12 h 0 min");

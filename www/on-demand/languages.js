@@ -18,10 +18,10 @@ const english = {};
 /** Counts the calls, so that a slow catalog does not replace a later choice. */
 let calls = 0;
 
-/** The option for a choice: the language itself, or else the first of the browser's that there is. */
-function optionFor(/** @type {string} */ choice) {
+/** The option of the first choice that there is one for, or else of the first such language of the browser's. */
+function optionFor(/** @type {string[]} */ choices) {
   const options = [.../** @type {HTMLSelectElement} */ (document.getElementById("language")).options].filter(({ lang }) => lang);
-  const wanted = [choice, ...navigator.languages, "en"].map((tag) => tag.toLowerCase().split(/[-_]/)[0]);
+  const wanted = [...choices, ...navigator.languages, "en"].map((tag) => tag.toLowerCase().split(/[-_]/)[0]);
   return wanted.map((tag) => options.find(({ value }) => value === tag)).find(Boolean);
 }
 
@@ -35,9 +35,9 @@ async function fetchCatalog(/** @type {string} */ id) {
   }
 }
 
-/** @param {string} choice A value of #language. */
-export async function speak(choice) {
-  const [call, option, root] = [++calls, optionFor(choice), document.documentElement];
+/** @param {string[]} choices Values of #language, most wanted first. */
+export async function speak(choices) {
+  const [call, option, root] = [++calls, optionFor(choices), document.documentElement];
   if (!option || option.lang === root.lang) return;
   const sentences = option.value === "en" ? undefined : await fetchCatalog(option.value);
   if (call !== calls) return;

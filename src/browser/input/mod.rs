@@ -132,12 +132,11 @@ impl Input {
 
     fn change(&self, control: &HtmlInputElement) {
         let (app, key) = (self.app, control.id());
-        if self.names.change(app, control) {
+        if matches!(key.as_str(), "move" | "join-name" | "share-link") || self.names.change(app, control) {
             return;
         }
         app.distrust(&key);
         match key.as_str() {
-            "move" | "join-name" | "share-link" => {}
             "import" => {
                 focus::close_popovers();
                 files::read(control, |file| app.send(Event::Import(file)));
@@ -155,16 +154,13 @@ impl Input {
 fn meaning(button: &Element) -> Option<Event> {
     let attribute = |name| button.get_attribute(name);
     let id = attribute("data-action").unwrap_or_else(|| button.id());
-    let readings: [&dyn Fn() -> Option<Event>; 7] = [
-        &|| Some(Event::Click(dom::spot_of(button)?.0)),
-        &|| Some(Event::Act(Action::from_id(&id)?)),
-        &|| (id == "read-board").then_some(Event::ReadBoard(None)),
-        &|| Some(Event::PickGame(Named::from_id(&attribute("data-game")?)?)),
-        &|| Some(Event::PickLesson(Lesson::with_id(&attribute("data-pick-lesson")?)?)),
-        &|| Some(Event::BringBack(dom::parsed(button, "data-kept")?)),
-        &|| Some(Event::SwitchData(dom::parsed(button, "data-aside")?)),
-    ];
-    readings.iter().find_map(|reading| reading())
+    (dom::spot_of(button).map(|(spot, _)| Event::Click(spot)))
+        .or_else(|| Action::from_id(&id).map(Event::Act))
+        .or_else(|| (id == "read-board").then_some(Event::ReadBoard(None)))
+        .or_else(|| Named::from_id(&attribute("data-game")?).map(Event::PickGame))
+        .or_else(|| Lesson::with_id(&attribute("data-pick-lesson")?).map(Event::PickLesson))
+        .or_else(|| dom::parsed(button, "data-kept").map(Event::BringBack))
+        .or_else(|| dom::parsed(button, "data-aside").map(Event::SwitchData))
 }
 
 /// On a touch screen the box for typed moves is folded away until it is asked for.

@@ -52,6 +52,9 @@ impl Room {
             }
             (Some(Player::Two), _) if theirs.seatings > self.shared.seatings && is_host => return false,
             (Some(_), _) if message.from == self.me => self.note_deeds(theirs),
+            // The host has given this browser's seat away, and others have played in it since.
+            (Some(Player::One), _)
+                if theirs.seatings > self.shared.seatings && theirs.guest != Some(self.me) => {}
             (Some(_), Role::Player(player)) if !self.deeds.allow(theirs, &self.shared, player) => {
                 return false;
             }
@@ -101,7 +104,9 @@ impl Room {
                 self.owe(if self.lags() && asks { Purpose::Ask } else { Purpose::Answer }, known);
             }
             Role::Knocking if learnt => self.owe(Purpose::Ask, usize::MAX),
-            _ if self.lags() && (learnt || asks) => self.owe(Purpose::Ask, usize::MAX),
+            _ if self.lags() && (learnt || asks) && self.player_with(message.from).is_some() => {
+                self.owe(Purpose::Ask, usize::MAX)
+            }
             _ => {}
         }
     }

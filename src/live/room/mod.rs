@@ -61,6 +61,14 @@ impl Room {
         self.invitation
     }
 
+    pub fn match_id(&self) -> u32 {
+        self.shared.played.id
+    }
+
+    pub fn next_match_id(&self) -> u32 {
+        self.shared.next_match_id()
+    }
+
     pub fn role(&self) -> Role {
         match self.player_with(self.me).filter(|_| self.is_seated) {
             Some(player) => Role::Player(player),
@@ -118,9 +126,19 @@ impl Room {
         let (old, mut new) =
             (&self.shared.played, Shared { played: impersonal(copy), ..self.shared.clone() });
         new.played.names[!player as usize] = old.names[!player as usize].clone();
-        new.namings[player as usize] += u32::from(new.played.name(player) != old.name(player));
-        new.amendments += u32::from(new.played.settings != old.settings);
+        let count = |changes: &mut u32, changed: bool| *changes = changes.saturating_add(changed.into());
+        count(&mut new.namings[player as usize], new.played.name(player) != old.name(player));
+        count(&mut new.amendments, new.played.settings != old.settings);
         self.change(|shared| shared.merge(&new));
+    }
+
+    /// Names the player here, if there is one.
+    pub fn rename(&mut self, name: Option<String>) {
+        let mut copy = self.played();
+        if let Some(player) = copy.sole_player() {
+            copy.names[player as usize] = name;
+            self.absorb(&copy);
+        }
     }
 
     /// Does nothing unless the round is over, so a second press starts no further one.
@@ -136,10 +154,11 @@ impl Room {
         self.change(|shared| (shared.guest, shared.seatings) = (guest, shared.seatings.saturating_add(1)));
     }
 
-    /// For a watcher: asks for the guest's seat again.
+    /// For a visitor: asks for the guest's seat.
     pub fn knock(&mut self) {
-        self.wants_seat = true;
-        self.owe(Purpose::Ask, usize::MAX);
+        if !std::mem::replace(&mut self.wants_seat, true) {
+            self.owe(Purpose::Ask, usize::MAX);
+        }
     }
 
     fn change(&mut self, change: impl FnOnce(&mut Shared)) {

@@ -3,16 +3,13 @@
 mod joining;
 mod mirroring;
 
-pub(super) use joining::open_invitation;
-pub(super) use mirroring::mirror;
+pub(super) use joining::{follow_link, invite, join, leave, open_invitation};
+pub(super) use mirroring::{follow, mirror};
 
-use super::{Cue, Effect, News, Parcel, Scene, Session, scenes};
+use super::{Cue, Desk, Effect, Parcel};
 use crate::live::{Role, Room};
-use crate::named::{Named, named};
-use crate::play::Player;
+use crate::named::named;
 use crate::record::{Invitation, Slot};
-use crate::solver::Outcome;
-use joining::leave;
 
 named! {
     /// How the relay is answering.
@@ -37,13 +34,14 @@ pub struct Liaison {
     /// The relay's address, if the site has one.
     relay: Option<String>,
     room: Option<Room>,
-    /// The name to take once the host has given this browser the seat.
-    joining_as: Option<String>,
+    /// An invitation that has been opened, and not yet taken up.
+    invited: Option<Invitation>,
     /// The room that the relay's client has been told to listen to.
     listening: Option<Invitation>,
     trouble: Option<Reach>,
-    /// The store's text when this tab last looked.
+    /// The store's text when this tab last looked, and this tab's room as of then.
     seen: String,
+    stored: String,
 }
 
 impl Liaison {
@@ -65,6 +63,18 @@ impl Liaison {
         self.room.is_some() && self.trouble.is_none()
     }
 
+    pub(super) fn use_relay(&mut self, address: String) {
+        self.relay = Some(address);
+    }
+
+    pub(super) fn invited(&self) -> Option<Invitation> {
+        self.invited
+    }
+
+    pub(super) fn forget_invitation(&mut self) {
+        self.invited = None;
+    }
+
     pub(super) fn free_seat(&mut self) {
         self.room.iter_mut().for_each(|room| room.seat(None));
     }
@@ -72,99 +82,72 @@ impl Liaison {
     pub(super) fn room_mut(&mut self) -> Option<&mut Room> {
         self.room.as_mut()
     }
+
+    fn written(&self) -> String {
+        self.room().map(Room::write).unwrap_or_default()
+    }
 }
 
-impl Session {
-    /// Without one there is no live play.
-    pub fn use_relay(&mut self, address: String) {
-        self.desk.liaison.relay = Some(address);
+/// Catches up with the room that another tab, or this one before a reload, has stored.
+pub(super) fn catch_up(desk: &mut Desk) {
+    let (liaison, text) = (&mut desk.liaison, desk.keeper.store().get(Slot::Live).unwrap_or_default());
+    if liaison.relay.is_some() && text != liaison.seen {
+        let stored = Room::read(&text);
+        if !liaison.room.as_mut().zip(stored.as_ref()).is_some_and(|(room, stored)| room.adopt(stored)) {
+            liaison.room = stored;
+        }
+        (liaison.seen, liaison.stored) = (text, liaison.written());
+        listen(desk);
     }
+}
 
-    /// Catches up with the room that another tab, or this one before a reload, has stored.
-    pub(super) fn load_room(&mut self) {
-        let (liaison, text) =
-            (&mut self.desk.liaison, self.desk.keeper.store().get(Slot::Live).unwrap_or_default());
-        if liaison.relay.is_some() && text != liaison.seen {
-            let stored = Room::read(&text);
-            if !liaison.room.as_mut().zip(stored.as_ref()).is_some_and(|(room, stored)| room.adopt(stored)) {
-                liaison.room = stored;
-            }
-            liaison.seen = text;
-        }
-        self.follow_room();
+pub(super) fn hear(desk: &mut Desk, relayed: Relayed) {
+    let Liaison { room: Some(room), trouble, .. } = &mut desk.liaison else { return };
+    let (had_guest, was_knocking) = (room.has_guest(), room.role() == Role::Knocking);
+    match relayed {
+        Relayed::Connected(backlog) => room.reconnect(&backlog),
+        Relayed::Heard(messages) => room.hear(&messages),
+        Relayed::Reach(reach) => *trouble = Some(reach).filter(|&reach| reach != Reach::Reached),
     }
-
-    pub(super) fn hear_relay(&mut self, relayed: Relayed) {
-        let Liaison { room: Some(room), trouble, .. } = &mut self.desk.liaison else { return };
-        let had_guest = room.has_guest();
-        match relayed {
-            Relayed::Connected(backlog) => room.reconnect(&backlog),
-            Relayed::Heard(messages) => room.hear(&messages),
-            Relayed::Reach(reach) => *trouble = Some(reach).filter(|&reach| reach != Reach::Reached),
-        }
-        // The invitation has done its job.
-        if room.has_guest() && !had_guest && self.desk.voice.is_sharing(Parcel::Invitation) {
-            self.desk.voice.drop_advice();
-            self.desk.sound(Cue::Reply);
-        }
-        self.follow_room();
+    if was_knocking {
+        room.rename(desk.keeper.profile().names.own.clone());
     }
-
-    /// Shows what has come from elsewhere. A review of the round that has just ended goes on.
-    fn follow_room(&mut self) {
-        let (desk, is_shown) = (&mut self.desk, self.scene.is_match());
-        let Some(room) = desk.liaison.room() else { return };
-        let host_left = room.left() == Some(Player::One);
-        let is_looking = desk.voice.reviewing().is_some() || desk.lens.cursor.is_some();
-        if let Some(old) = mirror(desk, true).filter(|_| is_shown) {
-            let new = desk.present();
-            if old.round.id() == new.round.id() && old.line() != new.line() {
-                scenes::show_reply(desk);
-            } else if old.round.id() != new.round.id() && old.line().is_over() && is_looking {
-                self.scene = Scene::Earlier(Box::new(old.into()));
-            } else if old.round.id() != new.round.id() {
-                let last = Outcome::ALL.iter().find(|&&outcome| old.earlier.with(outcome) == new.earlier);
-                desk.clear_board(last.map_or(News::Move, |&outcome| News::RoundMissed(outcome)));
-                desk.sound(Cue::Reply);
-            }
-        }
-        if host_left {
-            leave(&mut self.desk);
-            self.desk.voice.tell(News::HostLeft);
-        }
+    // The invitation has done its job.
+    if room.has_guest() && !had_guest && desk.voice.is_sharing(Parcel::Invitation) {
+        desk.voice.drop_advice();
+        desk.sound(Cue::Reply);
     }
+}
 
-    /// Hands the room what has been done here, stores it, and tells the relay's client what is due.
-    pub(super) fn tend_room(&mut self) {
-        let desk = &mut self.desk;
-        if desk.liaison.room().is_some_and(|room| room.played().id != desk.present().id) {
-            leave(desk);
-        }
-        if let Some(Role::Player(player)) = desk.liaison.room().map(Room::role)
-            && let Some(name) = desk.liaison.joining_as.take()
-        {
-            desk.present_mut().names[player as usize] = Some(name.clone());
-            desk.profile_mut().names.own = Some(name);
-        }
-        if let Some(room) = &mut desk.liaison.room {
-            room.absorb(&desk.keeper.profile().shelf.present);
-        }
-        mirror(desk, false);
-        // The room is stored before the save, so that no tab sees a new match under the old room.
-        let text = desk.liaison.room().map(Room::write).unwrap_or_default();
-        if text != desk.liaison.seen
-            && desk.liaison.relay.is_some()
-            && desk.keeper.store().set(Slot::Live, &text)
-        {
-            desk.liaison.seen = text;
-        }
-        let wanted = desk.liaison.room().map(Room::invitation);
-        if std::mem::replace(&mut desk.liaison.listening, wanted) != wanted {
-            desk.liaison.trouble = None;
-            desk.ask(Effect::Listen(wanted.map(|invitation| invitation.written_key())));
-        }
-        if let Some(message) = desk.liaison.room_mut().and_then(Room::take_message) {
-            desk.ask(Effect::Send(message));
-        }
+/// Hands the room what has been done here, stores it, and tells the relay's client what is due.
+pub(super) fn tend(desk: &mut Desk) {
+    if desk.liaison.room().is_some_and(|room| room.match_id() != desk.present().id) {
+        leave(desk);
+    }
+    if let Some(room) = &mut desk.liaison.room {
+        room.absorb(&desk.keeper.profile().shelf.present);
+    }
+    mirror(desk);
+    store(desk);
+    listen(desk);
+    if let Some(message) = desk.liaison.room_mut().and_then(Room::take_message) {
+        desk.ask(Effect::Send(message));
+    }
+}
+
+/// It comes before the save, so that no tab sees a new match under the old room. Only a change of this
+/// tab's own is written, which also leaves a later release's room alone.
+fn store(desk: &mut Desk) {
+    let text = desk.liaison.written();
+    if text != desk.liaison.stored && desk.keeper.store().set(Slot::Live, &text) {
+        (desk.liaison.seen, desk.liaison.stored) = (text.clone(), text);
+    }
+}
+
+fn listen(desk: &mut Desk) {
+    let wanted = desk.liaison.room().map(Room::invitation);
+    if std::mem::replace(&mut desk.liaison.listening, wanted) != wanted {
+        desk.liaison.trouble = None;
+        desk.ask(Effect::Listen(wanted.map(|invitation| invitation.written_key())));
     }
 }

@@ -12,10 +12,18 @@ use crate::session::{Action, Cue, Desk, News, Session, matches};
 /// The most moves that the computer makes for both sides with one press. No game with an end is longer.
 const MAX_RUN: usize = 100;
 
+/// What the computer has been asked to do.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Errand {
+    None,
+    Step,
+    /// Play on for both sides, until the line has so many moves.
+    Run(usize),
+}
+
 pub struct Exploration {
     line: Line,
-    /// How many more moves the computer is to make.
-    owed: usize,
+    computer: Errand,
     seed: u32,
 }
 
@@ -35,7 +43,7 @@ impl Exploration {
         let present = desk.present_mut();
         let could_help = present.round_is_touched() && !present.line().is_over();
         present.round.note_help(could_help && present.line().game() == line.game());
-        Scene::Explore(Box::new(Self { line, owed: 0, seed: desk.fresh_id() }))
+        Scene::Explore(Box::new(Self { line, computer: Errand::None, seed: desk.fresh_id() }))
     }
 
     pub(in crate::session) fn bookmark(&self) -> String {
@@ -51,17 +59,13 @@ impl Exploration {
 
     /// Whether the computer is playing on for both sides.
     pub fn is_running(&self) -> bool {
-        self.owed > 1
-    }
-
-    fn table<'a>(&'a self, desk: &Desk) -> Table<'a> {
-        Table { line: &self.line, lens: desk.lens }
+        matches!(self.computer, Errand::Run(_))
     }
 
     /// Makes a point of the line its present, and stops the computer.
     fn seek(&mut self, moves: usize, news: News, desk: &mut Desk) {
         self.line.seek(moves);
-        self.owed = 0;
+        self.computer = Errand::None;
         desk.board_changed(news);
     }
 }
@@ -72,13 +76,13 @@ impl Play for Exploration {
     }
 
     fn play(&mut self, mv: Move, desk: &mut Desk) {
-        self.seek(self.table(desk).shown(), News::Move, desk);
+        self.seek(desk.table(&self.line).shown(), News::Move, desk);
         self.line.push(Step::Move(mv));
         desk.sound(Cue::Move);
     }
 
     fn allows(&self, action: Action, desk: &Desk) -> bool {
-        let table = self.table(desk);
+        let table = desk.table(&self.line);
         match action {
             Action::Undo => table.shown() > 0,
             Action::Redo => table.shown() < self.line.all().len(),
@@ -90,7 +94,7 @@ impl Play for Exploration {
     }
 
     fn act(&mut self, action: Action, desk: &mut Desk) -> Option<Scene> {
-        let (shown, was_running) = (self.table(desk).shown(), self.is_running());
+        let (shown, was_running) = (desk.table(&self.line).shown(), self.is_running());
         match action {
             Action::Undo => self.seek(shown - 1, News::Undone, desk),
             Action::Redo => self.seek(shown + 1, News::Redone, desk),
@@ -102,10 +106,10 @@ impl Play for Exploration {
             }
             _ => {
                 self.seek(shown, News::Move, desk);
-                self.owed = match action {
-                    Action::ExploreStep => 1,
-                    _ if was_running => 0,
-                    _ => MAX_RUN,
+                self.computer = match action {
+                    Action::ExploreStep => Errand::Step,
+                    _ if was_running => Errand::None,
+                    _ => Errand::Run(MAX_MOVES.min(shown + MAX_RUN)),
                 };
             }
         }
@@ -114,16 +118,23 @@ impl Play for Exploration {
 
     fn due(&self, _: &Desk) -> Option<Due> {
         let seed = u64::from(self.seed) << 32 | self.line.move_count() as u64;
-        (self.owed > 0).then_some(Due::Move { position: *self.line.position(), level: Level::Perfect, seed })
+        (self.computer != Errand::None).then_some(Due::Move {
+            position: *self.line.position(),
+            level: Level::Perfect,
+            seed,
+        })
     }
 
     fn reply(&mut self, mv: Move, desk: &mut Desk) {
-        let was_running = self.is_running();
         self.line.push(Step::Move(mv));
-        self.owed -= 1;
-        let endless = was_running && (!self.is_running() || self.line.repeats()) && !self.line.is_over();
-        if endless || self.line.is_over() || self.line.move_count() >= MAX_MOVES {
-            self.owed = 0;
+        let endless = match self.computer {
+            Errand::Run(limit) if !self.line.is_over() => {
+                self.line.move_count() >= limit || self.line.repeats()
+            }
+            _ => false,
+        };
+        if endless || self.line.is_over() || self.computer == Errand::Step {
+            self.computer = Errand::None;
         }
         desk.board_changed(if endless { News::Endless } else { News::Move });
         desk.sound(Cue::Reply);

@@ -31,10 +31,6 @@ pub struct Study {
 }
 
 impl Lesson {
-    pub fn with_id(id: &str) -> Option<&'static Self> {
-        COURSE.iter().find(|lesson| lesson.id == id)
-    }
-
     /// The first lesson that is not done, looking from just after `last` and round the course.
     pub fn next(profile: &Profile, last: Option<&Self>) -> &'static Self {
         let start = last
@@ -59,7 +55,9 @@ impl Study {
 
     fn at(lesson: &'static Lesson, step: usize, desk: &mut Desk) -> Self {
         desk.clear_board(News::Move);
-        let line = Line::read(lesson.game, lesson.steps[step].moves).expect("the tests replay every step");
+        let Ok(line) = Line::read(lesson.game, lesson.steps[step].moves) else {
+            unreachable!("the tests replay every step")
+        };
         let learner = line.position().turn();
         Self { lesson, step, line, learner, state: LessonState::Asking, seed: desk.fresh_id() }
     }
@@ -150,7 +148,7 @@ impl Play for Study {
         action == Action::LessonExit || action == Action::Hint && hint_can_come
     }
 
-    fn computer(&self, _: &Desk) -> Option<Mark> {
+    fn distant_side(&self, _: &Desk) -> Option<Mark> {
         Some(!self.learner)
     }
 

@@ -26,9 +26,7 @@ impl Play for Live {
             Some(Role::Watching) => Err(Refusal::Watching),
             Some(Role::Knocking) => Err(Refusal::NotReady),
             _ if desk.liaison.room().is_some_and(Room::lags) => Err(Refusal::NotReady),
-            _ if (Table { line: self.line(desk), lens: desk.lens }).looks_back() => {
-                Err(Refusal::LiveMovesStand)
-            }
+            _ if desk.table(self.line(desk)).looks_back() => Err(Refusal::LiveMovesStand),
             _ => Ok(()),
         }
     }
@@ -38,8 +36,7 @@ impl Play for Live {
     }
 
     fn allows(&self, action: Action, desk: &Desk) -> bool {
-        let (table, is_player) =
-            (Table { line: self.line(desk), lens: desk.lens }, matches!(role(desk), Some(Role::Player(_))));
+        let (table, is_player) = (desk.table(self.line(desk)), matches!(role(desk), Some(Role::Player(_))));
         match action {
             Action::Undo => table.line.is_over() && table.shown() > 0,
             Action::Redo => table.line.is_over() && table.looks_back(),
@@ -59,7 +56,7 @@ impl Play for Live {
 
     /// Undo and redo only look through a finished round, and trying again is done on a board of its own.
     fn act(&mut self, action: Action, desk: &mut Desk) -> Option<Scene> {
-        let table = Table { line: self.line(desk), lens: desk.lens };
+        let table = desk.table(self.line(desk));
         match action {
             Action::Undo | Action::Redo => {
                 desk.lens =
@@ -70,7 +67,7 @@ impl Play for Live {
             Action::Retry => Some(Exploration::begin(table.line.up_to(playing::retry_point(desk)?), desk)),
             Action::Rematch | Action::NewMatch => {
                 desk.liaison.room_mut()?.start_next(action == Action::NewMatch);
-                liaison::mirror(desk, false);
+                liaison::mirror(desk);
                 Some(desk.show_match(News::Move))
             }
             _ => Playing.act(action, desk),
@@ -81,7 +78,7 @@ impl Play for Live {
         desk.liaison.room().is_none().then_some(Scene::MATCH)
     }
 
-    fn computer(&self, desk: &Desk) -> Option<Mark> {
+    fn distant_side(&self, desk: &Desk) -> Option<Mark> {
         desk.present().sole_player().map(|own| desk.present().mark_of(!own))
     }
 
@@ -95,24 +92,18 @@ impl Play for Live {
 }
 
 /// Nothing is contacted, and the present match stays, until the visitor joins.
-pub struct Invited {
-    invitation: Invitation,
-    line: Line,
-}
+pub struct Invited(Line);
 
 impl Invited {
-    pub(in crate::session) fn new(invitation: Invitation) -> Self {
-        Self { invitation, line: Line::new(invitation.game, Mark::X) }
-    }
-
-    pub(in crate::session) fn invitation(&self) -> Invitation {
-        self.invitation
+    pub(in crate::session) fn begin(invitation: Invitation, desk: &mut Desk) -> Scene {
+        desk.clear_board(News::Move);
+        Scene::Invited(Box::new(Self(Line::new(invitation.game, Mark::X))))
     }
 }
 
 impl Play for Invited {
     fn line<'a>(&'a self, _: &'a Desk) -> &'a Line {
-        &self.line
+        &self.0
     }
 
     fn check_open(&self, _: &Desk) -> Result<(), Refusal> {

@@ -12,7 +12,7 @@ pub(super) use explore::Exploration;
 pub use lesson::{LessonState, Study};
 pub(super) use live::Invited;
 pub use playing::MOVES_BEFORE_DRAW;
-pub(super) use playing::{computer_would_draw, keep_statistics, show_reply};
+pub(super) use playing::{computer_would_draw, show_reply};
 pub use puzzle::{Attempt, PuzzleState, Source};
 pub(super) use seeking::Seeking;
 
@@ -68,7 +68,7 @@ pub(super) trait Play {
     }
 
     /// The side that is played from elsewhere, by the computer or a live friend, and by no person here.
-    fn computer(&self, _: &Desk) -> Option<Mark> {
+    fn distant_side(&self, _: &Desk) -> Option<Mark> {
         None
     }
 
@@ -101,7 +101,7 @@ pub(super) trait Play {
 
     /// A move to make, and what the coach says for it if anything. `None` until enough is known.
     fn hint(&self, desk: &Desk) -> Option<(Move, Option<Hint>)> {
-        let hint = Hint::find(Table { line: self.line(desk), lens: desk.lens }.position(), desk.judge())?;
+        let hint = Hint::find(desk.table(self.line(desk)).position(), desk.judge())?;
         Some((hint.mv, Some(hint)))
     }
 

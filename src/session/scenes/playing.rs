@@ -21,7 +21,7 @@ impl Play for Playing {
     }
 
     fn play(&mut self, mv: Move, desk: &mut Desk) {
-        let table = Table { line: desk.present().line(), lens: desk.lens };
+        let table = desk.table(desk.present().line());
         let (shown, mover, branches) = (table.shown(), table.position().turn(), table.looks_back());
         let practises = branches && start_practice(desk, shown);
         if branches && !practises {
@@ -31,6 +31,7 @@ impl Play for Playing {
             shelf.present.round.rewind(shown);
         }
         desk.voice.offer_back(branches);
+        desk.liaison.forget_invitation();
         take(desk, mover, Step::Move(mv));
         if practises {
             desk.voice.tell(News::Practice);
@@ -92,7 +93,7 @@ impl Play for Playing {
         None
     }
 
-    fn computer(&self, desk: &Desk) -> Option<Mark> {
+    fn distant_side(&self, desk: &Desk) -> Option<Mark> {
         desk.present().computer()
     }
 
@@ -164,7 +165,7 @@ fn rewind(desk: &mut Desk, steps: usize, news: News) {
 /// A result that a friend holds stands, so going back into its round starts a match of its own.
 fn start_practice(desk: &mut Desk, moves: usize) -> bool {
     let present = desk.present();
-    let is_shared = present.linked && present.computer().is_none() && present.line().is_over();
+    let is_shared = present.is_shared() && present.line().is_over();
     if is_shared {
         let (settings, names, line) = (present.settings, present.names.clone(), present.line().up_to(moves));
         matches::start_from(desk, settings, line);
@@ -240,14 +241,4 @@ fn answer_offer(desk: &mut Desk, accepted: bool) {
 /// A hint stays, unless the board has to come back to the present.
 fn show_offer(desk: &mut Desk) {
     if desk.lens.cursor.is_some() { desk.board_changed(News::Move) } else { desk.voice.tell(News::Move) }
-}
-
-/// Counts the present round once it is over, and again when its moves have been judged.
-pub fn keep_statistics(desk: &mut Desk) {
-    let receipt = Receipt::of(desk.present(), desk.judge());
-    let Profile { shelf, statistics, .. } = desk.profile_mut();
-    if let Some(receipt) = receipt {
-        statistics.count(receipt);
-    }
-    statistics.tidy(shelf);
 }

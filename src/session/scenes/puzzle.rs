@@ -193,7 +193,7 @@ impl Play for Attempt {
         (![Source::Ladder, today].contains(&self.source) && !begun).then(|| Self::begin(today, desk))
     }
 
-    fn computer(&self, _: &Desk) -> Option<Mark> {
+    fn distant_side(&self, _: &Desk) -> Option<Mark> {
         Some(!self.solver())
     }
 

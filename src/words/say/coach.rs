@@ -89,7 +89,7 @@ messages! {
     puzzle_try_again;
     puzzle_keep_going;
     puzzle_clean;
-    puzzle_solved_with(help: Text);
+    puzzle_got_there;
     puzzle_wrong_moves(count: u32);
     puzzle_hints(count: u32);
     puzzle_level_up(level: u32);

@@ -60,7 +60,6 @@ messages! {
     share_position;
     share_game(game: Text);
     share_embed;
-    shared_with_link(message: Text, link: Text);
     copied;
     copy_by_hand;
 }

@@ -171,6 +171,7 @@ fn what_is_foreign_illegal_oversized_or_stale_is_ignored() {
         forged(&[(14, "4")], " 2 5"),
         forged(&[(14, "3")], " 1"),
         forged(&[(15, "x")], ""),
+        forged(&[(5, "2")], ""),
         forged(&[(15, "draw")], ""),
         forged(&[(2, "77"), (15, "o")], ""),
         forged(&[(9, "77"), (10, "9")], ""),

@@ -14,6 +14,9 @@ const ECHO_MS = 4000;
 /** After a match has been left, its last message is tried so many times. */
 const FAREWELL_TRIES = 8;
 
+/** Why a stream is ended when there is nothing wrong with the relay. */
+const WOKEN = Symbol("woken");
+
 /** The pauses between failed tries: longer each time, and over at once when the network or the player is back. */
 class Backoff {
   failures = 0;
@@ -66,11 +69,11 @@ class Channel {
     this.listen();
   }
 
-  /** A phone that has slept may hold a connection that only seems to be open. */
+  /** A phone that has slept may hold a connection that only seems to be open, so it is made anew. */
   wake() {
     this.listening.cutShort();
     this.sending.cutShort();
-    if (!this.failures.listen) this.catchUp();
+    this.connection.abort(WOKEN);
   }
 
   /**
@@ -88,7 +91,7 @@ class Channel {
     while (!this.closed.signal.aborted) {
       try {
         const { topic } = await this.ready;
-        const backlog = await this.open(await poll(topic, this.since));
+        const backlog = await this.open(await poll(topic, "all"));
         if (this.closed.signal.aborted) return;
         this.tell("connected", backlog);
         this.connection = new AbortController();
@@ -101,6 +104,7 @@ class Channel {
           if (events.some(({ event }) => event === "keepalive")) this.catchUp();
         }
       } catch (cause) {
+        if (cause === WOKEN) continue;
         this.report("listen", cause);
         await this.listening.wait(cause);
       }
@@ -142,6 +146,8 @@ class Channel {
       await this.sendOnce(this.unconfirmed);
     }
     this.isSending = false;
+    // A message can arrive even though the answer to its request is lost.
+    this.report("send");
   }
 
   /** @param {string} text */
@@ -162,6 +168,7 @@ class Channel {
   }
 
   close() {
+    this.sending.failures = 0;
     this.closed.abort();
     this.connection.abort();
   }

@@ -1,0 +1,153 @@
+//! An open review, and the line that it plays out on the board.
+
+use super::mind::{Due, Need};
+use super::{Action, Task};
+use crate::coach::{Hint, Judge, Review};
+use crate::play::{Lens, Line, Step, Table};
+use crate::rules::{Move, Position};
+
+/// How long the move under review, and each one after it, stays on show.
+const FIRST_FRAME_MS: u32 = 2200;
+const FRAME_MS: u32 = 1200;
+
+/// How far best play is followed when it leads to no end.
+const ENDLESS_PLIES: usize = 4;
+
+/// An open review. The default is still waiting for its positions to be judged.
+#[derive(Default)]
+pub struct Reviewing {
+    review: Option<Review>,
+    demonstration: Option<Demonstration>,
+}
+
+/// The round up to the move under review, that move, and best play after it.
+struct Demonstration {
+    line: Line,
+    /// The index of that move.
+    first: usize,
+    /// The count of moves shown, or `None` while the board shows the round itself.
+    shown: Option<usize>,
+    playing: bool,
+}
+
+impl Reviewing {
+    /// Writes the review of `line` and plays out its demonstration, as far as enough is known.
+    pub(super) fn settle(&mut self, line: &Line, judge: &Judge) {
+        if self.review.is_none()
+            && let Some(ready) = Self::of(line, judge)
+        {
+            *self = ready;
+        }
+        if let Some(demonstration) = &mut self.demonstration {
+            demonstration.play_out(judge);
+        }
+    }
+
+    /// What has to be judged for the demonstration to grow.
+    pub(super) fn need(&self, judge: &Judge) -> Option<Need> {
+        self.demonstration.as_ref()?.need(judge)
+    }
+
+    fn of(line: &Line, judge: &Judge) -> Option<Self> {
+        let moves: Vec<_> = line.moves().map(|(_, mv)| mv).collect();
+        let review = Review::of(line.positions(), &moves, line.ending()?, judge)?;
+        let demonstration = review.index().map(|first| Demonstration {
+            line: line.up_to(first + 1),
+            first,
+            shown: Some(first),
+            playing: true,
+        });
+        Some(Self { review: Some(review), demonstration })
+    }
+
+    pub fn review(&self) -> Option<&Review> {
+        self.review.as_ref()
+    }
+
+    /// The board, while that shows the demonstration.
+    pub fn table(&self) -> Option<Table<'_>> {
+        let Demonstration { line, shown, .. } = self.demonstration.as_ref()?;
+        Some(Table { line, lens: Lens { cursor: Some((*shown)?), ..Lens::default() } })
+    }
+
+    /// How many moves of the demonstration are on show, from the one under review.
+    pub fn frame(&self) -> Option<usize> {
+        let demonstration = self.demonstration.as_ref()?;
+        Some(demonstration.shown? - demonstration.first)
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.due().is_some()
+    }
+
+    /// The count of the round's own moves among those that the demonstration shows.
+    pub(super) fn last_real_move(&self) -> Option<usize> {
+        let demonstration = self.demonstration.as_ref()?;
+        Some(demonstration.shown?.min(demonstration.first + 1))
+    }
+
+    pub(super) fn due(&self) -> Option<Due> {
+        let number = self.frame().filter(|_| self.allows(Action::ReviewOn))?;
+        let ms = if number == 0 { FIRST_FRAME_MS } else { FRAME_MS };
+        self.demonstration.as_ref()?.playing.then_some(Due::Frame { number, ms })
+    }
+
+    pub(super) fn allows(&self, action: Action) -> bool {
+        self.demonstration.as_ref().is_some_and(|Demonstration { line, first, shown, .. }| match action {
+            Action::ReviewBack => *shown != Some(*first),
+            Action::ReviewOn => shown.is_some_and(|shown| shown < line.move_count()),
+            _ => true,
+        })
+    }
+
+    pub(super) fn steer(&mut self, action: Action) {
+        let (was_playing, can_go_on) = (self.is_playing(), self.allows(Action::ReviewOn));
+        let Some(Demonstration { first, shown, playing, .. }) = &mut self.demonstration else { return };
+        *playing = action == Action::ReviewPlay && !was_playing;
+        *shown = Some(match (action, *shown) {
+            (Action::ReviewBack, Some(shown)) => shown - 1,
+            (Action::ReviewOn, Some(shown)) => shown + 1,
+            (_, Some(shown)) if can_go_on => shown,
+            _ => *first,
+        });
+    }
+
+    pub(super) fn advance(&mut self) {
+        if let Some(Demonstration { shown: Some(shown), .. }) = &mut self.demonstration {
+            *shown += 1;
+        }
+    }
+
+    pub(super) fn leave_demonstration(&mut self) {
+        if let Some(demonstration) = &mut self.demonstration {
+            demonstration.shown = None;
+        }
+    }
+}
+
+impl Demonstration {
+    /// Adds best play to the line, as far as that is known.
+    fn play_out(&mut self, judge: &Judge) {
+        while self.goes_on(judge)
+            && let Some(hint) = Hint::find(self.line.position(), judge)
+        {
+            self.line.push(Step::Move(hint.mv));
+        }
+    }
+
+    /// A proven win is followed to its end, and anything else for a few moves.
+    fn goes_on(&self, judge: &Judge) -> bool {
+        let is_won = |(position, mv): (&Position, Move)| {
+            let worth = judge.report(position).and_then(|report| report.worth_of(mv));
+            worth.is_some_and(|worth| matches!(worth.percent(), 0 | 100))
+        };
+        let count = self.line.move_count();
+        !self.line.is_over()
+            && (count <= self.first + ENDLESS_PLIES || self.line.move_at(count - 1).is_some_and(is_won))
+    }
+
+    /// What has to be judged for the line to grow.
+    fn need(&self, judge: &Judge) -> Option<Need> {
+        self.goes_on(judge).then(|| Need::new(&self.line, self.line.move_count(), Task::Judge))
+    }
+}
