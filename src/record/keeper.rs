@@ -114,7 +114,8 @@ impl Keeper {
             self.unsaved = true;
             return;
         }
-        if lineage.era != self.lineage.era {
+        // The first release imports without beginning an era.
+        if lineage.era != self.lineage.era || lineage.imported {
             self.owed.retain(|(slot, _)| *slot != Slot::BeforeImport);
             self.asides = Asides::read(&self.store.get(Slot::BeforeImport).unwrap_or_default());
         }

@@ -104,3 +104,10 @@ fn a_draw_earns_a_star_only_against_perfect_where_best_play_draws() {
     assert_eq!(agreed.press("offer-draw").score(), "0 1 0");
     assert!(!has_star(&agreed, Game::Morris, Level::Perfect));
 }
+
+#[test]
+fn the_match_after_one_by_message_is_by_message_too() {
+    let mut tab = Tab::with("opponent=human next=same length=2");
+    tab.click("5").press("share resign rematch resign rematch").click("5");
+    assert_eq!((tab.score(), tab.parent("share")), ("0 0 0".into(), "actions"));
+}

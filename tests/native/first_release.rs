@@ -1,5 +1,6 @@
 //! What the first release wrote. Its files must open for ever, and never change.
 
+use super::formats::resealed_save;
 use super::tab::{Memory, Tab, says};
 use crate::record::{Fault, Slot, Store, link};
 use crate::session::Event;
@@ -113,4 +114,20 @@ fn a_link_is_repaired_only_as_far_as_its_checksum_confirms() {
         }
     }
     assert_eq!(link::read(&REPLY.replace("_2_3", "32")), Err(Fault::Altered));
+}
+
+#[test]
+fn an_import_in_a_tab_of_the_first_release_can_be_taken_back_in_a_new_one() {
+    let mut tab = opened();
+    tab.store.set(Slot::BeforeImport, BEFORE_IMPORT);
+    tab.store.set(Slot::Save, IMPORTED);
+    assert_eq!(tab.send(Event::Refresh).session.desk().keeper.asides().count(), 2);
+}
+
+#[test]
+fn a_finished_round_with_an_offer_imports_and_can_be_read_again() {
+    let text = resealed_save(&SHELF.replace("88327031 counted", "88327031 draw-offered counted"));
+    let mut tab = Tab::with("");
+    assert_eq!(tab.import(text.as_bytes()).send(Event::BringBack(2)).score(), "1 0 0");
+    assert_eq!(tab.reloaded().profile(), tab.profile());
 }

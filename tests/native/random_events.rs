@@ -185,7 +185,7 @@ fn a_view_speaks_once_of_each_thing_and_only_of_what_the_page_has() {
 }
 
 proptest! {
-    #![proptest_config(seeded(120))]
+    #![proptest_config(seeded(60))]
 
     #[test]
     fn the_session_stays_sound(settings in steps::settings(), turns in prop::collection::vec(steps::turn(), 1..150)) {

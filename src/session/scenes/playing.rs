@@ -194,7 +194,9 @@ fn retry(desk: &mut Desk, index: usize) {
 fn rematch(desk: &mut Desk) -> Scene {
     desk.passed_over.extend(Suggestion::find(desk).filter(|suggestion| suggestion.leads_on()));
     if desk.present().winner().is_some() {
+        let by_message = desk.present().settings.seats.contains(&Seat::Friend) && desk.present().linked;
         let scene = matches::again(desk);
+        desk.present_mut().linked = by_message;
         desk.voice.offer_back(false);
         return scene;
     }
