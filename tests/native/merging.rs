@@ -118,7 +118,8 @@ fn a_copy_that_is_behind_brings_neither_names_nor_terms() {
 fn a_shelf_takes_in_all_play_that_only_the_other_holds() {
     let (a, b, c) = ("1 0-0-0 1: 5", "2 0-0-0 2: 5", "3 0-0-0 3: 5");
     let (a_on, b_on, a_else, restarted) = ("1 0-0-0 1: 5 1", "2 0-0-0 2: 5 1", "1 0-0-0 1: 9", "1 0-0-0 7:");
-    let table: [(&str, &[&str], &[&str], &[&str]); 9] = [
+    type Matches<'a> = &'a [&'a str];
+    let table: [(&str, Matches, Matches, Matches); 9] = [
         ("the present moves on", &[a], &[a_on], &[a_on]),
         ("but never back", &[a_on], &[a], &[a_on]),
         ("a kept match moves on", &[a, c, b], &[b_on], &[a, c, b_on]),
