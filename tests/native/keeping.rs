@@ -199,3 +199,10 @@ fn a_save_with_an_unknown_game_is_from_a_newer_version() {
     assert!(tab.shows("reload") && !tab.shows("download-damaged"));
     assert_eq!(tab.store.get(Slot::Save), Some(save));
 }
+
+#[test]
+fn the_puzzles_that_were_served_are_saved() {
+    let mut tab = Tab::with("");
+    assert_eq!(tab.press("puzzle-next").profile().puzzles.served.iter().sum::<u32>(), 1);
+    assert_eq!(Tab::open(&tab.store).profile(), tab.profile());
+}

@@ -3,6 +3,7 @@
 mod by_message;
 mod catalog;
 mod coach;
+mod controls;
 mod endings;
 mod engine;
 mod facts;

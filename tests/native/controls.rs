@@ -1,0 +1,48 @@
+//! Controls and notes are there only while they apply.
+
+use super::tab::{Tab, noon};
+use crate::named::Named;
+use crate::puzzle::Day;
+use crate::record::Slot;
+use crate::session::{Action, Event, Now};
+
+#[test]
+fn only_a_match_with_moves_can_be_looked_back_at() {
+    let mut tab = Tab::with("opponent=human");
+    assert!(!tab.session.allows(Action::ShowStart));
+    assert_eq!(tab.click("5").press("show-start").cells("data-last"), "");
+    assert!(tab.shows("history") && !tab.press("puzzle-next").shows("history"));
+}
+
+#[test]
+fn the_rules_make_room_for_whatever_is_more_pressing() {
+    let crowds: [fn(&mut Tab); 3] = [
+        |tab| _ = tab.press("share"),
+        |tab| _ = tab.press("explore"),
+        |tab| {
+            tab.store.full.set(Slot::ALL);
+            tab.click("5");
+        },
+    ];
+    for crowd in crowds {
+        let mut tab = Tab::with("opponent=human");
+        assert!(tab.shows("rules-note"));
+        crowd(&mut tab);
+        assert!(!tab.shows("rules-note"));
+    }
+}
+
+#[test]
+fn a_review_pauses_where_it_is() {
+    let mut tab = Tab::with("opponent=human");
+    tab.click("1 4 2 5 3").press("review");
+    let ticket = tab.pause.unwrap();
+    let shown = tab.send(Event::PauseOver(ticket)).session.table().shown();
+    assert_eq!(tab.press("review-play").wait().session.table().shown(), shown);
+}
+
+#[test]
+fn the_minutes_to_the_next_daily_puzzle_are_rounded_up() {
+    let Now(ms) = noon(Day(9));
+    assert_eq!([0, 59_999, 60_000].map(|later| Now(ms + later).minutes_to_midnight()), [720, 720, 719]);
+}
