@@ -5,6 +5,8 @@ mod by_message;
 mod catalog;
 mod coach;
 mod coaching;
+mod controls;
+mod endings;
 mod engine;
 mod exploring;
 mod facts;
