@@ -64,7 +64,7 @@ for (const [quirk, { faults, start }] of Object.entries(QUIRKS)) {
     await site.close();
     for (const address of ["", "index.html"]) {
       await game.open({}, site.url + address);
-      await expect(page).toHaveTitle(/^new/);
+      await expect(game.$("html")).toHaveAttribute("data-release", "new");
       expect(await game.moves()).toBe("5");
     }
     problems.length = 0;

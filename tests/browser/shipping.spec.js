@@ -71,8 +71,8 @@ test("a clone, even with autocrlf, runs with scripts/serve, and no cache hides a
     expect(await isHealthy(relay)).toBe(true);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     const index = join(outside, "clone/index.html");
-    writeFileSync(index, readFileSync(index, "utf8").replace("<title>", "<title>Edited "));
-    await expect(page).toHaveTitle(/^Edited/, { timeout: 200_000 });
+    writeFileSync(index, readFileSync(index, "utf8").replace("<html", "<html data-edited"));
+    await expect(game.$("html")).toHaveAttribute("data-edited", "", { timeout: 200_000 });
     await expect(game.cell(5)).toHaveAttribute("data-mark", "x");
     expect(problems).toEqual([]);
     await page.close();

@@ -12,7 +12,7 @@ const read = (page, path) => page.evaluate(async (path) => (await fetch(window.t
 /** Expects the page, its style sheet and what it loads on demand all to be of one release, whose engine works. */
 async function expectRelease(page, name) {
   const seen = await page.evaluate(async () => [
-    document.title.split(" ")[0],
+    document.documentElement.dataset.release,
     getComputedStyle(document.body).getPropertyValue("--release"),
     (await window.wasmBindings.think("classic", "1 5 2", { level: "perfect" })).move,
   ]);

@@ -27,7 +27,7 @@ export function release(name, editPage = (page) => page) {
   rmSync(join(site, "service-worker.js"));
   renameSync(join(site, folderOf(DIST)), join(site, "release"));
   const page = editPage(readFileSync(join(site, "index.html"), "utf8"));
-  writeFileSync(join(site, "index.html"), page.replaceAll(folderOf(DIST), "release").replace(/<title[^>]*>/, `$&${name} `));
+  writeFileSync(join(site, "index.html"), page.replaceAll(folderOf(DIST), "release").replace("<html", `$& data-release="${name}"`));
   for (const file of filesOf(site)) appendFileSync(join(site, file), signature(file, name));
   for (const file of EXTRAS) {
     mkdirSync(dirname(join(site, file)), { recursive: true });
