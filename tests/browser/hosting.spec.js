@@ -99,12 +99,17 @@ test("only the page and what it names are fetched before the game runs, each onc
   const folder = release("one");
   const files = `/${folderOf(folder)}/`;
   const site = await host({ mounts: { "/": folder } });
-  await page.goto(site.url);
+  const wasm = new Promise((resolve) => page.route("**/*.wasm", resolve, { times: 1 }));
+  await page.goto(site.url, { waitUntil: "domcontentloaded" });
+  await expect.poll(() => site.requests).toContain(`${files}tictactoe.js`);
+  expect(site.requests.filter((path) => path.includes("on-demand"))).toEqual([]);
+  await (await wasm).continue();
   await game.ready();
   await controlled(page);
   const beforeOffline = site.requests.slice(0, site.requests.indexOf("/service-worker.js"));
   const needed = ["loader.js", "styles/all.css", "tictactoe.js", "tictactoe_bg.wasm"];
-  expect(beforeOffline.filter((path) => path.startsWith(files)).sort()).toEqual(needed.map((file) => files + file));
+  const isNeeded = (path) => path.startsWith(files) && !/on-demand\/(styles|art)|fonts/.test(path);
+  expect(beforeOffline.filter(isNeeded).sort()).toEqual(needed.map((file) => files + file));
   await site.close();
 });
 
