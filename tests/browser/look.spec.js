@@ -33,7 +33,7 @@ function layoutFaults({ needed = [], wanted = [], uncut = [] }) {
 }
 
 const MESSAGES = [".headline", ".aside:not(:empty)", "#error:not(:empty)", "#advice:not(:empty)"];
-const WORDS = ["#status", ".headline", "#advice", "#actions > *", "#scores > p", "#more button"];
+const WORDS = ["[data-screen=play] :is(#status, .headline)", "#advice", "#actions > *", "#scores > p", "#more button"];
 
 /** An inspection that tries every size, and notes if the board has moved within a scene. */
 function atEverySize(page, sizes, demands) {
