@@ -46,7 +46,7 @@ impl Deeds {
         let (new, old) = (&theirs.played, &own.played);
         let terms = |shared: &Shared| (shared.played.line().game(), shared.played.settings.mark);
         let is_old = (theirs.chapter, new.round_number()) < (own.chapter, old.round_number())
-            || new.round.id() == old.round.id()
+            || (theirs.chapter, new.round.id()) == (own.chapter, old.round.id())
                 && old.line().steps().starts_with(new.line().steps())
                 && new.round.offer().is_none();
         let keeps_own_name = theirs.namings[player as usize] <= own.namings[player as usize];

@@ -2,7 +2,7 @@
 
 use super::{Desk, Effect, News, Refusal, Scene, liaison};
 use crate::play::merge::{self, Standing};
-use crate::play::{Match, Profile, Receipt, Table};
+use crate::play::{Match, Profile, Receipt};
 use crate::record::{Fault, Invitation, link};
 
 pub(super) fn open(desk: &mut Desk, fragment: &str) -> Result<Option<Scene>, Refusal> {

@@ -48,7 +48,7 @@ impl Reviewing {
         self.demonstration.as_ref()?.need(judge)
     }
 
-    fn of(line: &Line, judge: &Judge) -> Option<Self> {
+    pub(super) fn of(line: &Line, judge: &Judge) -> Option<Self> {
         let moves: Vec<_> = line.moves().map(|(_, mv)| mv).collect();
         let review = Review::of(line.positions(), &moves, line.ending()?, judge)?;
         let demonstration = review.index().map(|first| Demonstration {

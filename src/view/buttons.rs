@@ -1,7 +1,7 @@
 //! The tools, and the row of buttons under them.
 
 use super::players::name;
-use super::{Content, Facts, learning};
+use super::{Content, Facts, puzzles};
 use crate::board::Geometry;
 use crate::named::Named;
 use crate::play::{Seat, Step};
@@ -186,7 +186,7 @@ fn movers(session: &Session) -> [Mover; 5] {
             Action::PuzzleNext,
             "puzzle-actions",
             puzzle,
-            in_ladder || learning::shows_daily_card(session),
+            in_ladder || puzzles::shows_daily_card(session),
             solved,
         ),
         mover(Action::LessonNext, "lesson-actions", lesson, lesson_done, true),

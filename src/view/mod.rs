@@ -10,11 +10,13 @@ mod frame;
 mod grid;
 mod hints;
 mod learning;
+mod lessons;
 mod live;
 mod moves;
 mod narration;
 mod notes;
 mod players;
+mod puzzles;
 mod records;
 mod refusals;
 mod review;
@@ -58,7 +60,8 @@ impl<'a> View<'a> {
             review::describe,
             buttons::describe,
             notes::describe,
-            learning::describe,
+            puzzles::describe,
+            lessons::describe,
             live::describe,
             records::describe,
         ] {

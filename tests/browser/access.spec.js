@@ -1,18 +1,11 @@
-import axe from "axe-core";
 import { HtmlValidate } from "html-validate";
 import { readFileSync } from "node:fs";
 import { SCREENS, TOURS, dressed, follow, tour } from "./states.js";
+import { audit } from "./support/audit.js";
 import { X_WINS } from "./support/game.js";
 import { TWO, expect, test } from "./support/test.js";
 
 const ALL_TOURS = Object.entries({ ...TOURS, screens: SCREENS });
-
-async function audit(page) {
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-  const options = { rules: { "target-size": { enabled: true } }, preload: false, resultTypes: ["violations"] };
-  const { violations } = await page.evaluate((options) => window.axe.run(options), options);
-  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
-}
 
 const validator = new HtmlValidate({ extends: ["html-validate:standard"] });
 

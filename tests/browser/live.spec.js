@@ -1,4 +1,5 @@
 // Live play through the real relay, on loopback.
+import { audit } from "./support/audit.js";
 import { Game } from "./support/game.js";
 import { hostWithRelay, relay } from "./support/relay.js";
 import { test as base, expect } from "./support/test.js";
@@ -158,4 +159,17 @@ test("a site without a relay offers play by message, and refuses an invitation",
   await game.press("tab-friend");
   await expect(game.$("#invite")).toBeHidden();
   await expect(game.$("#share")).toBeVisible();
+});
+
+test("axe finds nothing in an invitation, a live round or its end", async ({ pair, person }) => {
+  const { host, guest, invitation } = await pair();
+  const visitor = await person(invitation);
+  const faults = async (game) => {
+    await game.page.emulateMedia({ reducedMotion: "reduce" });
+    return audit(game.page);
+  };
+  expect([await faults(visitor), await faults(host), await faults(guest)]).toEqual([[], [], []]);
+  await play([host, guest], "1 4 2 5 3");
+  await shows(guest, "1 4 2 5 3");
+  expect(await faults(guest)).toEqual([]);
 });

@@ -1,7 +1,7 @@
 //! Live play, between sessions whose messages the test carries.
 
 mod faults;
-mod net;
+pub mod net;
 
 use super::support::X_WINS;
 use super::tab::{Memory, Tab, says};

@@ -35,4 +35,5 @@ mod tab;
 mod truth;
 mod ultimate;
 mod ultimate_play;
+mod version_2;
 mod wording;

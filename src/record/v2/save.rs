@@ -18,7 +18,7 @@ pub fn write_lineage(lineage: &Lineage, out: &mut Writer) {
 }
 
 pub fn write_profile(profile: &Profile, out: &mut Writer) {
-    for (key, value) in profile.options.entries() {
+    for (key, value) in profile.options.entries().into_iter().filter(|(key, _)| OPTIONS.contains(key)) {
         out.line(key).word(&value);
     }
     out.line("language").word(&profile.language);

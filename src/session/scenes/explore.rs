@@ -4,7 +4,7 @@ use super::{Play, Scene};
 use crate::board::Mark;
 use crate::named::Named;
 use crate::opponent::Level;
-use crate::play::{Line, MAX_MOVES, Seat, Settings, Step, Table};
+use crate::play::{Line, MAX_MOVES, Seat, Settings, Step};
 use crate::rules::Move;
 use crate::session::mind::Due;
 use crate::session::{Action, Cue, Desk, News, Session, matches};

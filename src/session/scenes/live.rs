@@ -4,7 +4,7 @@ use super::playing::{self, Playing};
 use super::{Exploration, Play, Scene};
 use crate::board::Mark;
 use crate::live::{Role, Room};
-use crate::play::{Line, Table};
+use crate::play::Line;
 use crate::record::Invitation;
 use crate::rules::Move;
 use crate::session::{Action, Desk, News, Refusal, liaison};

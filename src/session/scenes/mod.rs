@@ -20,7 +20,7 @@ use super::mind::Due;
 use super::{Action, Cue, Desk, Refusal};
 use crate::board::Mark;
 use crate::coach::{Hint, Mistake};
-use crate::play::{Lens, Line, Match, Table};
+use crate::play::{Lens, Line, Match};
 use crate::rules::Move;
 use earlier::EarlierRound;
 use live::Live;

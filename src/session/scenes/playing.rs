@@ -3,7 +3,7 @@
 use super::{Play, Scene};
 use crate::board::Mark;
 use crate::coach::{Mistake, Verdict};
-use crate::play::{Line, MAX_MOVES, Profile, Receipt, RoundId, Seat, Step, Switch, Table};
+use crate::play::{Line, MAX_MOVES, Profile, RoundId, Seat, Step, Switch};
 use crate::rules::{Ending, Move};
 use crate::session::mind::Due;
 use crate::session::{Action, Advice, Cue, Desk, News, Suggestion, matches};

@@ -1,0 +1,56 @@
+//! Lessons: their words, and the course on the Learn screen.
+
+use super::learning::Lines;
+use super::narration::Account;
+use super::{Facts, Item};
+use crate::lesson::{COURSE, Lesson};
+use crate::rules::{Game, Position};
+use crate::session::{Advice, LessonState, Screen, Session, Study};
+use crate::words::say;
+
+pub fn lines(session: &Session, study: &Study) -> Lines {
+    let step = say::lesson_step(study.step() as u32 + 1, study.lesson().steps.len() as u32);
+    let (asking, told) = (say::lesson_you_are(study.learner()), Some(Account::of(session).in_full()));
+    let was_wrong =
+        session.desk().voice.advice().is_some_and(|said| matches!(said.what, Advice::WrongMove(..)));
+    // The last move matters in a game that is played on, and where it names the board to play in.
+    let last_matters = study.goal().plays_on() || matches!(session.table().position(), Position::Ultimate(_));
+    match study.state() {
+        LessonState::Asking if was_wrong => (say::puzzle_try_again(), step, None),
+        LessonState::Asking => (asking, step, told.filter(|_| last_matters)),
+        LessonState::Cheering => (say::lesson_right(), step, told),
+        LessonState::Done => (say::lesson_finished(), say::goal_met(study.goal()), told),
+    }
+}
+
+pub fn describe(session: &Session, facts: &mut Facts) {
+    let profile = session.desk().profile();
+    let done = COURSE.iter().filter(|lesson| profile.has_done(lesson.id)).count();
+    let next = Some(Lesson::next(profile, None)).filter(|_| done < COURSE.len());
+    let upcoming = next.map(|next| say::lesson_upcoming(done as u32, COURSE.len() as u32, say::lesson(next)));
+    facts.text("lesson-upcoming", upcoming.unwrap_or_else(say::lesson_all_done));
+    let list_of = |lesson: &Lesson| match lesson.game {
+        Game::Classic => "lessons-classic",
+        Game::Ultimate => "lessons-ultimate",
+        _ => "lessons-games",
+    };
+    let item = |lesson: &'static Lesson| {
+        let is_next = next.is_some_and(|next| next.id == lesson.id);
+        let state = profile.has_done(lesson.id).then(|| ("done", say::lesson_is_done()));
+        let (state, words) = state.or(is_next.then(|| ("next", say::lesson_is_next()))).unzip();
+        Item::new("lesson-template", |slots| {
+            slots.attribute("lesson", "data-pick-lesson", Some(lesson.id));
+            slots.attribute("lesson", "data-state", state);
+            slots.text("name", say::lesson(lesson));
+            slots.text("state", words.unwrap_or_default());
+        })
+    };
+    let in_view = session.screen() == Screen::Learn;
+    for list in ["lessons-classic", "lessons-games", "lessons-ultimate"] {
+        facts.items(list, COURSE.iter().filter(|lesson| in_view && list_of(lesson) == list).map(item));
+    }
+    let steps = |study: &Study| {
+        (study.step() + usize::from(study.state() != LessonState::Asking), study.lesson().steps.len())
+    };
+    facts.progress("lesson-progress", session.scene().study().map(steps));
+}

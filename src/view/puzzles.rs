@@ -1,0 +1,108 @@
+//! Puzzles: their words, their banner and the daily card.
+
+use super::learning::Lines;
+use super::narration::Account;
+use super::{Facts, Item};
+use crate::puzzle::{Day, DayResult, Task};
+use crate::session::{Attempt, PuzzleState, Scene, Session, Source};
+use crate::words::{DateStyle, Joint, Text, say};
+
+pub fn lines(session: &Session, attempt: &Attempt) -> Lines {
+    let (right, mark, game) = (attempt.right_moves(), attempt.solver(), session.table().line.game());
+    let (headline, task) = match attempt.task() {
+        Task::Win(turns) => {
+            (say::puzzle_win_in(turns.saturating_sub(right).max(1).into()), say::puzzle_find_win(mark))
+        }
+        Task::Hold(_) => (say::puzzle_hold(), say::puzzle_find_hold(mark)),
+    };
+    let told = Some(Account::of(session).in_full());
+    match attempt.state() {
+        PuzzleState::Solved => (say::puzzle_solved(), praise(session, attempt), told),
+        PuzzleState::Failed => (say::puzzle_try_again(), task, None),
+        PuzzleState::Open if right > 0 => (headline, say::puzzle_keep_going(), told),
+        PuzzleState::Open => {
+            let warning = game.rules().line_loses.then(say::after_losing_line);
+            (headline, Text::sentences(&[Some(task), warning]), Some(say::puzzle_of(say::game(game))))
+        }
+    }
+}
+
+fn praise(session: &Session, attempt: &Attempt) -> Text {
+    let progress = &session.desk().profile().puzzles;
+    match attempt.result(session.desk()) {
+        Some(DayResult { wrong_moves: 0, hints: 0, .. }) => say::puzzle_clean(),
+        Some(&DayResult { wrong_moves, hints, .. }) => Text::sentences(&[
+            Some(say::puzzle_got_there()),
+            (wrong_moves > 0).then(|| say::puzzle_wrong_moves(wrong_moves)),
+            (hints > 0).then(|| say::puzzle_hints(hints)),
+        ]),
+        None if matches!(progress.within_level(), (0, _)) => say::puzzle_level_up(progress.level() as u32),
+        None => say::after_win(),
+    }
+}
+
+pub fn describe(session: &Session, facts: &mut Facts) {
+    let banner = banner(session);
+    facts.show("puzzle-banner", banner.is_some());
+    facts.text("puzzle-banner", banner.unwrap_or_default());
+    describe_daily(session, facts);
+    let progress = &session.desk().profile().puzzles;
+    let (solved, goal) = progress.within_level();
+    facts.text("puzzle-progress", say::puzzle_progress(progress.level() as u32, progress.solved));
+    facts.progress("practice-progress", goal.map(|goal| (solved as usize, goal as usize)));
+}
+
+/// Names the game on the board where the selectors do not.
+fn banner(session: &Session) -> Option<Text> {
+    let (game, progress) = (say::game(session.table().line.game()), &session.desk().profile().puzzles);
+    let level = progress.level() as u32;
+    Some(match (session.scene().puzzle_source(), progress.within_level()) {
+        (Some(Source::Daily(day)), _) => {
+            say::puzzle_banner_daily(game, Text::date(day, DateStyle::DayAndMonth))
+        }
+        (Some(Source::Ladder), (solved, Some(goal))) => say::puzzle_banner(game, level, solved, goal),
+        (Some(Source::Ladder), _) => say::puzzle_banner_top(game, level),
+        (None, _) => return matches!(session.scene(), Scene::Explore(_)).then_some(game),
+    })
+}
+
+/// Whether a solved daily puzzle is on the board.
+pub fn shows_daily_card(session: &Session) -> bool {
+    session
+        .scene()
+        .attempt()
+        .and_then(|attempt| attempt.result(session.desk()))
+        .is_some_and(DayResult::is_solved)
+}
+
+fn describe_daily(session: &Session, facts: &mut Facts) {
+    let (dailies, now) = (&session.desk().profile().dailies, session.desk().now());
+    let (today, minutes) = (now.day(), now.minutes_to_midnight());
+    let (streak, solved) = (dailies.streak_on(today), dailies.is_solved(today));
+    facts.attribute("puzzle-daily", "data-state", Some(if solved { "solved" } else { "open" }));
+    facts.text("streak", if streak > 0 { streak.into() } else { Text::default() });
+    let state = [
+        (streak > 0).then(|| say::daily_streak(streak)),
+        Some(if solved { say::daily_done() } else { say::daily_open() }),
+    ];
+    facts.text("daily-state", Text::labels(&state));
+
+    let shown = shows_daily_card(session);
+    facts.show("daily-card", shown);
+    facts.text("daily-streak", say::daily_streak(streak));
+    facts.text(
+        "daily-next",
+        if solved { say::daily_next(minutes / 60, minutes % 60) } else { say::daily_waiting() },
+    );
+    let week = (today.0.saturating_sub(6)..=today.0).filter(|_| shown).map(Day);
+    facts.items("daily-week", week.map(|day| day_of_week(day, dailies.is_solved(day))));
+}
+
+fn day_of_week(day: Day, solved: bool) -> Item {
+    let state = if solved { say::day_solved() } else { say::day_missed() };
+    Item::new("day-template", |slots| {
+        slots.flag("day", "data-solved", solved);
+        slots.text("letter", Text::date(day, DateStyle::WeekdayLetter));
+        slots.text("spoken", Text::list(Joint::Commas, vec![Text::date(day, DateStyle::Weekday), state]));
+    })
+}
