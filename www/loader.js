@@ -167,6 +167,8 @@
     const holding = new AbortController();
     const { signal } = holding;
     addEventListener("change", holdChange, { signal, capture: true });
+    // A name that is half typed has had no `change` yet.
+    addEventListener("input", (event) => /** @type {Element} */ (event.target).id.startsWith("name-") && holdChange(event), { signal });
     addEventListener("click", holdPress, { signal });
     // Every control but a cell leads away from the first screen.
     for (const kind of ["click", "change"]) {

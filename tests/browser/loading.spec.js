@@ -31,6 +31,14 @@ test("on a first visit one early tap shows at once as a mark, and is kept", asyn
   expect(await game.board.boundingBox()).toEqual(box);
 });
 
+test("a name that is being typed as the game arrives is kept", async ({ game, page }) => {
+  const arrive = await openSlowly(game);
+  await game.$("#name-1").fill("Zo");
+  await arrive();
+  await page.keyboard.type("e");
+  await expect(game.$("#name-1")).toHaveValue("Zoe");
+});
+
 test("while a save loads, its theme shows, taps are dropped and settings are held", async ({ game, page, friend }) => {
   await friend.open({ ...TWO, theme: "dark" });
   await friend.play("1");
