@@ -17,6 +17,10 @@
 //! library in a wasm module of your own.
 
 #![cfg_attr(not(any(test, page, worker)), no_std)]
+#![cfg_attr(
+    all(test, target_arch = "wasm32"),
+    allow(unused, reason = "the tests are compiled natively only")
+)]
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
