@@ -1,7 +1,7 @@
 //! What version 2 wrote. These files must open for ever, and never change.
 
 use super::live::net::{online, seat};
-use super::tab::{Memory, Tab, says};
+use super::tab::{Memory, Tab};
 use crate::record::{Slot, Store, backup};
 
 const SAVE: &str = include_str!("../fixtures/save-2.txt");
@@ -34,7 +34,8 @@ fn a_link_opens_whole() {
 
 #[test]
 fn an_invitation_opens() {
-    says(online(&Memory::default()).follow(INVITATION), "connection", "Kit-Kat-Toe");
+    let asked = online(&Memory::default()).follow(INVITATION).aside();
+    assert_eq!(asked, "A friend wants to play Kit-Kat-Toe with you, live.");
 }
 
 #[test]
