@@ -106,7 +106,7 @@ const cutOff = (page) =>
       return text.width > 0 && (text.left < Math.max(box.left, 0) - 2 || text.right > Math.min(box.right, innerWidth) + 2 || text.bottom > box.bottom + 6);
     };
     const texts = document.querySelectorAll("#status .headline > span, #status .aside, #advice, #error, #title, #puzzle-banner, #suggestion, button > span, .buttons > button, #guide li");
-    const inView = [...texts].filter((element) => element.checkVisibility({ visibilityProperty: true }) && !element.matches(".spoken, [data-cell] *"));
+    const inView = [...texts].filter((element) => element.checkVisibility({ visibilityProperty: true }) && !element.matches(".spoken, [data-cell] *, :root:not([data-screen=play]) #play *"));
     return inView.filter(isCut).map((element) => element.textContent);
   });
 

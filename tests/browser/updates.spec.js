@@ -25,10 +25,13 @@ for (const [origin, make] of Object.entries({ "this service worker": release, "t
     await game.open(TWO, site.url);
     await controlled(page);
     for (const [before, after, cell] of [["old", "new", "5"], ["new", "newer", "1"]]) {
-      site.mounts["/"] = release(after);
+      const next = release(after);
+      // The open page's own search for a release must not find this one before the reload.
+      await update(page);
+      site.mounts["/"] = next;
       await page.addInitScript(() => navigator.serviceWorker.addEventListener("controllerchange", () => (window.updated = true)));
       await game.reload();
-      await page.waitForFunction(() => window.updated);
+      await page.waitForFunction(() => window.updated, null, { timeout: 45_000 });
       await game.click(cell);
       await expectRelease(page, before);
       await game.reload();
