@@ -12,7 +12,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{MessageChannel, MessagePort};
 
 /// The solver's steps in one task, sized to stay well under 50 ms on a slow phone.
-const SLICE: usize = 200;
+const SLICE: usize = 100;
 
 /// It yields by posting a message to itself, since a hidden tab slows timers to one a second.
 #[derive(Default)]
