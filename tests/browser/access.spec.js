@@ -7,7 +7,9 @@ import { TWO, expect, test } from "./support/test.js";
 
 const ALL_TOURS = Object.entries({ ...TOURS, screens: SCREENS });
 
-const validator = new HtmlValidate({ extends: ["html-validate:standard"] });
+// HTML allows `blocking` with `rel="expect"`, which the validator does not know.
+const link = { attributes: { blocking: { allowed: () => null } } };
+const validator = new HtmlValidate({ extends: ["html-validate:standard"], elements: ["html5", { link }] });
 
 async function validate(html) {
   const { results } = await validator.validateString(html);
