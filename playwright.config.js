@@ -7,8 +7,13 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
-  // One test compiles a clone, and can starve its neighbour. A test that needs its second try is listed as flaky.
+  // A test that needs its second try is listed as flaky.
   retries: 1,
+  // Shipping comes last: it compiles a clone, which starves the test beside it.
+  projects: [
+    { name: "site", testIgnore: "shipping.spec.js" },
+    { name: "shipping", testMatch: "shipping.spec.js" },
+  ],
   timeout: 120_000,
   expect: { timeout: 10_000 },
   reporter: "list",
