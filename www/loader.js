@@ -118,6 +118,13 @@
     root.removeAttribute("data-translating");
   };
 
+  /** The first use of each is slow enough to hold up a tap, so it is got over with while the page is idle. */
+  const warmUpIntl = () => {
+    for (const Service of [Intl.PluralRules, Intl.ListFormat]) {
+      window.requestIdleCallback?.(() => new Service(root.lang));
+    }
+  };
+
   // Input before the game runs
 
   /** Whether the address asks for something other than the empty board in the markup. */
@@ -230,6 +237,7 @@
     const playEarlyInput = holdEarlyInput();
     await parsed;
     followTheme();
+    requestAnimationFrame(warmUpIntl);
     // Anything but the first screen needs all the styles before it is shown.
     if (root.dataset.phase === "restoring") finishStyles();
     const [{ default: init, analyse, choose }, wasm] = await Promise.all([load("tictactoe.js"), fetchWasm("default")]);

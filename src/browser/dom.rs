@@ -8,16 +8,20 @@ use web_sys::{
     Document, DocumentFragment, Element, HtmlElement, HtmlInputElement, HtmlTemplateElement, Node, Window,
 };
 
+thread_local! {
+    static DOCUMENT: Document = window().document().unwrap_throw();
+}
+
 pub fn window() -> Window {
     web_sys::window().unwrap_throw()
 }
 
 pub fn document() -> Document {
-    window().document().unwrap_throw()
+    DOCUMENT.with(Document::clone)
 }
 
 pub fn element(id: &str) -> HtmlElement {
-    document().get_element_by_id(id).expect_throw(id).unchecked_into()
+    DOCUMENT.with(|document| document.get_element_by_id(id)).expect_throw(id).unchecked_into()
 }
 
 /// Also serves for a selector, whose `value` works the same way.

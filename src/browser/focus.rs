@@ -27,7 +27,10 @@ pub fn belongs_to_popover(element: &Element) -> bool {
 
 /// The menu, or the tools under More.
 pub fn open_popover() -> Option<HtmlElement> {
-    dom::find(":popover-open")
+    ["menu", "more"]
+        .map(dom::element)
+        .into_iter()
+        .find(|popover| popover.matches(":popover-open") == Ok(true))
 }
 
 pub fn close_popovers() {

@@ -4,7 +4,7 @@ use super::dom;
 use crate::puzzle::Day;
 use crate::words::{DateStyle, ENGLISH, Language};
 use js_sys::{Array, Date, JSON};
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 use wasm_bindgen::prelude::*;
 
 const DAY_MS: f64 = 86_400_000.0;
@@ -28,6 +28,8 @@ pub struct Catalog {
     /// `undefined` in English.
     translated: JsValue,
     english: JsValue,
+    /// The sentences that have been read, sorted by key, since each crossing into JavaScript takes time.
+    read: RefCell<Vec<(String, String)>>,
     locale: String,
     right_to_left: bool,
     /// These are slow to make, so each is made once, when it is first needed.
@@ -43,6 +45,7 @@ impl Catalog {
         Self {
             translated: translated(),
             english: JSON::parse(ENGLISH).unwrap_throw(),
+            read: RefCell::default(),
             // The English catalog is British, and digits are those of the board in every language.
             locale: format!(
                 "{}-u-nu-latn",
@@ -58,6 +61,11 @@ impl Catalog {
     pub fn is_in_use(&self) -> bool {
         self.translated == translated()
     }
+
+    fn look_up(&self, key: &str) -> Option<String> {
+        let catalogs = [&self.translated, &self.english].into_iter().filter(|catalog| catalog.is_object());
+        catalogs.map(|catalog| dom::get(catalog, key)).find_map(|sentence| sentence.as_string())
+    }
 }
 
 fn translated() -> JsValue {
@@ -66,8 +74,12 @@ fn translated() -> JsValue {
 
 impl Language for Catalog {
     fn sentence(&self, key: &str) -> Option<String> {
-        let catalogs = [&self.translated, &self.english].into_iter().filter(|catalog| catalog.is_object());
-        catalogs.map(|catalog| dom::get(catalog, key)).find_map(|sentence| sentence.as_string())
+        let mut read = self.read.borrow_mut();
+        let place = read.partition_point(|(known, _)| known.as_str() < key);
+        if read.get(place).is_none_or(|(known, _)| known != key) {
+            read.insert(place, (key.to_owned(), self.look_up(key)?));
+        }
+        Some(read[place].1.clone())
     }
 
     fn plural(&self, count: u32) -> String {

@@ -13,6 +13,7 @@ pub struct Judge {
     solutions: Solutions,
     /// The engine's, oldest first.
     reports: VecDeque<(Position, Report)>,
+    answers: usize,
 }
 
 impl Judge {
@@ -29,11 +30,18 @@ impl Judge {
         self.solutions.get(game)
     }
 
+    /// How many solutions and reports it has been given.
+    pub fn answers(&self) -> usize {
+        self.answers
+    }
+
     pub fn add_solution(&mut self, solution: Solution) {
+        self.answers += 1;
         self.solutions.add(solution);
     }
 
     pub fn add_report(&mut self, position: Position, report: Report) {
+        self.answers += 1;
         if self.reports.len() == REPORTS_KEPT {
             self.reports.pop_front();
         }

@@ -25,10 +25,10 @@ mod status;
 
 pub use board::Board;
 pub use cell::CellView;
-#[cfg(page)]
-pub use facts::Fact;
 pub use facts::{Content, Facts, Item};
 pub use moves::MoveList;
+#[cfg(page)]
+pub use {facts::Fact, moves::Entry};
 #[cfg(test)]
 pub use {
     hints::{hint, wrong_move},

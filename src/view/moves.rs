@@ -3,7 +3,7 @@
 use crate::board::Mark;
 use crate::coach::Judge;
 use crate::play::{Line, Step};
-use crate::rules::{Game, Move, Position};
+use crate::rules::{Game, Move};
 use crate::session::Session;
 use crate::words::{Joint, Text, say};
 
@@ -19,7 +19,6 @@ pub struct MoveList<'a> {
 pub struct Entry {
     pub mv: Move,
     pub side: Mark,
-    /// Only where that is proven either way.
     pub is_mistake: Option<bool>,
     pub label: Text,
 }
@@ -37,25 +36,27 @@ impl<'a> MoveList<'a> {
         }
     }
 
-    /// Two lists with the same edition have the same entries, as far as their moves agree.
-    pub fn edition(&self) -> (Game, Mark, usize) {
-        let knows = |judge: &Judge| match judge.solution(self.line.game()) {
-            Some(_) => 1,
-            None => self.line.moves().filter(|(at, mv)| is_mistake(judge, at, *mv).is_some()).count(),
-        };
-        (self.line.game(), self.line.starter(), self.judge.map_or(0, knows))
+    /// Two lists with the same opening have the same entries as far as their moves agree, but for verdicts.
+    pub fn opening(&self) -> (Game, Mark) {
+        (self.line.game(), self.line.starter())
+    }
+
+    /// It changes whenever a verdict may have.
+    pub fn edition(&self) -> Option<usize> {
+        self.judge.map(Judge::answers)
+    }
+
+    /// Only where that is proven either way.
+    pub fn is_mistake(&self, index: usize) -> Option<bool> {
+        let (position, mv) = self.line.move_at(index)?;
+        self.judge?.report(position)?.is_mistake(mv)
     }
 
     pub fn entry(&self, index: usize) -> Option<Entry> {
         let (position, mv) = self.line.move_at(index)?;
-        let (side, is_mistake) =
-            (position.turn(), self.judge.and_then(|judge| is_mistake(judge, position, mv)));
+        let (side, is_mistake) = (position.turn(), self.is_mistake(index));
         let mut label = vec![say::move_label(index as u32 + 1, side, mv.to_string().into())];
         label.extend((is_mistake == Some(true)).then(say::move_mistake));
         Some(Entry { mv, side, is_mistake, label: Text::list(Joint::Commas, label) })
     }
-}
-
-fn is_mistake(judge: &Judge, position: &Position, mv: Move) -> Option<bool> {
-    judge.report(position)?.is_mistake(mv)
 }

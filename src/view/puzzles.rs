@@ -89,7 +89,7 @@ fn describe_daily(session: &Session, facts: &mut Facts) {
 
     let shown = shows_daily_card(session);
     facts.show("daily-card", shown);
-    facts.text("daily-streak", say::daily_streak(streak));
+    facts.text("daily-streak", if shown { say::daily_streak(streak) } else { Text::default() });
     facts.text(
         "daily-next",
         if solved { say::daily_next(minutes / 60, minutes % 60) } else { say::daily_waiting() },

@@ -4,6 +4,7 @@ use super::catalog::English;
 use super::support::cell;
 use super::tab::{Tab, says};
 use crate::board::Mark;
+use crate::rules::Game;
 use crate::session::Event;
 
 #[test]
@@ -182,6 +183,7 @@ fn the_move_list_names_mistakes_once_the_round_is_over() {
     let entry = list.entry(1).unwrap();
     assert_eq!((entry.side, entry.label.in_language(&English)), (Mark::O, "Move 2, O 4, a mistake".into()));
     assert!(list.shown == 2 && list.edition() != in_play);
+    assert_eq!(list.opening(), (Game::Classic, Mark::X));
 }
 
 #[test]

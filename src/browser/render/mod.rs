@@ -4,6 +4,7 @@ mod board;
 mod move_list;
 
 use super::{dom, focus, preview};
+use crate::board::Geometry;
 use crate::view::{Content, Fact, Item, View};
 use crate::words::Language;
 use board::Cells;
@@ -23,6 +24,7 @@ impl Renderer {
     }
 
     pub fn render(&mut self, view: View, language: &dyn Language) {
+        let has_small_boards = view.board.geometry == Geometry::Nested;
         focus::preserve(|| {
             self.cells.render(view.board, language);
             for (index, fact) in view.facts.0.iter().enumerate() {
@@ -32,7 +34,9 @@ impl Renderer {
             }
             self.moves.render(&view.moves, language);
         });
-        preview::renew();
+        if has_small_boards {
+            preview::renew();
+        }
         self.written = view.facts.0;
     }
 

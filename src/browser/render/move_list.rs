@@ -6,7 +6,7 @@ use crate::browser::dom;
 use crate::named::Named;
 use crate::play::Step;
 use crate::rules::Game;
-use crate::view::MoveList;
+use crate::view::{Entry, MoveList};
 use crate::words::Language;
 use std::mem;
 use web_sys::HtmlElement;
@@ -16,68 +16,97 @@ const PAGE: usize = 60;
 
 #[derive(Default)]
 pub struct MoveButtons {
-    edition: Option<(Game, Mark, usize)>,
-    buttons: Vec<(Step, HtmlElement)>,
+    opening: Option<(Game, Mark)>,
+    edition: Option<usize>,
+    buttons: Vec<Button>,
     pages: Vec<HtmlElement>,
-    /// The list's one tab stop.
-    current: Option<HtmlElement>,
+    /// The count of moves shown, and the list's one tab stop.
+    current: Option<(usize, HtmlElement)>,
+}
+
+struct Button {
+    step: Step,
+    is_mistake: Option<bool>,
+    element: HtmlElement,
 }
 
 impl MoveButtons {
     pub fn render(&mut self, list: &MoveList, language: &dyn Language) {
-        let edition = Some(list.edition());
-        let same_edition = mem::replace(&mut self.edition, edition) == edition;
+        let same_opening = self.opening.replace(list.opening()) == Some(list.opening());
         let agreeing =
-            self.buttons.iter().zip(list.moves).take_while(|((old, _), new)| same_edition && old == *new);
+            self.buttons.iter().zip(list.moves).take_while(|(old, new)| same_opening && old.step == **new);
         self.truncate(agreeing.count());
-        for (index, &step) in list.moves.iter().enumerate().skip(self.buttons.len()) {
-            let Some(entry) = list.entry(index) else { break };
-            if index / PAGE == self.pages.len() {
-                self.pages.push(add(&dom::element("move-pages"), "div"));
-            }
-            let (button, written) = (add(&self.pages[index / PAGE], "button"), entry.mv.to_string());
-            let verdict = entry.is_mistake.map(|mistake| if mistake { "mistake" } else { "good" });
-            button.set_text_content(Some(&written));
-            mark_current(&button, false);
-            dom::set_attribute(&button, "data-move", Some(&written));
-            dom::set_attribute(&button, "data-number", Some(&(index + 1).to_string()));
-            dom::set_attribute(&button, "data-side", Some(entry.side.id()));
-            dom::set_attribute(&button, "data-verdict", verdict);
-            dom::set_attribute(&button, "aria-label", Some(&entry.label.in_language(language)));
-            self.buttons.push((step, button));
+        if mem::replace(&mut self.edition, list.edition()) != list.edition() {
+            self.renew_verdicts(list, language);
         }
-        let current = self.buttons.get(list.shown.saturating_sub(1)).map(|(_, button)| button.clone());
-        if let Some(old) = mem::replace(&mut self.current, current) {
-            mark_current(&old, false);
-        }
-        if let Some(new) = &self.current {
-            mark_current(new, true);
-            // On the empty board no move is current, but the list keeps its tab stop.
-            dom::set_attribute(new, "aria-current", (list.shown > 0).then_some("step"));
-        }
+        self.extend(list, language);
+        self.show_current(list.shown);
     }
 
     pub fn distrust(&mut self) {
-        self.edition = None;
+        self.opening = None;
     }
 
     fn truncate(&mut self, count: usize) {
+        // A page takes its buttons with it.
         while self.pages.len() > count.div_ceil(PAGE) {
             self.pages.pop().inspect(|page| page.remove());
         }
+        self.buttons.truncate(self.pages.len() * PAGE);
         while self.buttons.len() > count {
-            self.buttons.pop().inspect(|(_, button)| button.remove());
+            self.buttons.pop().inspect(|button| button.element.remove());
+        }
+    }
+
+    fn renew_verdicts(&mut self, list: &MoveList, language: &dyn Language) {
+        for (index, button) in self.buttons.iter_mut().enumerate() {
+            if button.is_mistake != list.is_mistake(index)
+                && let Some(entry) = list.entry(index)
+            {
+                button.is_mistake = entry.is_mistake;
+                write_verdict(&button.element, &entry, language);
+            }
+        }
+    }
+
+    fn extend(&mut self, list: &MoveList, language: &dyn Language) {
+        for (index, &step) in list.moves.iter().enumerate().skip(self.buttons.len()) {
+            let Some(entry) = list.entry(index) else { break };
+            if index / PAGE == self.pages.len() {
+                self.pages.push(dom::create("div"));
+                dom::append(&dom::element("move-pages"), &self.pages[index / PAGE]);
+            }
+            let (element, written) = (dom::create("button"), entry.mv.to_string());
+            element.set_text_content(Some(&written));
+            element.set_tab_index(-1);
+            dom::set_attribute(&element, "data-move", Some(&written));
+            dom::set_attribute(&element, "data-number", Some(&(index + 1).to_string()));
+            dom::set_attribute(&element, "data-side", Some(entry.side.id()));
+            write_verdict(&element, &entry, language);
+            dom::append(&self.pages[index / PAGE], &element);
+            self.buttons.push(Button { step, is_mistake: entry.is_mistake, element });
+        }
+    }
+
+    fn show_current(&mut self, shown: usize) {
+        let current = self.buttons.get(shown.saturating_sub(1)).map(|button| (shown, button.element.clone()));
+        if current == self.current {
+            return;
+        }
+        if let Some((_, old)) = mem::replace(&mut self.current, current) {
+            old.set_tab_index(-1);
+            dom::set_attribute(&old, "aria-current", None);
+        }
+        if let Some((_, new)) = &self.current {
+            new.set_tab_index(0);
+            // On the empty board no move is current, but the list keeps its tab stop.
+            dom::set_attribute(new, "aria-current", (shown > 0).then_some("step"));
         }
     }
 }
 
-fn add(parent: &HtmlElement, tag: &str) -> HtmlElement {
-    let child = dom::create(tag);
-    dom::append(parent, &child);
-    child
-}
-
-fn mark_current(button: &HtmlElement, current: bool) {
-    dom::set_attribute(button, "tabindex", Some(if current { "0" } else { "-1" }));
-    dom::set_attribute(button, "aria-current", current.then_some("step"));
+fn write_verdict(button: &HtmlElement, entry: &Entry, language: &dyn Language) {
+    let verdict = entry.is_mistake.map(|mistake| if mistake { "mistake" } else { "good" });
+    dom::set_attribute(button, "data-verdict", verdict);
+    dom::set_attribute(button, "aria-label", Some(&entry.label.in_language(language)));
 }
