@@ -2,7 +2,6 @@
 
 use crate::rules;
 use crate::{Error, Game, Level, Move, Position, Solver};
-use js_sys::{Date, Object, Reflect};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 
@@ -14,6 +13,9 @@ thread_local! {
 extern "C" {
     #[wasm_bindgen(js_namespace = console, js_name = error)]
     fn log_error(message: &str);
+
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    fn now_ms() -> f64;
 }
 
 /// Logs a panic's cause. It goes on to trap, and the page then replaces the worker.
@@ -38,29 +40,26 @@ pub fn judge(moves: &str) -> Result<Vec<u8>, JsError> {
     Ok(judged.into_iter().flat_map(|(_, worth)| worth.to_bytes()).collect())
 }
 
-/// `{ move, nodes }` after `moves`: the move of `level`, or the strongest one found in `ms` if that is given.
+/// `[move, nodes]` after `moves`: the move of `level`, or the strongest one found in `ms` if that is given.
 #[wasm_bindgen]
-pub fn think(game: &JsValue, moves: &JsValue, level: &JsValue, ms: Option<f64>) -> Result<Object, JsValue> {
-    let (mv, nodes) = search(game, moves, level, ms)?;
-    let answer = Object::new();
-    Reflect::set(&answer, &"move".into(), &mv.to_string().into())?;
-    Reflect::set(&answer, &"nodes".into(), &(nodes as f64).into())?;
-    Ok(answer)
-}
-
-fn search(game: &JsValue, moves: &JsValue, level: &JsValue, ms: Option<f64>) -> Result<(Move, u64), JsError> {
+pub fn think(
+    game: &JsValue,
+    moves: &JsValue,
+    seed: u64,
+    level: &JsValue,
+    ms: Option<f64>,
+) -> Result<Vec<JsValue>, JsError> {
     let position = Position::from_moves(text(game, "game")?.parse()?, &text(moves, "moves")?)?;
     let level = if ms.is_some() { Level::Perfect } else { text(level, "level")?.parse()? };
-    let seed = getrandom::u64().unwrap_or_else(|_| Date::now() as u64);
-    let found = SOLVER.with_borrow_mut(|solver| match (&position.0, ms) {
+    let (mv, nodes) = SOLVER.with_borrow_mut(|solver| match (&position.0, ms) {
         (rules::Position::Ultimate(position), Some(ms)) => {
-            let (engine, end) = (solver.engine(), Date::now() + ms);
-            let choice = engine.strongest(position, &mut || Date::now() >= end).ok_or(Error::GameOver)?;
+            let (engine, end) = (solver.engine(), now_ms() + ms);
+            let choice = engine.strongest(position, &mut || now_ms() >= end).ok_or(Error::GameOver)?;
             Ok((Move(rules::Move::Ultimate(choice.mv)), choice.nodes))
         }
         _ => solver.search(&position, level, seed),
-    });
-    Ok(found?)
+    })?;
+    Ok(vec![mv.to_string().into(), (nodes as f64).into()])
 }
 
 /// Arguments are checked here because wasm-bindgen trusts that a string is one.

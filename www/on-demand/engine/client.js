@@ -84,7 +84,11 @@ export async function think(game, moves, options) {
   if (ms !== undefined && !(typeof ms === "number" && ms > 0 && ms <= LONGEST_THOUGHT_MS)) {
     throw new Error(`The option ms must be a number above 0, and at most ${LONGEST_THOUGHT_MS}.`);
   }
-  const ask = () => exportEngine.ask("think", [game, moves, level, ms], ms);
+  const [seed] = crypto.getRandomValues(new BigUint64Array(1));
+  const ask = async () => {
+    const [move, nodes] = /** @type {[string, number]} */ (await exportEngine.ask("think", [game, moves, seed, level, ms], ms));
+    return { move, nodes };
+  };
   lastThought = lastThought.then(ask, ask);
   return lastThought;
 }
