@@ -85,6 +85,12 @@ impl App {
         }
     }
 
+    /// A catalog that could not be fetched gets another try.
+    pub fn go_online(&'static self) {
+        self.language.take();
+        self.send(Event::Refresh);
+    }
+
     fn next_event(&self) -> Option<Event> {
         self.inbox.borrow_mut().pop_front()
     }

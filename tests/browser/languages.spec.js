@@ -60,13 +60,17 @@ test.describe("in a German browser", () => {
     await expect.poll(() => page.evaluate(() => [...window.shown])).toEqual([ENGLISH.undo]);
   });
 
-  test("English stands in for a catalog that cannot load", async ({ game, page, problems }) => {
+  test("English stands in for a catalog that cannot load, until the connection is back", async ({ game, page, problems }) => {
     await page.route("**/de.json", (route) => route.fulfill({ body: "<!DOCTYPE html>" }));
     await game.open();
     await expect(game.$("html")).toHaveAttribute("lang", "en");
     await game.play("5");
     await expect(game.status).toContainText(ENGLISH.your_turn);
     problems.length = 0;
+    await page.unrouteAll();
+    await page.evaluate(() => dispatchEvent(new Event("online")));
+    await expect(game.$("html")).toHaveAttribute("lang", "de");
+    await expect(game.status).not.toContainText(ENGLISH.your_turn);
   });
 });
 

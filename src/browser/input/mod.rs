@@ -90,7 +90,8 @@ impl Input {
             // A page that is going away must not act on the save, since nobody would see what it has to say.
             "pagehide" => self.names.commit(app),
             "visibilitychange" if dom::document().hidden() => self.names.commit(app),
-            "storage" | "online" | "visibilitychange" | "pageshow" => app.send(Event::Refresh),
+            "online" => app.go_online(),
+            "storage" | "visibilitychange" | "pageshow" => app.send(Event::Refresh),
             pointer => self.point(pointer, event.unchecked_ref(), &target),
         }
     }
