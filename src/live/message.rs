@@ -60,13 +60,12 @@ fn outline(shared: &Shared) -> String {
     let closing =
         CLOSINGS.iter().find(|closing| closing.1 == closing_step(played.line())).map_or("-", |it| it.0);
     format!(
-        "{} {wins} {draws} {losses} {} {} {} {} {} {} {closing} {}",
+        "{} {wins} {draws} {losses} {} {} {} {} {} {closing} {}",
         shared.chapter,
         shared.guest.unwrap_or(0),
         shared.seatings,
         shared.namings[0],
         shared.namings[1],
-        shared.amendments,
         played.line().move_count(),
         link::write(&Match { round, names: played.names.clone(), ..*played }),
     )
@@ -98,12 +97,11 @@ pub fn read(text: &str, own: &Line) -> Result<Message, Unread> {
 
 fn read_words<'a>(words: &mut impl Iterator<Item = &'a str>, own: &Line) -> Option<Message> {
     let (from, purpose) = (words.next()?.parse().ok()?, Purpose::from_id(words.next()?)?);
-    let mut numbers = [0; 11];
+    let mut numbers = [0; 10];
     for number in &mut numbers {
         *number = words.next()?.parse::<u32>().ok()?;
     }
-    let [digest, chapter, wins, draws, losses, guest, seatings, naming_1, naming_2, amendments, moves] =
-        numbers;
+    let [digest, chapter, wins, draws, losses, guest, seatings, naming_1, naming_2, moves] = numbers;
     let closing = words.next().and_then(|word| CLOSINGS.iter().find(|closing| closing.0 == word))?.1;
     let mut played = link::read(words.next()?).ok().filter(|played| played.line().all().is_empty())?;
     let (moves, first, skipped) =
@@ -129,7 +127,6 @@ fn read_words<'a>(words: &mut impl Iterator<Item = &'a str>, own: &Line) -> Opti
     played.round.set_offer(offer);
     let (before, guest) = (Score { wins, draws, losses }, Some(guest).filter(|&id| id != 0));
     let namings = [naming_1, naming_2];
-    let shared =
-        Shared { chapter, before, played: impersonal(&played), guest, seatings, namings, amendments };
+    let shared = Shared { chapter, before, played: impersonal(&played), guest, seatings, namings };
     Some(Message { from, purpose, shared, moves, digest })
 }

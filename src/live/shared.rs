@@ -15,10 +15,9 @@ pub struct Shared {
     pub played: Match,
     /// The id of the browser in Player 2's seat. Only the host changes it.
     pub guest: Option<u32>,
-    /// How often that has been changed, each name, and the terms that may change in mid-match.
+    /// How often that has been changed, and each name.
     pub seatings: u32,
     pub namings: [u32; 2],
-    pub amendments: u32,
 }
 
 /// Both ends give a round the same id, whoever starts it.
@@ -29,7 +28,7 @@ pub fn round_id(match_id: u32, number: u32) -> RoundId {
 impl Shared {
     pub fn new(chapter: u32, played: &Match) -> Self {
         let (before, played) = (Score::default(), impersonal(played));
-        Self { chapter, before, played, guest: None, seatings: 0, namings: [0; 2], amendments: 0 }
+        Self { chapter, before, played, guest: None, seatings: 0, namings: [0; 2] }
     }
 
     pub fn next_match_id(&self) -> u32 {
@@ -40,7 +39,8 @@ impl Shared {
     pub fn start_next(&mut self, new_match: bool) {
         if new_match {
             (self.chapter, self.before) = (self.chapter.saturating_add(1), self.played.score());
-            self.played = Match::new(self.next_match_id(), self.played.settings, self.played.names.clone());
+            let next = Match::new(self.next_match_id(), self.played.settings, self.played.names.clone());
+            self.played = Match { amendments: self.played.amendments, ..next };
         } else {
             self.played.rematch(RoundId::default());
         }
@@ -49,19 +49,17 @@ impl Shared {
 
     /// Takes in what `other` knows besides. The order in which states are merged makes no difference.
     pub fn merge(&mut self, other: &Self) {
-        let (mut names, mut terms) = (self.played.names.clone(), self.played.settings);
+        let mut names = self.played.names.clone();
         for index in Player::ALL.iter().map(|&player| player as usize) {
             if (other.namings[index], &other.played.names[index]) > (self.namings[index], &names[index]) {
                 (self.namings[index], names[index]) =
                     (other.namings[index], other.played.names[index].clone());
             }
         }
-        let amended = |shared: &Self| {
-            (shared.amendments, shared.played.settings.length.id(), shared.played.settings.next.id())
+        let recency = |Self { chapter, played, .. }: &&Self| {
+            (*chapter > 0, played.amendments, played.settings.length.id(), played.settings.next.id())
         };
-        if self.chapter == 0 || other.chapter > 0 && amended(other) > amended(self) {
-            (self.amendments, terms) = (other.amendments, other.played.settings);
-        }
+        let last_amended = std::cmp::max_by_key(&*self, other, recency).played.clone();
         if (other.seatings, other.guest) > (self.seatings, self.guest) {
             (self.seatings, self.guest) = (other.seatings, other.guest);
         }
@@ -72,7 +70,7 @@ impl Shared {
             self.played = settled(&self.played, &other.played);
         }
         self.played.names = names;
-        self.played.settings = Settings { length: terms.length, next: terms.next, ..self.played.settings };
+        self.played.amend_like(&last_amended);
     }
 }
 

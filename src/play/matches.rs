@@ -12,6 +12,8 @@ pub struct Match {
     /// Shared by all its copies.
     pub id: u32,
     pub settings: Settings,
+    /// How often its length, or who starts later rounds, has been changed. Of two copies, the higher stands.
+    pub amendments: u32,
     /// By player, and `None` until edited.
     pub names: [Option<String>; 2],
     /// The rounds before the present one, for Player 1.
@@ -24,7 +26,7 @@ pub struct Match {
 impl Match {
     pub fn new(id: u32, settings: Settings, names: [Option<String>; 2]) -> Self {
         let round = opened(RoundId(id), &settings, settings.first_starter(), coin(id, 1));
-        Self { id, settings, names, earlier: Score::default(), round, linked: false }
+        Self { id, settings, amendments: 0, names, earlier: Score::default(), round, linked: false }
     }
 
     pub fn line(&self) -> &Line {
@@ -132,6 +134,18 @@ impl Match {
         let best = self.wins(Player::One).max(self.wins(Player::Two));
         let reached = new.length != old.length && new.length.wins().is_some_and(|goal| best >= goal);
         new == Settings { placement, next: new.next, length: new.length, ..old } && !reached
+    }
+
+    /// Goes on under settings that it [admits](Self::admits).
+    pub fn amend(&mut self, new: Settings) {
+        let changed = (new.length, new.next) != (self.settings.length, self.settings.next);
+        (self.settings, self.amendments) = (new, self.amendments.saturating_add(changed.into()));
+    }
+
+    /// Takes from another copy the terms that may change in mid-match.
+    pub fn amend_like(&mut self, other: &Self) {
+        (self.settings.length, self.settings.next) = (other.settings.length, other.settings.next);
+        self.amendments = other.amendments;
     }
 
     /// Starts the next round, or another with the same starter if this one is not over.

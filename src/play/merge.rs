@@ -77,7 +77,6 @@ pub fn merged(own: &Match, visitor: &Match) -> Match {
     merged.linked |= visitor.linked;
     if standing == Standing::Ahead {
         (merged.earlier, merged.round) = (visitor.earlier, visitor.round.clone());
-        (merged.settings.next, merged.settings.length) = (visitor.settings.next, visitor.settings.length);
         if visitor.round.id() == own.round.id() {
             merged.round.keep_redo_of(&own.round);
         }
@@ -90,6 +89,11 @@ pub fn merged(own: &Match, visitor: &Match) -> Match {
     }
     if !matches!(standing, Standing::Ahead | Standing::Level) {
         return merged;
+    }
+    if visitor.amendments > own.amendments
+        || visitor.amendments == own.amendments && standing == Standing::Ahead
+    {
+        merged.amend_like(visitor);
     }
     if own.sole_player().is_none() && visitor.sole_player().is_some() {
         merged.settings.seats = visitor.settings.seats;

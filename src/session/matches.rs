@@ -39,7 +39,7 @@ pub(super) fn change(desk: &mut Desk, settings: Settings) -> Option<Scene> {
     if !desk.present().admits(settings) {
         return Some(start(desk, settings));
     }
-    desk.present_mut().settings = settings;
+    desk.present_mut().amend(settings);
     None
 }
 

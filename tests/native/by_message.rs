@@ -75,6 +75,15 @@ fn a_friend_who_wins_and_plays_again_just_moves_the_match_on() {
 }
 
 #[test]
+fn a_length_that_is_changed_while_waiting_stands_and_reaches_the_friend() {
+    let [mut a, mut b] = exchanged("classic", "1");
+    let reply = b.click("5").link();
+    assert_eq!(a.set("length=3").follow(&reply).text("length"), "3");
+    assert_eq!(b.follow(&a.link()).text("length"), "3");
+    assert_eq!(a.follow(&b.set("length=5").link()).text("length"), "5");
+}
+
+#[test]
 fn a_match_that_made_way_for_a_link_is_kept_even_if_it_is_linked_too() {
     let [mut a, _] = exchanged("classic", "1 4");
     let [mut other, _] = exchanged("ultimate", "55 51");

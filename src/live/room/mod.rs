@@ -126,9 +126,8 @@ impl Room {
         let (old, mut new) =
             (&self.shared.played, Shared { played: impersonal(copy), ..self.shared.clone() });
         new.played.names[!player as usize] = old.names[!player as usize].clone();
-        let count = |changes: &mut u32, changed: bool| *changes = changes.saturating_add(changed.into());
-        count(&mut new.namings[player as usize], new.played.name(player) != old.name(player));
-        count(&mut new.amendments, new.played.settings != old.settings);
+        let namings = &mut new.namings[player as usize];
+        *namings = namings.saturating_add((new.played.name(player) != old.name(player)).into());
         self.change(|shared| shared.merge(&new));
     }
 

@@ -44,6 +44,9 @@ fn write_terms(played: &Match) -> String {
             terms += &format!("-{key}-{value}");
         }
     }
+    if played.amendments > 0 {
+        terms += &format!("-amended-{}", played.amendments);
+    }
     if played.round.tossed() {
         terms += "-starter-tossed";
     }
@@ -90,12 +93,13 @@ fn read_match(fields: &[&str], line: Line) -> Option<Match> {
     let mut counts = score.split('-').map(|count| count.parse().ok());
     let earlier = Score { wins: counts.next()??, draws: counts.next()??, losses: counts.next()?? };
     let mut settings = Settings { seats: [Seat::Friend; 2], ..Settings::default() }.playing(line.game());
-    let (mut tossed, mut offer) = (false, None);
+    let (mut amendments, mut tossed, mut offer) = (0, false, None);
     let mut words = terms.split('-');
     while let Some(key) = words.next() {
         match (key, words.next()?) {
             ("from", "0") => {}
             ("from", sender) => settings.seats[!Player::from_id(sender)? as usize] = Seat::Person,
+            ("amended", count) => amendments = count.parse().ok()?,
             ("starter", "tossed") => tossed = true,
             ("offer" | "declined", value) => {
                 let (by, number) = value.split_at_checked(1)?;
@@ -111,5 +115,5 @@ fn read_match(fields: &[&str], line: Line) -> Option<Match> {
     let mut round = Round::new(RoundId(u32::from_str_radix(round_id, 16).ok()?), line, tossed);
     round.set_offer(offer);
     let (id, names) = (u32::from_str_radix(id, 16).ok()?, [name(name_1)?, name(name_2)?]);
-    Some(Match { id, settings, names, earlier, round, linked: true })
+    Some(Match { id, settings, amendments, names, earlier, round, linked: true })
 }

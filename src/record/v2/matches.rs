@@ -15,6 +15,9 @@ pub fn write(played: &Match, out: &mut Writer) {
     for (key, value) in settings.entries().into_iter().filter(|(key, _)| SETTINGS.contains(key)) {
         out.line(key).word(&value);
     }
+    if played.amendments > 0 {
+        out.line("amended").word(&played.amendments);
+    }
     for (key, name) in NAMES.into_iter().zip(&played.names) {
         write_name(key, name, out);
     }
@@ -38,6 +41,7 @@ pub fn read(r: &mut Reader) -> Result<Match, Fault> {
     let seats = [r.line("seats")?.id()?, r.id()?];
     r.expect(matches!(seats, [Seat::Person, _] | [Seat::Friend, Seat::Person | Seat::Friend]).then_some(()))?;
     let settings = r.entries(Settings { game, seats, ..Settings::default() }, &SETTINGS, Settings::with)?;
+    let amendments = if r.has("amended") { r.number()? } else { 0 };
     let names = [read_name(NAMES[0], r)?, read_name(NAMES[1], r)?];
     let earlier = r.line("earlier")?.score()?;
     let (round_id, starter) = (RoundId(r.line("round")?.number()?), r.id()?);
@@ -47,7 +51,7 @@ pub fn read(r: &mut Reader) -> Result<Match, Fault> {
     if r.has("offer") {
         round.set_offer(Some(Offer { by: r.id()?, number: r.number()?, declined: r.flag("declined") }));
     }
-    Ok(Match { id, settings, names, earlier, round, linked })
+    Ok(Match { id, settings, amendments, names, earlier, round, linked })
 }
 
 /// A name is one word of ASCII, which no change of encoding or spacing can harm.

@@ -168,15 +168,15 @@ fn what_is_foreign_illegal_oversized_or_stale_is_ignored() {
     for message in [
         "hello".to_owned(),
         stale,
-        forged(&[(14, "4")], " 2 5"),
-        forged(&[(14, "3")], " 1"),
-        forged(&[(15, "x")], ""),
+        forged(&[(13, "4")], " 2 5"),
+        forged(&[(13, "3")], " 1"),
+        forged(&[(14, "x")], ""),
         forged(&[(5, "2")], ""),
-        forged(&[(15, "draw")], ""),
-        forged(&[(2, "77"), (15, "o")], ""),
+        forged(&[(14, "draw")], ""),
+        forged(&[(2, "77"), (14, "o")], ""),
         forged(&[(9, "77"), (10, "9")], ""),
-        forged(&[(15, "o")], &" ".repeat(3000)),
-        forged(&[(17, "4294967295")], ""),
+        forged(&[(14, "o")], &" ".repeat(3000)),
+        forged(&[(16, "4294967295")], ""),
     ] {
         net.deliver((HOST, message.clone()));
         assert_eq!(
@@ -185,6 +185,6 @@ fn what_is_foreign_illegal_oversized_or_stale_is_ignored() {
             "{message}"
         );
     }
-    net.deliver((HOST, forged(&[(15, "o")], "")));
+    net.deliver((HOST, forged(&[(14, "o")], "")));
     assert_eq!(net[HOST].score(), "1 0 0", "the same forgery with a step that the guest may take is taken");
 }
