@@ -1,7 +1,6 @@
 //! A match: a series of rounds between two seats, of which only the last is kept as moves.
 
-use super::settings::Next;
-use super::{Line, Offer, Player, Round, RoundId, Score, Seat, Settings, Step};
+use super::{Line, Next, Offer, Player, Round, RoundId, Score, Seat, Settings, Step};
 use crate::board::Mark;
 use crate::checksum::checksum;
 use crate::rules::Ending;

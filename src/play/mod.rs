@@ -20,7 +20,7 @@ pub use options::{Options, Pace, Switch};
 pub use profile::Profile;
 pub use round::{Offer, Round, RoundId};
 pub use score::Score;
-pub use settings::{Player, Seat, Settings, Start};
+pub use settings::{Length, Next, Placement, Player, Seat, Settings, Start};
 pub use shelf::{MAX_KEPT, Shelf};
 pub use statistics::{Receipt, Row, Statistics, Streak, Tally};
 pub use table::{Click, Lens, Table};

@@ -23,7 +23,20 @@ pub use keeper::{Keeper, Trouble};
 pub use lineage::{Lineage, Reconciliation};
 pub use store::{Slot, Store};
 
-use crate::play::{Line, MAX_MOVES, Step};
+use crate::board::Mark;
+use crate::play::{Length, Line, MAX_MOVES, Next, Placement, Seat, Settings, Start, Step};
+use crate::rules::Game;
+
+/// What a record means by leaving a setting out. It is frozen, whatever a first visit's settings become.
+const UNSTATED: Settings = Settings {
+    game: Game::Classic,
+    seats: [Seat::Friend; 2],
+    placement: Placement::Auto,
+    mark: Mark::X,
+    start: Start::Default,
+    next: Next::Loser,
+    length: Length::Open,
+};
 
 /// Why a save, link or backup cannot be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,9 +4,9 @@
 use super::{ENDINGS, offer_draw, round_id};
 use crate::checksum::checksum;
 use crate::named::Named;
-use crate::play::{Line, Match, Round, Score, Seat, Settings};
+use crate::play::{Line, Match, Round, Score};
 use crate::record::escape::read_name;
-use crate::record::{Fault, replay};
+use crate::record::{Fault, UNSTATED, replay};
 use crate::rules::{Game, Shape};
 
 /// The fields before the steps and the checksum.
@@ -67,7 +67,7 @@ fn read_terms(game: Game, terms: &[&str]) -> Option<(Match, Line)> {
     let &[_, _, id, wins, draws, losses, mark, start, next, name_1, name_2, starter] = terms else {
         return None;
     };
-    let mut settings = Settings { seats: [Seat::Friend; 2], ..Settings::default() }.playing(game);
+    let mut settings = UNSTATED.playing(game);
     for (key, value) in [("mark", mark), ("start", start), ("next", next)] {
         if !value.is_empty() {
             settings = settings.with(key, value)?;

@@ -4,10 +4,10 @@ use super::{ENDINGS, offer_draw, round_id};
 use crate::play::{Line, MAX_KEPT, Match, Names, Options, Profile, Receipt, Round, RoundId};
 use crate::play::{Row, Seat, Settings, Shelf, Statistics, Streak, Tally};
 use crate::puzzle::{Dailies, Day, DayResult, Progress};
-use crate::record::Fault;
 use crate::record::escape::read_name;
 use crate::record::lineage::Lineage;
 use crate::record::lines::Reader;
+use crate::record::{Fault, UNSTATED};
 
 const OPTIONS: [&str; 4] = ["pace", "theme", "coach", "sound"];
 const SETTINGS: [&str; 5] = ["opponent", "placement", "mark", "start", "next"];
@@ -41,7 +41,7 @@ pub fn read(r: &mut Reader) -> Result<(Profile, Lineage), Fault> {
 fn read_match(r: &mut Reader) -> Result<(Match, bool), Fault> {
     let (id, linked, guest) = (r.number()?, r.flag("linked"), r.flag("guest"));
     let game = r.line("game")?.game()?;
-    let settings = r.expect(Settings::default().with("game", &game.to_string()))?;
+    let settings = r.expect(UNSTATED.against(Seat::Person).with("game", &game.to_string()))?;
     let mut played = Match::new(id, r.entries(settings, &SETTINGS, Settings::with)?, Default::default());
     played.linked = linked;
     if linked && guest && played.computer().is_none() {

@@ -4,9 +4,9 @@
 use super::{ENDINGS, word};
 use crate::checksum::checksum;
 use crate::named::Named;
-use crate::play::{Line, Match, Offer, Player, Round, RoundId, Score, Seat, Settings};
+use crate::play::{Line, Match, Offer, Player, Round, RoundId, Score, Seat};
 use crate::record::escape::{escape, read_name};
-use crate::record::{Fault, replay};
+use crate::record::{Fault, UNSTATED, replay};
 use crate::rules::Game;
 
 /// The fields before the checksum.
@@ -37,9 +37,7 @@ pub fn write(played: &Match) -> String {
 fn write_terms(played: &Match) -> String {
     let sender = played.sole_player().filter(|_| played.computer().is_none());
     let mut terms = format!("from-{}", sender.map_or("0", Player::id));
-    for ((key, value), (_, default)) in
-        played.settings.entries().into_iter().zip(Settings::default().entries())
-    {
+    for ((key, value), (_, default)) in played.settings.entries().into_iter().zip(UNSTATED.entries()) {
         if SETTINGS.contains(&key) && value != default {
             terms += &format!("-{key}-{value}");
         }
@@ -92,7 +90,7 @@ fn read_match(fields: &[&str], line: Line) -> Option<Match> {
     };
     let mut counts = score.split('-').map(|count| count.parse().ok());
     let earlier = Score { wins: counts.next()??, draws: counts.next()??, losses: counts.next()?? };
-    let mut settings = Settings { seats: [Seat::Friend; 2], ..Settings::default() }.playing(line.game());
+    let mut settings = UNSTATED.playing(line.game());
     let (mut amendments, mut tossed, mut offer) = (0, false, None);
     let mut words = terms.split('-');
     while let Some(key) = words.next() {

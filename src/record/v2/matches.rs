@@ -3,7 +3,7 @@
 use super::{ENDINGS, word};
 use crate::play::{Line, Match, Offer, Round, RoundId, Seat, Settings};
 use crate::record::lines::{Reader, Writer};
-use crate::record::{Fault, escape};
+use crate::record::{Fault, UNSTATED, escape};
 
 const SETTINGS: [&str; 5] = ["placement", "mark", "start", "next", "length"];
 const NAMES: [&str; 2] = ["name-1", "name-2"];
@@ -40,7 +40,7 @@ pub fn read(r: &mut Reader) -> Result<Match, Fault> {
     r.expect(game.variant_of().is_none().then_some(()))?;
     let seats = [r.line("seats")?.id()?, r.id()?];
     r.expect(matches!(seats, [Seat::Person, _] | [Seat::Friend, Seat::Person | Seat::Friend]).then_some(()))?;
-    let settings = r.entries(Settings { game, seats, ..Settings::default() }, &SETTINGS, Settings::with)?;
+    let settings = r.entries(Settings { game, seats, ..UNSTATED }, &SETTINGS, Settings::with)?;
     let amendments = if r.has("amended") { r.number()? } else { 0 };
     let names = [read_name(NAMES[0], r)?, read_name(NAMES[1], r)?];
     let earlier = r.line("earlier")?.score()?;
