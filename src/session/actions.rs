@@ -2,7 +2,7 @@
 
 use super::scenes::Invited;
 use super::{
-    Action, Advice, Attempt, Parcel, Refusal, Reviewing, Scene, Screen, Session, Source, Suggestion,
+    Action, Advice, Attempt, News, Parcel, Refusal, Reviewing, Scene, Screen, Session, Source, Suggestion,
     coaching, keeping, liaison, matches,
 };
 use crate::live::{Role, Room};
@@ -70,6 +70,7 @@ impl Session {
             Action::Leave => {
                 liaison::leave(desk);
                 self.open(Screen::Play);
+                self.desk.voice.tell(News::LeftLive);
             }
             Action::FreeSeat => desk.liaison.free_seat(),
             Action::NewMatch if !matches!(self.scene, Scene::Live(_)) => {

@@ -1,7 +1,9 @@
 //! Where an address or the browser's history leads.
 
 use super::scenes::{Exploration, Seeking};
-use super::{Attempt, Desk, Refusal, Scene, Screen, Session, Source, Study, matches};
+use super::{
+    Action, Advice, Attempt, Desk, Refusal, Reviewing, Scene, Screen, Session, Source, Study, matches,
+};
 use crate::named::Named;
 use crate::play::{Line, Settings};
 use crate::rules::Game;
@@ -44,9 +46,10 @@ impl Session {
     /// the match, which is where Back leads.
     pub fn bookmark(&self) -> Option<String> {
         match &self.scene {
-            Scene::Match(_) | Scene::Live(_) | Scene::Invited(_) | Scene::Earlier(_) => {
-                (self.screen != Screen::Play).then(|| self.screen.id().to_owned())
-            }
+            Scene::Match(_) | Scene::Live(_) | Scene::Invited(_) | Scene::Earlier(_) => match self.screen {
+                Screen::Play => self.desk.voice.reviewing().map(|_| "review".to_owned()),
+                screen => Some(screen.id().to_owned()),
+            },
             Scene::Seeking(seeking) => Some(format!("puzzle {}", seeking.bookmark())),
             Scene::Puzzle(attempt) => Some(format!("puzzle {}", attempt.bookmark())),
             Scene::Explore(exploration) => Some(format!("explore {}", exploration.bookmark())),
@@ -62,6 +65,11 @@ impl Session {
         let text = bookmark.unwrap_or_default();
         let (kind, rest) = text.split_once(' ').unwrap_or((text, ""));
         self.open(Screen::from_id(kind).unwrap_or(Screen::Play));
+        if kind == "review" && self.allows(Action::Review) {
+            self.desk.voice.advise(Advice::Review(Reviewing::default()));
+        } else if self.desk.voice.reviewing().is_some() {
+            self.return_to_present();
+        }
         self.enter(|desk| match kind {
             "puzzle" => Seeking::revisit(rest, desk),
             "explore" => Exploration::revisit(rest, desk),

@@ -265,6 +265,11 @@ impl Session {
         self.scene.play().distant_side(&self.desk)
     }
 
+    /// Whether the match is on the board, and its moves reach a friend only by links.
+    pub fn is_by_message(&self) -> bool {
+        self.scene.is_match() && self.desk.present().is_shared() && !self.desk.liaison.is_carrying_moves()
+    }
+
     /// Whether the coach's values are on show.
     pub fn coaching(&self) -> bool {
         self.scene.play().coaching(&self.desk)

@@ -34,6 +34,11 @@ pub enum News {
     Endless,
     /// The host has ended the live match.
     HostLeft,
+    GuestLeft,
+    /// The person here has left the live match, perhaps only by starting another.
+    LeftLive,
+    /// A live friend has changed the match's length.
+    Amended,
 }
 
 /// What the player has asked to be told.

@@ -140,7 +140,6 @@ fn movers(session: &Session) -> [Mover; 5] {
     let (desk, scene) = (session.desk(), session.scene());
     let (present, line) = (desk.present(), desk.present().line());
     let busy = session.allows(Action::Return) || session.allows(Action::AcceptDraw);
-    let by_message = scene.is_match() && present.is_shared() && !desk.liaison.is_carrying_moves();
     let own_news = has_news_to_send(session);
     let imported = desk.keeper.just_imported();
     let solved = scene.attempt().is_some_and(|attempt| attempt.state() == PuzzleState::Solved);
@@ -148,6 +147,9 @@ fn movers(session: &Session) -> [Mover; 5] {
     let mover = |action, home, label, out, pressing| Mover { action, home, label, out, pressing };
     let rematch = match (session.shown_match().unwrap_or(present).line().is_over(), present.winner()) {
         (false, _) => say::restart_round(),
+        (true, _) if matches!(scene, Scene::Earlier(_)) && session.allows(Action::Rematch) => {
+            say::to_next_round()
+        }
         (true, None) => say::play_again(),
         (true, Some(_)) => say::new_match(),
     };
@@ -172,7 +174,7 @@ fn movers(session: &Session) -> [Mover; 5] {
             Action::Share,
             "share-actions",
             if own_news { say::send_move() } else { say::share_round() },
-            by_message && (own_news || !busy && !line.all().is_empty()),
+            session.is_by_message() && (own_news || !busy && !line.all().is_empty()),
             own_news,
         ),
         mover(

@@ -5,7 +5,7 @@ use super::status::Status;
 use super::{Content, Facts};
 use crate::live::{Role, Room};
 use crate::named::Named;
-use crate::play::Player;
+use crate::play::{Match, Player};
 use crate::session::{Action, Parcel, Reach, Scene, Screen, Session};
 use crate::words::{Text, say};
 
@@ -61,13 +61,16 @@ pub fn describe(session: &Session, facts: &mut Facts) {
     };
     facts.text("connection", line);
 
-    let turn =
-        Some(present.player_of(present.line().position().turn())).filter(|_| !present.line().is_over());
-    let is_own_turn = state == Some("connected") && turn.is_some() && turn == present.sole_player();
+    let is_own_turn = state == Some("connected") && is_own_turn(present);
     facts.text("page-title", if is_own_turn { say::title_your_turn() } else { say::site_name() });
     for (player, id) in [(Player::One, "name-1"), (Player::Two, "name-2")] {
         facts.flag(id, "readonly", room.is_some_and(|room| room.role() != Role::Player(player)));
     }
+}
+
+fn is_own_turn(played: &Match) -> bool {
+    !played.line().is_over()
+        && played.sole_player() == Some(played.player_of(played.line().position().turn()))
 }
 
 /// Which side is this screen's, and how the friend is connected.
@@ -84,6 +87,9 @@ fn connection(session: &Session) -> Text {
         (_, Role::Knocking) => return Text::default(),
         (_, Role::Watching) if room.has_guest() => say::watching(),
         (_, Role::Watching) => say::seat_is_free(),
+        (_, Role::Player(own)) if room.has_guest() && is_own_turn(present) && !session.scene().is_match() => {
+            return say::live_awaits_you(name(present, !own));
+        }
         (_, Role::Player(own)) if room.has_guest() => say::live_with(name(present, !own)),
         _ if room.left().is_some() => say::has_left(name(present, Player::Two)),
         _ => say::waiting_for_friend(),

@@ -25,10 +25,11 @@ pub fn name_of(session: &Session, mark: Mark) -> Text {
     session.shown_match().map_or(mark.into(), |played| name(played, played.player_of(mark)))
 }
 
-/// An unnamed person who plays the computer is spoken to, not about.
+/// A live player is spoken to, not about, and so is an unnamed person who plays the computer.
 pub fn is_you(session: &Session, mark: Mark) -> bool {
-    let named = session.shown_match().is_some_and(|played| played.name(played.player_of(mark)).is_some());
-    session.distant_side() == Some(!mark) && !named
+    let goes_by_name =
+        |played: &Match| played.computer().is_some() && played.name(played.player_of(mark)).is_some();
+    session.distant_side() == Some(!mark) && !session.shown_match().is_some_and(goes_by_name)
 }
 
 pub fn who(session: &Session, mark: Mark) -> Who {

@@ -45,7 +45,12 @@ pub(super) fn describe(session: &Session, site: &str, facts: &mut Facts) {
 
 pub(super) fn advice(session: &Session, parcel: Parcel, copied: bool) -> Text {
     let about = matches!(parcel, Parcel::Round | Parcel::Embed).then(|| message(session, parcel));
-    Text::sentences(&[about, Some(if copied { say::copied() } else { say::copy_by_hand() })])
+    let next = match (copied, parcel) {
+        (false, _) => say::copy_by_hand(),
+        (true, Parcel::Invitation) => say::invitation_copied(),
+        (true, _) => say::copied(),
+    };
+    Text::sentences(&[about, Some(next)])
 }
 
 fn message(session: &Session, parcel: Parcel) -> Text {

@@ -1,7 +1,7 @@
 //! The status: a headline and a friendly line for the eye, and the full account for a screen reader.
 
 use super::narration::{self, Account};
-use super::players::{is_you, name_of, who};
+use super::players::{is_you, name, name_of, who};
 use super::{Content, Facts, Item, learning, live, review};
 use crate::board::Mark;
 use crate::named::Named;
@@ -23,7 +23,7 @@ pub struct Status {
 pub fn describe(session: &Session, facts: &mut Facts) {
     let Status { narration, headline, aside } =
         learning::status(session).or_else(|| live::status(session)).unwrap_or_else(|| of_round(session));
-    let [before, name, after] = headline.around_who();
+    let [before, who, after] = headline.around_who();
     facts.state(
         "status",
         Content::Long(Text::list(Joint::Sentences, vec![before.clone(), after.clone()]), SHORT_HEADLINE),
@@ -31,7 +31,7 @@ pub fn describe(session: &Session, facts: &mut Facts) {
     let item = Item::new("status-template", |slots| {
         slots.text("narration", narration);
         slots.text("before", before);
-        slots.text("name", name);
+        slots.text("name", who);
         slots.text("rest", after);
         slots.text("aside", aside);
     });
@@ -80,8 +80,11 @@ fn of_round(session: &Session) -> Status {
         prompt.clone(),
         narration::score(session),
     ]);
+    // Whoever opens a link has not seen its last step being taken.
+    let unseen = (session.desk().voice.news() == News::LinkOpened && !session.table().looks_back())
+        .then(|| account.step.clone());
     let aside = offer
-        .or_else(|| lead.map(|lead| Text::sentences(&[Some(lead), account.notice.clone()])))
+        .or_else(|| lead.map(|lead| Text::sentences(&[Some(lead), account.notice.clone().or(unseen)])))
         .or_else(|| after_end(session, &account))
         .unwrap_or_else(|| in_play(session, account, prompt));
     Status { narration, headline: headline(session), aside }
@@ -120,6 +123,9 @@ fn lead(session: &Session) -> Option<Text> {
         News::Imported => say::imported(),
         News::DataSwitched => say::data_switched(),
         News::HostLeft => say::host_left(),
+        News::GuestLeft => say::has_left(name(played?, Player::Two)),
+        News::LeftLive => say::you_left(),
+        News::Amended => played?.settings.length.wins().map_or_else(say::length_now_open, say::length_now),
         News::Exploring => say::explore_freely(),
         News::Endless => say::endless(),
     })
@@ -132,11 +138,12 @@ fn after_end(session: &Session, account: &Account) -> Option<Text> {
     Some(match (played.winner(), ending.winner().filter(needs_one), mood(session)) {
         (Some(champion), ..) => say::after_match(played.wins(champion), played.wins(!champion)),
         _ if session.table().position().ending().is_none() => account.step.clone(),
+        (.., None) => account.step.clone(),
         (_, Some(winner), _) => say::match_point(who(session, winner)),
         (.., Some(Outcome::Draw)) => say::after_draw(),
         _ if played.line().game().rules().line_loses => say::after_losing_line(),
         (.., Some(Outcome::Loss)) => account.speech.clone().unwrap_or_else(say::after_loss),
-        _ => say::after_win(),
+        (.., Some(Outcome::Win)) => say::after_win(),
     })
 }
 
@@ -152,6 +159,7 @@ fn in_play(session: &Session, account: Account, prompt: Option<Text>) -> Text {
         (.., Some(prompt)) => prompt,
         _ if session.desk().mind.is_choosing() => say::thinking(),
         _ if open && is_sent => say::play_in_lit_board(),
+        _ if open && table.shown() == 0 && session.is_by_message() => say::move_then_send(),
         _ if open && table.shown() == 0 => say::pick_any_cell(),
         _ => account.step,
     }

@@ -94,8 +94,9 @@ fn a_match_that_made_way_for_a_link_is_kept_even_if_it_is_linked_too() {
 #[test]
 fn whoever_moves_in_a_match_that_was_sent_empty_takes_that_seat() {
     let (mut a, mut b) = (Tab::with(""), Tab::with(""));
-    b.follow(&a.press("play-by-message").link());
-    a.follow(&b.click("5").link());
+    says(a.press("play-by-message"), "status", "Make your move, then send it.");
+    b.follow(&a.link());
+    says(a.follow(&b.click("5").link()), "status", "Link opened. Player 1 played 5.");
     assert_eq!([a.text("connection"), b.text("connection")], ["You are O.", "You are X."]);
 }
 

@@ -187,6 +187,22 @@ fn the_move_list_names_mistakes_once_the_round_is_over() {
 }
 
 #[test]
+fn back_closes_a_review_and_forward_opens_it_again() {
+    let mut tab = Tab::with("opponent=human");
+    let bookmark = tab.click("1 4 2 5 3").press("review").session.bookmark();
+    assert!(bookmark.is_some() && !tab.send(Event::Revisit(None)).shows("review-box"));
+    assert_eq!(tab.attribute("board", "data-result").as_deref(), Some("x"));
+    assert!(tab.send(Event::Revisit(bookmark)).shows("review-box"));
+}
+
+#[test]
+fn a_review_congratulates_nobody() {
+    let mut tab = Tab::with("opponent=human");
+    let status = tab.click("5 1 3 7 4 6 8 2 9").press("review").text("status");
+    assert!(status.contains("draw") && !status.contains("Nicely"), "{status}");
+}
+
+#[test]
 fn grabbing_a_chosen_piece_keeps_it_chosen() {
     let mut tab = Tab::with("opponent=human game=kit-kat-toe start=one");
     tab.click("1 4 2 5 6 9").send(Event::Grab(cell(6).into()));

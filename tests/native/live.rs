@@ -31,6 +31,21 @@ fn nothing_is_contacted_until_a_person_invites_or_joins() {
 }
 
 #[test]
+fn each_side_is_told_what_the_other_does_off_the_board() {
+    let mut net = Net::joined("");
+    net[GUEST].rename(Player::Two, "Kim").set("length=3");
+    says(&net.settle()[HOST], "status", "Wins that now take the match: 3.");
+    net[GUEST].press("lesson-next");
+    says(&net.play("5")[GUEST], "connection", "Player 1 is waiting for your move.");
+    says(net[GUEST].press("lesson-exit"), "status", "Your turn");
+    says(net[GUEST].set("game=ultimate"), "status", "You have left the live match.");
+    says(&net.settle()[HOST], "status", "Kim has left.");
+    let invitation = net.invitation.clone();
+    net[GUEST].follow(&invitation).send(Event::Join("Kim".into()));
+    assert!(!net.settle()[HOST].text("status").contains("has left"));
+}
+
+#[test]
 fn a_site_without_a_relay_says_so() {
     let invitation = Net::invited("").invitation;
     let mut tab = Tab::with("");

@@ -35,6 +35,8 @@ fn show_change(desk: &mut Desk, old: Match) -> Option<Scene> {
     if old.round.id() == new.round.id() {
         if old.line() != new.line() {
             scenes::show_reply(desk);
+        } else if old.settings.length != new.settings.length {
+            desk.voice.tell(News::Amended);
         }
     } else if old.line().is_over() && is_looking {
         return Some(Scene::Earlier(Box::new(old.into())));

@@ -6,9 +6,10 @@ mod mirroring;
 pub(super) use joining::{follow_link, invite, join, leave, open_invitation};
 pub(super) use mirroring::{follow, mirror};
 
-use super::{Cue, Desk, Effect, Parcel};
+use super::{Cue, Desk, Effect, News, Parcel};
 use crate::live::{Role, Room};
 use crate::named::named;
+use crate::play::Player;
 use crate::record::{Invitation, Slot};
 
 named! {
@@ -112,8 +113,19 @@ pub(super) fn hear(desk: &mut Desk, relayed: Relayed) {
     if was_knocking {
         room.rename(desk.keeper.profile().names.own.clone());
     }
-    // The invitation has done its job.
-    if room.has_guest() && !had_guest && desk.voice.is_sharing(Parcel::Invitation) {
+    match (had_guest, room.has_guest()) {
+        (true, false) if room.left() == Some(Player::Two) => desk.voice.tell(News::GuestLeft),
+        (false, true) => welcome(desk),
+        _ => {}
+    }
+}
+
+/// What was said about the empty seat is out of date.
+fn welcome(desk: &mut Desk) {
+    if desk.voice.news() == News::GuestLeft {
+        desk.voice.tell(News::Move);
+    }
+    if desk.voice.is_sharing(Parcel::Invitation) {
         desk.voice.drop_advice();
         desk.sound(Cue::Reply);
     }
@@ -123,6 +135,7 @@ pub(super) fn hear(desk: &mut Desk, relayed: Relayed) {
 pub(super) fn tend(desk: &mut Desk) {
     if desk.liaison.room().is_some_and(|room| room.match_id() != desk.present().id) {
         leave(desk);
+        desk.voice.tell(News::LeftLive);
     }
     if let Some(room) = &mut desk.liaison.room {
         room.absorb(&desk.keeper.profile().shelf.present);

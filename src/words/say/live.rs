@@ -5,6 +5,7 @@ use super::*;
 messages! {
     invite;
     invite_again;
+    invitation_copied;
     invited;
     invited_to(game: Text);
     joining;
@@ -14,11 +15,16 @@ messages! {
     relay_refusing;
     live_outdated;
     live_with(name: Text);
+    live_awaits_you(name: Text);
     waiting_for_friend;
     watching;
     seat_is_free;
     has_left(name: Text);
     host_left;
+    you_left;
+    to_next_round;
+    length_now(number: u32);
+    length_now_open;
     title_your_turn;
     share_invitation(game: Text);
     no_relay;

@@ -32,6 +32,7 @@ messages! {
     draw_too_early;
     score(one: Text, wins: u32, two: Text, losses: u32, draws: u32);
     pick_any_cell;
+    move_then_send;
     pick_three_example;
     pick_three;
     now_slide;
