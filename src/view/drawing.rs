@@ -10,8 +10,8 @@ use crate::opponent::{Tactic, glance};
 use crate::rules::{Move, Position};
 use crate::session::{Advice, LessonState, Session};
 
-/// A ticked box around the current point. A ring would read as an O.
-const TICK: &str = "m-1.2 0 .9 1 1.6-2m-2.6-1.3h2.6q1 0 1 1v2.6q0 1-1 1h-2.6q-1 0-1-1v-2.6q0-1 1-1";
+/// A ticked box around the current point, clear of the cell's number. A ring would read as an O.
+const TICK: &str = "m-.8 0 .6.7 1-1.4m-1.6-.9h1.6q.8 0 .8.8v1.6q0 .8-.8.8h-1.6q-.8 0-.8-.8v-1.6q0-.8.8-.8";
 
 #[derive(Default)]
 pub(super) struct Drawing {

@@ -1,5 +1,5 @@
 // Seeded careless use: whatever is pressed in whatever order, nothing breaks.
-import { expect, test } from "./support/test.js";
+import { TWO, expect, test } from "./support/test.js";
 
 /** In the page: uses so many controls at random, hidden or not, and returns what is wrong afterwards. */
 async function fiddle([seed, steps]) {
@@ -47,4 +47,15 @@ test("careless use in two tabs, with reloads and Back", async ({ game, newTab, p
   }
   // Sound is refused to a page that only a script has touched.
   expect(problems.splice(0).filter((problem) => !/AudioContext/.test(problem))).toEqual([]);
+});
+
+test("a review outlasts a reload, and Back leads from it to the match", async ({ game, page }) => {
+  await game.open(TWO);
+  await game.play("1 4 2 5 3");
+  await game.press("review");
+  await game.reload();
+  await expect(game.$("#review-box")).toBeVisible();
+  await page.goBack();
+  await expect(game.$("#review-box")).toBeHidden();
+  await expect(game.board).toHaveAttribute("data-result", "x");
 });

@@ -173,3 +173,13 @@ test("axe finds nothing in an invitation, a live round or its end", async ({ pai
   await shows(guest, "1 4 2 5 3");
   expect(await faults(guest)).toEqual([]);
 });
+
+test("on a phone, the invitation can be sent again without scrolling", async ({ person }) => {
+  const host = await person();
+  await host.page.setViewportSize({ width: 360, height: 640 });
+  await host.press("invite");
+  await host.reload();
+  await expect(host.$("#rules-note")).toBeVisible();
+  const [button, tabs] = [await host.$("#invite").boundingBox(), await host.$("#tabs").boundingBox()];
+  expect(button.y + button.height).toBeLessThan(tabs.y);
+});

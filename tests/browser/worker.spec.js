@@ -5,11 +5,9 @@ import { expect, test } from "./support/test.js";
 test.use({ serviceWorkers: "block" });
 test.afterEach(({ problems }) => problems.splice(0, Infinity, ...problems.filter((problem) => !/Service Worker/.test(problem))));
 
-const BLOCK = ["classic", "1 5 2", "perfect"];
-
 /** The move that the match's engine answers with, or its error. */
 const ask = (page) =>
-  page.evaluate((args) => window.ticTacToe.askEngine("think", args).then(({ move }) => move, String), BLOCK);
+  page.evaluate(() => window.ticTacToe.askEngine("think", ["classic", "1 5 2", 1n, "perfect"]).then(([move]) => move, String));
 
 const think = (page, ...args) =>
   page.evaluate((args) => window.wasmBindings.think(...args).catch((error) => error instanceof Error && error.message), args);
@@ -45,9 +43,9 @@ test("the match keeps only its newest waiting question, while calls of think all
   await game.open();
   const answers = await page.evaluate(() => {
     const games = ["1 5 2", "1 5 4", "9 5 8", "3 5 2"];
-    const settle = (answer) => answer.then(({ move }) => move, (error) => error instanceof Error && error.name);
-    const match = games.map((moves) => window.ticTacToe.askEngine("think", ["classic", moves, "perfect"]));
-    const exported = games.map((moves) => window.wasmBindings.think("classic", moves, { level: "perfect" }));
+    const settle = (answer) => answer.catch((error) => error instanceof Error && error.name);
+    const match = games.map((moves) => window.ticTacToe.askEngine("think", ["classic", moves, 1n, "perfect"]).then(([move]) => move));
+    const exported = games.map((moves) => window.wasmBindings.think("classic", moves, { level: "perfect" }).then(({ move }) => move));
     return Promise.all([...match, ...exported].map(settle));
   });
   expect(answers).toEqual(["3", "AbortError", "AbortError", "1", "3", "7", "7", "1"]);
