@@ -20,6 +20,8 @@ pub(super) struct Drawing {
     pub threats: Vec<Spot>,
     lines: Vec<Cells>,
     blocked: Option<Cells>,
+    /// A small board, and a line of its cells.
+    inner_line: Option<(Cell, Cells)>,
     ghosts: Vec<(Move, Mark)>,
     pub better: Vec<Move>,
 }
@@ -67,9 +69,15 @@ impl Drawing {
             Reason::Blocks(line) | Reason::Tactic(Tactic::BlocksGame(line)) => {
                 Self { side: Some(!me), threats: arrivals(hint.mv), blocked: Some(*line), ..Self::default() }
             }
-            Reason::Tactic(Tactic::BlocksBoard { .. }) => {
-                Self { side: Some(!me), threats: arrivals(hint.mv), ..Self::default() }
+            &Reason::Tactic(Tactic::WinsBoard { board, line }) => {
+                Self { side: Some(me), inner_line: Some((board, line)), ..Self::default() }
             }
+            &Reason::Tactic(Tactic::BlocksBoard { board, line }) => Self {
+                side: Some(!me),
+                threats: arrivals(hint.mv),
+                inner_line: Some((board, line)),
+                ..Self::default()
+            },
             Reason::Forks(threats) | Reason::Unstoppable(threats) | Reason::Forces(threats) => {
                 Self::threats(threats, me)
             }
@@ -156,6 +164,10 @@ impl Drawing {
             facts.attribute(id, "d", Some(path(lines)));
             facts.attribute(id, "data-side", self.side.map(Named::id));
         }
+        let (board, line) = self.inner_line.unzip();
+        facts.attribute("inner-line", "d", Some(path(line.as_slice())));
+        facts.attribute("inner-line", "transform", board.map(into_board));
+        facts.attribute("inner-line", "data-side", self.side.map(Named::id));
         let mut better = String::new();
         for &mv in self.better.iter().filter(|mv| matches!(mv, Move::Small(_))) {
             better.extend(arrivals(mv).iter().map(|spot| format!("M{}{TICK}", centre(spot.cell))));
@@ -178,4 +190,9 @@ fn path(lines: &[Cells]) -> String {
 /// On a board that is 18 units wide.
 fn centre(cell: Cell) -> String {
     format!(" {} {}", 6 * cell.column() + 3, 6 * cell.row() + 3)
+}
+
+/// An SVG transform that shrinks the whole board into one small board, inside its gutter.
+fn into_board(board: Cell) -> String {
+    format!("translate({}) scale(.31) translate(-9 -9)", centre(board))
 }

@@ -153,3 +153,23 @@ fn its_card_opens_a_grid_whose_cells_come_row_by_row() {
     assert_eq!((board.geometry.side(), board.cells[3].0.to_string()), (9, "21".into()));
     assert!(board.cells.iter().zip(0..).all(|((spot, _), index)| spot.place() == (index % 9, index / 9)));
 }
+
+#[test]
+fn a_hint_that_wins_or_blocks_a_small_board_draws_that_line() {
+    let mut unseen = vec![("It wins board", true), ("It blocks", false)];
+    for played in ultimate_games(20) {
+        let mut tab = two_players();
+        for mv in &played.moves {
+            let advice = tab.press("hint").text("advice");
+            let line = tab.attribute("inner-line", "d").unwrap();
+            assert_eq!(line.is_empty(), !advice.contains("It wins board") && !advice.contains("It blocks"));
+            let is_own = tab.attribute("inner-line", "data-side") == Some(tab.turn());
+            unseen.retain(|&(reason, own)| !(advice.contains(reason) && own == is_own));
+            if unseen.is_empty() {
+                return;
+            }
+            tab.click(&mv.to_string());
+        }
+    }
+    panic!("no hint drew {unseen:?}");
+}
