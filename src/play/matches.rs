@@ -111,9 +111,15 @@ impl Match {
         if player == Player::One { self.score().wins } else { self.score().losses }
     }
 
+    /// The wins that take the match. A length that was set at the other end of a link may come too late,
+    /// with a round begun beyond it, and then does not count.
+    pub fn goal(&self) -> Option<u32> {
+        self.settings.length.wins().filter(|&goal| self.earlier.wins.max(self.earlier.losses) < goal)
+    }
+
     /// Who has won a match that has a length.
     pub fn winner(&self) -> Option<Player> {
-        let goal = self.settings.length.wins()?;
+        let goal = self.goal()?;
         [Player::One, Player::Two].into_iter().find(|&player| self.wins(player) >= goal)
     }
 

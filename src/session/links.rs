@@ -64,8 +64,12 @@ fn catch_up(desk: &mut Desk, visitor: Match, place: usize, standing: Standing) -
     if let Some(receipt) = missed.and_then(|outcome| Receipt::unjudged(&shelf.present, outcome)) {
         statistics.count(receipt);
     }
+    let length = shelf.present.settings.length;
     shelf.present = merge::merged(&shelf.present, &visitor);
     desk.voice.offer_back(kept);
+    if desk.present().settings.length != length {
+        desk.voice.tell(News::Amended);
+    }
     if let Some(outcome) = missed {
         desk.voice.tell(News::RoundMissed(outcome));
     }

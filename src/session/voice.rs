@@ -37,7 +37,7 @@ pub enum News {
     GuestLeft,
     /// The person here has left the live match, perhaps only by starting another.
     LeftLive,
-    /// A live friend has changed the match's length.
+    /// A friend has changed the match's length.
     Amended,
 }
 

@@ -42,7 +42,7 @@ pub fn describe(session: &Session, facts: &mut Facts) {
     facts.show("scores", session.shown_match().is_some());
     facts.text("score-draws", played.score().draws.into());
     for (&player, [card, name_box, score]) in Player::ALL.iter().zip(CARDS) {
-        let (mark, goal) = (played.mark_of(player), played.settings.length.wins());
+        let (mark, goal) = (played.mark_of(player), played.goal());
         facts.attribute(card, "data-side", Some(mark.id()));
         facts.attribute(card, "aria-label", Some(mark));
         facts.flag(card, "data-lit", table.ending().is_none() && table.position().turn() == mark);

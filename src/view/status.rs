@@ -81,8 +81,9 @@ fn of_round(session: &Session) -> Status {
         narration::score(session),
     ]);
     // Whoever opens a link has not seen its last step being taken.
-    let unseen = (session.desk().voice.news() == News::LinkOpened && !session.table().looks_back())
-        .then(|| account.step.clone());
+    let unseen = (matches!(session.desk().voice.news(), News::LinkOpened | News::Amended)
+        && !session.table().looks_back())
+    .then(|| account.step.clone());
     let aside = offer
         .or_else(|| lead.map(|lead| Text::sentences(&[Some(lead), account.notice.clone().or(unseen)])))
         .or_else(|| after_end(session, &account))
@@ -125,7 +126,7 @@ fn lead(session: &Session) -> Option<Text> {
         News::HostLeft => say::host_left(),
         News::GuestLeft => say::has_left(name(played?, Player::Two)),
         News::LeftLive => say::you_left(),
-        News::Amended => played?.settings.length.wins().map_or_else(say::length_now_open, say::length_now),
+        News::Amended => played?.goal().map_or_else(say::length_now_open, say::length_now),
         News::Exploring => say::explore_freely(),
         News::Endless => say::endless(),
     })
@@ -133,8 +134,7 @@ fn lead(session: &Session) -> Option<Text> {
 
 fn after_end(session: &Session, account: &Account) -> Option<Text> {
     let (played, ending) = (session.shown_match()?, session.table().ending()?);
-    let needs_one =
-        |&mark: &Mark| played.settings.length.wins() == Some(played.wins(played.player_of(mark)) + 1);
+    let needs_one = |&mark: &Mark| played.goal() == Some(played.wins(played.player_of(mark)) + 1);
     Some(match (played.winner(), ending.winner().filter(needs_one), mood(session)) {
         (Some(champion), ..) => say::after_match(played.wins(champion), played.wins(!champion)),
         _ if session.table().position().ending().is_none() => account.step.clone(),

@@ -79,8 +79,19 @@ fn a_length_that_is_changed_while_waiting_stands_and_reaches_the_friend() {
     let [mut a, mut b] = exchanged("classic", "1");
     let reply = b.click("5").link();
     assert_eq!(a.set("length=3").follow(&reply).text("length"), "3");
-    assert_eq!(b.follow(&a.link()).text("length"), "3");
+    says(b.follow(&a.link()), "status", "Wins that now take the match: 3.");
     assert_eq!(a.follow(&b.set("length=5").link()).text("length"), "5");
+}
+
+#[test]
+fn a_length_that_the_friend_has_played_past_crowns_nobody() {
+    let [mut a, mut b] = exchanged("classic", X_WINS);
+    a.follow(&b.press("rematch").click("9").link());
+    b.follow(&a.click("1 4 2 5").link());
+    a.set("length=2");
+    a.follow(&b.click("3").press("rematch").link());
+    assert_eq!((a.score(), a.attribute("board", "data-match")), ("2 0 0".into(), None));
+    says(a.click(X_WINS), "status", "Player 2 wins!");
 }
 
 #[test]
