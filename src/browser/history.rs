@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::UrlSearchParams;
 
 /// The parameters of a query that act once.
-const ACTING: [&str; 5] = ["game", "opponent", "moves", "puzzle", "lang"];
+const ACTING: [&str; 6] = ["game", "opponent", "moves", "first", "puzzle", "lang"];
 
 pub struct History {
     /// The page has asked the browser to go back, and that has yet to happen.

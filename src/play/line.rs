@@ -42,6 +42,11 @@ impl Line {
         Ok(line)
     }
 
+    /// The same moves, with `starter` making the first.
+    pub fn started_by(&self, starter: Mark) -> Self {
+        Self::of(self.game(), starter, self.moves().map(|(_, mv)| mv))
+    }
+
     /// The first `count` moves, written with spaces between them.
     pub fn written(&self, count: usize) -> String {
         self.moves().take(count).map(|(_, mv)| mv.to_string()).collect::<Vec<_>>().join(" ")

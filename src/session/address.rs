@@ -4,6 +4,7 @@ use super::scenes::{Exploration, Seeking};
 use super::{
     Action, Advice, Attempt, Desk, Refusal, Reviewing, Scene, Screen, Session, Source, Study, matches,
 };
+use crate::board::Mark;
 use crate::named::Named;
 use crate::play::{Line, Settings};
 use crate::rules::Game;
@@ -25,10 +26,9 @@ pub(super) fn open_query(desk: &mut Desk, query: &[(String, String)]) -> Result<
     }
     if let Some(moves) = get("moves").map(|moves| moves.replace([',', '+'], " ")) {
         let line = Line::read(game.unwrap_or(Game::Classic), &moves);
-        return Ok(Some(Exploration::begin(
-            line.map_err(|word| Refusal::IllegalInAddress(quoted(word)))?,
-            desk,
-        )));
+        let line = line.map_err(|word| Refusal::IllegalInAddress(quoted(word)))?;
+        let starter = get("first").and_then(|id| Mark::from_id(&id)).unwrap_or(Mark::X);
+        return Ok(Some(Exploration::begin(line.started_by(starter), desk)));
     }
     if get("puzzle").is_some_and(|puzzle| puzzle == "daily") {
         return Ok(Some(Attempt::begin(Source::Daily(desk.now().day()), desk)));

@@ -1,6 +1,7 @@
 //! Things that are handed to others, each with an address that leads to it.
 
 use super::{Advice, Effect, Screen, Session};
+use crate::board::Mark;
 use crate::named::Named;
 use crate::record::link;
 
@@ -53,11 +54,9 @@ impl Session {
                 .unwrap_or_default(),
             Parcel::DailyResult | Parcel::Daily => "?puzzle=daily".to_owned(),
             Parcel::Position => {
-                format!(
-                    "?game={}&moves={}",
-                    table.line.game(),
-                    table.line.written(table.shown()).replace(' ', "+")
-                )
+                let moves = table.line.written(table.shown()).replace(' ', "+");
+                let first = if table.line.starter() == Mark::O { "&first=o" } else { "" };
+                format!("?game={}&moves={moves}{first}", table.line.game())
             }
             Parcel::Game => game(),
             Parcel::Embed => game() + "&embed",

@@ -52,3 +52,10 @@ fn playing_it_out_starts_a_helped_match_on_the_side_to_move() {
     assert!(tab.profile().shelf.present.round.helped() && tab.session.check_turn().is_ok());
     assert_eq!(tab.reloaded().press("previous-match").moves(), "9");
 }
+
+#[test]
+fn a_link_to_a_position_that_o_began_keeps_the_marks() {
+    let query = Tab::with("opponent=human start=two").click("5").press("explore").query_from("explore-link");
+    let mut friend = Tab::with("");
+    assert_eq!((friend.visit(&query).moves(), friend.turn()), ("5".into(), "x".into()));
+}

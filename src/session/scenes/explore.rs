@@ -53,8 +53,7 @@ impl Exploration {
     pub(in crate::session) fn revisit(bookmark: &str, desk: &mut Desk) -> Option<Scene> {
         let mut words = bookmark.splitn(3, ' ');
         let (game, starter) = (Named::from_id(words.next()?)?, Mark::from_id(words.next()?)?);
-        let from_x = Line::read(game, words.next()?).ok()?;
-        Some(Self::begin(Line::of(game, starter, from_x.moves().map(|(_, mv)| mv)), desk))
+        Some(Self::begin(Line::read(game, words.next()?).ok()?.started_by(starter), desk))
     }
 
     /// Whether the computer is playing on for both sides.
