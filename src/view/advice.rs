@@ -57,8 +57,12 @@ fn in_lesson(session: &Session, study: &Study, advice: Option<&Advice>) -> Text 
         (_, Some(Advice::RightMove(mv))) => [Some(task), Some(hints::instruction(*mv)), None],
         (_, Some(Advice::WrongMove(mv, mistake))) => {
             let punished = mistake.as_ref().filter(|mistake| mistake.worth.percent() == 0);
-            let why = punished.map_or_else(|| say::goal_missed(goal), |it| hints::wrong_move(position, it));
-            [Some(why), goal.lost_board(position, *mv).map(|reply| say::then_board(other, reply)), None]
+            let lost_board = goal.lost_board(position, *mv).map(|reply| say::then_board(other, reply));
+            match punished {
+                Some(mistake) => [Some(hints::wrong_move(position, mistake)), lost_board, None],
+                // Where the board shows no punishment, the task is the help.
+                None => [Some(say::goal_missed(goal)), Some(lost_board.unwrap_or(task)), None],
+            }
         }
         _ => [Some(task), None, None],
     })

@@ -43,6 +43,8 @@ impl Drawing {
                 drawing.ghosts.push((*mv, me));
                 drawing
             }
+            // The coach's values show the better moves already, in the same place.
+            Some(Advice::Retrying(_)) if session.coaching() => Self::default(),
             Some(Advice::Retrying(mistake)) => {
                 Self { better: hints::shown_better(mistake), ..Self::default() }
             }

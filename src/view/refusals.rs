@@ -4,24 +4,25 @@ use super::{Content, Facts};
 use crate::play::BadName;
 use crate::record::Fault;
 use crate::rules::{Illegal, Shape};
-use crate::session::{Refusal, Session};
+use crate::session::{Action, Refusal, Session};
 use crate::words::{Text, say};
 
 pub fn describe(session: &Session, facts: &mut Facts) {
     let said = session.desk().voice.refusal();
-    let text = said.map(|said| refusal(&said.what, session.shown_match().is_some())).unwrap_or_default();
+    let text = said.map(|said| refusal(&said.what, session)).unwrap_or_default();
     facts.flag("error", "data-gentle", said.is_some_and(|said| said.what.is_gentle()));
     facts.state("error", Content::Announcement(text, said.map_or(0, |said| said.repeats)));
 }
 
-fn refusal(refusal: &Refusal, in_match: bool) -> Text {
+fn refusal(refusal: &Refusal, session: &Session) -> Text {
     match refusal {
-        Refusal::Illegal(Illegal::Over, _) if !in_match => say::game_over(),
+        Refusal::Illegal(Illegal::Over, _) if session.shown_match().is_none() => say::game_over(),
         Refusal::Illegal(cause, _) => illegal(*cause),
         Refusal::NotYourTurn => say::not_your_turn(),
         Refusal::ComputersPoint => say::computers_point(),
         Refusal::Full => say::round_full(),
         Refusal::EarlierRound => say::earlier_round(),
+        Refusal::Reviewing if session.allows(Action::Retry) => say::in_review_retry(),
         Refusal::Reviewing => say::in_review(),
         Refusal::NotReady => say::not_ready(),
         Refusal::PuzzleSolved => say::puzzle_is_solved(),

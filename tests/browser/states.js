@@ -65,6 +65,7 @@ export const TOURS = {
     ["an offer of a draw", "coach offer-draw", "#accept-draw"],
     ["a win", "decline-draw 7 3 4", "#rematch"],
     ["a review", "review", "#retry"],
+    ["a tap in a review", "5", "#retry"],
     ["trying again", "retry", "#undo"],
     ["a suggestion", `next=same new-match ${DRAW} rematch ${DRAW} rematch ${DRAW}`, "#change-level"],
     ["a match won, with long names", `new-match length=2 ${LONG_NAMES} ${WIN} rematch ${WIN}`, "#rematch"],

@@ -113,7 +113,7 @@ fn the_review_plays_the_punishment_out_and_leaves_the_round_alone() {
     assert_eq!(tab.press("review-on").headline(), "Move 2");
     says(tab.press("review-on"), "status", "Then X could play");
     assert_eq!(tab.press("review-on review-on").cells("data-threat").len(), 2);
-    says(tab.click("9"), "error", "only a review");
+    says(tab.click("9"), "error", "only a review. To play, press “Try again”");
     says(tab.press("review-play").wait(), "status", "Player 1 won this round.");
     assert_eq!((tab.cells("data-winning").len(), tab.moves()), (3, "1 4 2 5 3".into()));
     assert_eq!((tab.press("return").cells("data-winning"), tab.score()), ("123".into(), "1 0 0".into()));

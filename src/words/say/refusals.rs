@@ -24,6 +24,7 @@ messages! {
     round_full;
     earlier_round;
     in_review;
+    in_review_retry;
     not_ready;
     puzzle_is_solved;
     lesson_is_over;
