@@ -5,6 +5,7 @@ use crate::puzzle::Day;
 use crate::words::{DateStyle, ENGLISH, Language};
 use js_sys::{Array, Date, JSON};
 use std::cell::{OnceCell, RefCell};
+use std::collections::BTreeMap;
 use wasm_bindgen::prelude::*;
 
 const DAY_MS: f64 = 86_400_000.0;
@@ -28,8 +29,8 @@ pub struct Catalog {
     /// `undefined` in English.
     translated: JsValue,
     english: JsValue,
-    /// The sentences that have been read, sorted by key, since each crossing into JavaScript takes time.
-    read: RefCell<Vec<(String, String)>>,
+    /// The sentences that have been read, since each crossing into JavaScript takes time.
+    read: RefCell<BTreeMap<String, String>>,
     locale: String,
     right_to_left: bool,
     /// These are slow to make, so each is made once, when it is first needed.
@@ -75,11 +76,10 @@ fn translated() -> JsValue {
 impl Language for Catalog {
     fn sentence(&self, key: &str) -> Option<String> {
         let mut read = self.read.borrow_mut();
-        let place = read.partition_point(|(known, _)| known.as_str() < key);
-        if read.get(place).is_none_or(|(known, _)| known != key) {
-            read.insert(place, (key.to_owned(), self.look_up(key)?));
+        if !read.contains_key(key) {
+            read.insert(key.to_owned(), self.look_up(key)?);
         }
-        Some(read[place].1.clone())
+        read.get(key).cloned()
     }
 
     fn plural(&self, count: u32) -> String {

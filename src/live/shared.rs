@@ -3,7 +3,8 @@
 use crate::checksum::checksum;
 use crate::named::Named;
 use crate::play::merge::{self, Standing};
-use crate::play::{Line, Match, Player, Round, RoundId, Score, Seat, Settings, Step};
+use crate::play::{Line, Match, Player, Round, RoundId, Score, Settings, Step};
+use crate::record::UNSTATED;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shared {
@@ -59,7 +60,7 @@ impl Shared {
         let recency = |Self { chapter, played, .. }: &&Self| {
             (*chapter > 0, played.amendments, played.settings.length.id(), played.settings.next.id())
         };
-        let last_amended = std::cmp::max_by_key(&*self, other, recency).played.clone();
+        let Match { settings: terms, amendments, .. } = std::cmp::max_by_key(&*self, other, recency).played;
         if (other.seatings, other.guest) > (self.seatings, self.guest) {
             (self.seatings, self.guest) = (other.seatings, other.guest);
         }
@@ -70,7 +71,7 @@ impl Shared {
             self.played = settled(&self.played, &other.played);
         }
         self.played.names = names;
-        self.played.amend_like(&last_amended);
+        self.played.adopt_terms(terms, amendments);
     }
 }
 
@@ -79,7 +80,7 @@ pub fn impersonal(played: &Match) -> Match {
     let mut round =
         Round::new(round_id(played.id, played.round_number()), taken(played.line()), played.round.tossed());
     round.set_offer(played.round.offer());
-    let settings = Settings { seats: [Seat::Friend; 2], ..Settings::default() }.playing(played.line().game());
+    let settings = UNSTATED.playing(played.line().game());
     let Settings { mark, start, next, length, .. } = played.settings;
     Match {
         round,

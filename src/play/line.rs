@@ -32,19 +32,14 @@ impl Line {
         line
     }
 
-    /// Written moves with spaces between them, X first. A failure names the first that cannot be played.
-    pub fn read(game: Game, moves: &str) -> Result<Self, &str> {
-        let mut line = Self::new(game, Mark::X);
+    /// Written moves with spaces between them. A failure names the first that cannot be played.
+    pub fn read(game: Game, starter: Mark, moves: &str) -> Result<Self, &str> {
+        let mut line = Self::new(game, starter);
         for word in moves.split_whitespace() {
             let mv = line.position().read(word).ok().filter(|_| line.taken < MAX_MOVES).ok_or(word)?;
             line.push(Step::Move(mv));
         }
         Ok(line)
-    }
-
-    /// The same moves, with `starter` making the first.
-    pub fn started_by(&self, starter: Mark) -> Self {
-        Self::of(self.game(), starter, self.moves().map(|(_, mv)| mv))
     }
 
     /// The first `count` moves, written with spaces between them.

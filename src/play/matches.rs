@@ -147,10 +147,10 @@ impl Match {
         (self.settings, self.amendments) = (new, self.amendments.saturating_add(changed.into()));
     }
 
-    /// Takes from another copy the terms that may change in mid-match.
-    pub fn amend_like(&mut self, other: &Self) {
-        (self.settings.length, self.settings.next) = (other.settings.length, other.settings.next);
-        self.amendments = other.amendments;
+    /// Takes the terms that may change in mid-match from another copy's settings, with that copy's count.
+    pub fn adopt_terms(&mut self, theirs: Settings, amendments: u32) {
+        (self.settings.length, self.settings.next) = (theirs.length, theirs.next);
+        self.amendments = amendments;
     }
 
     /// Starts the next round, or another with the same starter if this one is not over.

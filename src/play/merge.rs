@@ -93,7 +93,7 @@ pub fn merged(own: &Match, visitor: &Match) -> Match {
     if visitor.amendments > own.amendments
         || visitor.amendments == own.amendments && standing == Standing::Ahead
     {
-        merged.amend_like(visitor);
+        merged.adopt_terms(visitor.settings, visitor.amendments);
     }
     if own.sole_player().is_none() && visitor.sole_player().is_some() {
         merged.settings.seats = visitor.settings.seats;

@@ -28,7 +28,7 @@ use crate::play::{Length, Line, MAX_MOVES, Next, Placement, Seat, Settings, Star
 use crate::rules::Game;
 
 /// What a record means by leaving a setting out. It is frozen, whatever a first visit's settings become.
-const UNSTATED: Settings = Settings {
+pub const UNSTATED: Settings = Settings {
     game: Game::Classic,
     seats: [Seat::Friend; 2],
     placement: Placement::Auto,

@@ -1,9 +1,7 @@
 //! Where an address or the browser's history leads.
 
 use super::scenes::{Exploration, Seeking};
-use super::{
-    Action, Advice, Attempt, Desk, Refusal, Reviewing, Scene, Screen, Session, Source, Study, matches,
-};
+use super::{Action, Attempt, Desk, Refusal, Scene, Screen, Session, Source, Study, matches};
 use crate::board::Mark;
 use crate::named::Named;
 use crate::play::{Line, Settings};
@@ -25,10 +23,10 @@ pub(super) fn open_query(desk: &mut Desk, query: &[(String, String)]) -> Result<
         settings = settings.with("opponent", &id).ok_or_else(|| Refusal::UnknownOpponent(quoted(&id)))?;
     }
     if let Some(moves) = get("moves").map(|moves| moves.replace([',', '+'], " ")) {
-        let line = Line::read(game.unwrap_or(Game::Classic), &moves);
-        let line = line.map_err(|word| Refusal::IllegalInAddress(quoted(word)))?;
         let starter = get("first").and_then(|id| Mark::from_id(&id)).unwrap_or(Mark::X);
-        return Ok(Some(Exploration::begin(line.started_by(starter), desk)));
+        let line = Line::read(game.unwrap_or(Game::Classic), starter, &moves)
+            .map_err(|word| Refusal::IllegalInAddress(quoted(word)))?;
+        return Ok(Some(Exploration::begin(line, desk)));
     }
     if get("puzzle").is_some_and(|puzzle| puzzle == "daily") {
         return Ok(Some(Attempt::begin(Source::Daily(desk.now().day()), desk)));
@@ -65,8 +63,8 @@ impl Session {
         let text = bookmark.unwrap_or_default();
         let (kind, rest) = text.split_once(' ').unwrap_or((text, ""));
         self.open(Screen::from_id(kind).unwrap_or(Screen::Play));
-        if kind == "review" && self.allows(Action::Review) {
-            self.desk.voice.advise(Advice::Review(Reviewing::default()));
+        if kind == "review" {
+            _ = self.act(Action::Review);
         } else if self.desk.voice.reviewing().is_some() {
             self.return_to_present();
         }

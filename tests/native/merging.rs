@@ -15,7 +15,7 @@ fn copy(text: &str) -> Match {
     let &[id, wins, draws, losses, round] = &numbers[..] else { panic!("{text}") };
     Match {
         earlier: Score { wins, draws, losses },
-        round: Round::new(RoundId(round), Line::read(Game::Classic, moves).unwrap(), false),
+        round: Round::new(RoundId(round), Line::read(Game::Classic, Mark::X, moves).unwrap(), false),
         ..Match::new(id, Settings::default().against(Seat::Person), Default::default())
     }
 }

@@ -53,7 +53,7 @@ impl Exploration {
     pub(in crate::session) fn revisit(bookmark: &str, desk: &mut Desk) -> Option<Scene> {
         let mut words = bookmark.splitn(3, ' ');
         let (game, starter) = (Named::from_id(words.next()?)?, Mark::from_id(words.next()?)?);
-        Some(Self::begin(Line::read(game, words.next()?).ok()?.started_by(starter), desk))
+        Some(Self::begin(Line::read(game, starter, words.next()?).ok()?, desk))
     }
 
     /// Whether the computer is playing on for both sides.

@@ -55,7 +55,7 @@ impl Study {
 
     fn at(lesson: &'static Lesson, step: usize, desk: &mut Desk) -> Self {
         desk.clear_board(News::Move);
-        let Ok(line) = Line::read(lesson.game, lesson.steps[step].moves) else {
+        let Ok(line) = Line::read(lesson.game, Mark::X, lesson.steps[step].moves) else {
             unreachable!("the tests replay every step")
         };
         let learner = line.position().turn();

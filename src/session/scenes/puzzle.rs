@@ -82,7 +82,7 @@ impl Attempt {
         let source = Source::read(words.next()?)?;
         let game = Game::from_id(words.next()?).filter(|game| game.rules().is_solvable())?;
         let (state, setup) = (Named::from_id(words.next()?)?, words.next()?.parse().ok()?);
-        let line = Line::read(game, words.next()?).ok()?;
+        let line = Line::read(game, Mark::X, words.next()?).ok()?;
         desk.clear_board(News::Move);
         let Some(solution) = desk.judge().solution(game) else {
             return Some(Seeking::scene(bookmark.to_owned(), game));
