@@ -1,10 +1,8 @@
-//! Ultimate's rules, against known counts and against the `board-game` crate.
+//! Ultimate's rules, against known counts. `bench/native/tests/` compares them with another crate's.
 
 use crate::board::{Cell, Cells, Mark};
 use crate::rules::Ending;
 use crate::rules::ultimate::{Move, Position};
-use board_game::board::{Board as _, Outcome, Player};
-use board_game::games::sttt::{Coord, STTTBoard};
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 
 /// The move sequences of each length, from 1.
@@ -26,10 +24,6 @@ pub fn positions(games: u64) -> impl Iterator<Item = Position> {
     (0..games).flat_map(random_game).map(|(position, _)| position)
 }
 
-fn coord(mv: Move) -> Coord {
-    Coord::from_oo(mv.board.index() as u8, mv.cell.index() as u8)
-}
-
 fn after(moves: &[u32]) -> Position {
     moves.iter().fold(Position::new(Mark::X), |position, number| {
         let mv = Move { board: Cell::new(number / 10).unwrap(), cell: Cell::new(number % 10).unwrap() };
@@ -48,26 +42,6 @@ fn the_move_sequences_are_as_many_as_is_known() {
         }
     }
     assert_eq!([1, 2, 3, 4, 5, 6].map(|length| count(&Position::new(Mark::X), length)), SEQUENCES);
-}
-
-#[test]
-fn moves_and_results_agree_with_board_game() {
-    for seed in 0..5_000 {
-        let mut reference = STTTBoard::default();
-        for (position, mv) in random_game(seed) {
-            let legal = Coord::all().filter(|&coord| reference.is_available_move(coord) == Ok(true));
-            assert!(legal.eq(position.moves().into_iter().map(coord)), "{position:?}");
-            let ending = reference.outcome().map(|outcome| match outcome {
-                Outcome::WonBy(Player::A) => Ending::Won(Mark::X),
-                Outcome::WonBy(Player::B) => Ending::Won(Mark::O),
-                Outcome::Draw => Ending::Drawn,
-            });
-            assert_eq!(position.ending(), ending, "{position:?}");
-            if let Some(mv) = mv {
-                reference.play(coord(mv)).unwrap();
-            }
-        }
-    }
 }
 
 #[test]
