@@ -22,6 +22,8 @@ use crate::solver::Worth;
 pub use board::Board;
 use chance::JUDGING_NODES;
 use network::Network;
+#[cfg(test)]
+pub use node::Node;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use score::{LOGIT, Score, is_decisive};
 use search::Search;
@@ -70,6 +72,11 @@ impl Default for Engine {
 impl Engine {
     pub fn new() -> Self {
         Self { network: Network::new(include_bytes!("weights.bin")), table: Table::default() }
+    }
+
+    #[cfg(test)]
+    pub fn network(&self) -> &Network {
+        &self.network
     }
 
     /// The move that `strength` plays. There is none in a finished game.

@@ -1,11 +1,13 @@
 //! Ultimate's engine, against the rules and against a search that shares none of its code.
 
+use super::support::after;
 use super::ultimate::{SEQUENCES, positions, random_game};
 use crate::board::{Cells, Mark};
-use crate::engine::{Board, Engine, Strength};
-use crate::rules::Ending;
+use crate::engine::{Board, Engine, Node, Strength};
 use crate::rules::ultimate::{Move, Position};
+use crate::rules::{self, Ending, Game};
 use crate::solver::{Outcome, Value, Worth};
+use rand::{SeedableRng, rngs::SmallRng, seq::IndexedRandom};
 use std::collections::{HashMap, HashSet};
 
 /// The first position of each random game with at most so many empty cells in open boards.
@@ -207,4 +209,87 @@ fn a_longer_search_beats_hard() {
         wins += u32::from(position.ending() == Some(Ending::Won(side)));
     }
     assert!(wins >= 8, "{wins}");
+}
+
+#[test]
+fn a_position_scores_the_same_reached_move_by_move_as_set_up_afresh() {
+    let engine = Engine::new();
+    let fresh = |position: &Position| Some(Node::root(engine.network(), &Board::of(position)?));
+    for seed in 0..200 {
+        let mut node = fresh(&Position::new(Mark::X)).unwrap();
+        for (position, mv) in random_game(seed) {
+            let Some(mv) = mv else { break };
+            assert!(node.settled || node.glance == fresh(&position).unwrap().glance, "{position:?}");
+            let ply = node.board.moves().find(|ply| ply.to_move() == Some(mv)).unwrap();
+            let child = node.child(engine.network(), ply);
+            assert_eq!(node.glance_at(engine.network(), ply), -child.glance);
+            node = child;
+        }
+    }
+}
+
+#[test]
+fn the_chances_favour_the_side_that_has_played_well() {
+    let mut engine = Engine::new();
+    let mut chances = [Vec::new(), Vec::new()];
+    for seed in 0..8 {
+        // X is Hard, and O moves at random.
+        let (mut position, mut rng) = (Position::new(Mark::X), SmallRng::seed_from_u64(seed));
+        for _ in 0..24 + seed % 2 {
+            let hard = engine.choose(&position, Strength::Hard, seed).unwrap().mv;
+            position = position.after(if position.turn() == Mark::X {
+                hard
+            } else {
+                *position.moves().choose(&mut rng).unwrap()
+            });
+        }
+        let estimates = engine.judge(&position).into_iter().filter(|(_, worth)| worth.exact().is_none());
+        chances[position.turn() as usize].extend(estimates.map(|(_, worth)| worth.percent()).max());
+    }
+    let [of_x, of_o] = &chances;
+    assert!(of_x.len() > 1 && of_o.len() > 1, "{chances:?}");
+    assert!(of_x.iter().all(|&chance| chance > 50) && of_o.iter().all(|&chance| chance < 50), "{chances:?}");
+}
+
+#[test]
+fn a_short_proof_in_the_middle_of_a_game_holds_against_every_defence() {
+    fn forces(mark: Mark, position: &Position, plies: u8) -> bool {
+        if position.ending().is_some() || plies == 0 {
+            return position.ending() == Some(Ending::Won(mark));
+        }
+        let mut wins = position.moves().into_iter().map(|mv| forces(mark, &position.after(mv), plies - 1));
+        if position.turn() == mark { wins.any(|wins| wins) } else { wins.all(|wins| wins) }
+    }
+    let (mut engine, mut checked) = (Engine::new(), HashSet::new());
+    for position in endgames(16, 26) {
+        for (mv, worth) in engine.judge(&position) {
+            let Some(value) = worth.exact().filter(|value| (3..=8).contains(&value.plies)) else { continue };
+            let winner = value.outcome.winner(position.turn()).unwrap();
+            assert!(forces(winner, &position.after(mv), value.plies - 1), "{mv:?} in {position:?}");
+            checked.insert(value.outcome);
+        }
+    }
+    assert_eq!(checked.len(), 2, "wins and losses both come up");
+}
+
+/// Only a change that is meant to alter the engine's play may alter these.
+#[test]
+fn masters_moves_and_node_counts_are_pinned() {
+    let mut engine = Engine::new();
+    let mut play = |position| {
+        let choice = engine.choose(&position, Strength::Master, 1).unwrap();
+        format!("{} {}", choice.mv.spot(), choice.nodes)
+    };
+    for (moves, pinned) in [
+        ("", "58 6500000"),
+        ("55 51 15 59 95 53 35", "52 6500002"),
+        ("17 73 38 81 14 45 57 74 42 29 97 76 63 37 78 85 54 41 11 25", "51 6500011"),
+    ] {
+        let rules::Position::Ultimate(position) = after(Game::Ultimate, moves) else { unreachable!() };
+        assert_eq!(play(position), pinned);
+    }
+    assert_eq!(
+        endgames(8, 30).map(play).collect::<Vec<_>>(),
+        ["62 1165048", "54 5387", "88 10871", "94 422564", "82 3", "28 28110", "53 31678", "47 614224"]
+    );
 }

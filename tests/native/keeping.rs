@@ -206,3 +206,16 @@ fn the_puzzles_that_were_served_are_saved() {
     assert_eq!(tab.press("puzzle-next").profile().puzzles.served.iter().sum::<u32>(), 1);
     assert_eq!(Tab::open(&tab.store).profile(), tab.profile());
 }
+
+#[test]
+fn a_third_tab_that_saw_one_side_of_a_race_does_not_bring_an_undone_move_back() {
+    let (mut a, mut b) = two_tabs("opponent=human");
+    let third = std::cell::RefCell::new(a.reloaded());
+    let in_a = |a: &mut Tab| {
+        a.click("5");
+        third.borrow_mut().send(Event::Refresh);
+    };
+    race(&mut a, &mut b, in_a, |b| _ = b.set("theme=dark"));
+    a.press("undo");
+    assert_eq!(third.borrow_mut().send(Event::Refresh).moves(), "");
+}

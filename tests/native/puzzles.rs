@@ -214,3 +214,10 @@ fn a_puzzle_speaks_of_the_game_on_the_board() {
     }
     assert!(games.len() > 4);
 }
+
+#[test]
+fn exploring_the_daily_puzzle_counts_as_a_hint() {
+    let mut tab = Tab::with("");
+    tab.press("puzzle-daily explore explore-exit puzzle-daily");
+    assert_eq!(tab.play_out(true).aside(), "You got there! You took 1 hint.");
+}

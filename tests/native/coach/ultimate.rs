@@ -168,3 +168,19 @@ fn best_moves_make_no_swing_however_the_estimates_jump() {
 fn a_report_that_judges_no_move_proves_nothing() {
     assert_eq!(Report::new(&after(Game::Ultimate, ""), Vec::new()).worth().exact(), None);
 }
+
+#[test]
+fn a_position_is_proven_only_if_no_unproven_move_could_turn_out_better() {
+    let start = after(Game::Ultimate, "55");
+    let [win, draw, loss] =
+        [Outcome::Win, Outcome::Draw, Outcome::Loss].map(|it| Worth::Exact(Value::now(it)));
+    let poor = Worth::Estimate(Chance::new(20));
+    for (first, others, proven) in
+        [(win, poor, true), (draw, poor, false), (loss, poor, false), (draw, loss, true), (loss, loss, true)]
+    {
+        let worths = std::iter::once(first).chain(std::iter::repeat(others));
+        let report = Report::new(&start, start.moves().into_iter().zip(worths).collect());
+        assert_eq!(report.worth().exact().is_some(), proven, "{first:?} beside {others:?}");
+        assert_eq!(report.is_mistake(start.moves()[0]).is_some(), proven, "{first:?} beside {others:?}");
+    }
+}

@@ -5,6 +5,7 @@ use crate::named::Named;
 use crate::play::{Match, Player, RoundId, Settings};
 use crate::rules::Game;
 use crate::session::Event;
+use crate::tests::formats::resealed_link;
 use crate::tests::tab::Tab;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
@@ -187,4 +188,36 @@ fn what_is_foreign_illegal_oversized_or_stale_is_ignored() {
     }
     net.deliver((HOST, forged(&[(14, "o")], "")));
     assert_eq!(net[HOST].score(), "1 0 0", "the same forgery with a step that the guest may take is taken");
+}
+
+/// The guest's last message, with its link changed and some of its words replaced, and cut before its moves.
+fn forged_link(net: &Net, (from, to): (&str, &str), changes: &[(usize, &str)]) -> String {
+    let mut words: Vec<String> = net.backlog.last().unwrap().split(' ').take(18).map(String::from).collect();
+    assert!(words[15].contains(from), "{}", words[15]);
+    words[15] = resealed_link(&words[15].replacen(from, to, 1));
+    words[13] = "0".to_owned();
+    changes.iter().for_each(|&(index, word)| words[index] = word.to_owned());
+    words.join(" ")
+}
+
+#[test]
+fn a_friend_can_rename_only_themselves() {
+    let mut net = Net::joined("");
+    net.play("1 4");
+    // Words 11 and 12 count how often each name has been changed.
+    let of_host = forged_link(&net, (".n.n", ".nfool.n"), &[(11, "9")]);
+    let of_guest = forged_link(&net, (".n-47uest.", ".nkim."), &[(12, "9")]);
+    net.deliver((HOST, of_host));
+    net.deliver((HOST, of_guest));
+    assert_eq!([net[HOST].text("name-1"), net[HOST].text("name-2")], ["Player 1", "kim"]);
+}
+
+#[test]
+fn a_friend_can_claim_the_round_that_is_going_on_and_no_more() {
+    for (claim, score) in [(".0-0-2.", "0 0 0"), (".0-1-1.", "0 0 0"), (".0-0-1.", "0 0 1")] {
+        let mut net = Net::joined("");
+        let message = forged_link(net.play("1 4"), (".0-0-0.", claim), &[]);
+        net.deliver((HOST, message));
+        assert_eq!(net[HOST].score(), score, "{claim}");
+    }
 }
