@@ -69,7 +69,7 @@ impl App {
                 self.perform(effect, &session);
             }
             self.history.follow(session.bookmark());
-            self.follow_language(&session.desk().profile().language);
+            self.follow_language(&session.context().profile().language);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::{dom, loader};
 use crate::named::Named;
-use crate::session::{Reach, Relayed};
+use crate::session::{RelayStatus, Relayed};
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
@@ -20,7 +20,7 @@ pub fn listen(key: Option<String>, heard: impl Fn(Relayed) + 'static) {
         heard(match kind.as_str() {
             "connected" => Relayed::Connected(messages),
             "heard" => Relayed::Heard(messages),
-            reach => Relayed::Reach(Reach::from_id(reach).unwrap_throw()),
+            status => Relayed::Status(RelayStatus::from_id(status).unwrap_throw()),
         });
     };
     let tell = Closure::<dyn Fn(String, Array)>::new(tell).into_js_value();

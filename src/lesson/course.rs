@@ -1,6 +1,6 @@
 //! The lessons. Their words are in the catalog, by id and step.
 
-use super::{Goal, Lesson, Step};
+use super::{Goal, Lesson, LessonStep};
 use crate::rules::Game;
 
 /// In the order in which they are taught.
@@ -20,8 +20,8 @@ pub const COURSE: &[Lesson] = &[
     ULTIMATE_SACRIFICE,
 ];
 
-const fn step(moves: &'static str, goal: Goal) -> Step {
-    Step { moves, goal }
+const fn step(moves: &'static str, goal: Goal) -> LessonStep {
+    LessonStep { moves, goal }
 }
 
 pub const MAKE_THREE: Lesson = Lesson {

@@ -17,11 +17,11 @@ pub struct Lesson {
     pub id: &'static str,
     pub game: Game,
     /// The learner has the same mark in all of them.
-    pub steps: &'static [Step],
+    pub steps: &'static [LessonStep],
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub struct Step {
+pub struct LessonStep {
     /// The written moves that lead from the empty board, X first, to the learner's turn.
     pub moves: &'static str,
     pub goal: Goal,

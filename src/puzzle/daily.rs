@@ -1,6 +1,6 @@
 //! The daily puzzle. Every release must set the same one, so nothing that picks it may change.
 
-use super::{Puzzle, Supply};
+use super::{Puzzle, PuzzlePool};
 use crate::board::Symmetry;
 use crate::checksum::checksum;
 use crate::coach::Judge;
@@ -17,9 +17,11 @@ impl Day {
     /// This day's puzzle, or the game that has to be solved first.
     pub fn puzzle(self, judge: &Judge) -> Result<Puzzle, Game> {
         let game = GAMES[self.0 as usize % GAMES.len()];
-        let supply = Supply::new(judge.solution(game).ok_or(game)?, &|task| (2..=4).contains(&task.depth()));
+        let pool = PuzzlePool::new(judge.solution(game).ok_or(game)?, &|objective| {
+            (2..=4).contains(&objective.depth())
+        });
         let hash = checksum(&self.iso());
-        supply.get(hash >> 3, Symmetry::nth(hash)).ok_or(game)
+        pool.get(hash >> 3, Symmetry::nth(hash)).ok_or(game)
     }
 
     /// The date as `2026-12-25`.

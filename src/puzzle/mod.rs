@@ -15,19 +15,19 @@ use crate::solver::{Outcome, Solution, Value};
 
 /// What a puzzle asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Task {
+pub enum Objective {
     /// Win in so many moves.
     Win(u8),
     /// Find the only move that does not lose. The slowest wrong move loses in so many.
     Hold(u8),
 }
 
-impl Task {
+impl Objective {
     /// The task that a position sets, if it has exactly one right move and at least one wrong one.
     /// `wanted` sees a win before its moves are looked at, which spares most of the work.
     fn of(position: &Position, solution: &Solution, wanted: &dyn Fn(Self) -> bool) -> Option<Self> {
         let value = solution.value(position);
-        let task = match value.outcome {
+        let objective = match value.outcome {
             Outcome::Win if value.turns > 0 && wanted(Self::Win(value.turns)) => Self::Win(value.turns),
             Outcome::Draw => Self::Hold(0),
             _ => return None,
@@ -35,15 +35,15 @@ impl Task {
         let (mut right, mut wrong, mut depth) = (0, 0, 0);
         for mv in position.moves() {
             let value = solution.value_of(position, mv);
-            if task.accepts(value, 0) {
+            if objective.accepts(value, 0) {
                 right += 1;
             } else {
                 wrong += 1;
                 depth = value.turns.max(depth);
             }
         }
-        let task = if task == Self::Hold(0) { Self::Hold(depth) } else { task };
-        (right == 1 && wrong > 0 && wanted(task)).then_some(task)
+        let objective = if objective == Self::Hold(0) { Self::Hold(depth) } else { objective };
+        (right == 1 && wrong > 0 && wanted(objective)).then_some(objective)
     }
 
     /// The task that a position sets, if it sets one.
@@ -70,26 +70,26 @@ impl Task {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     pub game: Game,
-    pub task: Task,
+    pub objective: Objective,
     /// The moves from the empty board, X first, to the puzzle's position.
     pub moves: Vec<Move>,
 }
 
 /// All of one game's puzzles of some difficulty, none a turned or mirrored twin of another.
-pub struct Supply<'a> {
+pub struct PuzzlePool<'a> {
     solution: &'a Solution,
-    found: Vec<(&'a Position, Task)>,
+    found: Vec<(&'a Position, Objective)>,
 }
 
-impl<'a> Supply<'a> {
-    pub fn new(solution: &'a Solution, wanted: &dyn Fn(Task) -> bool) -> Self {
+impl<'a> PuzzlePool<'a> {
+    pub fn new(solution: &'a Solution, wanted: &dyn Fn(Objective) -> bool) -> Self {
         let mut found = Vec::new();
         for position in solution.positions() {
             // Once the pieces slide, a variant has the same positions as the game that it varies.
             if (position.shape() != Shape::Slide || position.game().variant_of().is_none())
-                && let Some(task) = Task::of(position, solution, wanted)
+                && let Some(objective) = Objective::of(position, solution, wanted)
             {
-                found.push((position, task));
+                found.push((position, objective));
             }
         }
         Self { solution, found }
@@ -101,11 +101,11 @@ impl<'a> Supply<'a> {
 
     /// The puzzle with this number, counting round and round.
     pub fn get(&self, number: u32, symmetry: Symmetry) -> Option<Puzzle> {
-        let (position, task) = *self.found.get(number.checked_rem(self.len())? as usize)?;
+        let (position, objective) = *self.found.get(number.checked_rem(self.len())? as usize)?;
         let mut moves = self.solution.path(position);
         for mv in &mut moves {
             *mv = mv.turned(symmetry);
         }
-        Some(Puzzle { game: position.game(), task, moves })
+        Some(Puzzle { game: position.game(), objective, moves })
     }
 }

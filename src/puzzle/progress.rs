@@ -1,6 +1,6 @@
 //! The run of puzzles that get harder as they are solved.
 
-use super::{Puzzle, Supply, Task};
+use super::{Objective, Puzzle, PuzzlePool};
 use crate::board::Symmetry;
 use crate::coach::Judge;
 use crate::named::Named;
@@ -43,10 +43,10 @@ impl Progress {
     }
 
     /// Wins and holds alternate, a move deeper each time, and the last level has all the rest.
-    pub fn level_of(task: Task) -> usize {
-        let level = match task {
-            Task::Win(turns) => turns * 2 - 1,
-            Task::Hold(turns) => turns.max(1) * 2,
+    pub fn level_of(objective: Objective) -> usize {
+        let level = match objective {
+            Objective::Win(turns) => turns * 2 - 1,
+            Objective::Hold(turns) => turns.max(1) * 2,
         };
         usize::from(level).min(LEVEL_STARTS.len() + 1)
     }
@@ -64,12 +64,13 @@ impl Progress {
         let (level, first) = (self.level(), self.turn);
         let mut game = first;
         loop {
-            let supply =
-                Supply::new(judge.solution(game).ok_or(game)?, &|task| Self::level_of(task) == level);
+            let pool = PuzzlePool::new(judge.solution(game).ok_or(game)?, &|objective| {
+                Self::level_of(objective) == level
+            });
             let served = &mut self.served[game as usize];
-            if *served < supply.len()
+            if *served < pool.len()
                 && let number = (*served + 1) * STRIDE
-                && let Some(puzzle) = supply.get(number, Symmetry::nth(number))
+                && let Some(puzzle) = pool.get(number, Symmetry::nth(number))
             {
                 *served += 1;
                 self.turn = if served.is_multiple_of(RUN) { following(game) } else { game };

@@ -1,7 +1,7 @@
 //! Where an address or the browser's history leads.
 
-use super::scenes::{Exploration, Seeking};
-use super::{Action, Attempt, Desk, Refusal, Scene, Screen, Session, Source, Study, matches};
+use super::scenes::{Exploration, PuzzleLoading};
+use super::{Action, Context, LessonScene, PuzzleScene, Refusal, Scene, Screen, Session, Source, matches};
 use crate::board::Mark;
 use crate::named::Named;
 use crate::play::{Line, Settings};
@@ -10,15 +10,18 @@ use crate::rules::Game;
 /// A message quotes at most so many characters of an address.
 const QUOTED: usize = 24;
 
-pub(super) fn open_query(desk: &mut Desk, query: &[(String, String)]) -> Result<Option<Scene>, Refusal> {
+pub(super) fn open_query(
+    context: &mut Context,
+    query: &[(String, String)],
+) -> Result<Option<Scene>, Refusal> {
     let get =
         |key| query.iter().find(|(name, _)| name == key).map(|(_, value)| value.trim().to_ascii_lowercase());
-    get("lang").iter().for_each(|id| matches::choose_language(desk, id));
+    get("lang").iter().for_each(|id| matches::choose_language(context, id));
     let quoted = |text: &str| text.chars().take(QUOTED).collect();
     let game = get("game")
         .map(|id| Game::from_id(&id).ok_or_else(|| Refusal::UnknownGame(quoted(&id))))
         .transpose()?;
-    let mut settings = desk.present().settings;
+    let mut settings = context.present().settings;
     if let Some(id) = get("opponent") {
         settings = settings.with("opponent", &id).ok_or_else(|| Refusal::UnknownOpponent(quoted(&id)))?;
     }
@@ -26,17 +29,17 @@ pub(super) fn open_query(desk: &mut Desk, query: &[(String, String)]) -> Result<
         let starter = get("first").and_then(|id| Mark::from_id(&id)).unwrap_or(Mark::X);
         let line = Line::read(game.unwrap_or(Game::Classic), starter, &moves)
             .map_err(|word| Refusal::IllegalInAddress(quoted(word)))?;
-        return Ok(Some(Exploration::begin(line, desk)));
+        return Ok(Some(Exploration::begin(line, context)));
     }
     if get("puzzle").is_some_and(|puzzle| puzzle == "daily") {
-        return Ok(Some(Attempt::begin(Source::Daily(desk.now().day()), desk)));
+        return Ok(Some(PuzzleScene::begin(Source::Daily(context.now().day()), context)));
     }
     settings = match game {
         Some(variant) if variant.variant_of().is_some() => settings.playing(variant),
         Some(game) => Settings { game, ..settings },
         None => settings,
     };
-    Ok(matches::change(desk, settings))
+    Ok(matches::change(context, settings))
 }
 
 impl Session {
@@ -45,13 +48,13 @@ impl Session {
     pub fn bookmark(&self) -> Option<String> {
         match &self.scene {
             Scene::Match(_) | Scene::Live(_) | Scene::Invited(_) | Scene::Earlier(_) => match self.screen {
-                Screen::Play => self.desk.voice.reviewing().map(|_| "review".to_owned()),
+                Screen::Play => self.context.messages.reviewing().map(|_| "review".to_owned()),
                 screen => Some(screen.id().to_owned()),
             },
-            Scene::Seeking(seeking) => Some(format!("puzzle {}", seeking.bookmark())),
-            Scene::Puzzle(attempt) => Some(format!("puzzle {}", attempt.bookmark())),
+            Scene::Loading(loading) => Some(format!("puzzle {}", loading.bookmark())),
+            Scene::Puzzle(scene) => Some(format!("puzzle {}", scene.bookmark())),
             Scene::Explore(exploration) => Some(format!("explore {}", exploration.bookmark())),
-            Scene::Lesson(study) => Some(format!("lesson {}", study.bookmark())),
+            Scene::Lesson(scene) => Some(format!("lesson {}", scene.bookmark())),
         }
     }
 
@@ -65,13 +68,13 @@ impl Session {
         self.open(Screen::from_id(kind).unwrap_or(Screen::Play));
         if kind == "review" {
             _ = self.act(Action::Review);
-        } else if self.desk.voice.reviewing().is_some() {
+        } else if self.context.messages.reviewing().is_some() {
             self.return_to_present();
         }
-        self.enter(|desk| match kind {
-            "puzzle" => Seeking::revisit(rest, desk),
-            "explore" => Exploration::revisit(rest, desk),
-            "lesson" => Study::revisit(rest, desk),
+        self.enter(|context| match kind {
+            "puzzle" => PuzzleLoading::revisit(rest, context),
+            "explore" => Exploration::revisit(rest, context),
+            "lesson" => LessonScene::revisit(rest, context),
             _ => None,
         });
     }

@@ -1,72 +1,72 @@
 //! Saving and backups, as the player meets them.
 
-use super::{Desk, Effect, News, Refusal, Scene, links, matches};
+use super::{Context, Effect, News, Refusal, Scene, links, matches};
 use crate::play::{Profile, Receipt};
 use crate::record::{Fault, backup};
 
 /// Catches up with the store, which another tab may have written to.
-pub(super) fn catch_up(desk: &mut Desk, match_on_board: bool) {
-    let state = |desk: &Desk| {
-        let (present, line) = (desk.present(), desk.present().line());
+pub(super) fn catch_up(context: &mut Context, match_on_board: bool) {
+    let state = |context: &Context| {
+        let (present, line) = (context.present(), context.present().line());
         (present.id, present.round.id(), line.steps().len(), *line.position(), present.round.offer())
     };
-    let before = state(desk);
-    if desk.keeper.load() && state(desk) != before {
-        links::forget(desk);
-        desk.voice.offer_back(desk.profile().shelf.has_just_replaced());
+    let before = state(context);
+    if context.keeper.load() && state(context) != before {
+        links::forget(context);
+        context.messages.offer_back(context.profile().shelf.has_just_replaced());
         if match_on_board {
-            desk.board_changed(News::Move);
-            desk.voice.drop_refusal();
+            context.board_changed(News::Move);
+            context.messages.drop_refusal();
         }
     }
 }
 
-pub(super) fn save(desk: &mut Desk, is_edit: bool) {
-    if desk.keeper.save(is_edit) && is_edit {
-        links::forget(desk);
+pub(super) fn save(context: &mut Context, is_edit: bool) {
+    if context.keeper.save(is_edit) && is_edit {
+        links::forget(context);
     }
 }
 
-pub(super) fn export(desk: &mut Desk) {
-    let name = format!("tic-tac-toe-{}.txt", desk.now().day().iso());
-    desk.ask(Effect::Download { name, text: backup::write(desk.profile()) });
+pub(super) fn export(context: &mut Context) {
+    let name = format!("tic-tac-toe-{}.txt", context.now().day().iso());
+    context.ask(Effect::Download { name, text: backup::write(context.profile()) });
 }
 
-pub(super) fn download_damaged(desk: &mut Desk) {
-    let text = desk.keeper.damaged().unwrap_or_default().to_owned();
-    desk.ask(Effect::Download { name: "tic-tac-toe-damaged.txt".into(), text });
+pub(super) fn download_damaged(context: &mut Context) {
+    let text = context.keeper.damaged().unwrap_or_default().to_owned();
+    context.ask(Effect::Download { name: "tic-tac-toe-damaged.txt".into(), text });
 }
 
-pub(super) fn import(desk: &mut Desk, file: Result<Vec<u8>, Fault>) -> Result<Option<Scene>, Refusal> {
+pub(super) fn import(context: &mut Context, file: Result<Vec<u8>, Fault>) -> Result<Option<Scene>, Refusal> {
     let new = file.and_then(|bytes| backup::read(&bytes)).map_err(Refusal::Backup)?;
-    desk.keeper.import(new, desk.now().0).or(Err(Refusal::SaveIsNewer))?;
-    Ok(Some(data_replaced(desk, News::Imported)))
+    context.keeper.import(new, context.now().0).or(Err(Refusal::SaveIsNewer))?;
+    Ok(Some(data_replaced(context, News::Imported)))
 }
 
-pub(super) fn switch_data(desk: &mut Desk, index: usize) -> Result<Option<Scene>, Refusal> {
-    desk.keeper.switch_to(index, desk.now().0).or(Err(Refusal::SaveIsNewer))?;
-    Ok(Some(data_replaced(desk, News::DataSwitched)))
+pub(super) fn switch_data(context: &mut Context, index: usize) -> Result<Option<Scene>, Refusal> {
+    context.keeper.switch_to(index, context.now().0).or(Err(Refusal::SaveIsNewer))?;
+    Ok(Some(data_replaced(context, News::DataSwitched)))
 }
 
 /// Brings back whatever was replaced last: all data straight after an import, else one match.
-pub(super) fn bring_back_last(desk: &mut Desk) -> Result<Option<Scene>, Refusal> {
-    let replaced = desk.keeper.asides().next().filter(|_| desk.keeper.just_imported());
+pub(super) fn bring_back_last(context: &mut Context) -> Result<Option<Scene>, Refusal> {
+    let replaced = context.keeper.asides().next().filter(|_| context.keeper.just_imported());
     match replaced {
-        Some((index, _)) => switch_data(desk, index),
-        None => Ok(Some(matches::bring_back(desk, 0))),
+        Some((index, _)) => switch_data(context, index),
+        None => Ok(Some(matches::bring_back(context, 0))),
     }
 }
 
-fn data_replaced(desk: &mut Desk, news: News) -> Scene {
-    links::forget(desk);
-    desk.voice.offer_back(false);
-    desk.show_match(news)
+fn data_replaced(context: &mut Context, news: News) -> Scene {
+    links::forget(context);
+    context.messages.offer_back(false);
+    context.show_match(news)
 }
 
 /// Counts the present round once it is over, and again when its moves have been judged.
-pub(super) fn keep_statistics(desk: &mut Desk) {
-    let receipt = Receipt::of(desk.present(), desk.judge());
-    let Profile { shelf, statistics, .. } = desk.profile_mut();
+pub(super) fn keep_statistics(context: &mut Context) {
+    let receipt = Receipt::of(context.present(), context.judge());
+    let Profile { shelf, statistics, .. } = context.profile_mut();
     if let Some(receipt) = receipt {
         statistics.count(receipt);
     }

@@ -1,13 +1,13 @@
 //! Opening a link to a round, which loses no move of any match on the shelf.
 
-use super::{Desk, Effect, News, Refusal, Scene, liaison};
+use super::{Context, Effect, News, Refusal, Scene, live_session};
 use crate::play::merge::{self, Standing};
 use crate::play::{Match, Profile, Receipt};
 use crate::record::{Fault, Invitation, link};
 
-pub(super) fn open(desk: &mut Desk, fragment: &str) -> Result<Option<Scene>, Refusal> {
+pub(super) fn open(context: &mut Context, fragment: &str) -> Result<Option<Scene>, Refusal> {
     let read = match Invitation::read(fragment) {
-        Some(Ok(invitation)) => return liaison::open_invitation(desk, invitation).map(Some),
+        Some(Ok(invitation)) => return live_session::open_invitation(context, invitation).map(Some),
         Some(Err(fault)) => Err(fault),
         None => link::read(fragment),
     };
@@ -16,26 +16,26 @@ pub(super) fn open(desk: &mut Desk, fragment: &str) -> Result<Option<Scene>, Ref
         Err(Fault::Foreign) => return Ok(None),
         Err(fault) => {
             // A link from a later release stays, for the reload that brings that release.
-            desk.link_in_address = fault != Fault::Newer;
-            forget(desk);
+            context.link_in_address = fault != Fault::Newer;
+            forget(context);
             return Err(Refusal::Link(fault));
         }
     };
-    desk.link_in_address = true;
-    desk.keeper.leave_import();
-    liaison::follow_link(desk, &visitor);
-    let shelf = &desk.profile().shelf;
+    context.link_in_address = true;
+    context.keeper.leave_import();
+    live_session::follow_link(context, &visitor);
+    let shelf = &context.profile().shelf;
     let found = merge::find(&visitor, shelf.all());
     let latest_copy =
         shelf.all().map(|own| merge::standing(&visitor, own)).find(|&it| it != Standing::Unrelated);
     let news = if latest_copy == Some(Standing::Diverged) { News::LinkDisagrees } else { News::LinkOpened };
-    let scene = desk.show_match(news);
+    let scene = context.show_match(news);
     Ok(Some(match found {
-        Some((place, standing)) => catch_up(desk, visitor, place, standing),
+        Some((place, standing)) => catch_up(context, visitor, place, standing),
         None => {
-            let visitor = seated(visitor, desk.profile());
-            let kept = desk.profile_mut().shelf.replace(visitor);
-            desk.voice.offer_back(kept);
+            let visitor = seated(visitor, context.profile());
+            let kept = context.profile_mut().shelf.replace(visitor);
+            context.messages.offer_back(kept);
             scene
         }
     }))
@@ -57,8 +57,8 @@ fn seated(mut visitor: Match, profile: &Profile) -> Match {
 }
 
 /// Brings up the copy at this place on the shelf, and moves it on as far as `visitor` goes.
-fn catch_up(desk: &mut Desk, visitor: Match, place: usize, standing: Standing) -> Scene {
-    let Profile { shelf, statistics, .. } = desk.profile_mut();
+fn catch_up(context: &mut Context, visitor: Match, place: usize, standing: Standing) -> Scene {
+    let Profile { shelf, statistics, .. } = context.profile_mut();
     let kept = place.checked_sub(1).is_some_and(|index| shelf.bring_back(index));
     let missed = merge::missed_ending(&shelf.present, &visitor);
     if let Some(receipt) = missed.and_then(|outcome| Receipt::unjudged(&shelf.present, outcome)) {
@@ -66,21 +66,21 @@ fn catch_up(desk: &mut Desk, visitor: Match, place: usize, standing: Standing) -
     }
     let length = shelf.present.settings.length;
     shelf.present = merge::merged(&shelf.present, &visitor);
-    desk.voice.offer_back(kept);
-    if desk.present().settings.length != length {
-        desk.voice.tell(News::Amended);
+    context.messages.offer_back(kept);
+    if context.present().settings.length != length {
+        context.messages.tell(News::Amended);
     }
     if let Some(outcome) = missed {
-        desk.voice.tell(News::RoundMissed(outcome));
+        context.messages.tell(News::RoundMissed(outcome));
     }
     if matches!(standing, Standing::Behind | Standing::RoundsBehind) {
         // The match is past this link, so a reload should show where it stands.
-        forget(desk);
+        forget(context);
     }
     match standing {
-        Standing::RoundsBehind => return Scene::Earlier(Box::new(seated(visitor, desk.profile()).into())),
+        Standing::RoundsBehind => return Scene::Earlier(Box::new(seated(visitor, context.profile()).into())),
         Standing::Behind => {
-            desk.lens = desk.table(desk.present().line()).lens_at(visitor.line().move_count());
+            context.lens = context.table(context.present().line()).lens_at(visitor.line().move_count());
         }
         _ => {}
     }
@@ -89,8 +89,8 @@ fn catch_up(desk: &mut Desk, visitor: Match, place: usize, standing: Standing) -
 
 /// A link stays in the address until a person changes something, so that a chat program's "open in
 /// browser" still carries it.
-pub(super) fn forget(desk: &mut Desk) {
-    if std::mem::take(&mut desk.link_in_address) {
-        desk.ask(Effect::ForgetLink);
+pub(super) fn forget(context: &mut Context) {
+    if std::mem::take(&mut context.link_in_address) {
+        context.ask(Effect::ForgetLink);
     }
 }

@@ -1,90 +1,91 @@
 //! Starting matches, bringing them back, and changing their terms and names.
 
-use super::{Desk, News, Refusal, Scene};
+use super::{Context, News, Refusal, Scene};
 use crate::play::{self, BadName, Line, Match, Player, Profile, Seat, Settings};
 use crate::rules::Game;
 
 /// A match that has not begun, for the people at this screen.
-fn fresh(desk: &mut Desk, settings: Settings) -> Match {
-    let (id, settings) = (desk.fresh_id(), settings.against(settings.opponent()));
-    let Profile { names, shelf, .. } = desk.profile_mut();
+fn fresh(context: &mut Context, settings: Settings) -> Match {
+    let (id, settings) = (context.fresh_id(), settings.against(settings.opponent()));
+    let Profile { names, shelf, .. } = context.profile_mut();
     names.remember(&shelf.present);
     Match::new(id, settings, names.for_match(&settings))
 }
 
-pub(super) fn replace(desk: &mut Desk, new: Match, news: News) -> Scene {
-    let kept = desk.profile_mut().shelf.replace(new);
-    desk.voice.offer_back(kept || desk.voice.offers_back());
-    desk.show_match(news)
+pub(super) fn replace(context: &mut Context, new: Match, news: News) -> Scene {
+    let kept = context.profile_mut().shelf.replace(new);
+    context.messages.offer_back(kept || context.messages.offers_back());
+    context.show_match(news)
 }
 
-pub(super) fn start(desk: &mut Desk, settings: Settings) -> Scene {
-    let new = fresh(desk, settings);
-    replace(desk, new, News::Move)
+pub(super) fn start(context: &mut Context, settings: Settings) -> Scene {
+    let new = fresh(context, settings);
+    replace(context, new, News::Move)
 }
 
 /// A new match on the same terms.
-pub(super) fn again(desk: &mut Desk) -> Scene {
-    start(desk, desk.present().settings)
+pub(super) fn again(context: &mut Context) -> Scene {
+    start(context, context.present().settings)
 }
 
 /// A new match whose first round goes on from `line`.
-pub(super) fn start_from(desk: &mut Desk, settings: Settings, line: Line) -> Scene {
-    let new = fresh(desk, settings.playing(line.game())).continuing(line);
-    replace(desk, new, News::Move)
+pub(super) fn start_from(context: &mut Context, settings: Settings, line: Line) -> Scene {
+    let new = fresh(context, settings.playing(line.game())).continuing(line);
+    replace(context, new, News::Move)
 }
 
 /// Goes on with the present match under these settings if it can, and else starts one.
-pub(super) fn change(desk: &mut Desk, settings: Settings) -> Option<Scene> {
-    if !desk.present().admits(settings) {
-        return Some(start(desk, settings));
+pub(super) fn change(context: &mut Context, settings: Settings) -> Option<Scene> {
+    if !context.present().admits(settings) {
+        return Some(start(context, settings));
     }
-    desk.present_mut().amend(settings);
+    context.present_mut().amend(settings);
     None
 }
 
-pub(super) fn pick_game(desk: &mut Desk, game: Game) -> Scene {
-    change(desk, Settings { game, ..desk.present().settings }).unwrap_or_else(|| desk.show_match(News::Move))
+pub(super) fn pick_game(context: &mut Context, game: Game) -> Scene {
+    change(context, Settings { game, ..context.present().settings })
+        .unwrap_or_else(|| context.show_match(News::Move))
 }
 
 /// A new match of two people, at this screen or by message.
-pub(super) fn for_two(desk: &mut Desk, by_message: bool) -> Scene {
-    let scene = start(desk, desk.present().settings.against(Seat::Person));
-    desk.present_mut().linked = by_message;
+pub(super) fn for_two(context: &mut Context, by_message: bool) -> Scene {
+    let scene = start(context, context.present().settings.against(Seat::Person));
+    context.present_mut().linked = by_message;
     scene
 }
 
 /// Changes an option or a setting, if the key and the value are known.
-pub(super) fn set(desk: &mut Desk, key: &str, value: &str) -> Result<Option<Scene>, Refusal> {
+pub(super) fn set(context: &mut Context, key: &str, value: &str) -> Result<Option<Scene>, Refusal> {
     if key == "language" {
-        choose_language(desk, value);
+        choose_language(context, value);
         return Ok(None);
     }
-    if let Some(options) = desk.profile().options.with(key, value) {
-        desk.profile_mut().options = options;
+    if let Some(options) = context.profile().options.with(key, value) {
+        context.profile_mut().options = options;
         return Ok(None);
     }
-    let Some(settings) = desk.present().settings.with(key, value) else { return Ok(None) };
-    if key == "length" && desk.liaison.room().is_some() && !desk.present().admits(settings) {
+    let Some(settings) = context.present().settings.with(key, value) else { return Ok(None) };
+    if key == "length" && context.live.room().is_some() && !context.present().admits(settings) {
         return Err(Refusal::LengthReached);
     }
-    Ok(change(desk, settings))
+    Ok(change(context, settings))
 }
 
-pub(super) fn choose_language(desk: &mut Desk, id: &str) {
+pub(super) fn choose_language(context: &mut Context, id: &str) {
     if let Some(language) = Profile::language_id(id) {
-        desk.profile_mut().language = language;
+        context.profile_mut().language = language;
     }
 }
 
-pub(super) fn bring_back(desk: &mut Desk, index: usize) -> Scene {
-    desk.profile_mut().shelf.bring_back(index);
-    desk.voice.offer_back(false);
-    desk.show_match(News::BroughtBack)
+pub(super) fn bring_back(context: &mut Context, index: usize) -> Scene {
+    context.profile_mut().shelf.bring_back(index);
+    context.messages.offer_back(false);
+    context.show_match(News::BroughtBack)
 }
 
-pub(super) fn rename(desk: &mut Desk, player: Player, text: &str) -> Result<(), Refusal> {
-    let Profile { names, shelf, .. } = desk.profile_mut();
+pub(super) fn rename(context: &mut Context, player: Player, text: &str) -> Result<(), Refusal> {
+    let Profile { names, shelf, .. } = context.profile_mut();
     shelf.present.names[player as usize] = match (play::name(text), shelf.present.seat(player)) {
         (Err(BadName::Blank), Seat::Computer(_)) => None,
         (name, _) => Some(name.map_err(Refusal::Name)?),

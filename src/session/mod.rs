@@ -1,40 +1,40 @@
 //! The game as a state machine: [`Session::update`] takes an event and returns effects.
 //!
 //! The session routes each event to the part that it concerns. What is on the board is a [`Scene`], which handles its own moves, and all
-//! scenes work at one [`Desk`]: what is stored, what is being thought, and what is being said.
+//! scenes work at one [`Context`]: what is stored, what is being thought, and what is being said.
 
 mod actions;
 mod address;
 mod coaching;
-mod desk;
+mod context;
 mod event;
 mod keeping;
-mod liaison;
 mod links;
+mod live_session;
 mod matches;
-mod mind;
+mod messages;
 mod reviewing;
 mod scenes;
 mod sharing;
 mod suggestion;
-mod voice;
+mod thinking;
 
-pub use desk::{Desk, Now};
+pub use context::{Context, Now};
 pub use event::{Action, Cue, Effect, Event};
-pub use liaison::{Reach, Relayed};
-pub use mind::{Answer, Question, Task};
+pub use live_session::{RelayStatus, Relayed};
+pub use messages::{Advice, Announcement, News, Refusal};
 pub use reviewing::Reviewing;
-pub use scenes::{Attempt, LessonState, MOVES_BEFORE_DRAW, PuzzleState, Scene, Source, Study};
-pub use sharing::Parcel;
+pub use scenes::{LessonScene, LessonState, MOVES_BEFORE_DRAW, PuzzleScene, PuzzleState, Scene, Source};
+pub use sharing::ShareKind;
 pub use suggestion::Suggestion;
-pub use voice::{Advice, News, Refusal, Said};
+pub use thinking::{Answer, Question, Task};
 
 use crate::board::{Mark, Spot};
 use crate::named::named;
 use crate::play::{Click, Lens, MAX_MOVES, Match, Table};
 use crate::record::Store;
 use crate::rules::Illegal;
-use mind::{Due, Ripe};
+use thinking::{Due, Ready};
 
 named! {
     /// Which part of the page is in view. All but the first lie over the match.
@@ -47,78 +47,78 @@ named! {
 }
 
 pub struct Session {
-    desk: Desk,
+    context: Context,
     scene: Scene,
     screen: Screen,
 }
 
 impl Session {
     pub fn new(store: Box<dyn Store>, seed: u64) -> Self {
-        Self { desk: Desk::new(store, seed), scene: Scene::MATCH, screen: Screen::Play }
+        Self { context: Context::new(store, seed), scene: Scene::MATCH, screen: Screen::Play }
     }
 
     /// Without one there is no live play.
     pub fn use_relay(&mut self, address: String) {
-        self.desk.liaison.use_relay(address);
+        self.context.live.use_relay(address);
     }
 
     pub fn update(&mut self, event: Event, now: Now) -> Vec<Effect> {
-        self.desk.set_clock(now);
-        keeping::catch_up(&mut self.desk, self.scene.is_match());
-        liaison::catch_up(&mut self.desk);
+        self.context.set_clock(now);
+        keeping::catch_up(&mut self.context, self.scene.is_match());
+        live_session::catch_up(&mut self.context);
         self.follow_room();
         let (by_person, is_edit) = (event.is_by_person(), event.is_edit());
         if by_person {
-            self.desk.mind.forgive_engine();
+            self.context.thinking.retry_engine();
         }
         match self.route(event) {
-            Ok(()) if by_person => self.desk.voice.drop_refusal(),
+            Ok(()) if by_person => self.context.messages.drop_refusal(),
             Ok(()) => {}
             Err(refusal) => {
                 // Its cause is shown beside the board.
                 self.screen = Screen::Play;
-                self.desk.refuse(refusal);
+                self.context.refuse(refusal);
             }
         }
-        liaison::tend(&mut self.desk);
+        live_session::sync(&mut self.context);
         self.settle();
-        keeping::save(&mut self.desk, is_edit);
-        self.desk.take_effects()
+        keeping::save(&mut self.context, is_edit);
+        self.context.take_effects()
     }
 
     fn route(&mut self, event: Event) -> Result<(), Refusal> {
-        let (can_join, desk) = (self.can_join(), &mut self.desk);
+        let (can_join, context) = (self.can_join(), &mut self.context);
         match event {
             Event::Click(spot) => self.click(spot)?,
-            Event::Grab(spot) if desk.lens.chosen.contains(spot.cell) => {}
+            Event::Grab(spot) if context.lens.chosen.contains(spot.cell) => {}
             Event::Grab(spot) => self.click(spot)?,
             Event::Typed(text) => self.typed(&text)?,
             Event::Show(moves) => self.show(moves),
             Event::Act(action) => self.act(action)?,
-            Event::ReadBoard(board) => desk.voice.advise(Advice::Board(board)),
-            Event::Set { key, value } => self.try_enter(|desk| matches::set(desk, &key, &value))?,
-            Event::PickGame(game) => self.enter(|desk| Some(matches::pick_game(desk, game))),
-            Event::PickLesson(lesson) => self.enter(|desk| Some(Study::begin(lesson, desk))),
-            Event::Rename(player, text) => matches::rename(desk, player, &text)?,
-            Event::BringBack(index) => self.enter(|desk| Some(matches::bring_back(desk, index))),
-            Event::SwitchData(index) => self.try_enter(|desk| keeping::switch_data(desk, index))?,
-            Event::Import(file) => self.try_enter(|desk| keeping::import(desk, file))?,
-            Event::Link(fragment) => self.try_enter(|desk| links::open(desk, &fragment))?,
-            Event::Query(query) => self.try_enter(|desk| address::open_query(desk, &query))?,
+            Event::ReadBoard(board) => context.messages.advise(Advice::Board(board)),
+            Event::Set { key, value } => self.try_enter(|context| matches::set(context, &key, &value))?,
+            Event::PickGame(game) => self.enter(|context| Some(matches::pick_game(context, game))),
+            Event::PickLesson(lesson) => self.enter(|context| Some(LessonScene::begin(lesson, context))),
+            Event::Rename(player, text) => matches::rename(context, player, &text)?,
+            Event::BringBack(index) => self.enter(|context| Some(matches::bring_back(context, index))),
+            Event::SwitchData(index) => self.try_enter(|context| keeping::switch_data(context, index))?,
+            Event::Import(file) => self.try_enter(|context| keeping::import(context, file))?,
+            Event::Link(fragment) => self.try_enter(|context| links::open(context, &fragment))?,
+            Event::Query(query) => self.try_enter(|context| address::open_query(context, &query))?,
             Event::Revisit(bookmark) => self.revisit(bookmark.as_deref()),
             Event::Invite(key) => {
-                self.try_enter(|desk| liaison::invite(desk, key))?;
-                self.share(Parcel::Invitation);
+                self.try_enter(|context| live_session::invite(context, key))?;
+                self.share(ShareKind::Invitation);
             }
-            Event::Join(name) if can_join => self.try_enter(|desk| liaison::join(desk, &name))?,
+            Event::Join(name) if can_join => self.try_enter(|context| live_session::join(context, &name))?,
             Event::Relayed(relayed) => {
-                liaison::hear(desk, relayed);
+                live_session::hear(context, relayed);
                 self.follow_room();
             }
-            Event::Copied => desk.voice.note_copied(),
-            Event::Solved(solution) => desk.mind.learn(solution),
-            Event::Thought { ticket, answer } => desk.mind.hear(ticket, answer),
-            Event::PauseOver(ticket) => desk.mind.end_pause(ticket),
+            Event::Copied => context.messages.note_copied(),
+            Event::Solved(solution) => context.thinking.add_solution(solution),
+            Event::Thought { ticket, answer } => context.thinking.hear(ticket, answer),
+            Event::PauseOver(ticket) => context.thinking.end_pause(ticket),
             Event::Join(_) | Event::Refresh => {}
         }
         Ok(())
@@ -127,46 +127,46 @@ impl Session {
     /// Does whatever the new state calls for, as far as the answers at hand allow.
     fn settle(&mut self) {
         loop {
-            if let Some(next) = self.scene.play_mut().settle(&mut self.desk) {
+            if let Some(next) = self.scene.play_mut().settle(&mut self.context) {
                 self.scene = next;
             }
-            coaching::settle(self.scene.play_mut(), &mut self.desk);
-            match self.desk.ripen(self.due()) {
-                Some(Ripe::Move(mv)) => self.scene.play_mut().reply(mv, &mut self.desk),
-                Some(Ripe::Frame) if self.is_demonstrating() => self.desk.voice.advance_review(),
-                Some(Ripe::Frame) => self.scene.play_mut().go_on(&mut self.desk),
+            coaching::settle(self.scene.play_mut(), &mut self.context);
+            match self.context.poll(self.due()) {
+                Some(Ready::Move(mv)) => self.scene.play_mut().reply(mv, &mut self.context),
+                Some(Ready::Frame) if self.is_demonstrating() => self.context.messages.advance_review(),
+                Some(Ready::Frame) => self.scene.play_mut().go_on(&mut self.context),
                 None => break,
             }
         }
-        keeping::keep_statistics(&mut self.desk);
-        self.drop_outdated_parcel();
-        let need = coaching::need(self.scene.play(), &self.desk, self.coaching());
-        self.desk.pursue(need);
+        keeping::keep_statistics(&mut self.context);
+        self.drop_outdated_share();
+        let need = coaching::need(self.scene.play(), &self.context, self.coaching());
+        self.context.request(need);
     }
 
     fn follow_room(&mut self) {
-        if let Some(scene) = liaison::follow(&mut self.desk, self.scene.is_match()) {
+        if let Some(scene) = live_session::follow(&mut self.context, self.scene.is_match()) {
             self.scene = scene;
         }
     }
 
     fn due(&self) -> Option<Due> {
-        let frame = self.desk.voice.reviewing().and_then(Reviewing::due);
-        frame.or_else(|| self.scene.play().due(&self.desk))
+        let frame = self.context.messages.reviewing().and_then(Reviewing::due);
+        frame.or_else(|| self.scene.play().due(&self.context))
     }
 
     /// Puts a scene on the board, if `next` gives one.
-    fn enter(&mut self, next: impl FnOnce(&mut Desk) -> Option<Scene>) {
-        if let Some(scene) = next(&mut self.desk) {
+    fn enter(&mut self, next: impl FnOnce(&mut Context) -> Option<Scene>) {
+        if let Some(scene) = next(&mut self.context) {
             (self.scene, self.screen) = (scene, Screen::Play);
         }
     }
 
     fn try_enter(
         &mut self,
-        next: impl FnOnce(&mut Desk) -> Result<Option<Scene>, Refusal>,
+        next: impl FnOnce(&mut Context) -> Result<Option<Scene>, Refusal>,
     ) -> Result<(), Refusal> {
-        let next = next(&mut self.desk)?;
+        let next = next(&mut self.context)?;
         self.enter(|_| next);
         Ok(())
     }
@@ -174,14 +174,14 @@ impl Session {
     /// Shows a screen, with the match behind it.
     fn open(&mut self, screen: Screen) {
         if !self.scene.is_match() {
-            self.enter(|desk| Some(desk.show_match(News::Move)));
+            self.enter(|context| Some(context.show_match(News::Move)));
         }
         self.screen = screen;
     }
 
     /// Says why a person cannot move on the board as shown, if they cannot.
     pub fn check_turn(&self) -> Result<(), Refusal> {
-        self.scene.play().check_open(&self.desk)?;
+        self.scene.play().check_open(&self.context)?;
         let table = self.table();
         Err(match table.ending() {
             _ if self.is_demonstrating() => Refusal::Reviewing,
@@ -196,8 +196,8 @@ impl Session {
     fn click(&mut self, spot: Spot) -> Result<(), Refusal> {
         self.check_turn()?;
         match self.table().click(spot).map_err(|cause| Refusal::Illegal(cause, Some(spot)))? {
-            Click::Play(mv) => self.scene.play_mut().play(mv, &mut self.desk),
-            Click::Choose(cells) => self.desk.choose(cells),
+            Click::Play(mv) => self.scene.play_mut().play(mv, &mut self.context),
+            Click::Choose(cells) => self.context.choose(cells),
         }
         Ok(())
     }
@@ -205,8 +205,8 @@ impl Session {
     fn typed(&mut self, text: &str) -> Result<(), Refusal> {
         self.check_turn()?;
         let mv = self.table().position().read(text).map_err(|cause| Refusal::Illegal(cause, None))?;
-        self.desk.ask(Effect::ClearEntry);
-        self.scene.play_mut().play(mv, &mut self.desk);
+        self.context.ask(Effect::ClearEntry);
+        self.scene.play_mut().play(mv, &mut self.context);
         Ok(())
     }
 
@@ -214,22 +214,22 @@ impl Session {
     fn show(&mut self, moves: usize) {
         let lens = self.history().lens_at(moves);
         if self.scene.play().shows_history()
-            && (lens.cursor != self.desk.lens.cursor || self.is_demonstrating())
+            && (lens.cursor != self.context.lens.cursor || self.is_demonstrating())
         {
-            self.desk.lens = lens;
-            self.desk.voice.look_elsewhere();
+            self.context.lens = lens;
+            self.context.messages.look_elsewhere();
         }
     }
 
     fn return_to_present(&mut self) {
         match self.scene {
             Scene::Earlier(_) => self.open(Screen::Play),
-            _ => self.desk.board_changed(News::Move),
+            _ => self.context.board_changed(News::Move),
         }
     }
 
-    pub fn desk(&self) -> &Desk {
-        &self.desk
+    pub fn context(&self) -> &Context {
+        &self.context
     }
 
     pub fn scene(&self) -> &Scene {
@@ -242,41 +242,41 @@ impl Session {
 
     /// The match whose round is on the board, if one is.
     pub fn shown_match(&self) -> Option<&Match> {
-        self.scene.shown_match(&self.desk)
+        self.scene.shown_match(&self.context)
     }
 
     /// The scene's own line, as the move list shows it.
     pub fn history(&self) -> Table<'_> {
-        let line = self.scene.play().line(&self.desk);
-        let cursor = self.desk.voice.reviewing().and_then(Reviewing::last_real_move);
+        let line = self.scene.play().line(&self.context);
+        let cursor = self.context.messages.reviewing().and_then(Reviewing::last_real_move);
         Table {
             line,
-            lens: cursor.map_or(self.desk.lens, |moves| Lens { cursor: Some(moves), ..Lens::default() }),
+            lens: cursor.map_or(self.context.lens, |moves| Lens { cursor: Some(moves), ..Lens::default() }),
         }
     }
 
     /// What is on the board.
     pub fn table(&self) -> Table<'_> {
-        self.desk.voice.reviewing().and_then(Reviewing::table).unwrap_or_else(|| self.history())
+        self.context.messages.reviewing().and_then(Reviewing::table).unwrap_or_else(|| self.history())
     }
 
     /// The side on the board that the computer or a live friend plays.
     pub fn distant_side(&self) -> Option<Mark> {
-        self.scene.play().distant_side(&self.desk)
+        self.scene.play().distant_side(&self.context)
     }
 
     /// Whether the match is on the board, and its moves reach a friend only by links.
     pub fn is_by_message(&self) -> bool {
-        self.scene.is_match() && self.desk.present().is_shared() && !self.desk.liaison.is_carrying_moves()
+        self.scene.is_match() && self.context.present().is_shared() && !self.context.live.is_carrying_moves()
     }
 
     /// Whether the coach's values are on show.
     pub fn coaching(&self) -> bool {
-        self.scene.play().coaching(&self.desk)
+        self.scene.play().coaching(&self.context)
     }
 
     /// Whether the board shows a review's own line.
     pub fn is_demonstrating(&self) -> bool {
-        self.desk.voice.reviewing().is_some_and(|reviewing| reviewing.table().is_some())
+        self.context.messages.reviewing().is_some_and(|reviewing| reviewing.table().is_some())
     }
 }

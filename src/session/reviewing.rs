@@ -1,6 +1,6 @@
 //! An open review, and the line that it plays out on the board.
 
-use super::mind::{Due, Need};
+use super::thinking::{Due, Need};
 use super::{Action, Task};
 use crate::coach::{Hint, Judge, Review};
 use crate::play::{Lens, Line, Step, Table};

@@ -6,7 +6,7 @@ use crate::named::Named;
 use crate::record::link;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Parcel {
+pub enum ShareKind {
     /// The present round, to be played on by message.
     Round,
     Invitation,
@@ -21,45 +21,45 @@ pub enum Parcel {
 }
 
 impl Session {
-    pub(super) fn share(&mut self, parcel: Parcel) {
-        if parcel == Parcel::Round {
+    pub(super) fn share(&mut self, kind: ShareKind) {
+        if kind == ShareKind::Round {
             self.show(usize::MAX);
-            self.desk.present_mut().send();
+            self.context.present_mut().send();
         }
         self.screen = Screen::Play;
-        self.desk.voice.advise(Advice::Shared { parcel, address: self.address_of(parcel), copied: false });
-        self.desk.ask(Effect::Share);
+        self.context.messages.advise(Advice::Shared { kind, address: self.address_of(kind), copied: false });
+        self.context.ask(Effect::Share);
     }
 
     /// A note about an address goes once that no longer leads to what is there.
-    pub(super) fn drop_outdated_parcel(&mut self) {
-        if let Some(Advice::Shared { parcel, address, .. }) = self.desk.voice.advice_given()
-            && *address != self.address_of(*parcel)
+    pub(super) fn drop_outdated_share(&mut self) {
+        if let Some(Advice::Shared { kind, address, .. }) = self.context.messages.advice_given()
+            && *address != self.address_of(*kind)
         {
-            self.desk.voice.drop_advice();
+            self.context.messages.drop_advice();
         }
     }
 
     /// What follows the site's own address.
-    fn address_of(&self, parcel: Parcel) -> String {
-        let (settings, table) = (self.desk.present().settings, self.table());
+    fn address_of(&self, kind: ShareKind) -> String {
+        let (settings, table) = (self.context.present().settings, self.table());
         let game = || format!("?game={}&opponent={}", settings.game, settings.opponent().id());
-        match parcel {
-            Parcel::Round => format!("#{}", link::write(self.desk.present())),
-            Parcel::Invitation => self
-                .desk
-                .liaison
+        match kind {
+            ShareKind::Round => format!("#{}", link::write(self.context.present())),
+            ShareKind::Invitation => self
+                .context
+                .live
                 .room()
                 .map(|room| format!("#{}", room.invitation().write()))
                 .unwrap_or_default(),
-            Parcel::DailyResult | Parcel::Daily => "?puzzle=daily".to_owned(),
-            Parcel::Position => {
+            ShareKind::DailyResult | ShareKind::Daily => "?puzzle=daily".to_owned(),
+            ShareKind::Position => {
                 let moves = table.line.written(table.shown()).replace(' ', "+");
                 let first = if table.line.starter() == Mark::O { "&first=o" } else { "" };
                 format!("?game={}&moves={moves}{first}", table.line.game())
             }
-            Parcel::Game => game(),
-            Parcel::Embed => game() + "&embed",
+            ShareKind::Game => game(),
+            ShareKind::Embed => game() + "&embed",
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What the page offers of its own accord: one thing at a time, and nothing that was passed over.
 
 use super::scenes::computer_would_draw;
-use super::{Action, Advice, Desk, Reviewing, Session, Study, matches};
+use super::{Action, Advice, Context, LessonScene, Reviewing, Session, matches};
 use crate::lesson::{self, Lesson};
 use crate::opponent::Level;
 use crate::play::{MAX_MOVES, Row, Seat, Settings, Streak};
@@ -29,15 +29,15 @@ impl Suggestion {
     }
 
     /// For the present match.
-    pub(super) fn find(desk: &Desk) -> Option<Self> {
-        let (present, line) = (desk.present(), desk.present().line());
+    pub(super) fn find(context: &Context) -> Option<Self> {
+        let (present, line) = (context.present(), context.present().line());
         if line.is_over() {
-            let fresh = |suggestion: &Self| !desk.passed_over.contains(suggestion);
-            after_streak(desk).filter(fresh).or_else(|| after_loss(desk).filter(fresh))
+            let fresh = |suggestion: &Self| !context.passed_over.contains(suggestion);
+            after_streak(context).filter(fresh).or_else(|| after_loss(context).filter(fresh))
         } else if line.move_count() >= MAX_MOVES {
             Some(Self::EndFullRound)
         } else {
-            let could_agree = present.computer().is_none() || computer_would_draw(desk) == Some(true);
+            let could_agree = present.computer().is_none() || computer_would_draw(context) == Some(true);
             (line.repeats() && could_agree && present.round.offer().is_none()).then_some(Self::AgreeDraw)
         }
     }
@@ -48,9 +48,9 @@ fn climbed(level: Level, rungs: isize) -> Option<Level> {
     Level::all().nth((level as usize).checked_add_signed(rungs)?)
 }
 
-fn after_streak(desk: &Desk) -> Option<Suggestion> {
-    let (present, settings) = (desk.present(), desk.present().settings);
-    let row = desk.profile().statistics.row(settings.game, settings.opponent())?;
+fn after_streak(context: &Context) -> Option<Suggestion> {
+    let (present, settings) = (context.present(), context.present().settings);
+    let row = context.profile().statistics.row(settings.game, settings.opponent())?;
     let is_local = !present.linked && row.latest.0 == present.round.id();
     match row.streak {
         _ if !is_local => None,
@@ -61,20 +61,20 @@ fn after_streak(desk: &Desk) -> Option<Suggestion> {
     }
 }
 
-fn after_loss(desk: &Desk) -> Option<Suggestion> {
-    let (present, line) = (desk.present(), desk.present().line());
+fn after_loss(context: &Context) -> Option<Suggestion> {
+    let (present, line) = (context.present(), context.present().line());
     let loser = present.sole_player().filter(|&player| present.outcome(player) == Some(Outcome::Loss))?;
     line.position().ending()?;
-    let lesson = match Reviewing::of(line, desk.judge()) {
+    let lesson = match Reviewing::of(line, context.judge()) {
         Some(reviewing) => lesson::fitting(reviewing.review()?, present.mark_of(loser), line.positions()),
         None => lesson::first_of(line.game()).filter(|_| !line.game().rules().is_solvable()),
     };
-    lesson.map(|lesson| lesson.id).filter(|id| !desk.profile().has_done(id)).map(Suggestion::Lesson)
+    lesson.map(|lesson| lesson.id).filter(|id| !context.profile().has_done(id)).map(Suggestion::Lesson)
 }
 
 impl Session {
     pub fn suggestion(&self) -> Option<Suggestion> {
-        (self.scene.is_match() && !self.is_crowded()).then(|| Suggestion::find(&self.desk))?
+        (self.scene.is_match() && !self.is_crowded()).then(|| Suggestion::find(&self.context))?
     }
 
     /// A game's rules show by themselves until a round of it has been finished, while there is room.
@@ -82,24 +82,24 @@ impl Session {
         let game = self.table().line.game();
         let is_known = |row: &Row| row.game == game.variant_of().unwrap_or(game);
         let is_new =
-            !self.desk.profile().statistics.rows.iter().any(is_known) && self.scene.study().is_none();
-        self.desk
-            .voice
+            !self.context.profile().statistics.rows.iter().any(is_known) && self.scene.lesson().is_none();
+        self.context
+            .messages
             .rules_choice(game)
             .unwrap_or_else(|| is_new && !self.is_crowded() && self.suggestion().is_none())
     }
 
     pub(super) fn toggle_rules(&mut self) {
-        self.desk.voice.choose_rules(self.table().line.game(), !self.shows_rules());
+        self.context.messages.choose_rules(self.table().line.game(), !self.shows_rules());
     }
 
     /// Whether something more pressing has the room under the board.
     fn is_crowded(&self) -> bool {
-        let advice = self.desk.voice.advice_given();
+        let advice = self.context.messages.advice_given();
         matches!(advice, Some(Advice::Review(_) | Advice::Shared { .. }))
-            || self.desk.keeper.trouble().is_some()
-            || self.desk.mind.engine_failed()
-            || self.desk.liaison.trouble().is_some()
+            || self.context.keeper.trouble().is_some()
+            || self.context.thinking.engine_failed()
+            || self.context.live.trouble().is_some()
             || self.can_join()
             || self.allows(Action::PuzzleShare)
             || self.allows(Action::ExploreExit)
@@ -108,17 +108,17 @@ impl Session {
     /// A suggestion that is on show as the player moves on is not made again during this visit.
     pub(super) fn pass_over_suggestion(&mut self) {
         let shown = self.suggestion().filter(|suggestion| suggestion.leads_on());
-        self.desk.passed_over.extend(shown);
+        self.context.passed_over.extend(shown);
     }
 
     pub(super) fn take_suggestion(&mut self) {
-        let (suggestion, settings) = (self.suggestion(), self.desk.present().settings);
-        self.enter(|desk| match suggestion? {
+        let (suggestion, settings) = (self.suggestion(), self.context.present().settings);
+        self.enter(|context| match suggestion? {
             Suggestion::Gentler(level) | Suggestion::Harder(level) => {
-                Some(matches::start(desk, settings.against(Seat::Computer(level))))
+                Some(matches::start(context, settings.against(Seat::Computer(level))))
             }
-            Suggestion::Game(game) => Some(matches::start(desk, Settings { game, ..settings })),
-            Suggestion::Lesson(id) => Some(Study::begin(Lesson::with_id(id)?, desk)),
+            Suggestion::Game(game) => Some(matches::start(context, Settings { game, ..settings })),
+            Suggestion::Lesson(id) => Some(LessonScene::begin(Lesson::with_id(id)?, context)),
             Suggestion::EndFullRound | Suggestion::AgreeDraw => None,
         });
     }

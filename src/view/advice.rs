@@ -5,19 +5,19 @@ use super::cell::{Life, closed_words};
 use super::{Content, Facts, hints, review, sharing};
 use crate::board::{Cell, Cells, Mark};
 use crate::rules::Position;
-use crate::session::{Advice, LessonState, Session, Study};
+use crate::session::{Advice, LessonScene, LessonState, Session};
 use crate::words::{Joint, Text, say};
 
 /// Longer advice is set smaller.
 const SHORT_ADVICE: usize = 110;
 
 pub fn describe(session: &Session, facts: &mut Facts) {
-    let (said, study) = (session.desk().voice.advice(), session.scene().study());
-    let text = match (said.map(|said| &said.what), study) {
+    let (said, scene) = (session.context().messages.advice(), session.scene().lesson());
+    let text = match (said.map(|said| &said.what), scene) {
         (
             advice @ (None | Some(Advice::Hint(_) | Advice::RightMove(_) | Advice::WrongMove(..))),
-            Some(study),
-        ) => in_lesson(session, study, advice),
+            Some(scene),
+        ) => in_lesson(session, scene, advice),
         (Some(advice), _) => words(session, advice),
         (None, None) => Text::default(),
     };
@@ -41,15 +41,15 @@ fn words(session: &Session, advice: &Advice) -> Text {
         Advice::WrongMove(_, mistake) => {
             mistake.as_ref().map(|it| hints::wrong_move(position, it)).unwrap_or_default()
         }
-        Advice::Shared { parcel, copied, .. } => sharing::advice(session, *parcel, *copied),
+        Advice::Shared { kind, copied, .. } => sharing::advice(session, *kind, *copied),
     }
 }
 
-fn in_lesson(session: &Session, study: &Study, advice: Option<&Advice>) -> Text {
-    let (task, goal) = (say::lesson_task(study.lesson(), study.step()), study.goal());
-    let (position, other) = (session.table().position(), !study.learner());
-    Text::sentences(&match (study.state(), advice) {
-        (LessonState::Done, _) => [Some(say::lesson_moral(study.lesson())), None, None],
+fn in_lesson(session: &Session, scene: &LessonScene, advice: Option<&Advice>) -> Text {
+    let (task, goal) = (say::lesson_task(scene.lesson(), scene.step()), scene.goal());
+    let (position, other) = (session.table().position(), !scene.learner());
+    Text::sentences(&match (scene.state(), advice) {
+        (LessonState::Done, _) => [Some(say::lesson_moral(scene.lesson())), None, None],
         (LessonState::Cheering, _) => [Some(say::goal_met(goal)), None, None],
         (_, Some(Advice::Hint(hint))) => {
             [Some(task), Some(hints::instruction(hint.mv)), hints::reason(hint, other)]

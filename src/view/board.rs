@@ -7,7 +7,7 @@ use crate::board::{Cell, Cells, Geometry, Mark, Spot};
 use crate::named::Named;
 use crate::play::Table;
 use crate::rules::{Ending, Illegal, Move, Position, Shape, small, ultimate};
-use crate::session::{LessonState, News, Refusal, Said, Scene, Session};
+use crate::session::{Announcement, LessonState, News, Refusal, Scene, Session};
 use crate::solver::{Outcome, Worth};
 
 const AREAS: [&str; 9] =
@@ -21,12 +21,14 @@ pub struct Board {
 
 impl Board {
     pub(super) fn of(session: &Session, facts: &mut Facts) -> Self {
-        let (table, voice) = (session.table(), &session.desk().voice);
+        let (table, messages) = (session.table(), &session.context().messages);
         let (position, open) = (table.position(), session.check_turn().is_ok());
         let drawing = Drawing::of(session);
-        let report = (open && session.coaching()).then(|| session.desk().judge().report(position)).flatten();
-        let (hinted, last) = (voice.hinted().map(Move::spots), table.last_move().map(|(_, mv)| mv.spots()));
-        let refused = voice.refusal().and_then(|said| match said.what {
+        let report =
+            (open && session.coaching()).then(|| session.context().judge().report(position)).flatten();
+        let (hinted, last) =
+            (messages.hinted().map(Move::spots), table.last_move().map(|(_, mv)| mv.spots()));
+        let refused = messages.refusal().and_then(|said| match said.what {
             Refusal::Illegal(_, spot) => Some((spot?, said.repeats)),
             _ => None,
         });
@@ -106,7 +108,7 @@ pub(super) fn ending_of(position: &ultimate::Position, board: Cell) -> Option<En
 }
 
 fn describe(session: &Session, facts: &mut Facts) {
-    let (table, desk) = (session.table(), session.desk());
+    let (table, context) = (session.table(), session.context());
     let (turn, result) = match table.ending() {
         None => (table.position().turn().id(), ""),
         Some(ending) => ("", ending.winner().map_or("draw", Named::id)),
@@ -116,21 +118,23 @@ fn describe(session: &Session, facts: &mut Facts) {
     facts.attribute("board", "data-result", Some(result));
     facts.attribute("board", "data-size", Some(rules.geometry.side() as u32));
     facts.flag("board", "data-slides", table.line.game().slides());
-    facts.flag("board", "data-solving", desk.mind.is_thinking());
+    facts.flag("board", "data-solving", context.thinking.is_thinking());
     facts.flag("board", "data-open", session.check_turn().is_ok());
-    facts.flag("board", "data-cheer", mood.is_some() && desk.voice.news() != News::Redone);
+    facts.flag("board", "data-cheer", mood.is_some() && context.messages.news() != News::Redone);
     let champion = session.shown_match().and_then(|played| Some(played.mark_of(played.winner()?).id()));
     facts.attribute("board", "data-match", champion);
     facts.attribute("stage", "data-mood", mood.map(Named::id));
     facts.flag("stage", "data-grand", status::is_grand(session));
 
-    let attempt = session.scene().attempt();
-    facts.attribute("board", "data-puzzle-game", attempt.map(|_| table.line.game().id()));
-    facts.attribute("board", "data-puzzle-moves", attempt.map(|attempt| attempt.setup()));
-    facts.attribute("board", "data-puzzle", attempt.map(|attempt| attempt.state().id()));
+    let scene = session.scene().puzzle();
+    facts.attribute("board", "data-puzzle-game", scene.map(|_| table.line.game().id()));
+    facts.attribute("board", "data-puzzle-moves", scene.map(|scene| scene.setup()));
+    facts.attribute("board", "data-puzzle", scene.map(|scene| scene.state().id()));
     facts.flag("board", "data-explore", matches!(session.scene(), Scene::Explore(_)));
-    let lesson =
-        session.scene().study().map(|study| if study.state() == LessonState::Done { "done" } else { "open" });
+    let lesson = session
+        .scene()
+        .lesson()
+        .map(|scene| if scene.state() == LessonState::Done { "done" } else { "open" });
     facts.attribute("board", "data-lesson", lesson);
 }
 
@@ -143,8 +147,8 @@ fn describe_areas(session: &Session, facts: &mut Facts) {
     facts.attribute("board", "data-boards", boards);
     let lit = position.filter(|_| table.ending().is_none()).map_or(Cells::NONE, ultimate::Position::playable);
     let deciding: Cells = position.iter().flat_map(|position| position.lines()).collect();
-    let misplaced = match session.desk().voice.refusal() {
-        Some(Said {
+    let misplaced = match session.context().messages.refusal() {
+        Some(Announcement {
             what: Refusal::Illegal(Illegal::WrongBoard(_) | Illegal::BoardClosed(_), _),
             repeats,
         }) => Some(parity(*repeats)),

@@ -78,11 +78,11 @@ struct Mover {
 }
 
 pub fn describe(session: &Session, facts: &mut Facts) {
-    let desk = session.desk();
+    let context = session.context();
     FIXED.iter().for_each(|&action| facts.enable(action.id(), session.allows(action)));
     PASSING.iter().for_each(|&action| facts.show(action.id(), session.allows(action)));
     // The hint stays pressable through the computer's pause, so that it neither blinks nor drops the focus.
-    facts.enable("hint", session.allows(Action::Hint) || desk.mind.is_about_to_move());
+    facts.enable("hint", session.allows(Action::Hint) || context.thinking.is_about_to_move());
     facts.show("review", is_shown(session, Action::Review));
     facts.show("history", session.scene().shows_history());
 
@@ -90,7 +90,9 @@ pub fn describe(session: &Session, facts: &mut Facts) {
     fit_in_row(session, &mut movers);
     let is_pressing = |&action: &Action| match movers.iter().find(|mover| mover.action == action) {
         Some(mover) => mover.out && mover.pressing,
-        None => session.allows(action) && (action != Action::Return || desk.voice.reviewing().is_none()),
+        None => {
+            session.allows(action) && (action != Action::Return || context.messages.reviewing().is_none())
+        }
     };
     let main = match session.screen() {
         Screen::Play => MAIN.into_iter().find(is_pressing),
@@ -137,13 +139,13 @@ fn fit_in_row(session: &Session, movers: &mut [Mover]) {
 }
 
 fn movers(session: &Session) -> [Mover; 5] {
-    let (desk, scene) = (session.desk(), session.scene());
-    let (present, line) = (desk.present(), desk.present().line());
+    let (context, scene) = (session.context(), session.scene());
+    let (present, line) = (context.present(), context.present().line());
     let busy = session.allows(Action::Return) || session.allows(Action::AcceptDraw);
     let own_news = has_news_to_send(session);
-    let imported = desk.keeper.just_imported();
-    let solved = scene.attempt().is_some_and(|attempt| attempt.state() == PuzzleState::Solved);
-    let in_ladder = scene.attempt().is_some() && scene.puzzle_source() == Some(Source::Ladder);
+    let imported = context.keeper.just_imported();
+    let solved = scene.puzzle().is_some_and(|scene| scene.state() == PuzzleState::Solved);
+    let in_ladder = scene.puzzle().is_some() && scene.puzzle_source() == Some(Source::Ladder);
     let mover = |action, home, label, out, pressing| Mover { action, home, label, out, pressing };
     let rematch = match (session.shown_match().unwrap_or(present).line().is_over(), present.winner()) {
         (false, _) => say::restart_round(),
@@ -153,15 +155,17 @@ fn movers(session: &Session) -> [Mover; 5] {
         (true, None) => say::play_again(),
         (true, Some(_)) => say::new_match(),
     };
-    let puzzle = match scene.attempt() {
+    let puzzle = match scene.puzzle() {
         None => say::puzzle_practise(),
         Some(_) if in_ladder => say::puzzle_next(),
         Some(_) => say::puzzle_more(),
     };
-    let lesson = if desk.profile().lessons.is_empty() { say::lesson_start() } else { say::lesson_next() };
-    let lesson_done = scene.study().is_some_and(|study| study.state() == LessonState::Done);
-    let offered_back =
-        scene.is_match() && desk.liaison.room().is_none() && !busy && (imported || desk.voice.offers_back());
+    let lesson = if context.profile().lessons.is_empty() { say::lesson_start() } else { say::lesson_next() };
+    let lesson_done = scene.lesson().is_some_and(|scene| scene.state() == LessonState::Done);
+    let offered_back = scene.is_match()
+        && context.live.room().is_none()
+        && !busy
+        && (imported || context.messages.offers_back());
     [
         mover(
             Action::Rematch,
@@ -197,7 +201,7 @@ fn movers(session: &Session) -> [Mover; 5] {
 
 /// Whether the last thing that happened between two people was done at this screen.
 fn has_news_to_send(session: &Session) -> bool {
-    let (present, line) = (session.desk().present(), session.desk().present().line());
+    let (present, line) = (session.context().present(), session.context().present().line());
     let actor = match (present.round.offer(), line.steps().last()) {
         (Some(offer), _) => Some(if offer.declined { !offer.by } else { offer.by }),
         (None, Some(&Step::Resign(mark))) => Some(mark),
@@ -213,7 +217,7 @@ fn has_news_to_send(session: &Session) -> bool {
 
 /// Between two people at one screen, these buttons say whom they speak for.
 fn describe_proposals(session: &Session, facts: &mut Facts) {
-    let present = session.desk().present();
+    let present = session.context().present();
     let proposer =
         present.sole_player().is_none().then(|| name(present, present.player_of(present.proposer())));
     facts.text("resign", proposer.clone().map_or_else(say::resign, say::resign_as));

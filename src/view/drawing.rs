@@ -30,13 +30,13 @@ impl Drawing {
     pub fn of(session: &Session) -> Self {
         let table = session.table();
         let (position, me) = (table.position(), table.position().turn());
-        match session.desk().voice.advice_given() {
+        match session.context().messages.advice_given() {
             Some(Advice::Hint(hint)) => Self::of_hint(hint, me),
             Some(Advice::WrongMove(mv, mistake)) => {
                 let mut drawing =
                     mistake.as_ref().map(|mistake| Self::of_mistake(mistake, me)).unwrap_or_default();
                 if let Some(reply) =
-                    session.scene().study().and_then(|it| it.goal().lost_board(position, *mv))
+                    session.scene().lesson().and_then(|it| it.goal().lost_board(position, *mv))
                 {
                     (drawing.side, drawing.threats) = (Some(!me), vec![reply]);
                 }
@@ -56,9 +56,9 @@ impl Drawing {
                 _ => Self::default(),
             },
             // A lesson's right move is shown with all that it threatens.
-            _ => match session.scene().study() {
-                Some(study) if study.state() != LessonState::Asking => {
-                    Self::wins_of(study.learner(), position)
+            _ => match session.scene().lesson() {
+                Some(scene) if scene.state() != LessonState::Asking => {
+                    Self::wins_of(scene.learner(), position)
                 }
                 _ => Self::default(),
             },

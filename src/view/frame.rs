@@ -15,7 +15,7 @@ pub fn describe(session: &Session, facts: &mut Facts) {
         (Scene::Invited(_), _) => ("match", Some(say::tab_friend()), Action::TabFriend),
         (Scene::Match(_) | Scene::Live(_) | Scene::Earlier(_), _) => ("match", None, Action::TabPlay),
         (Scene::Explore(_), _) => ("explore", Some(say::title_explore()), Action::TabPlay),
-        (Scene::Lesson(study), _) => ("lesson", Some(say::lesson(study.lesson())), Action::TabLearn),
+        (Scene::Lesson(scene), _) => ("lesson", Some(say::lesson(scene.lesson())), Action::TabLearn),
         (puzzle, _) if puzzle.puzzle_source() == Some(Source::Ladder) => {
             ("puzzle", Some(say::title_puzzles()), Action::TabLearn)
         }
@@ -33,12 +33,12 @@ pub fn describe(session: &Session, facts: &mut Facts) {
 }
 
 fn describe_settings(session: &Session, facts: &mut Facts) {
-    let (present, options) = (session.desk().present(), &session.desk().profile().options);
+    let (present, options) = (session.context().present(), &session.context().profile().options);
     let (settings, rules) = (present.settings, present.settings.game.rules());
     for (id, value) in settings.entries() {
         facts.value(id, value.into());
     }
-    facts.value("language", session.desk().profile().language.clone().into());
+    facts.value("language", session.context().profile().language.clone().into());
     facts.value("pace", options.pace.id().into());
     facts.value("theme", options.theme.id().into());
     facts.attribute("root", "data-theme", Some(options.theme.id()));

@@ -11,17 +11,17 @@ pub type Lines = (Text, Text, Option<Text>);
 /// `None` unless one is on the board.
 pub fn status(session: &Session) -> Option<Status> {
     let (headline, aside, news) = match session.scene() {
-        Scene::Seeking(_) => (say::puzzle_finding(), Text::default(), None),
-        Scene::Puzzle(attempt) => puzzles::lines(session, attempt),
-        Scene::Lesson(study) => lessons::lines(session, study),
+        Scene::Loading(_) => (say::puzzle_finding(), Text::default(), None),
+        Scene::Puzzle(scene) => puzzles::lines(session, scene),
+        Scene::Lesson(scene) => lessons::lines(session, scene),
         _ => return None,
     };
-    if session.desk().voice.news() == News::Choice {
+    if session.context().messages.news() == News::Choice {
         let choice = narration::choice(session);
         return Some(Status { narration: choice.clone(), headline, aside: choice });
     }
     // A lesson's task says what to do already.
-    let prompt = session.scene().attempt().and_then(|_| narration::prompt(session));
+    let prompt = session.scene().puzzle().and_then(|_| narration::prompt(session));
     let aside = Text::sentences(&[Some(aside), prompt]);
     Some(Status { narration: Text::sentences(&[news, Some(aside.clone())]), headline, aside })
 }

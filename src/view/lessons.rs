@@ -5,26 +5,26 @@ use super::narration::Account;
 use super::{Facts, Item};
 use crate::lesson::{COURSE, Lesson};
 use crate::rules::{Game, Position};
-use crate::session::{Advice, LessonState, Screen, Session, Study};
+use crate::session::{Advice, LessonScene, LessonState, Screen, Session};
 use crate::words::say;
 
-pub fn lines(session: &Session, study: &Study) -> Lines {
-    let step = say::lesson_step(study.step() as u32 + 1, study.lesson().steps.len() as u32);
-    let (asking, told) = (say::lesson_you_are(study.learner()), Some(Account::of(session).in_full()));
+pub fn lines(session: &Session, scene: &LessonScene) -> Lines {
+    let step = say::lesson_step(scene.step() as u32 + 1, scene.lesson().steps.len() as u32);
+    let (asking, told) = (say::lesson_you_are(scene.learner()), Some(Account::of(session).in_full()));
     let was_wrong =
-        session.desk().voice.advice().is_some_and(|said| matches!(said.what, Advice::WrongMove(..)));
+        session.context().messages.advice().is_some_and(|said| matches!(said.what, Advice::WrongMove(..)));
     // The last move matters in a game that is played on, and where it names the board to play in.
-    let last_matters = study.goal().plays_on() || matches!(session.table().position(), Position::Ultimate(_));
-    match study.state() {
+    let last_matters = scene.goal().plays_on() || matches!(session.table().position(), Position::Ultimate(_));
+    match scene.state() {
         LessonState::Asking if was_wrong => (say::puzzle_try_again(), step, None),
         LessonState::Asking => (asking, step, told.filter(|_| last_matters)),
         LessonState::Cheering => (say::lesson_right(), step, told),
-        LessonState::Done => (say::lesson_finished(), say::goal_met(study.goal()), told),
+        LessonState::Done => (say::lesson_finished(), say::goal_met(scene.goal()), told),
     }
 }
 
 pub fn describe(session: &Session, facts: &mut Facts) {
-    let profile = session.desk().profile();
+    let profile = session.context().profile();
     let done = COURSE.iter().filter(|lesson| profile.has_done(lesson.id)).count();
     let next = Some(Lesson::next(profile, None)).filter(|_| done < COURSE.len());
     let upcoming = next.map(|next| say::lesson_upcoming(done as u32, COURSE.len() as u32, say::lesson(next)));
@@ -49,8 +49,8 @@ pub fn describe(session: &Session, facts: &mut Facts) {
     for list in ["lessons-classic", "lessons-games", "lessons-ultimate"] {
         facts.items(list, COURSE.iter().filter(|lesson| in_view && list_of(lesson) == list).map(item));
     }
-    let steps = |study: &Study| {
-        (study.step() + usize::from(study.state() != LessonState::Asking), study.lesson().steps.len())
+    let steps = |scene: &LessonScene| {
+        (scene.step() + usize::from(scene.state() != LessonState::Asking), scene.lesson().steps.len())
     };
-    facts.progress("lesson-progress", session.scene().study().map(steps));
+    facts.progress("lesson-progress", session.scene().lesson().map(steps));
 }

@@ -6,13 +6,13 @@ use super::{Content, Facts};
 use crate::live::{Role, Room};
 use crate::named::Named;
 use crate::play::{Match, Player};
-use crate::session::{Action, Parcel, Reach, Scene, Screen, Session};
+use crate::session::{Action, RelayStatus, Scene, Screen, Session, ShareKind};
 use crate::words::{Text, say};
 
 /// The status of someone who is not in the match yet.
 pub fn status(session: &Session) -> Option<Status> {
     let game = say::game(session.table().line.game());
-    let (headline, aside) = match (session.scene(), session.desk().liaison.room().map(Room::role)) {
+    let (headline, aside) = match (session.scene(), session.context().live.room().map(Room::role)) {
         (Scene::Invited(_), _) => (say::invited(), say::invited_to(game)),
         (Scene::Live(_), Some(Role::Knocking)) => (say::joining(), say::joining_note()),
         _ => return None,
@@ -21,31 +21,31 @@ pub fn status(session: &Session) -> Option<Status> {
 }
 
 pub fn describe(session: &Session, facts: &mut Facts) {
-    let (desk, liaison) = (session.desk(), &session.desk().liaison);
-    let room = liaison.room();
-    let relay_note = liaison.relay().map(|address| say::relay_note(address.to_owned().into()));
-    facts.show("live", liaison.relay().is_some());
+    let (context, live) = (session.context(), &session.context().live);
+    let room = live.room();
+    let relay_note = live.relay().map(|address| say::relay_note(address.to_owned().into()));
+    facts.show("live", live.relay().is_some());
     facts.text("relay-note", relay_note.clone().unwrap_or_default());
     facts.show("leave", session.allows(Action::Leave));
     facts.show("free-seat", session.allows(Action::FreeSeat));
     facts.show("join-box", session.can_join());
-    facts.value("join-name", desk.profile().names.own.as_deref().map(Text::name).unwrap_or_default());
+    facts.value("join-name", context.profile().names.own.as_deref().map(Text::name).unwrap_or_default());
 
     let is_host = room.is_some_and(|room| room.role() == Role::Player(Player::One));
     let is_alone = is_host && !room.is_some_and(Room::has_guest);
-    let is_on_show = desk.voice.is_sharing(Parcel::Invitation);
+    let is_on_show = context.messages.is_sharing(ShareKind::Invitation);
     let comes_out = is_alone && !is_on_show && session.screen() == Screen::Play && session.scene().is_match();
     facts.text("invite", if room.is_some() { say::invite_again() } else { say::invite() });
     facts.state("invite", Content::Parent(if comes_out { "actions" } else { "live-actions" }));
     facts.flag("invite", "data-main", session.screen() == Screen::Friend);
 
     let state = room.map(|room| match room.role() {
-        _ if liaison.trouble().is_some() => "offline",
+        _ if live.trouble().is_some() => "offline",
         Role::Knocking => "waiting",
         _ if room.has_guest() => "connected",
         _ => "waiting",
     });
-    let present = desk.present();
+    let present = context.present();
     let seat = room.and_then(|room| match room.role() {
         Role::Player(player) => Some(present.mark_of(player).id()),
         Role::Watching => Some("watching"),
@@ -75,14 +75,14 @@ fn is_own_turn(played: &Match) -> bool {
 
 /// Which side is this screen's, and how the friend is connected.
 fn connection(session: &Session) -> Text {
-    let (liaison, present) = (&session.desk().liaison, session.desk().present());
+    let (live, present) = (&session.context().live, session.context().present());
     let own = present.sole_player().filter(|_| present.is_shared());
     let side =
         own.filter(|_| session.shown_match().is_some()).map(|player| say::you_are(present.mark_of(player)));
-    let Some(room) = liaison.room() else { return side.unwrap_or_default() };
-    let state = match (liaison.trouble(), room.role()) {
+    let Some(room) = live.room() else { return side.unwrap_or_default() };
+    let state = match (live.trouble(), room.role()) {
         _ if room.is_outdated() => say::live_outdated(),
-        (Some(Reach::Refusing), _) => say::relay_refusing(),
+        (Some(RelayStatus::Refusing), _) => say::relay_refusing(),
         (Some(_), _) => say::relay_unreachable(),
         (_, Role::Knocking) => return Text::default(),
         (_, Role::Watching) if room.has_guest() => say::watching(),
@@ -94,5 +94,5 @@ fn connection(session: &Session) -> Text {
         _ if room.left().is_some() => say::has_left(name(present, Player::Two)),
         _ => say::waiting_for_friend(),
     };
-    Text::sentences(&[Some(state), side.filter(|_| liaison.trouble().is_none())])
+    Text::sentences(&[Some(state), side.filter(|_| live.trouble().is_none())])
 }

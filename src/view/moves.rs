@@ -27,7 +27,7 @@ impl<'a> MoveList<'a> {
     pub(super) fn of(session: &'a Session) -> Self {
         let (table, listed) = (session.history(), session.scene().shows_history());
         let line = table.line;
-        let judge = (line.is_over() || session.coaching()).then(|| session.desk().judge());
+        let judge = (line.is_over() || session.coaching()).then(|| session.context().judge());
         Self {
             line,
             judge,

@@ -131,7 +131,7 @@ pub fn prompt(session: &Session) -> Option<Text> {
     match table.position().shape() {
         Shape::PlaceThree if table.shown() == 0 => Some(say::pick_three_example()),
         Shape::PlaceThree => Some(say::pick_three()),
-        Shape::Slide if session.scene().attempt().is_some() => Some(say::now_slide()),
+        Shape::Slide if session.scene().puzzle().is_some() => Some(say::now_slide()),
         // Said once, when a side has placed its last piece.
         Shape::Slide if own_last.is_none_or(|(_, mv)| mv.slide().is_none()) => Some(say::now_slide()),
         _ => None,

@@ -3,33 +3,33 @@
 use super::learning::Lines;
 use super::narration::Account;
 use super::{Facts, Item};
-use crate::puzzle::{Day, DayResult, Task};
-use crate::session::{Attempt, PuzzleState, Scene, Session, Source};
+use crate::puzzle::{Day, DayResult, Objective};
+use crate::session::{PuzzleScene, PuzzleState, Scene, Session, Source};
 use crate::words::{DateStyle, Joint, Text, say};
 
-pub fn lines(session: &Session, attempt: &Attempt) -> Lines {
-    let (right, mark, game) = (attempt.right_moves(), attempt.solver(), session.table().line.game());
-    let (headline, task) = match attempt.task() {
-        Task::Win(turns) => {
+pub fn lines(session: &Session, scene: &PuzzleScene) -> Lines {
+    let (right, mark, game) = (scene.right_moves(), scene.solver(), session.table().line.game());
+    let (headline, objective) = match scene.objective() {
+        Objective::Win(turns) => {
             (say::puzzle_win_in(turns.saturating_sub(right).max(1).into()), say::puzzle_find_win(mark))
         }
-        Task::Hold(_) => (say::puzzle_hold(), say::puzzle_find_hold(mark)),
+        Objective::Hold(_) => (say::puzzle_hold(), say::puzzle_find_hold(mark)),
     };
     let told = Some(Account::of(session).in_full());
-    match attempt.state() {
-        PuzzleState::Solved => (say::puzzle_solved(), praise(session, attempt), told),
-        PuzzleState::Failed => (say::puzzle_try_again(), task, None),
+    match scene.state() {
+        PuzzleState::Solved => (say::puzzle_solved(), praise(session, scene), told),
+        PuzzleState::Failed => (say::puzzle_try_again(), objective, None),
         PuzzleState::Open if right > 0 => (headline, say::puzzle_keep_going(), told),
         PuzzleState::Open => {
             let warning = game.rules().line_loses.then(say::after_losing_line);
-            (headline, Text::sentences(&[Some(task), warning]), Some(say::puzzle_of(say::game(game))))
+            (headline, Text::sentences(&[Some(objective), warning]), Some(say::puzzle_of(say::game(game))))
         }
     }
 }
 
-fn praise(session: &Session, attempt: &Attempt) -> Text {
-    let progress = &session.desk().profile().puzzles;
-    match attempt.result(session.desk()) {
+fn praise(session: &Session, scene: &PuzzleScene) -> Text {
+    let progress = &session.context().profile().puzzles;
+    match scene.result(session.context()) {
         Some(DayResult { wrong_moves: 0, hints: 0, .. }) => say::puzzle_clean(),
         Some(&DayResult { wrong_moves, hints, .. }) => Text::sentences(&[
             Some(say::puzzle_got_there()),
@@ -46,7 +46,7 @@ pub fn describe(session: &Session, facts: &mut Facts) {
     facts.show("puzzle-banner", banner.is_some());
     facts.text("puzzle-banner", banner.unwrap_or_default());
     describe_daily(session, facts);
-    let progress = &session.desk().profile().puzzles;
+    let progress = &session.context().profile().puzzles;
     let (solved, goal) = progress.within_level();
     facts.text("puzzle-progress", say::puzzle_progress(progress.level() as u32, progress.solved));
     facts.progress("practice-progress", goal.map(|goal| (solved as usize, goal as usize)));
@@ -54,7 +54,7 @@ pub fn describe(session: &Session, facts: &mut Facts) {
 
 /// Names the game on the board where the selectors do not.
 fn banner(session: &Session) -> Option<Text> {
-    let (game, progress) = (say::game(session.table().line.game()), &session.desk().profile().puzzles);
+    let (game, progress) = (say::game(session.table().line.game()), &session.context().profile().puzzles);
     let level = progress.level() as u32;
     Some(match (session.scene().puzzle_source(), progress.within_level()) {
         (Some(Source::Daily(day)), _) => {
@@ -70,13 +70,13 @@ fn banner(session: &Session) -> Option<Text> {
 pub fn shows_daily_card(session: &Session) -> bool {
     session
         .scene()
-        .attempt()
-        .and_then(|attempt| attempt.result(session.desk()))
+        .puzzle()
+        .and_then(|scene| scene.result(session.context()))
         .is_some_and(DayResult::is_solved)
 }
 
 fn describe_daily(session: &Session, facts: &mut Facts) {
-    let (dailies, now) = (&session.desk().profile().dailies, session.desk().now());
+    let (dailies, now) = (&session.context().profile().dailies, session.context().now());
     let (today, minutes) = (now.day(), now.minutes_to_midnight());
     let (streak, solved) = (dailies.streak_on(today), dailies.is_solved(today));
     facts.attribute("puzzle-daily", "data-state", Some(if solved { "solved" } else { "open" }));

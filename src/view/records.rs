@@ -15,7 +15,7 @@ const LISTED: [Game; 6] =
     [Game::Classic, Game::Ultimate, Game::KitKatToe, Game::Vanishing, Game::Misere, Game::Morris];
 
 pub fn describe(session: &Session, facts: &mut Facts) {
-    let profile = session.desk().profile();
+    let profile = session.context().profile();
     let in_view = LISTED.into_iter().filter(|_| session.screen() == Screen::Games);
     facts.items("game-cards", in_view.map(|game| card(game, profile)));
 
@@ -35,7 +35,7 @@ pub fn describe(session: &Session, facts: &mut Facts) {
         let words = [say::switch_data(data.statistics.rounds()), summary(&data.shelf.present)];
         button("data-aside", index, Text::sentences(&words.map(Some)))
     };
-    facts.items("asides", session.desk().keeper.asides().map(aside));
+    facts.items("asides", session.context().keeper.asides().map(aside));
 }
 
 fn card(game: Game, profile: &Profile) -> Item {

@@ -82,7 +82,7 @@ pub(super) fn status(session: &Session, frame: usize, mut account: Account) -> S
 
 pub fn describe(session: &Session, facts: &mut Facts) {
     let (reviewing, history, judge) =
-        (session.desk().voice.reviewing(), session.history(), session.desk().judge());
+        (session.context().messages.reviewing(), session.history(), session.context().judge());
     let (ready, positions) = (reviewing.is_some_and(|it| it.review().is_some()), history.line.positions());
     let judged = || positions.iter().filter(|position| judge.report(position).is_some()).count();
     facts.show("review-box", reviewing.is_some());

@@ -6,7 +6,7 @@ use crate::board::Mark;
 use crate::play::{Match, Step};
 use crate::puzzle::DayResult;
 use crate::rules::Ending;
-use crate::session::{Advice, Parcel, Session};
+use crate::session::{Advice, Session, ShareKind};
 use crate::words::{DateStyle, Text, Who, say};
 
 /// A result shows at most so many wrong moves, and so many hints.
@@ -23,17 +23,19 @@ pub struct Shared {
 }
 
 pub fn shared(session: &Session, site: &str) -> Option<Shared> {
-    let Advice::Shared { parcel, address, .. } = &session.desk().voice.advice()?.what else { return None };
-    let (message, url) = (message(session, *parcel), format!("{site}{address}"));
-    let copy = match parcel {
-        Parcel::DailyResult => message.clone().followed_by(url.clone()),
+    let Advice::Shared { kind, address, .. } = &session.context().messages.advice()?.what else {
+        return None;
+    };
+    let (message, url) = (message(session, *kind), format!("{site}{address}"));
+    let copy = match kind {
+        ShareKind::DailyResult => message.clone().followed_by(url.clone()),
         _ => url.clone().into(),
     };
     Some(Shared {
         message,
         url,
         copy,
-        is_for_sending: matches!(parcel, Parcel::Round | Parcel::Invitation | Parcel::DailyResult),
+        is_for_sending: matches!(kind, ShareKind::Round | ShareKind::Invitation | ShareKind::DailyResult),
     })
 }
 
@@ -43,31 +45,31 @@ pub(super) fn describe(session: &Session, site: &str, facts: &mut Facts) {
     facts.value("share-link", shared.map(|shared| shared.copy).unwrap_or_default());
 }
 
-pub(super) fn advice(session: &Session, parcel: Parcel, copied: bool) -> Text {
-    let about = matches!(parcel, Parcel::Round | Parcel::Embed).then(|| message(session, parcel));
-    let next = match (copied, parcel) {
+pub(super) fn advice(session: &Session, kind: ShareKind, copied: bool) -> Text {
+    let about = matches!(kind, ShareKind::Round | ShareKind::Embed).then(|| message(session, kind));
+    let next = match (copied, kind) {
         (false, _) => say::copy_by_hand(),
-        (true, Parcel::Invitation) => say::invitation_copied(),
+        (true, ShareKind::Invitation) => say::invitation_copied(),
         (true, _) => say::copied(),
     };
     Text::sentences(&[about, Some(next)])
 }
 
-fn message(session: &Session, parcel: Parcel) -> Text {
-    let present = session.desk().present();
-    match parcel {
-        Parcel::Round => round(present),
-        Parcel::DailyResult => session
+fn message(session: &Session, kind: ShareKind) -> Text {
+    let present = session.context().present();
+    match kind {
+        ShareKind::Round => round(present),
+        ShareKind::DailyResult => session
             .scene()
-            .attempt()
-            .and_then(|attempt| attempt.result(session.desk()))
+            .puzzle()
+            .and_then(|scene| scene.result(session.context()))
             .map(daily)
             .unwrap_or_default(),
-        Parcel::Invitation => say::share_invitation(say::game(present.settings.game)),
-        Parcel::Daily => say::share_daily(),
-        Parcel::Position => say::share_position(),
-        Parcel::Game => say::share_game(say::game(present.settings.game)),
-        Parcel::Embed => say::share_embed(),
+        ShareKind::Invitation => say::share_invitation(say::game(present.settings.game)),
+        ShareKind::Daily => say::share_daily(),
+        ShareKind::Position => say::share_position(),
+        ShareKind::Game => say::share_game(say::game(present.settings.game)),
+        ShareKind::Embed => say::share_embed(),
     }
 }
 

@@ -46,9 +46,9 @@ pub fn describe(session: &Session, facts: &mut Facts) {
 /// How the end on show feels to those at this screen.
 pub fn mood(session: &Session) -> Option<Outcome> {
     match session.scene() {
-        Scene::Puzzle(attempt) => (attempt.state() == PuzzleState::Solved).then_some(Outcome::Win),
-        Scene::Lesson(study) => (study.state() == LessonState::Done).then_some(Outcome::Win),
-        _ if session.desk().voice.reviewing().is_some() => None,
+        Scene::Puzzle(scene) => (scene.state() == PuzzleState::Solved).then_some(Outcome::Win),
+        Scene::Lesson(scene) => (scene.state() == LessonState::Done).then_some(Outcome::Win),
+        _ if session.context().messages.reviewing().is_some() => None,
         _ => {
             let (played, ending) = (session.shown_match()?, session.table().ending()?);
             let own = played.sole_player().map(|player| played.mark_of(player)).or(ending.winner());
@@ -65,10 +65,10 @@ pub fn is_grand(session: &Session) -> bool {
 
 fn of_round(session: &Session) -> Status {
     let account = Account::of(session);
-    if let Some(frame) = session.desk().voice.reviewing().and_then(|reviewing| reviewing.frame()) {
+    if let Some(frame) = session.context().messages.reviewing().and_then(|reviewing| reviewing.frame()) {
         return review::status(session, frame, account);
     }
-    if session.desk().voice.news() == News::Choice {
+    if session.context().messages.news() == News::Choice {
         let choice = narration::choice(session);
         return Status { narration: choice.clone(), headline: headline(session), aside: choice };
     }
@@ -81,7 +81,7 @@ fn of_round(session: &Session) -> Status {
         narration::score(session),
     ]);
     // Whoever opens a link has not seen its last step being taken.
-    let unseen = (matches!(session.desk().voice.news(), News::LinkOpened | News::Amended)
+    let unseen = (matches!(session.context().messages.news(), News::LinkOpened | News::Amended)
         && !session.table().looks_back())
     .then(|| account.step.clone());
     let aside = offer
@@ -106,7 +106,7 @@ pub fn headline(session: &Session) -> Text {
 /// How the board came to be shown, if that was not by a move.
 fn lead(session: &Session) -> Option<Text> {
     let (table, played) = (session.table(), session.shown_match());
-    Some(match session.desk().voice.news() {
+    Some(match session.context().messages.news() {
         _ if table.looks_back() && table.shown() == 0 => say::looking_at_start(),
         _ if table.looks_back() => say::looking_back(table.shown() as u32),
         _ if matches!(session.scene(), Scene::Earlier(_)) => say::looking_at_round(played?.round_number()),
@@ -157,7 +157,7 @@ fn in_play(session: &Session, account: Account, prompt: Option<Text>) -> Text {
         (None, Some(speech), _) => speech,
         (.., prompt) if table.shown() == 0 && tossed => Text::sentences(&[Some(account.step), prompt]),
         (.., Some(prompt)) => prompt,
-        _ if session.desk().mind.is_choosing() => say::thinking(),
+        _ if session.context().thinking.is_choosing() => say::thinking(),
         _ if open && is_sent => say::play_in_lit_board(),
         _ if open && table.shown() == 0 && session.is_by_message() => say::move_then_send(),
         _ if open && table.shown() == 0 => say::pick_any_cell(),

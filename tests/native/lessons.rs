@@ -3,7 +3,7 @@
 use super::support::{JUDGE, Played, after, cell, small_after, small_move, solution};
 use crate::board::{Cells, Mark};
 use crate::coach::{Judge, Review};
-use crate::lesson::{COURSE, Goal, Step, first_of, fitting};
+use crate::lesson::{COURSE, Goal, LessonStep, first_of, fitting};
 use crate::named::Named;
 use crate::opponent::Level;
 use crate::rules::{Ending, Game, Move, Position, ultimate};
@@ -61,11 +61,11 @@ fn proven(goal: Goal, position: &Position) -> Vec<Move> {
     right
 }
 
-fn steps() -> impl Iterator<Item = (&'static Step, Position)> {
+fn steps() -> impl Iterator<Item = (&'static LessonStep, Position)> {
     COURSE.iter().flat_map(|lesson| lesson.steps.iter().map(|step| (step, after(lesson.game, step.moves))))
 }
 
-fn step(id: &str, number: usize) -> (&'static Step, Position) {
+fn step(id: &str, number: usize) -> (&'static LessonStep, Position) {
     let lesson = COURSE.iter().find(|lesson| lesson.id == id).unwrap();
     let step = &lesson.steps[number - 1];
     (step, after(lesson.game, step.moves))
@@ -86,7 +86,7 @@ fn lessons_are_short_and_distinct_and_keep_the_learners_mark() {
 
 #[test]
 fn each_step_accepts_every_right_move_and_no_other() {
-    for (Step { moves, goal }, position) in steps() {
+    for (LessonStep { moves, goal }, position) in steps() {
         let right = proven(*goal, &position);
         assert!(right.len() < position.moves().len(), "no move is wrong after {moves}");
         let Position::Small(small) = position else { continue };

@@ -7,7 +7,7 @@ use super::support::X_WINS;
 use super::tab::{Memory, Tab, says};
 use crate::play::Player;
 use crate::record::{Invitation, backup};
-use crate::session::{Effect, Event, Reach, Relayed};
+use crate::session::{Effect, Event, RelayStatus, Relayed};
 use net::{GUEST, HOST, Net, live, online, seat};
 
 #[test]
@@ -200,8 +200,8 @@ fn the_key_is_in_no_save_backup_or_shared_round() {
 fn without_the_relay_the_match_goes_on_by_message() {
     let mut net = Net::joined("");
     assert_eq!(net.play("1")[HOST].parent("share"), "share-actions");
-    for (reach, words) in [(Reach::Refusing, "quota"), (Reach::Unreachable, "No connection")] {
-        says(net[GUEST].send(Event::Relayed(Relayed::Reach(reach))), "connection", words);
+    for (status, words) in [(RelayStatus::Refusing, "quota"), (RelayStatus::Unreachable, "No connection")] {
+        says(net[GUEST].send(Event::Relayed(Relayed::Status(status))), "connection", words);
     }
     let link = net[GUEST].click("4").link();
     assert_eq!((live(&net[GUEST]), net[GUEST].parent("share")), ("offline".into(), "actions"));

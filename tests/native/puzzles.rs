@@ -4,7 +4,7 @@ use super::catalog::English;
 use super::support::{JUDGE, small_games, solution};
 use super::tab::{Tab, noon, says};
 use crate::board::{Mark, Symmetry};
-use crate::puzzle::{Day, Progress, Puzzle, Supply, Task};
+use crate::puzzle::{Day, Objective, Progress, Puzzle, PuzzlePool};
 use crate::rules::Shape;
 use crate::rules::small::Position;
 use crate::session::Event;
@@ -26,20 +26,20 @@ fn state(tab: &Tab) -> String {
 #[test]
 fn every_puzzle_has_one_right_move_and_a_wrong_one() {
     for game in small_games() {
-        let supply = Supply::new(solution(game), &|_| true);
-        assert!(supply.len() > 0, "{game}");
-        for puzzle in (0..supply.len()).map(|number| supply.get(number, Symmetry::nth(number)).unwrap()) {
+        let pool = PuzzlePool::new(solution(game), &|_| true);
+        assert!(pool.len() > 0, "{game}");
+        for puzzle in (0..pool.len()).map(|number| pool.get(number, Symmetry::nth(number)).unwrap()) {
             let position = position(&puzzle);
             let mut values: Vec<_> =
                 position.moves().iter().map(|&mv| solution(game).value_of(&position, mv)).collect();
             values.sort_by_key(|value| -value.merit());
             let (best, second) = (values[0], values[1]);
-            assert!(match puzzle.task {
-                Task::Win(turns) => {
+            assert!(match puzzle.objective {
+                Objective::Win(turns) => {
                     (best.outcome, best.turns) == (Outcome::Win, turns)
                         && (second.outcome < Outcome::Win || second.turns > turns)
                 }
-                Task::Hold(_) => (best.outcome, second.outcome) == (Outcome::Draw, Outcome::Loss),
+                Objective::Hold(_) => (best.outcome, second.outcome) == (Outcome::Draw, Outcome::Loss),
             });
         }
     }
@@ -51,7 +51,9 @@ fn a_level_repeats_nothing_until_it_is_used_up_and_the_games_take_turns_of_three
         let mut progress = Progress { solved, ..Progress::default() };
         let level = progress.level();
         let sizes: Vec<_> = small_games()
-            .map(|game| Supply::new(solution(game), &|task| Progress::level_of(task) == level).len())
+            .map(|game| {
+                PuzzlePool::new(solution(game), &|objective| Progress::level_of(objective) == level).len()
+            })
             .collect();
         let mut twins = HashSet::new();
         let mut is_new = |puzzle: &Puzzle| {
@@ -68,8 +70,8 @@ fn a_level_repeats_nothing_until_it_is_used_up_and_the_games_take_turns_of_three
         };
         for game in (0..60).step_by(3).flat_map(run) {
             let puzzle = progress.next(&JUDGE).unwrap();
-            assert!(puzzle.game == game && is_new(&puzzle) && Progress::level_of(puzzle.task) == level);
-            assert_eq!(puzzle.task == Task::Win(1), level == 1);
+            assert!(puzzle.game == game && is_new(&puzzle) && Progress::level_of(puzzle.objective) == level);
+            assert_eq!(puzzle.objective == Objective::Win(1), level == 1);
         }
         progress.served[..sizes.len()].copy_from_slice(&sizes);
         assert!(!is_new(&progress.next(&JUDGE).unwrap()), "a level that is used up starts over");

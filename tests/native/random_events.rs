@@ -10,7 +10,7 @@ use crate::record::{Slot, Store, backup, link};
 use crate::session::{Action, Event};
 use proptest::prelude::*;
 use std::collections::HashSet;
-use steps::{Post, Step, Turn};
+use steps::{Input, Post, Turn};
 
 /// The rounds that the statistics should hold, counted by watching the tabs.
 #[derive(Default)]
@@ -33,7 +33,7 @@ impl Ledger {
     }
 
     fn watch(&mut self, tab: &Tab) {
-        let present = tab.session.desk().present();
+        let present = tab.session.context().present();
         self.seen.insert(present.round.id());
         if present.line().is_over() {
             self.finish(present);
@@ -70,14 +70,15 @@ impl Browser {
     }
 
     /// Says whether the step replaced all data.
-    fn step(&mut self, which: usize, step: &Step) -> bool {
+    fn step(&mut self, which: usize, step: &Input) -> bool {
         let now = self.tabs.iter().map(|tab| tab.now.0).max().unwrap();
         let tab = &mut self.tabs[which];
         tab.now.0 = now;
         let (before, replaces_data) = (tab.profile().clone(), step.replaces_data(tab));
-        let refusals = |tab: &Tab| tab.session.desk().voice.refusal().map(|it| (it.what.clone(), it.repeats));
+        let refusals =
+            |tab: &Tab| tab.session.context().messages.refusal().map(|it| (it.what.clone(), it.repeats));
         let (refused_before, at_match) = (refusals(tab), tab.session.scene().is_match());
-        if let Step::Follow(index) = step {
+        if let Input::Follow(index) = step {
             self.ledger.open(index.get::<String>(&self.post.links), &before.shelf);
         }
         step.take(tab, &mut self.post);
@@ -89,20 +90,20 @@ impl Browser {
         } else {
             assert_nothing_lost(&before.shelf, &tab.profile().shelf);
         }
-        if at_match && matches!(step, Step::Press(Action::Rematch | Action::NewMatch)) {
+        if at_match && matches!(step, Input::Press(Action::Rematch | Action::NewMatch)) {
             assert!(
-                !self.ledger.seen.contains(&tab.session.desk().present().round.id()),
+                !self.ledger.seen.contains(&tab.session.context().present().round.id()),
                 "a new round is new"
             );
         }
-        if let Step::Import(index) = step {
+        if let Input::Import(index) = step {
             let file = backup::read(index.get::<String>(&self.post.backups).as_bytes()).unwrap();
             assert_eq!(
-                (tab.session.desk().present().id, &tab.profile().shelf.kept),
+                (tab.session.context().present().id, &tab.profile().shelf.kept),
                 (file.shelf.present.id, &file.shelf.kept)
             );
             assert_eq!(
-                tab.session.desk().keeper.asides().next().unwrap().1,
+                tab.session.context().keeper.asides().next().unwrap().1,
                 &before,
                 "an import loses nothing"
             );
@@ -112,10 +113,10 @@ impl Browser {
     }
 
     /// Both tabs act on the same save, and the second writes last.
-    fn race(&mut self, first: &Step, second: &Step) {
+    fn race(&mut self, first: &Input, second: &Input) {
         let base = self.tabs[0].store.get(Slot::Save).unwrap();
         let imports = self.step(0, first);
-        if second.replaces_data(&self.tabs[1]) || matches!(second, Step::Reload) {
+        if second.replaces_data(&self.tabs[1]) || matches!(second, Input::Reload) {
             return;
         }
         let (ours, written) = (self.tabs[0].profile().clone(), self.tabs[0].store.get(Slot::Save).unwrap());
@@ -136,7 +137,7 @@ impl Browser {
 
     fn check(&self) {
         let [tab, other] = &self.tabs;
-        let (profile, present) = (tab.profile(), tab.session.desk().present());
+        let (profile, present) = (tab.profile(), tab.session.context().present());
         assert_eq!(profile, other.profile(), "the tabs agree");
         assert_eq!(profile.statistics.rounds(), self.ledger.rounds, "every finished round counts once");
         let stored = tab.store.get(Slot::Save).unwrap();
@@ -153,7 +154,7 @@ impl Browser {
 }
 
 fn computer_owes_a_move(tab: &Tab) -> bool {
-    let (present, line) = (tab.session.desk().present(), tab.session.desk().present().line());
+    let (present, line) = (tab.session.context().present(), tab.session.context().present().line());
     let on_turn = Some(line.position().turn()) == present.computer();
     tab.session.scene().is_match() && on_turn && !line.is_over() && line.move_count() < MAX_MOVES
 }

@@ -10,11 +10,11 @@ fn is_done(tab: &Tab) -> bool {
 }
 
 fn step(tab: &Tab) -> usize {
-    tab.session.scene().study().unwrap().step()
+    tab.session.scene().lesson().unwrap().step()
 }
 
 fn follow_hint(tab: &mut Tab) -> &mut Tab {
-    let mv = tab.press("hint").check_wording().session.desk().voice.hinted().unwrap();
+    let mv = tab.press("hint").check_wording().session.context().messages.hinted().unwrap();
     assert!(!tab.cells("data-hint").is_empty());
     tab.click(&mv.to_string()).check_wording()
 }
@@ -25,7 +25,7 @@ fn the_course_is_walked_through_by_its_hints_with_a_wrong_move_at_each_step() {
     let shelf = tab.click("5").profile().shelf.clone();
     for (number, lesson) in COURSE.iter().enumerate() {
         says(&tab.reloaded(), "lesson-upcoming", &format!("{number} of {} done", COURSE.len()));
-        assert_eq!(tab.press("lesson-next").session.scene().study().unwrap().lesson(), lesson);
+        assert_eq!(tab.press("lesson-next").session.scene().lesson().unwrap().lesson(), lesson);
         let mut failed_at = Vec::new();
         while !is_done(tab.wait().check_wording()) {
             let (position, task) = (*tab.session.table().position(), tab.text("advice"));

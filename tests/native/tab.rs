@@ -202,7 +202,7 @@ impl Tab {
     }
 
     pub fn profile(&self) -> &Profile {
-        self.session.desk().profile()
+        self.session.context().profile()
     }
 
     pub fn view(&self) -> View<'_> {

@@ -2,7 +2,7 @@
 
 use super::{Play, Scene};
 use crate::play::{Line, Match};
-use crate::session::{Action, Desk, News, Refusal, matches};
+use crate::session::{Action, Context, News, Refusal, matches};
 
 pub struct EarlierRound(Match);
 
@@ -19,29 +19,29 @@ impl EarlierRound {
 }
 
 impl Play for EarlierRound {
-    fn line<'a>(&'a self, _: &'a Desk) -> &'a Line {
+    fn line<'a>(&'a self, _: &'a Context) -> &'a Line {
         self.0.line()
     }
 
-    fn check_open(&self, _: &Desk) -> Result<(), Refusal> {
+    fn check_open(&self, _: &Context) -> Result<(), Refusal> {
         Err(Refusal::EarlierRound)
     }
 
-    fn allows(&self, action: Action, desk: &Desk) -> bool {
+    fn allows(&self, action: Action, context: &Context) -> bool {
         match action {
             Action::Return => true,
             // The friend has started the next round already.
-            Action::Rematch => desk.liaison.room().is_some(),
-            Action::PlayOn => desk.liaison.room().is_none() && !self.0.line().is_over(),
+            Action::Rematch => context.live.room().is_some(),
+            Action::PlayOn => context.live.room().is_none() && !self.0.line().is_over(),
             _ => false,
         }
     }
 
     /// Playing on makes it the present match.
-    fn act(&mut self, action: Action, desk: &mut Desk) -> Option<Scene> {
+    fn act(&mut self, action: Action, context: &mut Context) -> Option<Scene> {
         Some(match action {
-            Action::PlayOn => matches::replace(desk, self.0.clone(), News::LinkOpened),
-            _ => desk.show_match(News::Move),
+            Action::PlayOn => matches::replace(context, self.0.clone(), News::LinkOpened),
+            _ => context.show_match(News::Move),
         })
     }
 

@@ -7,8 +7,8 @@ use crate::lesson::{COURSE, Goal, Lesson};
 use crate::opponent::Level;
 use crate::play::{Line, Pace, Profile, Step};
 use crate::rules::Move;
-use crate::session::mind::Due;
-use crate::session::{Action, Cue, Desk, News, Refusal, Session};
+use crate::session::thinking::Due;
+use crate::session::{Action, Context, Cue, News, Refusal, Session};
 
 /// How long a right move stays on show before the next step.
 const CHEER_MS: u32 = 1600;
@@ -21,7 +21,7 @@ pub enum LessonState {
     Done,
 }
 
-pub struct Study {
+pub struct LessonScene {
     lesson: &'static Lesson,
     step: usize,
     line: Line,
@@ -43,34 +43,34 @@ impl Lesson {
 
 impl Session {
     pub(in crate::session) fn next_lesson(&mut self) {
-        let last = if let Scene::Lesson(study) = &self.scene { Some(study.lesson) } else { None };
-        self.enter(|desk| Some(Study::begin(Lesson::next(desk.profile(), last), desk)));
+        let last = if let Scene::Lesson(scene) = &self.scene { Some(scene.lesson) } else { None };
+        self.enter(|context| Some(LessonScene::begin(Lesson::next(context.profile(), last), context)));
     }
 }
 
-impl Study {
-    pub(in crate::session) fn begin(lesson: &'static Lesson, desk: &mut Desk) -> Scene {
-        Scene::Lesson(Box::new(Self::at(lesson, 0, desk)))
+impl LessonScene {
+    pub(in crate::session) fn begin(lesson: &'static Lesson, context: &mut Context) -> Scene {
+        Scene::Lesson(Box::new(Self::at(lesson, 0, context)))
     }
 
-    fn at(lesson: &'static Lesson, step: usize, desk: &mut Desk) -> Self {
-        desk.clear_board(News::Move);
+    fn at(lesson: &'static Lesson, step: usize, context: &mut Context) -> Self {
+        context.clear_board(News::Move);
         let Ok(line) = Line::read(lesson.game, Mark::X, lesson.steps[step].moves) else {
             unreachable!("the tests replay every step")
         };
         let learner = line.position().turn();
-        Self { lesson, step, line, learner, state: LessonState::Asking, seed: desk.fresh_id() }
+        Self { lesson, step, line, learner, state: LessonState::Asking, seed: context.fresh_id() }
     }
 
     pub(in crate::session) fn bookmark(&self) -> String {
         format!("{} {}", self.lesson.id, self.step)
     }
 
-    pub(in crate::session) fn revisit(bookmark: &str, desk: &mut Desk) -> Option<Scene> {
+    pub(in crate::session) fn revisit(bookmark: &str, context: &mut Context) -> Option<Scene> {
         let (id, step) = bookmark.split_once(' ')?;
         let lesson = Lesson::with_id(id)?;
         let step = step.parse().ok().filter(|&step| step < lesson.steps.len())?;
-        Some(Scene::Lesson(Box::new(Self::at(lesson, step, desk))))
+        Some(Scene::Lesson(Box::new(Self::at(lesson, step, context))))
     }
 
     pub fn lesson(&self) -> &'static Lesson {
@@ -94,53 +94,57 @@ impl Study {
         self.learner
     }
 
-    fn right_moves(&self, desk: &Desk) -> Option<Vec<Move>> {
-        self.goal().right_moves(self.line.position(), desk.judge())
+    fn right_moves(&self, context: &Context) -> Option<Vec<Move>> {
+        self.goal().right_moves(self.line.position(), context.judge())
     }
 
     /// Takes a right move or a reply.
-    fn take(&mut self, mv: Move, cue: Cue, desk: &mut Desk) {
+    fn take(&mut self, mv: Move, cue: Cue, context: &mut Context) {
         self.line.push(Step::Move(mv));
-        desk.board_changed(News::Move);
+        context.board_changed(News::Move);
         if self.goal().plays_on() && !self.line.is_over() {
-            desk.sound(cue);
+            context.sound(cue);
         } else if self.step + 1 < self.lesson.steps.len() {
             self.state = LessonState::Cheering;
-            desk.sound(Cue::Win);
+            context.sound(Cue::Win);
         } else {
             self.state = LessonState::Done;
-            desk.profile_mut().finish_lesson(self.lesson.id);
-            desk.sound(Cue::MatchWon);
+            context.profile_mut().finish_lesson(self.lesson.id);
+            context.sound(Cue::MatchWon);
         }
     }
 }
 
-impl Play for Study {
-    fn line<'a>(&'a self, _: &'a Desk) -> &'a Line {
+impl Play for LessonScene {
+    fn line<'a>(&'a self, _: &'a Context) -> &'a Line {
         &self.line
     }
 
-    fn check_open(&self, desk: &Desk) -> Result<(), Refusal> {
+    fn check_open(&self, context: &Context) -> Result<(), Refusal> {
         match self.state {
             LessonState::Done => Err(Refusal::LessonDone),
-            LessonState::Asking if self.right_moves(desk).is_some() => Ok(()),
+            LessonState::Asking if self.right_moves(context).is_some() => Ok(()),
             _ => Err(Refusal::NotReady),
         }
     }
 
-    fn play(&mut self, mv: Move, desk: &mut Desk) {
-        if self.right_moves(desk).is_some_and(|right| right.contains(&mv)) {
-            self.take(mv, Cue::Move, desk);
+    fn play(&mut self, mv: Move, context: &mut Context) {
+        if self.right_moves(context).is_some_and(|right| right.contains(&mv)) {
+            self.take(mv, Cue::Move, context);
         } else {
             // Whoever misses a win in one is not helped by hearing of forks.
             let is_apt = |mistake: &Mistake| {
                 self.goal() != Goal::Win || matches!(mistake.consequence, Consequence::Line(..))
             };
-            super::reject(mv, Mistake::explain(self.line.position(), mv, desk.judge()).filter(is_apt), desk);
+            super::reject(
+                mv,
+                Mistake::explain(self.line.position(), mv, context.judge()).filter(is_apt),
+                context,
+            );
         }
     }
 
-    fn allows(&self, action: Action, _: &Desk) -> bool {
+    fn allows(&self, action: Action, _: &Context) -> bool {
         let hint_can_come = match self.state {
             LessonState::Asking => self.line.position().turn() == self.learner,
             state => state == LessonState::Cheering,
@@ -148,15 +152,15 @@ impl Play for Study {
         action == Action::LessonExit || action == Action::Hint && hint_can_come
     }
 
-    fn distant_side(&self, _: &Desk) -> Option<Mark> {
+    fn distant_side(&self, _: &Context) -> Option<Mark> {
         Some(!self.learner)
     }
 
-    fn due(&self, desk: &Desk) -> Option<Due> {
+    fn due(&self, context: &Context) -> Option<Due> {
         let position = *self.line.position();
         match self.state {
             LessonState::Cheering => {
-                let ms = if desk.profile().options.pace == Pace::Natural { CHEER_MS } else { 0 };
+                let ms = if context.profile().options.pace == Pace::Natural { CHEER_MS } else { 0 };
                 Some(Due::Frame { number: self.step, ms })
             }
             LessonState::Asking if position.turn() != self.learner => {
@@ -166,30 +170,30 @@ impl Play for Study {
         }
     }
 
-    fn reply(&mut self, mv: Move, desk: &mut Desk) {
-        desk.voice.drop_gentle_refusal();
-        self.take(mv, Cue::Reply, desk);
+    fn reply(&mut self, mv: Move, context: &mut Context) {
+        context.messages.drop_gentle_refusal();
+        self.take(mv, Cue::Reply, context);
     }
 
-    fn go_on(&mut self, desk: &mut Desk) {
-        desk.voice.drop_gentle_refusal();
-        *self = Self::at(self.lesson, self.step + 1, desk);
+    fn go_on(&mut self, context: &mut Context) {
+        context.messages.drop_gentle_refusal();
+        *self = Self::at(self.lesson, self.step + 1, context);
     }
 
-    fn hurry(&mut self, desk: &mut Desk) {
+    fn hurry(&mut self, context: &mut Context) {
         if self.state == LessonState::Cheering {
-            self.go_on(desk);
+            self.go_on(context);
         }
     }
 
-    fn needs_solution(&self, _: &Desk) -> bool {
+    fn needs_solution(&self, _: &Context) -> bool {
         true
     }
 
     /// The coach's own hint if that is a right move here, and else any right move, with no claim.
-    fn hint(&self, desk: &Desk) -> Option<(Move, Option<Hint>)> {
-        let right = self.right_moves(desk)?;
-        let own = Hint::find(self.line.position(), desk.judge()).filter(|hint| right.contains(&hint.mv));
+    fn hint(&self, context: &Context) -> Option<(Move, Option<Hint>)> {
+        let right = self.right_moves(context)?;
+        let own = Hint::find(self.line.position(), context.judge()).filter(|hint| right.contains(&hint.mv));
         Some((own.as_ref().map_or(*right.first()?, |hint| hint.mv), own))
     }
 

@@ -7,87 +7,90 @@ use crate::live::{Role, Room};
 use crate::play::Line;
 use crate::record::Invitation;
 use crate::rules::Move;
-use crate::session::{Action, Desk, News, Refusal, liaison};
+use crate::session::{Action, Context, News, Refusal, live_session};
 
 /// It plays as any match does, for one side only, and nothing in it is ever taken back.
 pub struct Live;
 
-fn role(desk: &Desk) -> Option<Role> {
-    desk.liaison.room().map(Room::role)
+fn role(context: &Context) -> Option<Role> {
+    context.live.room().map(Room::role)
 }
 
 impl Play for Live {
-    fn line<'a>(&'a self, desk: &'a Desk) -> &'a Line {
-        Playing.line(desk)
+    fn line<'a>(&'a self, context: &'a Context) -> &'a Line {
+        Playing.line(context)
     }
 
-    fn check_open(&self, desk: &Desk) -> Result<(), Refusal> {
-        match role(desk) {
+    fn check_open(&self, context: &Context) -> Result<(), Refusal> {
+        match role(context) {
             Some(Role::Watching) => Err(Refusal::Watching),
             Some(Role::Knocking) => Err(Refusal::NotReady),
-            _ if desk.liaison.room().is_some_and(Room::lags) => Err(Refusal::NotReady),
-            _ if desk.table(self.line(desk)).looks_back() => Err(Refusal::LiveMovesStand),
+            _ if context.live.room().is_some_and(Room::lags) => Err(Refusal::NotReady),
+            _ if context.table(self.line(context)).looks_back() => Err(Refusal::LiveMovesStand),
             _ => Ok(()),
         }
     }
 
-    fn play(&mut self, mv: Move, desk: &mut Desk) {
-        Playing.play(mv, desk);
+    fn play(&mut self, mv: Move, context: &mut Context) {
+        Playing.play(mv, context);
     }
 
-    fn allows(&self, action: Action, desk: &Desk) -> bool {
-        let (table, is_player) = (desk.table(self.line(desk)), matches!(role(desk), Some(Role::Player(_))));
+    fn allows(&self, action: Action, context: &Context) -> bool {
+        let (table, is_player) =
+            (context.table(self.line(context)), matches!(role(context), Some(Role::Player(_))));
         match action {
             Action::Undo => table.line.is_over() && table.shown() > 0,
             Action::Redo => table.line.is_over() && table.looks_back(),
-            Action::Retry | Action::Share => Playing.allows(action, desk),
+            Action::Retry | Action::Share => Playing.allows(action, context),
             Action::Rematch => is_player && table.line.is_over(),
-            _ => is_player && Playing.allows(action, desk),
+            _ => is_player && Playing.allows(action, context),
         }
     }
 
-    fn forbids(&self, action: Action, desk: &Desk) -> bool {
+    fn forbids(&self, action: Action, context: &Context) -> bool {
         match action {
-            Action::Hint | Action::Explore => !self.line(desk).is_over(),
-            Action::NewMatch => !self.allows(Action::Rematch, desk),
+            Action::Hint | Action::Explore => !self.line(context).is_over(),
+            Action::NewMatch => !self.allows(Action::Rematch, context),
             _ => false,
         }
     }
 
     /// Undo and redo only look through a finished round, and trying again is done on a board of its own.
-    fn act(&mut self, action: Action, desk: &mut Desk) -> Option<Scene> {
-        let table = desk.table(self.line(desk));
+    fn act(&mut self, action: Action, context: &mut Context) -> Option<Scene> {
+        let table = context.table(self.line(context));
         match action {
             Action::Undo | Action::Redo => {
-                desk.lens =
+                context.lens =
                     table.lens_at(if action == Action::Undo { table.shown() - 1 } else { table.shown() + 1 });
-                desk.voice.look_elsewhere();
+                context.messages.look_elsewhere();
                 None
             }
-            Action::Retry => Some(Exploration::begin(table.line.up_to(playing::retry_point(desk)?), desk)),
-            Action::Rematch | Action::NewMatch => {
-                desk.liaison.room_mut()?.start_next(action == Action::NewMatch);
-                liaison::mirror(desk);
-                Some(desk.show_match(News::Move))
+            Action::Retry => {
+                Some(Exploration::begin(table.line.up_to(playing::retry_point(context)?), context))
             }
-            _ => Playing.act(action, desk),
+            Action::Rematch | Action::NewMatch => {
+                context.live.room_mut()?.start_next(action == Action::NewMatch);
+                live_session::mirror(context);
+                Some(context.show_match(News::Move))
+            }
+            _ => Playing.act(action, context),
         }
     }
 
-    fn settle(&mut self, desk: &mut Desk) -> Option<Scene> {
-        desk.liaison.room().is_none().then_some(Scene::MATCH)
+    fn settle(&mut self, context: &mut Context) -> Option<Scene> {
+        context.live.room().is_none().then_some(Scene::MATCH)
     }
 
-    fn distant_side(&self, desk: &Desk) -> Option<Mark> {
-        desk.present().sole_player().map(|own| desk.present().mark_of(!own))
+    fn distant_side(&self, context: &Context) -> Option<Mark> {
+        context.present().sole_player().map(|own| context.present().mark_of(!own))
     }
 
     fn shows_history(&self) -> bool {
         true
     }
 
-    fn coaching(&self, desk: &Desk) -> bool {
-        Playing.coaching(desk) && self.line(desk).is_over()
+    fn coaching(&self, context: &Context) -> bool {
+        Playing.coaching(context) && self.line(context).is_over()
     }
 }
 
@@ -95,26 +98,26 @@ impl Play for Live {
 pub struct Invited(Line);
 
 impl Invited {
-    pub(in crate::session) fn begin(invitation: Invitation, desk: &mut Desk) -> Scene {
-        desk.clear_board(News::Move);
+    pub(in crate::session) fn begin(invitation: Invitation, context: &mut Context) -> Scene {
+        context.clear_board(News::Move);
         Scene::Invited(Box::new(Self(Line::new(invitation.game, Mark::X))))
     }
 }
 
 impl Play for Invited {
-    fn line<'a>(&'a self, _: &'a Desk) -> &'a Line {
+    fn line<'a>(&'a self, _: &'a Context) -> &'a Line {
         &self.0
     }
 
-    fn check_open(&self, _: &Desk) -> Result<(), Refusal> {
+    fn check_open(&self, _: &Context) -> Result<(), Refusal> {
         Err(Refusal::NotJoined)
     }
 
-    fn allows(&self, _: Action, _: &Desk) -> bool {
+    fn allows(&self, _: Action, _: &Context) -> bool {
         false
     }
 
-    fn forbids(&self, action: Action, _: &Desk) -> bool {
+    fn forbids(&self, action: Action, _: &Context) -> bool {
         action == Action::Explore
     }
 }

@@ -6,18 +6,18 @@ mod lesson;
 mod live;
 mod playing;
 mod puzzle;
-mod seeking;
+mod puzzle_loading;
 
 pub(super) use explore::Exploration;
-pub use lesson::{LessonState, Study};
+pub use lesson::{LessonScene, LessonState};
 pub(super) use live::Invited;
 pub use playing::MOVES_BEFORE_DRAW;
 pub(super) use playing::{computer_would_draw, show_reply};
-pub use puzzle::{Attempt, PuzzleState, Source};
-pub(super) use seeking::Seeking;
+pub use puzzle::{PuzzleScene, PuzzleState, Source};
+pub(super) use puzzle_loading::PuzzleLoading;
 
-use super::mind::Due;
-use super::{Action, Cue, Desk, Refusal};
+use super::thinking::Due;
+use super::{Action, Context, Cue, Refusal};
 use crate::board::Mark;
 use crate::coach::{Hint, Mistake};
 use crate::play::{Lens, Line, Match};
@@ -31,62 +31,62 @@ pub enum Scene {
     Live(Live),
     Invited(Box<Invited>),
     Earlier(Box<EarlierRound>),
-    Seeking(Box<Seeking>),
-    Puzzle(Box<Attempt>),
+    Loading(Box<PuzzleLoading>),
+    Puzzle(Box<PuzzleScene>),
     Explore(Box<Exploration>),
-    Lesson(Box<Study>),
+    Lesson(Box<LessonScene>),
 }
 
 /// How a scene is played. The session has checked each move against the rules before it comes here.
 pub(super) trait Play {
-    fn line<'a>(&'a self, desk: &'a Desk) -> &'a Line;
+    fn line<'a>(&'a self, context: &'a Context) -> &'a Line;
 
     /// Says why no move can be made in this scene just now, if none can.
-    fn check_open(&self, _: &Desk) -> Result<(), Refusal> {
+    fn check_open(&self, _: &Context) -> Result<(), Refusal> {
         Ok(())
     }
 
     /// Takes a person's move, made at the point shown.
-    fn play(&mut self, _: Move, _: &mut Desk) {}
+    fn play(&mut self, _: Move, _: &mut Context) {}
 
     /// Whether an action of the scene's own applies.
-    fn allows(&self, action: Action, desk: &Desk) -> bool;
+    fn allows(&self, action: Action, context: &Context) -> bool;
 
     /// Whether it rules out an action that other scenes leave open.
-    fn forbids(&self, _: Action, _: &Desk) -> bool {
+    fn forbids(&self, _: Action, _: &Context) -> bool {
         false
     }
 
     /// Carries out an action that it allows, and may hand over to another scene.
-    fn act(&mut self, _: Action, _: &mut Desk) -> Option<Scene> {
+    fn act(&mut self, _: Action, _: &mut Context) -> Option<Scene> {
         None
     }
 
     /// Does what has become possible after any event, and may hand over to another scene.
-    fn settle(&mut self, _: &mut Desk) -> Option<Scene> {
+    fn settle(&mut self, _: &mut Context) -> Option<Scene> {
         None
     }
 
     /// The side that is played from elsewhere, by the computer or a live friend, and by no person here.
-    fn distant_side(&self, _: &Desk) -> Option<Mark> {
+    fn distant_side(&self, _: &Context) -> Option<Mark> {
         None
     }
 
-    fn due(&self, _: &Desk) -> Option<Due> {
+    fn due(&self, _: &Context) -> Option<Due> {
         None
     }
 
     /// Takes the computer's move that was due.
-    fn reply(&mut self, _: Move, _: &mut Desk) {}
+    fn reply(&mut self, _: Move, _: &mut Context) {}
 
     /// Shows the frame that was due.
-    fn go_on(&mut self, _: &mut Desk) {}
+    fn go_on(&mut self, _: &mut Context) {}
 
     /// Cuts short a pause that only lets the player look.
-    fn hurry(&mut self, _: &mut Desk) {}
+    fn hurry(&mut self, _: &mut Context) {}
 
     /// Whether the game has to be solved even on an empty board.
-    fn needs_solution(&self, _: &Desk) -> bool {
+    fn needs_solution(&self, _: &Context) -> bool {
         false
     }
 
@@ -95,13 +95,13 @@ pub(super) trait Play {
         false
     }
 
-    fn coaching(&self, _: &Desk) -> bool {
+    fn coaching(&self, _: &Context) -> bool {
         false
     }
 
     /// A move to make, and what the coach says for it if anything. `None` until enough is known.
-    fn hint(&self, desk: &Desk) -> Option<(Move, Option<Hint>)> {
-        let hint = Hint::find(desk.table(self.line(desk)).position(), desk.judge())?;
+    fn hint(&self, context: &Context) -> Option<(Move, Option<Hint>)> {
+        let hint = Hint::find(context.table(self.line(context)).position(), context.judge())?;
         Some((hint.mv, Some(hint)))
     }
 
@@ -111,7 +111,7 @@ pub(super) trait Play {
     }
 
     /// The player has been shown a best move.
-    fn note_help(&mut self, _: &mut Desk) {}
+    fn note_help(&mut self, _: &mut Context) {}
 }
 
 impl Scene {
@@ -121,17 +121,21 @@ impl Scene {
         matches!(self, Self::Match(_) | Self::Live(_))
     }
 
-    pub fn attempt(&self) -> Option<&Attempt> {
-        if let Self::Puzzle(attempt) = self { Some(attempt) } else { None }
+    pub fn puzzle(&self) -> Option<&PuzzleScene> {
+        if let Self::Puzzle(scene) = self { Some(scene) } else { None }
     }
 
     /// Where the puzzle comes from that is on the board, or is being looked for.
     pub fn puzzle_source(&self) -> Option<Source> {
-        if let Self::Seeking(seeking) = self { seeking.source() } else { self.attempt().map(Attempt::source) }
+        if let Self::Loading(loading) = self {
+            loading.source()
+        } else {
+            self.puzzle().map(PuzzleScene::source)
+        }
     }
 
-    pub fn study(&self) -> Option<&Study> {
-        if let Self::Lesson(study) = self { Some(study) } else { None }
+    pub fn lesson(&self) -> Option<&LessonScene> {
+        if let Self::Lesson(scene) = self { Some(scene) } else { None }
     }
 
     pub fn shows_history(&self) -> bool {
@@ -144,7 +148,7 @@ impl Scene {
             Self::Live(scene) => scene,
             Self::Invited(scene) => &**scene,
             Self::Earlier(scene) => &**scene,
-            Self::Seeking(scene) => &**scene,
+            Self::Loading(scene) => &**scene,
             Self::Puzzle(scene) => &**scene,
             Self::Explore(scene) => &**scene,
             Self::Lesson(scene) => &**scene,
@@ -157,16 +161,16 @@ impl Scene {
             Self::Live(scene) => scene,
             Self::Invited(scene) => &mut **scene,
             Self::Earlier(scene) => &mut **scene,
-            Self::Seeking(scene) => &mut **scene,
+            Self::Loading(scene) => &mut **scene,
             Self::Puzzle(scene) => &mut **scene,
             Self::Explore(scene) => &mut **scene,
             Self::Lesson(scene) => &mut **scene,
         }
     }
 
-    pub(super) fn shown_match<'a>(&'a self, desk: &'a Desk) -> Option<&'a Match> {
+    pub(super) fn shown_match<'a>(&'a self, context: &'a Context) -> Option<&'a Match> {
         match self {
-            Self::Match(_) | Self::Live(_) => Some(desk.present()),
+            Self::Match(_) | Self::Live(_) => Some(context.present()),
             Self::Earlier(earlier) => Some(earlier.played()),
             _ => None,
         }
@@ -174,8 +178,8 @@ impl Scene {
 }
 
 /// Says that a puzzle or a lesson does not take a move.
-fn reject(mv: Move, mistake: Option<Mistake>, desk: &mut Desk) {
-    desk.lens = Lens::default();
-    desk.voice.reject(mv, mistake);
-    desk.sound(Cue::Refusal);
+fn reject(mv: Move, mistake: Option<Mistake>, context: &mut Context) {
+    context.lens = Lens::default();
+    context.messages.reject(mv, mistake);
+    context.sound(Cue::Refusal);
 }

@@ -1,15 +1,15 @@
 //! A puzzle, played on a line of its own so that the match is left as it was.
 
-use super::{Play, Scene, Seeking};
+use super::{Play, PuzzleLoading, Scene};
 use crate::board::Mark;
 use crate::coach::{Hint, Mistake};
 use crate::named::{Named, named};
 use crate::opponent::Level;
 use crate::play::{Line, Step};
-use crate::puzzle::{Day, DayResult, Puzzle, Task};
+use crate::puzzle::{Day, DayResult, Objective, Puzzle};
 use crate::rules::{Game, Move};
-use crate::session::mind::Due;
-use crate::session::{Action, Cue, Desk, News, Refusal};
+use crate::session::thinking::Due;
+use crate::session::{Action, Context, Cue, News, Refusal};
 use std::fmt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,34 +41,34 @@ named! {
     }
 }
 
-pub struct Attempt {
+pub struct PuzzleScene {
     source: Source,
-    task: Task,
+    objective: Objective,
     /// The moves that set the puzzle up, then those made in it.
     line: Line,
     setup: usize,
     state: PuzzleState,
 }
 
-impl Attempt {
-    pub(in crate::session) fn begin(source: Source, desk: &mut Desk) -> Scene {
-        desk.clear_board(News::Move);
+impl PuzzleScene {
+    pub(in crate::session) fn begin(source: Source, context: &mut Context) -> Scene {
+        context.clear_board(News::Move);
         let found = match source {
             Source::Ladder => {
-                let mut progress = desk.profile().puzzles.clone();
-                progress.next(desk.judge()).inspect(|_| desk.profile_mut().puzzles = progress)
+                let mut progress = context.profile().puzzles.clone();
+                progress.next(context.judge()).inspect(|_| context.profile_mut().puzzles = progress)
             }
-            Source::Daily(day) => day.puzzle(desk.judge()),
+            Source::Daily(day) => day.puzzle(context.judge()),
         };
         match found {
-            Ok(Puzzle { game, task, moves }) => {
+            Ok(Puzzle { game, objective, moves }) => {
                 let (setup, line) =
                     (moves.len(), Line::of(game, Mark::X, moves.into_iter().map(Move::Small)));
-                let mut attempt = Self { source, task, line, setup, state: PuzzleState::Open };
-                attempt.show_if_solved(desk);
-                Scene::Puzzle(Box::new(attempt))
+                let mut scene = Self { source, objective, line, setup, state: PuzzleState::Open };
+                scene.show_if_solved(context);
+                Scene::Puzzle(Box::new(scene))
             }
-            Err(game) => Seeking::scene(source.to_string(), game),
+            Err(game) => PuzzleLoading::scene(source.to_string(), game),
         }
     }
 
@@ -77,26 +77,26 @@ impl Attempt {
         format!("{source} {} {} {setup} {}", line.game(), state.id(), line.written(usize::MAX))
     }
 
-    pub(super) fn revisit(bookmark: &str, desk: &mut Desk) -> Option<Scene> {
+    pub(super) fn revisit(bookmark: &str, context: &mut Context) -> Option<Scene> {
         let mut words = bookmark.splitn(5, ' ');
         let source = Source::read(words.next()?)?;
         let game = Game::from_id(words.next()?).filter(|game| game.rules().is_solvable())?;
         let (state, setup) = (Named::from_id(words.next()?)?, words.next()?.parse().ok()?);
         let line = Line::read(game, Mark::X, words.next()?).ok()?;
-        desk.clear_board(News::Move);
-        let Some(solution) = desk.judge().solution(game) else {
-            return Some(Seeking::scene(bookmark.to_owned(), game));
+        context.clear_board(News::Move);
+        let Some(solution) = context.judge().solution(game) else {
+            return Some(PuzzleLoading::scene(bookmark.to_owned(), game));
         };
-        let task = Task::in_position(line.positions().get(setup)?, solution)?;
-        Some(Scene::Puzzle(Box::new(Self { source, task, line, setup, state })))
+        let objective = Objective::in_position(line.positions().get(setup)?, solution)?;
+        Some(Scene::Puzzle(Box::new(Self { source, objective, line, setup, state })))
     }
 
     pub fn source(&self) -> Source {
         self.source
     }
 
-    pub fn task(&self) -> Task {
-        self.task
+    pub fn objective(&self) -> Objective {
+        self.objective
     }
 
     pub fn state(&self) -> PuzzleState {
@@ -119,19 +119,19 @@ impl Attempt {
     }
 
     /// How this day's puzzle has gone so far.
-    pub fn result<'a>(&self, desk: &'a Desk) -> Option<&'a DayResult> {
-        if let Source::Daily(day) = self.source { desk.profile().dailies.get(day) } else { None }
+    pub fn result<'a>(&self, context: &'a Context) -> Option<&'a DayResult> {
+        if let Source::Daily(day) = self.source { context.profile().dailies.get(day) } else { None }
     }
 
     fn is_complete(&self) -> bool {
-        self.line.is_over() || matches!(self.task, Task::Hold(_)) && self.right_moves() > 0
+        self.line.is_over() || matches!(self.objective, Objective::Hold(_)) && self.right_moves() > 0
     }
 
     /// A daily puzzle that has been solved, here or in another tab, is shown played out.
-    fn show_if_solved(&mut self, desk: &Desk) {
-        if self.result(desk).is_some_and(DayResult::is_solved) {
+    fn show_if_solved(&mut self, context: &Context) {
+        if self.result(context).is_some_and(DayResult::is_solved) {
             while let Some(hint) =
-                Hint::find(self.line.position(), desk.judge()).filter(|_| !self.is_complete())
+                Hint::find(self.line.position(), context.judge()).filter(|_| !self.is_complete())
             {
                 self.line.push(Step::Move(hint.mv));
             }
@@ -139,76 +139,76 @@ impl Attempt {
         }
     }
 
-    fn note(&self, desk: &mut Desk, change: impl FnOnce(&mut DayResult)) {
+    fn note(&self, context: &mut Context, change: impl FnOnce(&mut DayResult)) {
         if let Source::Daily(day) = self.source {
-            desk.profile_mut().dailies.change(day, change);
+            context.profile_mut().dailies.change(day, change);
         }
     }
 
     /// Takes a right move or a reply, and counts the puzzle if that has solved it.
-    fn take(&mut self, mv: Move, cue: Cue, desk: &mut Desk) {
+    fn take(&mut self, mv: Move, cue: Cue, context: &mut Context) {
         self.line.push(Step::Move(mv));
-        desk.board_changed(News::Move);
+        context.board_changed(News::Move);
         self.state = if self.is_complete() { PuzzleState::Solved } else { PuzzleState::Open };
         match self.source {
-            _ if !self.is_complete() => return desk.sound(cue),
-            Source::Ladder => desk.profile_mut().puzzles.count_solved(),
-            Source::Daily(day) => desk.profile_mut().dailies.count_solved(day),
+            _ if !self.is_complete() => return context.sound(cue),
+            Source::Ladder => context.profile_mut().puzzles.count_solved(),
+            Source::Daily(day) => context.profile_mut().dailies.count_solved(day),
         }
-        desk.sound(Cue::Win);
+        context.sound(Cue::Win);
     }
 }
 
-impl Play for Attempt {
-    fn line<'a>(&'a self, _: &'a Desk) -> &'a Line {
+impl Play for PuzzleScene {
+    fn line<'a>(&'a self, _: &'a Context) -> &'a Line {
         &self.line
     }
 
-    fn check_open(&self, _: &Desk) -> Result<(), Refusal> {
+    fn check_open(&self, _: &Context) -> Result<(), Refusal> {
         if self.state == PuzzleState::Solved { Err(Refusal::PuzzleSolved) } else { Ok(()) }
     }
 
     /// A wrong move is explained and not made, so the player can try again at once.
-    fn play(&mut self, mv: Move, desk: &mut Desk) {
+    fn play(&mut self, mv: Move, context: &mut Context) {
         let position = self.line.position();
-        let value = desk.judge().report(position).and_then(|report| report.worth_of(mv)?.exact());
-        if value.is_some_and(|value| self.task.accepts(value, self.right_moves())) {
-            return self.take(mv, Cue::Move, desk);
+        let value = context.judge().report(position).and_then(|report| report.worth_of(mv)?.exact());
+        if value.is_some_and(|value| self.objective.accepts(value, self.right_moves())) {
+            return self.take(mv, Cue::Move, context);
         }
         self.state = PuzzleState::Failed;
-        self.note(desk, |result| result.wrong_moves = result.wrong_moves.saturating_add(1));
-        super::reject(mv, Mistake::explain(position, mv, desk.judge()), desk);
+        self.note(context, |result| result.wrong_moves = result.wrong_moves.saturating_add(1));
+        super::reject(mv, Mistake::explain(position, mv, context.judge()), context);
     }
 
-    fn allows(&self, action: Action, desk: &Desk) -> bool {
+    fn allows(&self, action: Action, context: &Context) -> bool {
         action == Action::PuzzleExit
-            || action == Action::PuzzleShare && self.result(desk).is_some_and(DayResult::is_solved)
+            || action == Action::PuzzleShare && self.result(context).is_some_and(DayResult::is_solved)
     }
 
     /// A daily puzzle changes at midnight, unless it has been begun.
-    fn settle(&mut self, desk: &mut Desk) -> Option<Scene> {
-        self.show_if_solved(desk);
-        let today = Source::Daily(desk.now().day());
-        let begun = self.right_moves() > 0 || self.result(desk).is_some();
-        (![Source::Ladder, today].contains(&self.source) && !begun).then(|| Self::begin(today, desk))
+    fn settle(&mut self, context: &mut Context) -> Option<Scene> {
+        self.show_if_solved(context);
+        let today = Source::Daily(context.now().day());
+        let begun = self.right_moves() > 0 || self.result(context).is_some();
+        (![Source::Ladder, today].contains(&self.source) && !begun).then(|| Self::begin(today, context))
     }
 
-    fn distant_side(&self, _: &Desk) -> Option<Mark> {
+    fn distant_side(&self, _: &Context) -> Option<Mark> {
         Some(!self.solver())
     }
 
-    fn due(&self, _: &Desk) -> Option<Due> {
+    fn due(&self, _: &Context) -> Option<Due> {
         let position = *self.line.position();
         let owed = self.state != PuzzleState::Solved && position.turn() != self.solver();
         owed.then_some(Due::Move { position, level: Level::Perfect, seed: self.line.move_count() as u64 })
     }
 
-    fn reply(&mut self, mv: Move, desk: &mut Desk) {
-        desk.voice.drop_gentle_refusal();
-        self.take(mv, Cue::Reply, desk);
+    fn reply(&mut self, mv: Move, context: &mut Context) {
+        context.messages.drop_gentle_refusal();
+        self.take(mv, Cue::Reply, context);
     }
 
-    fn note_help(&mut self, desk: &mut Desk) {
-        self.note(desk, |result| result.count_hint(self.right_moves().into()));
+    fn note_help(&mut self, context: &mut Context) {
+        self.note(context, |result| result.count_hint(self.right_moves().into()));
     }
 }

@@ -12,7 +12,7 @@ use rand::{RngExt, SeedableRng, rngs::SmallRng};
 
 /// The match as anyone sees it.
 fn shared(tab: &Tab) -> Match {
-    let present = tab.session.desk().present().clone();
+    let present = tab.session.context().present().clone();
     Match { settings: Settings { seats: Settings::default().seats, ..present.settings }, ..present }
 }
 
@@ -26,7 +26,7 @@ fn assert_agreement(net: &Net, seed: u64) {
 fn try_to_move(tab: &mut Tab, rng: &mut SmallRng) -> Option<(RoundId, String)> {
     tab.session.check_turn().ok()?;
     let mv = *tab.session.table().position().moves().choose(rng)?;
-    let played = tab.send(Event::Typed(mv.to_string())).session.desk().present();
+    let played = tab.send(Event::Typed(mv.to_string())).session.context().present();
     Some((played.round.id(), played.line().written(usize::MAX)))
 }
 

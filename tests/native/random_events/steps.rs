@@ -15,15 +15,15 @@ const SETTINGS: &str = "game=classic game=kit-kat-toe game=misere game=vanishing
 #[derive(Clone, Debug)]
 pub enum Turn {
     /// A step in the tab with this index.
-    One(usize, Step),
+    One(usize, Input),
     /// A step in each tab at the same instant.
-    Race(Step, Step),
+    Race(Input, Input),
     /// A friend opens the latest link, takes a step and sends a link back.
-    Friend(Step),
+    Friend(Input),
 }
 
 #[derive(Clone, Debug)]
-pub enum Step {
+pub enum Input {
     LegalMove(Index),
     Click(Index),
     Press(Action),
@@ -59,15 +59,15 @@ impl Post {
         }
     }
 
-    pub fn friend_takes(&mut self, step: &Step) {
+    pub fn friend_takes(&mut self, step: &Input) {
         let mut friend = self.friend.take().unwrap();
         step.take(friend.follow(self.links.last().unwrap()), self);
-        Step::Send.take(friend.press("tab-play"), self);
+        Input::Send.take(friend.press("tab-play"), self);
         self.friend = Some(friend);
     }
 }
 
-impl Step {
+impl Input {
     pub fn take(&self, tab: &mut Tab, post: &mut Post) {
         let position = *tab.session.table().position();
         match self {
@@ -100,7 +100,7 @@ impl Step {
     }
 
     pub fn replaces_data(&self, tab: &Tab) -> bool {
-        let keeper = &tab.session.desk().keeper;
+        let keeper = &tab.session.context().keeper;
         match self {
             Self::Import(_) => true,
             Self::SwitchData(index) => *index < keeper.asides().count(),
@@ -123,27 +123,27 @@ pub fn turn() -> impl Strategy<Value = Turn> {
     ]
 }
 
-fn step() -> impl Strategy<Value = Step> {
+fn step() -> impl Strategy<Value = Input> {
     use Action::*;
     let in_match =
         vec![Undo, Redo, Rematch, Resign, OfferDraw, AcceptDraw, NewMatch, PreviousMatch, PlayOn, TabPlay];
     prop_oneof![
-        30 => any::<Index>().prop_map(Step::LegalMove),
-        12 => Just(Step::Wait),
-        3 => any::<Index>().prop_map(Step::Click),
-        20 => select(in_match).prop_map(Step::Press),
-        7 => select(Action::ALL).prop_map(Step::Press),
-        5 => settings().prop_map(Step::Set),
-        2 => (select(Player::ALL), "(?s).{0,6}|[ %a0\n\u{2028}-]{0,5}").prop_map(|(who, name)| Step::Rename(who, name)),
-        3 => (0..6usize).prop_map(Step::Show),
-        2 => (0..3usize).prop_map(Step::BringBack),
-        2 => any::<bool>().prop_map(Step::HoldAnswers),
-        2 => Just(Step::Answer),
-        5 => Just(Step::Send),
-        7 => any::<Index>().prop_map(Step::Follow),
-        1 => Just(Step::Export),
-        1 => any::<Index>().prop_map(Step::Import),
-        1 => (0..2usize).prop_map(Step::SwitchData),
-        1 => Just(Step::Reload),
+        30 => any::<Index>().prop_map(Input::LegalMove),
+        12 => Just(Input::Wait),
+        3 => any::<Index>().prop_map(Input::Click),
+        20 => select(in_match).prop_map(Input::Press),
+        7 => select(Action::ALL).prop_map(Input::Press),
+        5 => settings().prop_map(Input::Set),
+        2 => (select(Player::ALL), "(?s).{0,6}|[ %a0\n\u{2028}-]{0,5}").prop_map(|(who, name)| Input::Rename(who, name)),
+        3 => (0..6usize).prop_map(Input::Show),
+        2 => (0..3usize).prop_map(Input::BringBack),
+        2 => any::<bool>().prop_map(Input::HoldAnswers),
+        2 => Just(Input::Answer),
+        5 => Just(Input::Send),
+        7 => any::<Index>().prop_map(Input::Follow),
+        1 => Just(Input::Export),
+        1 => any::<Index>().prop_map(Input::Import),
+        1 => (0..2usize).prop_map(Input::SwitchData),
+        1 => Just(Input::Reload),
     ]
 }

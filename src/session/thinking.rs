@@ -20,7 +20,7 @@ pub(super) enum Due {
 }
 
 /// What was due, now that its time has come.
-pub(super) enum Ripe {
+pub(super) enum Ready {
     Move(Move),
     Frame,
 }
@@ -72,7 +72,7 @@ struct Pause {
 }
 
 #[derive(Default)]
-pub struct Mind {
+pub struct Thinking {
     judge: Judge,
     solving: Option<Game>,
     asked: Option<(u32, Question)>,
@@ -82,7 +82,7 @@ pub struct Mind {
     tickets: u32,
 }
 
-impl Mind {
+impl Thinking {
     pub fn judge(&self) -> &Judge {
         &self.judge
     }
@@ -106,11 +106,11 @@ impl Mind {
         self.engine_failed
     }
 
-    pub(super) fn forgive_engine(&mut self) {
+    pub(super) fn retry_engine(&mut self) {
         self.engine_failed = false;
     }
 
-    pub(super) fn learn(&mut self, solution: Solution) {
+    pub(super) fn add_solution(&mut self, solution: Solution) {
         self.judge.add_solution(solution);
     }
 
@@ -139,7 +139,7 @@ impl Mind {
     }
 
     /// Starts the pause before what is `due`, and hands it over once that is over and all is known.
-    pub(super) fn ripen(&mut self, due: Option<Due>, pace: Pace, effects: &mut Vec<Effect>) -> Option<Ripe> {
+    pub(super) fn poll(&mut self, due: Option<Due>, pace: Pace, effects: &mut Vec<Effect>) -> Option<Ready> {
         self.pause.take_if(|pause| Some(pause.due) != due);
         let Some(pause) = &self.pause else {
             let (due, ticket) = (due?, self.next_ticket());
@@ -152,16 +152,16 @@ impl Mind {
             effects.push(Effect::Pause { ticket, ms });
             return None;
         };
-        let ripe = match pause.due {
+        let ready = match pause.due {
             _ if !pause.over => return None,
-            Due::Frame { .. } => Ripe::Frame,
+            Due::Frame { .. } => Ready::Frame,
             Due::Move { position, level, seed } => {
                 let solution = self.judge.solution(position.game());
-                Ripe::Move(pause.chosen.or_else(|| opponent::choose(&position, level, solution, seed))?)
+                Ready::Move(pause.chosen.or_else(|| opponent::choose(&position, level, solution, seed))?)
             }
         };
         self.pause = None;
-        Some(ripe)
+        Some(ready)
     }
 
     /// What the move that is due still needs. `line` leads to it.
@@ -173,7 +173,7 @@ impl Mind {
     }
 
     /// Sets the solver or the engine to work on `need`, unless it is at it already.
-    pub(super) fn pursue(&mut self, need: Option<Need>, effects: &mut Vec<Effect>) {
+    pub(super) fn request(&mut self, need: Option<Need>, effects: &mut Vec<Effect>) {
         let (solving, asked) = (self.solving.take(), self.asked.take());
         match need {
             Some(Need::Solution(game)) => {

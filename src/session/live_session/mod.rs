@@ -6,7 +6,7 @@ mod mirroring;
 pub(super) use joining::{follow_link, invite, join, leave, open_invitation};
 pub(super) use mirroring::{follow, mirror};
 
-use super::{Cue, Desk, Effect, News, Parcel};
+use super::{Context, Cue, Effect, News, ShareKind};
 use crate::live::{Role, Room};
 use crate::named::named;
 use crate::play::Player;
@@ -14,7 +14,7 @@ use crate::record::{Invitation, Slot};
 
 named! {
     /// How the relay is answering.
-    pub enum Reach {
+    pub enum RelayStatus {
         Reached = "reached",
         Unreachable = "unreachable",
         /// Its quota is spent.
@@ -27,11 +27,11 @@ pub enum Relayed {
     /// The relay has been reached, and had kept these messages.
     Connected(Vec<String>),
     Heard(Vec<String>),
-    Reach(Reach),
+    Status(RelayStatus),
 }
 
 #[derive(Default)]
-pub struct Liaison {
+pub struct LiveSession {
     /// The relay's address, if the site has one.
     relay: Option<String>,
     room: Option<Room>,
@@ -39,13 +39,13 @@ pub struct Liaison {
     invited: Option<Invitation>,
     /// The room that the relay's client has been told to listen to.
     listening: Option<Invitation>,
-    trouble: Option<Reach>,
+    trouble: Option<RelayStatus>,
     /// The store's text when this tab last looked, and this tab's room as of then.
     seen: String,
     stored: String,
 }
 
-impl Liaison {
+impl LiveSession {
     pub fn relay(&self) -> Option<&str> {
         self.relay.as_deref()
     }
@@ -55,7 +55,7 @@ impl Liaison {
     }
 
     /// Why messages are not getting through, if they are not.
-    pub fn trouble(&self) -> Option<Reach> {
+    pub fn trouble(&self) -> Option<RelayStatus> {
         self.trouble
     }
 
@@ -90,77 +90,77 @@ impl Liaison {
 }
 
 /// Catches up with the room that another tab, or this one before a reload, has stored.
-pub(super) fn catch_up(desk: &mut Desk) {
-    let (liaison, text) = (&mut desk.liaison, desk.keeper.store().get(Slot::Live).unwrap_or_default());
-    if liaison.relay.is_some() && text != liaison.seen {
+pub(super) fn catch_up(context: &mut Context) {
+    let (live, text) = (&mut context.live, context.keeper.store().get(Slot::Live).unwrap_or_default());
+    if live.relay.is_some() && text != live.seen {
         let stored = Room::read(&text);
-        if !liaison.room.as_mut().zip(stored.as_ref()).is_some_and(|(room, stored)| room.adopt(stored)) {
-            liaison.room = stored;
+        if !live.room.as_mut().zip(stored.as_ref()).is_some_and(|(room, stored)| room.adopt(stored)) {
+            live.room = stored;
         }
-        (liaison.seen, liaison.stored) = (text, liaison.written());
-        listen(desk);
+        (live.seen, live.stored) = (text, live.written());
+        listen(context);
     }
 }
 
-pub(super) fn hear(desk: &mut Desk, relayed: Relayed) {
-    let Liaison { room: Some(room), trouble, .. } = &mut desk.liaison else { return };
+pub(super) fn hear(context: &mut Context, relayed: Relayed) {
+    let LiveSession { room: Some(room), trouble, .. } = &mut context.live else { return };
     let (had_guest, was_knocking) = (room.has_guest(), room.role() == Role::Knocking);
     match relayed {
         Relayed::Connected(backlog) => room.reconnect(&backlog),
         Relayed::Heard(messages) => room.hear(&messages),
-        Relayed::Reach(reach) => *trouble = Some(reach).filter(|&reach| reach != Reach::Reached),
+        Relayed::Status(status) => *trouble = Some(status).filter(|&status| status != RelayStatus::Reached),
     }
     if was_knocking {
-        room.rename(desk.keeper.profile().names.own.clone());
+        room.rename(context.keeper.profile().names.own.clone());
     }
     match (had_guest, room.has_guest()) {
-        (true, false) if room.left() == Some(Player::Two) => desk.voice.tell(News::GuestLeft),
-        (false, true) => welcome(desk),
+        (true, false) if room.left() == Some(Player::Two) => context.messages.tell(News::GuestLeft),
+        (false, true) => welcome(context),
         _ => {}
     }
 }
 
 /// What was said about the empty seat is out of date.
-fn welcome(desk: &mut Desk) {
-    if desk.voice.news() == News::GuestLeft {
-        desk.voice.tell(News::Move);
+fn welcome(context: &mut Context) {
+    if context.messages.news() == News::GuestLeft {
+        context.messages.tell(News::Move);
     }
-    if desk.voice.is_sharing(Parcel::Invitation) {
-        desk.voice.drop_advice();
-        desk.sound(Cue::Reply);
+    if context.messages.is_sharing(ShareKind::Invitation) {
+        context.messages.drop_advice();
+        context.sound(Cue::Reply);
     }
 }
 
 /// Hands the room what has been done here, stores it, and tells the relay's client what is due.
-pub(super) fn tend(desk: &mut Desk) {
-    if desk.liaison.room().is_some_and(|room| room.match_id() != desk.present().id) {
-        leave(desk);
-        desk.voice.tell(News::LeftLive);
+pub(super) fn sync(context: &mut Context) {
+    if context.live.room().is_some_and(|room| room.match_id() != context.present().id) {
+        leave(context);
+        context.messages.tell(News::LeftLive);
     }
-    if let Some(room) = &mut desk.liaison.room {
-        room.absorb(&desk.keeper.profile().shelf.present);
+    if let Some(room) = &mut context.live.room {
+        room.absorb(&context.keeper.profile().shelf.present);
     }
-    mirror(desk);
-    store(desk);
-    listen(desk);
-    if let Some(message) = desk.liaison.room_mut().and_then(Room::take_message) {
-        desk.ask(Effect::Send(message));
+    mirror(context);
+    store(context);
+    listen(context);
+    if let Some(message) = context.live.room_mut().and_then(Room::take_message) {
+        context.ask(Effect::Send(message));
     }
 }
 
 /// It comes before the save, so that no tab sees a new match under the old room. Only a change of this
 /// tab's own is written, which also leaves a later release's room alone.
-fn store(desk: &mut Desk) {
-    let text = desk.liaison.written();
-    if text != desk.liaison.stored && desk.keeper.store().set(Slot::Live, &text) {
-        (desk.liaison.seen, desk.liaison.stored) = (text.clone(), text);
+fn store(context: &mut Context) {
+    let text = context.live.written();
+    if text != context.live.stored && context.keeper.store().set(Slot::Live, &text) {
+        (context.live.seen, context.live.stored) = (text.clone(), text);
     }
 }
 
-fn listen(desk: &mut Desk) {
-    let wanted = desk.liaison.room().map(Room::invitation);
-    if std::mem::replace(&mut desk.liaison.listening, wanted) != wanted {
-        desk.liaison.trouble = None;
-        desk.ask(Effect::Listen(wanted.map(|invitation| invitation.written_key())));
+fn listen(context: &mut Context) {
+    let wanted = context.live.room().map(Room::invitation);
+    if std::mem::replace(&mut context.live.listening, wanted) != wanted {
+        context.live.trouble = None;
+        context.ask(Effect::Listen(wanted.map(|invitation| invitation.written_key())));
     }
 }

@@ -1,8 +1,8 @@
 //! The parts that every scene works with.
 
-use super::liaison::Liaison;
-use super::mind::{Due, Mind, Need, Ripe};
-use super::voice::Voice;
+use super::live_session::LiveSession;
+use super::messages::Messages;
+use super::thinking::{Due, Need, Ready, Thinking};
 use super::{Cue, Effect, News, Refusal, Scene, Suggestion};
 use crate::board::Cells;
 use crate::coach::Judge;
@@ -29,15 +29,15 @@ impl Now {
 }
 
 /// Outside the session it is only ever borrowed, to be read.
-pub struct Desk {
+pub struct Context {
     /// What is stored.
     pub keeper: Keeper,
     /// What is being thought.
-    pub mind: Mind,
+    pub thinking: Thinking,
     /// What is being said.
-    pub voice: Voice,
+    pub messages: Messages,
     /// Who is being played live.
-    pub liaison: Liaison,
+    pub live: LiveSession,
     /// How the scene's line is being looked at.
     pub(super) lens: Lens,
     /// What has been suggested during this visit, and not taken up.
@@ -49,14 +49,14 @@ pub struct Desk {
     effects: Vec<Effect>,
 }
 
-impl Desk {
+impl Context {
     pub(super) fn new(store: Box<dyn Store>, seed: u64) -> Self {
         let mut rng = SmallRng::seed_from_u64(seed);
         Self {
             keeper: Keeper::new(store, Profile::new(rng.next_u32())),
-            mind: Mind::default(),
-            voice: Voice::default(),
-            liaison: Liaison::default(),
+            thinking: Thinking::default(),
+            messages: Messages::default(),
+            live: LiveSession::default(),
             lens: Lens::default(),
             passed_over: Vec::new(),
             link_in_address: false,
@@ -79,7 +79,7 @@ impl Desk {
     }
 
     pub fn judge(&self) -> &Judge {
-        self.mind.judge()
+        self.thinking.judge()
     }
 
     /// `line`, as it is being looked at.
@@ -111,18 +111,18 @@ impl Desk {
         std::mem::take(&mut self.effects)
     }
 
-    pub(super) fn ripen(&mut self, due: Option<Due>) -> Option<Ripe> {
-        self.mind.ripen(due, self.keeper.profile().options.pace, &mut self.effects)
+    pub(super) fn poll(&mut self, due: Option<Due>) -> Option<Ready> {
+        self.thinking.poll(due, self.keeper.profile().options.pace, &mut self.effects)
     }
 
-    pub(super) fn pursue(&mut self, need: Option<Need>) {
-        self.mind.pursue(need, &mut self.effects);
+    pub(super) fn request(&mut self, need: Option<Need>) {
+        self.thinking.request(need, &mut self.effects);
     }
 
     /// Shows the board's present, and clears all that was said about what was shown before.
     pub(super) fn board_changed(&mut self, news: News) {
         self.lens = Lens::default();
-        self.voice.begin(news);
+        self.messages.begin(news);
     }
 
     /// For a different board altogether.
@@ -138,14 +138,14 @@ impl Desk {
 
     pub(super) fn choose(&mut self, cells: Cells) {
         self.lens.chosen = cells;
-        self.voice.tell(News::Choice);
+        self.messages.tell(News::Choice);
     }
 
     pub(super) fn refuse(&mut self, refusal: Refusal) {
         if !refusal.is_gentle() {
             self.sound(Cue::Refusal);
         }
-        self.voice.refuse(refusal);
+        self.messages.refuse(refusal);
     }
 
     pub(super) fn sound(&mut self, cue: Cue) {

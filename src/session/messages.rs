@@ -1,6 +1,6 @@
 //! What the session has to say. The view puts it into words.
 
-use super::{Action, Parcel, Reviewing};
+use super::{Action, Reviewing, ShareKind};
 use crate::board::{Cell, Spot};
 use crate::coach::{Hint, Mistake};
 use crate::play::BadName;
@@ -54,7 +54,7 @@ pub enum Advice {
     /// A move that a puzzle or a lesson did not take, and what is wrong with it by best play.
     WrongMove(Move, Option<Mistake>),
     Shared {
-        parcel: Parcel,
+        kind: ShareKind,
         address: String,
         copied: bool,
     },
@@ -107,29 +107,29 @@ enum Hinting {
 }
 
 /// Something that a live region says, with how many times in a row it has had something to say.
-pub struct Said<T> {
+pub struct Announcement<T> {
     pub what: T,
     pub repeats: u32,
 }
 
 #[derive(Default)]
-pub struct Voice {
+pub struct Messages {
     news: News,
     hint: Hinting,
-    advice: Option<Said<Advice>>,
-    refusal: Option<Said<Refusal>>,
+    advice: Option<Announcement<Advice>>,
+    refusal: Option<Announcement<Refusal>>,
     /// The match has just replaced another, which is offered back.
     offers_back: bool,
     /// Whether the player has last asked to see or to hide this game's rules.
     rules: Option<(Game, bool)>,
 }
 
-impl Voice {
+impl Messages {
     pub fn news(&self) -> News {
         self.news
     }
 
-    pub fn advice(&self) -> Option<&Said<Advice>> {
+    pub fn advice(&self) -> Option<&Announcement<Advice>> {
         self.advice.as_ref()
     }
 
@@ -137,7 +137,7 @@ impl Voice {
         self.advice.as_ref().map(|said| &said.what)
     }
 
-    pub fn refusal(&self) -> Option<&Said<Refusal>> {
+    pub fn refusal(&self) -> Option<&Announcement<Refusal>> {
         self.refusal.as_ref()
     }
 
@@ -154,8 +154,8 @@ impl Voice {
         self.rules.filter(|&(chosen_for, _)| chosen_for == game).map(|(_, shown)| shown)
     }
 
-    pub fn is_sharing(&self, shared: Parcel) -> bool {
-        matches!(self.advice, Some(Said { what: Advice::Shared { parcel, .. }, .. }) if parcel == shared)
+    pub fn is_sharing(&self, shared: ShareKind) -> bool {
+        matches!(self.advice, Some(Announcement { what: Advice::Shared { kind, .. }, .. }) if kind == shared)
     }
 
     pub fn offers_back(&self) -> bool {
@@ -184,7 +184,8 @@ impl Voice {
     }
 
     pub(super) fn advise(&mut self, what: Advice) {
-        self.advice = Some(Said { what, repeats: self.advice.as_ref().map_or(0, |last| last.repeats + 1) });
+        self.advice =
+            Some(Announcement { what, repeats: self.advice.as_ref().map_or(0, |last| last.repeats + 1) });
     }
 
     /// A hint's mark goes, so that only the wrong move is drawn.
@@ -229,7 +230,7 @@ impl Voice {
     }
 
     pub(super) fn note_copied(&mut self) {
-        if let Some(Said { what: Advice::Shared { copied, .. }, .. }) = &mut self.advice {
+        if let Some(Announcement { what: Advice::Shared { copied, .. }, .. }) = &mut self.advice {
             *copied = true;
         }
     }
@@ -237,7 +238,7 @@ impl Voice {
     pub(super) fn refuse(&mut self, what: Refusal) {
         let repeats =
             self.refusal.as_ref().filter(|last| last.what == what).map_or(0, |last| last.repeats + 1);
-        self.refusal = Some(Said { what, repeats });
+        self.refusal = Some(Announcement { what, repeats });
     }
 
     pub(super) fn drop_refusal(&mut self) {

@@ -1,0 +1,59 @@
+//! The wait for the solver before a puzzle can be set.
+
+use super::{Play, PuzzleScene, Scene, Source};
+use crate::board::Mark;
+use crate::play::Line;
+use crate::rules::Game;
+use crate::session::{Action, Context, Refusal};
+
+pub struct PuzzleLoading {
+    /// As [`PuzzleScene::bookmark`] writes it, or only its source for a new puzzle.
+    wanted: String,
+    /// The empty board of the game being solved.
+    line: Line,
+}
+
+impl PuzzleLoading {
+    pub(super) fn scene(wanted: String, game: Game) -> Scene {
+        Scene::Loading(Box::new(Self { wanted, line: Line::new(game, Mark::X) }))
+    }
+
+    pub fn source(&self) -> Option<Source> {
+        Source::read(self.wanted.split(' ').next()?)
+    }
+
+    pub(in crate::session) fn bookmark(&self) -> &str {
+        &self.wanted
+    }
+
+    pub(in crate::session) fn revisit(bookmark: &str, context: &mut Context) -> Option<Scene> {
+        match Source::read(bookmark) {
+            Some(source) => Some(PuzzleScene::begin(source, context)),
+            None => PuzzleScene::revisit(bookmark, context),
+        }
+    }
+}
+
+impl Play for PuzzleLoading {
+    fn line<'a>(&'a self, _: &'a Context) -> &'a Line {
+        &self.line
+    }
+
+    fn check_open(&self, _: &Context) -> Result<(), Refusal> {
+        Err(Refusal::NotReady)
+    }
+
+    fn allows(&self, action: Action, _: &Context) -> bool {
+        action == Action::PuzzleExit
+    }
+
+    fn settle(&mut self, context: &mut Context) -> Option<Scene> {
+        context.judge().solution(self.line.game())?;
+        context.messages.drop_gentle_refusal();
+        Self::revisit(&self.wanted, context).or(Some(Scene::MATCH))
+    }
+
+    fn needs_solution(&self, _: &Context) -> bool {
+        true
+    }
+}
