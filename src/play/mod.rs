@@ -1,6 +1,7 @@
 //! Rounds, matches, settings and statistics: everything that a player keeps.
 
-mod line;
+mod history;
+mod kept_matches;
 mod matches;
 pub mod merge;
 mod names;
@@ -9,11 +10,11 @@ mod profile;
 mod round;
 mod score;
 mod settings;
-mod shelf;
+mod shown_round;
 mod statistics;
-mod table;
 
-pub use line::{Line, MAX_MOVES, Step};
+pub use history::{Line, MAX_MOVES, Step};
+pub use kept_matches::{MAX_KEPT, Matches};
 pub use matches::Match;
 pub use names::{BadName, Names, name};
 pub use options::{Options, Pace, Switch};
@@ -21,6 +22,5 @@ pub use profile::Profile;
 pub use round::{Offer, Round, RoundId};
 pub use score::Score;
 pub use settings::{Length, Next, Placement, Player, Seat, Settings, Start};
-pub use shelf::{MAX_KEPT, Shelf};
-pub use statistics::{Receipt, Row, Statistics, Streak, Tally};
-pub use table::{Click, Lens, Table};
+pub use shown_round::{Click, Lens, Table};
+pub use statistics::{CountedRound, Statistics, StatisticsRow, Streak, Tally};

@@ -1,6 +1,6 @@
 //! All that is saved.
 
-use super::{Match, Names, Options, Settings, Shelf, Statistics};
+use super::{Match, Matches, Names, Options, Settings, Statistics};
 use crate::puzzle::{Dailies, Progress};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -9,7 +9,7 @@ pub struct Profile {
     /// `auto`, or the id of a language. The page knows which there are.
     pub language: String,
     pub names: Names,
-    pub shelf: Shelf,
+    pub matches: Matches,
     pub statistics: Statistics,
     pub puzzles: Progress,
     pub dailies: Dailies,
@@ -32,7 +32,7 @@ impl Profile {
             options: Options::default(),
             language: Self::BROWSERS_LANGUAGE.to_owned(),
             names: Names::default(),
-            shelf: Shelf { present, kept: Vec::new() },
+            matches: Matches { present, kept: Vec::new() },
             statistics: Statistics::default(),
             puzzles: Progress::default(),
             dailies: Dailies::default(),
@@ -58,7 +58,7 @@ impl Profile {
             options: self.options,
             language: self.language,
             names: Names { own: own.or(other.names.own), other: friend.or(other.names.other), computer },
-            shelf: self.shelf.merged(other.shelf),
+            matches: self.matches.merged(other.matches),
             statistics: self.statistics.merged(&other.statistics),
             puzzles: if other.puzzles.solved > self.puzzles.solved { other.puzzles } else { self.puzzles },
             dailies: self.dailies.merged(&other.dailies),

@@ -1,7 +1,7 @@
 //! Tallies for each game and opponent. A round that may come back leaves a receipt, so that a new
 //! ending replaces the old one instead of adding to it.
 
-use super::{Match, Player, RoundId, Score, Seat, Shelf};
+use super::{Match, Matches, Player, RoundId, Score, Seat};
 use crate::coach::Judge;
 use crate::opponent::Level;
 use crate::rules::Game;
@@ -26,7 +26,7 @@ pub struct Tally {
 pub struct Streak(pub Outcome, pub u32);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Row {
+pub struct StatisticsRow {
     pub game: Game,
     pub opponent: Seat,
     pub unaided: Tally,
@@ -40,7 +40,7 @@ pub struct Row {
 
 /// What one round added to its row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Receipt {
+pub struct CountedRound {
     pub round: RoundId,
     pub game: Game,
     pub opponent: Seat,
@@ -53,7 +53,7 @@ pub struct Receipt {
     pub mistakes: u32,
 }
 
-impl Receipt {
+impl CountedRound {
     /// For a round that ended like this for Player 1, if someone here played in it.
     pub fn unjudged(played: &Match, outcome: Outcome) -> Option<Self> {
         Some(Self {
@@ -70,41 +70,41 @@ impl Receipt {
 
     /// For a finished round. Its moves are judged only in a game that has been solved.
     pub fn of(played: &Match, judge: &Judge) -> Option<Self> {
-        let mut receipt = Self::unjudged(played, played.outcome(Player::One)?)?;
+        let mut entry = Self::unjudged(played, played.outcome(Player::One)?)?;
         let own = played.mark_of(played.own_player()?);
         if judge.solution(played.line().game()).is_some() {
             for (position, mv) in played.line().moves().filter(|(position, _)| position.turn() == own) {
-                receipt.moves += 1;
-                receipt.mistakes += u32::from(judge.report(position)?.is_mistake(mv)?);
+                entry.moves += 1;
+                entry.mistakes += u32::from(judge.report(position)?.is_mistake(mv)?);
             }
         }
-        Some(receipt)
+        Some(entry)
     }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Statistics {
-    pub rows: Vec<Row>,
+    pub rows: Vec<StatisticsRow>,
     /// In the order in which their rounds were first counted.
-    pub receipts: Vec<Receipt>,
+    pub counted: Vec<CountedRound>,
 }
 
 impl Statistics {
-    pub fn row(&self, game: Game, opponent: Seat) -> Option<&Row> {
+    pub fn row(&self, game: Game, opponent: Seat) -> Option<&StatisticsRow> {
         self.rows.iter().find(|row| (row.game, row.opponent) == (game, opponent))
     }
 
     pub fn rounds(&self) -> u32 {
-        self.rows.iter().map(Row::rounds).fold(0, u32::saturating_add)
+        self.rows.iter().map(StatisticsRow::rounds).fold(0, u32::saturating_add)
     }
 
     /// Counts a round's ending, in place of any that it had before.
-    pub fn count(&mut self, mut new: Receipt) {
-        let Some(index) = self.receipts.iter().position(|old| old.round == new.round) else {
+    pub fn count(&mut self, mut new: CountedRound) {
+        let Some(index) = self.counted.iter().position(|old| old.round == new.round) else {
             self.row_mut(&new).add(&new, true);
-            return self.receipts.push(new);
+            return self.counted.push(new);
         };
-        let old = self.receipts[index];
+        let old = self.counted[index];
         if old.opponent != Seat::Person && new.opponent == Seat::Person {
             // A round against the computer, reopened from its link for two people.
             return;
@@ -117,12 +117,12 @@ impl Statistics {
         new.linked |= old.linked;
         self.row_mut(&old).tally(&old, u32::saturating_sub);
         self.row_mut(&new).add(&new, is_news);
-        self.receipts[index] = new;
+        self.counted[index] = new;
     }
 
-    pub fn count_if_new(&mut self, receipt: Receipt) {
-        if self.receipts.iter().all(|own| own.round != receipt.round) {
-            self.count(receipt);
+    pub fn count_if_new(&mut self, entry: CountedRound) {
+        if self.counted.iter().all(|own| own.round != entry.round) {
+            self.count(entry);
         }
     }
 
@@ -130,38 +130,38 @@ impl Statistics {
     /// that its receipt here may have gone is taken to be counted.
     pub fn merged(mut self, other: &Self) -> Self {
         let lead = self.rounds().saturating_sub(other.rounds()) as usize;
-        let first = other.receipts.len().saturating_sub(RECENT.saturating_sub(lead));
-        other.receipts[first..].iter().for_each(|&receipt| self.count_if_new(receipt));
+        let first = other.counted.len().saturating_sub(RECENT.saturating_sub(lead));
+        other.counted[first..].iter().for_each(|&entry| self.count_if_new(entry));
         self
     }
 
     /// Drops the receipts of rounds that cannot come back.
-    pub fn tidy(&mut self, shelf: &Shelf) {
+    pub fn prune(&mut self, matches: &Matches) {
         let mut linked_seen = 0;
-        for (age, index) in (0..self.receipts.len()).rev().enumerate() {
-            let receipt = &mut self.receipts[index];
-            let copies: Vec<_> = shelf.all().filter(|own| own.round.id() == receipt.round).collect();
-            receipt.linked |= copies.iter().any(|own| own.linked);
-            linked_seen += usize::from(receipt.linked);
-            if copies.is_empty() && age >= RECENT && !(receipt.linked && linked_seen <= MAX_LINKED) {
-                self.receipts.remove(index);
+        for (age, index) in (0..self.counted.len()).rev().enumerate() {
+            let entry = &mut self.counted[index];
+            let copies: Vec<_> = matches.all().filter(|own| own.round.id() == entry.round).collect();
+            entry.linked |= copies.iter().any(|own| own.linked);
+            linked_seen += usize::from(entry.linked);
+            if copies.is_empty() && age >= RECENT && !(entry.linked && linked_seen <= MAX_LINKED) {
+                self.counted.remove(index);
             }
         }
     }
 
-    fn row_mut(&mut self, &Receipt { game, opponent, .. }: &Receipt) -> &mut Row {
+    fn row_mut(&mut self, &CountedRound { game, opponent, .. }: &CountedRound) -> &mut StatisticsRow {
         let known = self.rows.iter().position(|row| (row.game, row.opponent) == (game, opponent));
         let index = known.unwrap_or(self.rows.len());
         if known.is_none() {
             let (streak, (unaided, helped)) = (Streak(Outcome::Draw, 0), Default::default());
             let latest = (RoundId::default(), streak);
-            self.rows.push(Row { game, opponent, unaided, helped, streak, latest, star: false });
+            self.rows.push(StatisticsRow { game, opponent, unaided, helped, streak, latest, star: false });
         }
         &mut self.rows[index]
     }
 }
 
-impl Row {
+impl StatisticsRow {
     pub fn rounds(&self) -> u32 {
         self.unaided.score.rounds().saturating_add(self.helped.score.rounds())
     }
@@ -174,28 +174,28 @@ impl Row {
         self.opponent != Seat::Person && (wins > 0 || draw_is_best && draws > 0)
     }
 
-    fn add(&mut self, receipt: &Receipt, is_news: bool) {
-        self.tally(receipt, u32::saturating_add);
+    fn add(&mut self, entry: &CountedRound, is_news: bool) {
+        self.tally(entry, u32::saturating_add);
         self.star |= self.deserves_star();
         if is_news {
-            self.extend_streak(receipt);
+            self.extend_streak(entry);
         }
     }
 
-    fn tally(&mut self, receipt: &Receipt, apply: fn(u32, u32) -> u32) {
-        let tally = if receipt.helped { &mut self.helped } else { &mut self.unaided };
-        let rounds = tally.score.count_mut(receipt.outcome);
+    fn tally(&mut self, entry: &CountedRound, apply: fn(u32, u32) -> u32) {
+        let tally = if entry.helped { &mut self.helped } else { &mut self.unaided };
+        let rounds = tally.score.count_mut(entry.outcome);
         *rounds = apply(*rounds, 1);
-        tally.moves = apply(tally.moves, receipt.moves);
-        tally.mistakes = apply(tally.mistakes, receipt.mistakes);
+        tally.moves = apply(tally.moves, entry.moves);
+        tally.mistakes = apply(tally.mistakes, entry.mistakes);
     }
 
-    fn extend_streak(&mut self, receipt: &Receipt) {
-        if self.latest.0 != receipt.round {
-            self.latest = (receipt.round, self.streak);
+    fn extend_streak(&mut self, entry: &CountedRound) {
+        if self.latest.0 != entry.round {
+            self.latest = (entry.round, self.streak);
         }
         let Streak(outcome, length) = self.latest.1;
         self.streak =
-            Streak(receipt.outcome, if outcome == receipt.outcome { length.saturating_add(1) } else { 1 });
+            Streak(entry.outcome, if outcome == entry.outcome { length.saturating_add(1) } else { 1 });
     }
 }

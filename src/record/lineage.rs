@@ -10,7 +10,7 @@ const ANCESTORS: usize = 8;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Lineage {
     /// When all data was last replaced, as by an import. Data of an earlier era never comes back by itself.
-    pub era: u64,
+    pub epoch: u64,
     /// Counts the changes.
     pub revision: u32,
     /// The checksums of the saves that this one grew from, latest first.
@@ -35,9 +35,9 @@ impl Lineage {
         let descends = checksum.is_none_or(|sum| theirs.ancestors.contains(&sum));
         // Further on than this, the ancestors cannot tell.
         let far_ahead = theirs.revision.saturating_sub(self.revision) as usize > ANCESTORS;
-        if theirs.era < self.era {
+        if theirs.epoch < self.epoch {
             Reconciliation::Overwrite
-        } else if theirs.era > self.era || !unsaved && (descends || far_ahead) {
+        } else if theirs.epoch > self.epoch || !unsaved && (descends || far_ahead) {
             Reconciliation::Adopt
         } else if theirs.revision < self.revision {
             Reconciliation::MergeIntoOurs

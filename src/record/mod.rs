@@ -4,23 +4,23 @@
 //! `save` and `link` find the version, and hand over to its folder. A released version's reader is
 //! frozen, and only the latest has a writer.
 
-mod asides;
 pub mod backup;
 mod escape;
 mod invitation;
-mod keeper;
 mod lineage;
 mod lines;
 pub mod link;
+mod profile_store;
+mod replaced;
 pub mod save;
 mod store;
 mod v1;
 mod v2;
 
 pub use invitation::Invitation;
-pub use keeper::{Keeper, Trouble};
 #[cfg(test)]
 pub use lineage::{Lineage, Reconciliation};
+pub use profile_store::{ProfileStore, Trouble};
 pub use store::{Slot, Store};
 
 use crate::board::Mark;

@@ -33,9 +33,9 @@ impl Session {
             Action::Explore => !matches!(self.scene, Scene::Explore(_) | Scene::Loading(_)),
             Action::TakeSuggestion => self.suggestion().is_some_and(Suggestion::leads_on),
             Action::PreviousMatch => {
-                context.keeper.just_imported() || !context.profile().shelf.kept.is_empty()
+                context.store.just_imported() || !context.profile().matches.kept.is_empty()
             }
-            Action::DownloadDamaged => context.keeper.damaged().is_some(),
+            Action::DownloadDamaged => context.store.damaged().is_some(),
             _ => action.is_always_open() || play.allows(action, context),
         }
     }
@@ -88,7 +88,7 @@ impl Session {
             Action::PlayByMessage => self.enter(|context| Some(matches::for_two(context, true))),
             Action::Export => keeping::export(context),
             Action::DownloadDamaged => keeping::download_damaged(context),
-            Action::Dismiss => context.keeper.dismiss(),
+            Action::Dismiss => context.store.dismiss(),
             Action::RetryEngine => {}
             Action::PuzzleNext => self.enter(|context| Some(PuzzleScene::begin(Source::Ladder, context))),
             Action::PuzzleDaily => {

@@ -8,7 +8,7 @@ use crate::board::Cells;
 use crate::coach::Judge;
 use crate::play::{Lens, Line, Match, Profile, Switch, Table};
 use crate::puzzle::Day;
-use crate::record::{Keeper, Store};
+use crate::record::{ProfileStore, Store};
 use rand::{Rng, SeedableRng, rngs::SmallRng};
 
 const MINUTE_MS: u64 = 60_000;
@@ -31,7 +31,7 @@ impl Now {
 /// Outside the session it is only ever borrowed, to be read.
 pub struct Context {
     /// What is stored.
-    pub keeper: Keeper,
+    pub store: ProfileStore,
     /// What is being thought.
     pub thinking: Thinking,
     /// What is being said.
@@ -53,7 +53,7 @@ impl Context {
     pub(super) fn new(store: Box<dyn Store>, seed: u64) -> Self {
         let mut rng = SmallRng::seed_from_u64(seed);
         Self {
-            keeper: Keeper::new(store, Profile::new(rng.next_u32())),
+            store: ProfileStore::new(store, Profile::new(rng.next_u32())),
             thinking: Thinking::default(),
             messages: Messages::default(),
             live: LiveSession::default(),
@@ -71,11 +71,11 @@ impl Context {
     }
 
     pub fn profile(&self) -> &Profile {
-        self.keeper.profile()
+        self.store.profile()
     }
 
     pub fn present(&self) -> &Match {
-        &self.profile().shelf.present
+        &self.profile().matches.present
     }
 
     pub fn judge(&self) -> &Judge {
@@ -92,11 +92,11 @@ impl Context {
     }
 
     pub(super) fn profile_mut(&mut self) -> &mut Profile {
-        self.keeper.profile_mut()
+        self.store.profile_mut()
     }
 
     pub(super) fn present_mut(&mut self) -> &mut Match {
-        &mut self.profile_mut().shelf.present
+        &mut self.profile_mut().matches.present
     }
 
     pub(super) fn fresh_id(&mut self) -> u32 {
@@ -112,7 +112,7 @@ impl Context {
     }
 
     pub(super) fn poll(&mut self, due: Option<Due>) -> Option<Ready> {
-        self.thinking.poll(due, self.keeper.profile().options.pace, &mut self.effects)
+        self.thinking.poll(due, self.store.profile().options.pace, &mut self.effects)
     }
 
     pub(super) fn request(&mut self, need: Option<Need>) {

@@ -1,7 +1,7 @@
 //! Saving and backups, as the player meets them.
 
 use super::{Context, Effect, News, Refusal, Scene, links, matches};
-use crate::play::{Profile, Receipt};
+use crate::play::{CountedRound, Profile};
 use crate::record::{Fault, backup};
 
 /// Catches up with the store, which another tab may have written to.
@@ -11,9 +11,9 @@ pub(super) fn catch_up(context: &mut Context, match_on_board: bool) {
         (present.id, present.round.id(), line.steps().len(), *line.position(), present.round.offer())
     };
     let before = state(context);
-    if context.keeper.load() && state(context) != before {
+    if context.store.load() && state(context) != before {
         links::forget(context);
-        context.messages.offer_back(context.profile().shelf.has_just_replaced());
+        context.messages.offer_back(context.profile().matches.has_just_replaced());
         if match_on_board {
             context.board_changed(News::Move);
             context.messages.drop_refusal();
@@ -22,7 +22,7 @@ pub(super) fn catch_up(context: &mut Context, match_on_board: bool) {
 }
 
 pub(super) fn save(context: &mut Context, is_edit: bool) {
-    if context.keeper.save(is_edit) && is_edit {
+    if context.store.save(is_edit) && is_edit {
         links::forget(context);
     }
 }
@@ -33,24 +33,24 @@ pub(super) fn export(context: &mut Context) {
 }
 
 pub(super) fn download_damaged(context: &mut Context) {
-    let text = context.keeper.damaged().unwrap_or_default().to_owned();
+    let text = context.store.damaged().unwrap_or_default().to_owned();
     context.ask(Effect::Download { name: "tic-tac-toe-damaged.txt".into(), text });
 }
 
 pub(super) fn import(context: &mut Context, file: Result<Vec<u8>, Fault>) -> Result<Option<Scene>, Refusal> {
     let new = file.and_then(|bytes| backup::read(&bytes)).map_err(Refusal::Backup)?;
-    context.keeper.import(new, context.now().0).or(Err(Refusal::SaveIsNewer))?;
+    context.store.import(new, context.now().0).or(Err(Refusal::SaveIsNewer))?;
     Ok(Some(data_replaced(context, News::Imported)))
 }
 
 pub(super) fn switch_data(context: &mut Context, index: usize) -> Result<Option<Scene>, Refusal> {
-    context.keeper.switch_to(index, context.now().0).or(Err(Refusal::SaveIsNewer))?;
+    context.store.switch_to(index, context.now().0).or(Err(Refusal::SaveIsNewer))?;
     Ok(Some(data_replaced(context, News::DataSwitched)))
 }
 
 /// Brings back whatever was replaced last: all data straight after an import, else one match.
 pub(super) fn bring_back_last(context: &mut Context) -> Result<Option<Scene>, Refusal> {
-    let replaced = context.keeper.asides().next().filter(|_| context.keeper.just_imported());
+    let replaced = context.store.replaced().next().filter(|_| context.store.just_imported());
     match replaced {
         Some((index, _)) => switch_data(context, index),
         None => Ok(Some(matches::bring_back(context, 0))),
@@ -65,10 +65,10 @@ fn data_replaced(context: &mut Context, news: News) -> Scene {
 
 /// Counts the present round once it is over, and again when its moves have been judged.
 pub(super) fn keep_statistics(context: &mut Context) {
-    let receipt = Receipt::of(context.present(), context.judge());
-    let Profile { shelf, statistics, .. } = context.profile_mut();
-    if let Some(receipt) = receipt {
-        statistics.count(receipt);
+    let entry = CountedRound::of(context.present(), context.judge());
+    let Profile { matches, statistics, .. } = context.profile_mut();
+    if let Some(entry) = entry {
+        statistics.count(entry);
     }
-    statistics.tidy(shelf);
+    statistics.prune(matches);
 }

@@ -2,7 +2,7 @@
 
 use super::{Context, Effect, News, Refusal, Scene, live_session};
 use crate::play::merge::{self, Standing};
-use crate::play::{Match, Profile, Receipt};
+use crate::play::{CountedRound, Match, Profile};
 use crate::record::{Fault, Invitation, link};
 
 pub(super) fn open(context: &mut Context, fragment: &str) -> Result<Option<Scene>, Refusal> {
@@ -22,19 +22,19 @@ pub(super) fn open(context: &mut Context, fragment: &str) -> Result<Option<Scene
         }
     };
     context.link_in_address = true;
-    context.keeper.leave_import();
+    context.store.leave_import();
     live_session::follow_link(context, &visitor);
-    let shelf = &context.profile().shelf;
-    let found = merge::find(&visitor, shelf.all());
+    let matches = &context.profile().matches;
+    let found = merge::find(&visitor, matches.all());
     let latest_copy =
-        shelf.all().map(|own| merge::standing(&visitor, own)).find(|&it| it != Standing::Unrelated);
+        matches.all().map(|own| merge::standing(&visitor, own)).find(|&it| it != Standing::Unrelated);
     let news = if latest_copy == Some(Standing::Diverged) { News::LinkDisagrees } else { News::LinkOpened };
     let scene = context.show_match(news);
     Ok(Some(match found {
         Some((place, standing)) => catch_up(context, visitor, place, standing),
         None => {
             let visitor = seated(visitor, context.profile());
-            let kept = context.profile_mut().shelf.replace(visitor);
+            let kept = context.profile_mut().matches.replace(visitor);
             context.messages.offer_back(kept);
             scene
         }
@@ -44,7 +44,7 @@ pub(super) fn open(context: &mut Context, fragment: &str) -> Result<Option<Scene
 /// A match that is new here, with what this browser knows of who plays in it.
 fn seated(mut visitor: Match, profile: &Profile) -> Match {
     let id = visitor.id;
-    for own in profile.shelf.all().filter(|own| own.id == id) {
+    for own in profile.matches.all().filter(|own| own.id == id) {
         visitor.round.note_help(own.round.id() == visitor.round.id() && own.round.helped());
         if let Some(player) = own.sole_player().filter(|_| own.computer().is_none()) {
             visitor.take_seat(player);
@@ -58,14 +58,14 @@ fn seated(mut visitor: Match, profile: &Profile) -> Match {
 
 /// Brings up the copy at this place on the shelf, and moves it on as far as `visitor` goes.
 fn catch_up(context: &mut Context, visitor: Match, place: usize, standing: Standing) -> Scene {
-    let Profile { shelf, statistics, .. } = context.profile_mut();
-    let kept = place.checked_sub(1).is_some_and(|index| shelf.bring_back(index));
-    let missed = merge::missed_ending(&shelf.present, &visitor);
-    if let Some(receipt) = missed.and_then(|outcome| Receipt::unjudged(&shelf.present, outcome)) {
-        statistics.count(receipt);
+    let Profile { matches, statistics, .. } = context.profile_mut();
+    let kept = place.checked_sub(1).is_some_and(|index| matches.bring_back(index));
+    let missed = merge::missed_ending(&matches.present, &visitor);
+    if let Some(entry) = missed.and_then(|outcome| CountedRound::unjudged(&matches.present, outcome)) {
+        statistics.count(entry);
     }
-    let length = shelf.present.settings.length;
-    shelf.present = merge::merged(&shelf.present, &visitor);
+    let length = matches.present.settings.length;
+    matches.present = merge::merged(&matches.present, &visitor);
     context.messages.offer_back(kept);
     if context.present().settings.length != length {
         context.messages.tell(News::Amended);

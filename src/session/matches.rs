@@ -7,13 +7,13 @@ use crate::rules::Game;
 /// A match that has not begun, for the people at this screen.
 fn fresh(context: &mut Context, settings: Settings) -> Match {
     let (id, settings) = (context.fresh_id(), settings.against(settings.opponent()));
-    let Profile { names, shelf, .. } = context.profile_mut();
-    names.remember(&shelf.present);
+    let Profile { names, matches, .. } = context.profile_mut();
+    names.remember(&matches.present);
     Match::new(id, settings, names.for_match(&settings))
 }
 
 pub(super) fn replace(context: &mut Context, new: Match, news: News) -> Scene {
-    let kept = context.profile_mut().shelf.replace(new);
+    let kept = context.profile_mut().matches.replace(new);
     context.messages.offer_back(kept || context.messages.offers_back());
     context.show_match(news)
 }
@@ -79,20 +79,20 @@ pub(super) fn choose_language(context: &mut Context, id: &str) {
 }
 
 pub(super) fn bring_back(context: &mut Context, index: usize) -> Scene {
-    context.profile_mut().shelf.bring_back(index);
+    context.profile_mut().matches.bring_back(index);
     context.messages.offer_back(false);
     context.show_match(News::BroughtBack)
 }
 
 pub(super) fn rename(context: &mut Context, player: Player, text: &str) -> Result<(), Refusal> {
-    let Profile { names, shelf, .. } = context.profile_mut();
-    shelf.present.names[player as usize] = match (play::name(text), shelf.present.seat(player)) {
+    let Profile { names, matches, .. } = context.profile_mut();
+    matches.present.names[player as usize] = match (play::name(text), matches.present.seat(player)) {
         (Err(BadName::Blank), Seat::Computer(_)) => None,
         (name, _) => Some(name.map_err(Refusal::Name)?),
     };
-    if shelf.present.own_player() == Some(player) {
-        names.own = shelf.present.name(player).map(str::to_owned);
+    if matches.present.own_player() == Some(player) {
+        names.own = matches.present.name(player).map(str::to_owned);
     }
-    names.remember(&shelf.present);
+    names.remember(&matches.present);
     Ok(())
 }

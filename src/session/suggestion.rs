@@ -4,7 +4,7 @@ use super::scenes::computer_would_draw;
 use super::{Action, Advice, Context, LessonScene, Reviewing, Session, matches};
 use crate::lesson::{self, Lesson};
 use crate::opponent::Level;
-use crate::play::{MAX_MOVES, Row, Seat, Settings, Streak};
+use crate::play::{MAX_MOVES, Seat, Settings, StatisticsRow, Streak};
 use crate::rules::Game;
 use crate::solver::Outcome;
 
@@ -80,7 +80,7 @@ impl Session {
     /// A game's rules show by themselves until a round of it has been finished, while there is room.
     pub fn shows_rules(&self) -> bool {
         let game = self.table().line.game();
-        let is_known = |row: &Row| row.game == game.variant_of().unwrap_or(game);
+        let is_known = |row: &StatisticsRow| row.game == game.variant_of().unwrap_or(game);
         let is_new =
             !self.context.profile().statistics.rows.iter().any(is_known) && self.scene.lesson().is_none();
         self.context
@@ -97,7 +97,7 @@ impl Session {
     fn is_crowded(&self) -> bool {
         let advice = self.context.messages.advice_given();
         matches!(advice, Some(Advice::Review(_) | Advice::Shared { .. }))
-            || self.context.keeper.trouble().is_some()
+            || self.context.store.trouble().is_some()
             || self.context.thinking.engine_failed()
             || self.context.live.trouble().is_some()
             || self.can_join()

@@ -143,7 +143,7 @@ fn movers(session: &Session) -> [Mover; 5] {
     let (present, line) = (context.present(), context.present().line());
     let busy = session.allows(Action::Return) || session.allows(Action::AcceptDraw);
     let own_news = has_news_to_send(session);
-    let imported = context.keeper.just_imported();
+    let imported = context.store.just_imported();
     let solved = scene.puzzle().is_some_and(|scene| scene.state() == PuzzleState::Solved);
     let in_ladder = scene.puzzle().is_some() && scene.puzzle_source() == Some(Source::Ladder);
     let mover = |action, home, label, out, pressing| Mover { action, home, label, out, pressing };

@@ -24,7 +24,7 @@ pub fn describe(session: &Session, facts: &mut Facts) {
 
 fn describe_trouble(session: &Session, facts: &mut Facts) {
     let engine_failed = session.context().thinking.engine_failed();
-    let trouble = session.context().keeper.trouble().filter(|_| !engine_failed);
+    let trouble = session.context().store.trouble().filter(|_| !engine_failed);
     let text = match trouble {
         Some(Trouble::CannotSave) => say::cannot_save(),
         Some(Trouble::Damaged) => say::save_damaged(),

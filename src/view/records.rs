@@ -4,7 +4,7 @@ use super::players::name;
 use super::{Facts, Item};
 use crate::named::Named;
 use crate::opponent::Level;
-use crate::play::{Match, Player, Profile, Row, Seat, Streak, Tally};
+use crate::play::{Match, Player, Profile, Seat, StatisticsRow, Streak, Tally};
 use crate::rules::Game;
 use crate::session::{Screen, Session};
 use crate::solver::Outcome;
@@ -26,16 +26,21 @@ pub fn describe(session: &Session, facts: &mut Facts) {
     facts.show("no-statistics", rows.is_empty());
     facts.items("statistics-rows", rows);
 
-    facts.show("kept-note", profile.shelf.kept.is_empty());
+    facts.show("kept-note", profile.matches.kept.is_empty());
     facts.items(
         "kept",
-        profile.shelf.kept.iter().enumerate().map(|(index, kept)| button("data-kept", index, summary(kept))),
+        profile
+            .matches
+            .kept
+            .iter()
+            .enumerate()
+            .map(|(index, kept)| button("data-kept", index, summary(kept))),
     );
-    let aside = |(index, data): (usize, &Profile)| {
-        let words = [say::switch_data(data.statistics.rounds()), summary(&data.shelf.present)];
+    let entry = |(index, data): (usize, &Profile)| {
+        let words = [say::switch_data(data.statistics.rounds()), summary(&data.matches.present)];
         button("data-aside", index, Text::sentences(&words.map(Some)))
     };
-    facts.items("asides", session.context().keeper.asides().map(aside));
+    facts.items("asides", session.context().store.replaced().map(entry));
 }
 
 fn card(game: Game, profile: &Profile) -> Item {
@@ -46,7 +51,7 @@ fn card(game: Game, profile: &Profile) -> Item {
         slots.attribute(
             "card",
             "aria-current",
-            (game == profile.shelf.present.settings.game).then_some("true"),
+            (game == profile.matches.present.settings.game).then_some("true"),
         );
         slots.text("name", say::game(game));
         slots.text("line", say::pitch(game));
@@ -60,7 +65,7 @@ fn card(game: Game, profile: &Profile) -> Item {
 }
 
 /// A heading, and a line for each tally that has a round.
-fn results(row: &Row) -> Vec<Item> {
+fn results(row: &StatisticsRow) -> Vec<Item> {
     let streak = match row.streak {
         Streak(Outcome::Win, count) => say::streak_of_wins(count),
         Streak(Outcome::Draw, count) => say::streak_of_draws(count),

@@ -70,7 +70,7 @@ fn an_offer_help_and_an_earned_star_carry_over() {
     assert_eq!(tab.press("accept-draw").score(), "0 1 0");
     let profile = tab.profile();
     assert_eq!(profile.statistics.rows.iter().map(|row| row.star).collect::<Vec<_>>(), [false, true, false]);
-    assert!(profile.shelf.kept[1].round.helped() && !profile.shelf.kept[0].round.helped());
+    assert!(profile.matches.kept[1].round.helped() && !profile.matches.kept[0].round.helped());
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn an_import_in_a_tab_of_the_first_release_can_be_taken_back_in_a_new_one() {
     let mut tab = opened();
     tab.store.set(Slot::BeforeImport, BEFORE_IMPORT);
     tab.store.set(Slot::Save, IMPORTED);
-    assert_eq!(tab.send(Event::Refresh).session.context().keeper.asides().count(), 2);
+    assert_eq!(tab.send(Event::Refresh).session.context().store.replaced().count(), 2);
 }
 
 #[test]

@@ -57,7 +57,7 @@ proptest! {
     #[test]
     fn a_backup_imports_from_the_middle_of_a_message(played in any_match()) {
         let mut profile = Profile::new(0);
-        profile.shelf.present = played;
+        profile.matches.present = played;
         let text = backup::write(&profile);
         prop_assert!(text.starts_with("tic-tac-toe 2\n"));
         for arrived in [

@@ -133,7 +133,7 @@ fn old_lines_of_one_match_do_not_push_out_another_friends() {
     me.click("5").link();
     me.set("game=classic").link();
     (0..15).for_each(|_| _ = me.click("1").press("rematch"));
-    assert_eq!(me.profile().shelf.kept.last().unwrap().settings.game.to_string(), "morris");
+    assert_eq!(me.profile().matches.kept.last().unwrap().settings.game.to_string(), "morris");
 }
 
 #[test]

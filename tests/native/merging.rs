@@ -2,7 +2,7 @@
 
 use crate::board::Mark;
 use crate::play::merge::{self, Standing::*};
-use crate::play::{Line, MAX_KEPT, Match, Player, Profile, Round, RoundId, Score, Seat, Settings, Shelf};
+use crate::play::{Line, MAX_KEPT, Match, Matches, Player, Profile, Round, RoundId, Score, Seat, Settings};
 use crate::puzzle::Day;
 use crate::record::{Lineage, Reconciliation::*};
 use crate::rules::Game;
@@ -25,9 +25,9 @@ fn linked(text: &str) -> Match {
 }
 
 /// The present match comes first.
-fn shelf(text: &str) -> Shelf {
+fn matches_of(text: &str) -> Matches {
     let mut kept: Vec<_> = text.split(", ").map(copy).collect();
-    Shelf { present: kept.remove(0), kept }
+    Matches { present: kept.remove(0), kept }
 }
 
 #[test]
@@ -87,7 +87,7 @@ fn the_present_copy_is_found_first_and_else_the_one_that_knows_most() {
         ("2 0-0-0 9: 5, 1 0-0-0 1: 5 1, 1 1-0-0 2:", Some((2, RoundsBehind))),
         ("1 0-0-0 1: 9, 2 0-0-0 9: 5 1", None),
     ] {
-        assert_eq!(merge::find(&copy("1 0-0-0 1: 5 1"), shelf(matches).all()), found, "{matches}");
+        assert_eq!(merge::find(&copy("1 0-0-0 1: 5 1"), matches_of(matches).all()), found, "{matches}");
     }
 }
 
@@ -118,8 +118,8 @@ fn a_copy_that_is_behind_brings_neither_names_nor_terms() {
 fn a_shelf_takes_in_all_play_that_only_the_other_holds() {
     let (a, b, c) = ("1 0-0-0 1: 5", "2 0-0-0 2: 5", "3 0-0-0 3: 5");
     let (a_on, b_on, a_else, restarted) = ("1 0-0-0 1: 5 1", "2 0-0-0 2: 5 1", "1 0-0-0 1: 9", "1 0-0-0 7:");
-    type Matches<'a> = &'a [&'a str];
-    let table: [(&str, Matches, Matches, Matches); 9] = [
+    type Written<'a> = &'a [&'a str];
+    let table: [(&str, Written, Written, Written); 9] = [
         ("the present moves on", &[a], &[a_on], &[a_on]),
         ("but never back", &[a_on], &[a], &[a_on]),
         ("a kept match moves on", &[a, c, b], &[b_on], &[a, c, b_on]),
@@ -131,7 +131,7 @@ fn a_shelf_takes_in_all_play_that_only_the_other_holds() {
         ("a kept line is not doubled", &[a_on, a_else], &[a_on, a_else], &[a_on, a_else]),
     ];
     for (rule, ours, theirs, merged) in table {
-        let [ours, theirs, merged] = [ours, theirs, merged].map(|matches| shelf(&matches.join(", ")));
+        let [ours, theirs, merged] = [ours, theirs, merged].map(|matches| matches_of(&matches.join(", ")));
         assert_eq!(ours.merged(theirs), merged, "{rule}");
     }
 }
@@ -139,7 +139,7 @@ fn a_shelf_takes_in_all_play_that_only_the_other_holds() {
 #[test]
 fn merged_shelves_keep_to_the_limit() {
     let full = |ids: std::ops::Range<u32>| {
-        shelf(&ids.map(|id| format!("{id} 0-0-0 {id}: 5")).collect::<Vec<_>>().join(", "))
+        matches_of(&ids.map(|id| format!("{id} 0-0-0 {id}: 5")).collect::<Vec<_>>().join(", "))
     };
     assert_eq!(full(0..11).merged(full(20..31)).kept.len(), MAX_KEPT);
 }
@@ -159,9 +159,9 @@ fn merged_profiles_keep_what_either_has_learnt() {
 
 #[test]
 fn a_save_is_adopted_overwritten_or_merged_by_its_lineage() {
-    let ours = Lineage { era: 5, revision: 20, ..Lineage::default() };
+    let ours = Lineage { epoch: 5, revision: 20, ..Lineage::default() };
     // This tab's last save had the checksum 7.
-    for (era, revision, ancestor, unsaved, expected) in [
+    for (epoch, revision, ancestor, unsaved, expected) in [
         (5, 21, 7, false, Adopt),
         (5, 21, 7, true, MergeIntoTheirs),
         (5, 20, 8, false, MergeIntoTheirs),
@@ -173,7 +173,7 @@ fn a_save_is_adopted_overwritten_or_merged_by_its_lineage() {
         (6, 1, 8, true, Adopt),
         (4, 99, 7, false, Overwrite),
     ] {
-        let theirs = Lineage { era, revision, ancestors: vec![ancestor], imported: false };
+        let theirs = Lineage { epoch, revision, ancestors: vec![ancestor], imported: false };
         assert_eq!(ours.reconciliation(&theirs, Some(7), unsaved), expected, "{theirs:?}, {unsaved}");
     }
     assert_eq!(Lineage::default().reconciliation(&Lineage::default(), None, false), Adopt);

@@ -108,7 +108,7 @@ fn puzzles_are_solved_one_after_another_without_disturbing_the_match() {
     let reloaded = tab.reloaded();
     let profile = reloaded.profile();
     assert_eq!((profile.puzzles.solved, profile.puzzles.level()), (50, 7));
-    assert_eq!((&profile.shelf, &profile.statistics), (&before.shelf, &before.statistics));
+    assert_eq!((&profile.matches, &profile.statistics), (&before.matches, &before.statistics));
     assert_eq!(tab.press("puzzle-exit").wait().moves().len(), 3);
 }
 

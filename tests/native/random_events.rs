@@ -5,7 +5,7 @@ mod steps;
 use super::keeping::two_tabs;
 use super::support::seeded;
 use super::tab::{Tab, on_page};
-use crate::play::{MAX_KEPT, MAX_MOVES, Match, Profile, RoundId, Shelf, merge};
+use crate::play::{MAX_KEPT, MAX_MOVES, Match, Matches, Profile, RoundId, merge};
 use crate::record::{Slot, Store, backup, link};
 use crate::session::{Action, Event};
 use proptest::prelude::*;
@@ -24,7 +24,7 @@ struct Ledger {
 impl Ledger {
     /// Starts from data that has replaced all else.
     fn of(profile: &Profile) -> Self {
-        let finished = profile.statistics.receipts.iter().map(|receipt| receipt.round).collect();
+        let finished = profile.statistics.counted.iter().map(|entry| entry.round).collect();
         Self { finished, rounds: profile.statistics.rounds(), ..Self::default() }
     }
 
@@ -41,9 +41,9 @@ impl Ledger {
     }
 
     /// A link may tell of the end of a round that was never seen here.
-    fn open(&mut self, fragment: &str, shelf: &Shelf) {
+    fn open(&mut self, fragment: &str, matches: &Matches) {
         let Ok(visitor) = link::read(fragment) else { return };
-        let own = merge::find(&visitor, shelf.all()).and_then(|(place, _)| shelf.all().nth(place));
+        let own = merge::find(&visitor, matches.all()).and_then(|(place, _)| matches.all().nth(place));
         own.filter(|own| merge::missed_ending(own, &visitor).is_some())
             .into_iter()
             .for_each(|own| self.finish(own));
@@ -79,7 +79,7 @@ impl Browser {
             |tab: &Tab| tab.session.context().messages.refusal().map(|it| (it.what.clone(), it.repeats));
         let (refused_before, at_match) = (refusals(tab), tab.session.scene().is_match());
         if let Input::Follow(index) = step {
-            self.ledger.open(index.get::<String>(&self.post.links), &before.shelf);
+            self.ledger.open(index.get::<String>(&self.post.links), &before.matches);
         }
         step.take(tab, &mut self.post);
 
@@ -88,7 +88,7 @@ impl Browser {
         } else if replaces_data {
             self.ledger = Ledger::of(tab.profile());
         } else {
-            assert_nothing_lost(&before.shelf, &tab.profile().shelf);
+            assert_nothing_lost(&before.matches, &tab.profile().matches);
         }
         if at_match && matches!(step, Input::Press(Action::Rematch | Action::NewMatch)) {
             assert!(
@@ -99,11 +99,11 @@ impl Browser {
         if let Input::Import(index) = step {
             let file = backup::read(index.get::<String>(&self.post.backups).as_bytes()).unwrap();
             assert_eq!(
-                (tab.session.context().present().id, &tab.profile().shelf.kept),
-                (file.shelf.present.id, &file.shelf.kept)
+                (tab.session.context().present().id, &tab.profile().matches.kept),
+                (file.matches.present.id, &file.matches.kept)
             );
             assert_eq!(
-                tab.session.context().keeper.asides().next().unwrap().1,
+                tab.session.context().store.replaced().next().unwrap().1,
                 &before,
                 "an import loses nothing"
             );
@@ -130,8 +130,8 @@ impl Browser {
         if imports {
             assert_eq!(merged, &ours, "an import stands");
             self.ledger = Ledger::of(merged);
-        } else if merged.shelf.kept.len() < MAX_KEPT {
-            [ours, theirs].iter().for_each(|profile| assert_nothing_lost(&profile.shelf, &merged.shelf));
+        } else if merged.matches.kept.len() < MAX_KEPT {
+            [ours, theirs].iter().for_each(|profile| assert_nothing_lost(&profile.matches, &merged.matches));
         }
     }
 
@@ -161,7 +161,7 @@ fn computer_owes_a_move(tab: &Tab) -> bool {
 
 /// Every line that a person has moved in is still there, unless its match has gone on to a later round.
 /// A full shelf promises that only for the match that was present.
-fn assert_nothing_lost(before: &Shelf, after: &Shelf) {
+fn assert_nothing_lost(before: &Matches, after: &Matches) {
     let promised = if after.kept.len() < MAX_KEPT { usize::MAX } else { 1 };
     for old in before.all().take(promised).filter(|old| old.is_touched()) {
         let holds = |new: &Match| {

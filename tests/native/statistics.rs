@@ -2,11 +2,11 @@
 
 use super::support::X_WINS;
 use super::tab::{Memory, Tab, says};
-use crate::play::{Row, Streak};
+use crate::play::{StatisticsRow, Streak};
 use crate::session::Event;
 use crate::solver::Outcome;
 
-fn row(tab: &Tab) -> &Row {
+fn row(tab: &Tab) -> &StatisticsRow {
     &tab.profile().statistics.rows[0]
 }
 
@@ -71,9 +71,9 @@ fn ones_own_link_to_a_round_against_the_computer_adds_nothing() {
 fn receipts_do_not_pile_up() {
     let mut tab = Tab::with("opponent=human");
     (0..300).for_each(|_| _ = tab.press("resign rematch"));
-    assert_eq!(tab.profile().statistics.receipts.len(), 16);
+    assert_eq!(tab.profile().statistics.counted.len(), 16);
     (0..300).for_each(|_| _ = tab.press("share resign rematch"));
-    assert_eq!(tab.reloaded().profile().statistics.receipts.len(), 250);
+    assert_eq!(tab.reloaded().profile().statistics.counted.len(), 250);
 }
 
 #[test]

@@ -102,7 +102,7 @@ impl Tab {
     /// As [`Tab::with`], but on a save in which both sides have made these moves.
     pub fn after(settings: &str, moves: &str) -> Self {
         let mut profile = Self::with(settings).profile().clone();
-        let round = &mut profile.shelf.present.round;
+        let round = &mut profile.matches.present.round;
         for text in moves.split_whitespace() {
             round.take(Step::Move(round.line().position().read(text).unwrap()));
         }
@@ -283,7 +283,7 @@ impl Tab {
     }
 
     pub fn kept(&self) -> usize {
-        self.profile().shelf.kept.len()
+        self.profile().matches.kept.len()
     }
 }
 

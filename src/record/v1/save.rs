@@ -1,8 +1,8 @@
 //! A save of version 1.
 
 use super::{ENDINGS, offer_draw, round_id};
-use crate::play::{Line, MAX_KEPT, Match, Names, Options, Profile, Receipt, Round, RoundId};
-use crate::play::{Row, Seat, Settings, Shelf, Statistics, Streak, Tally};
+use crate::play::{CountedRound, Line, MAX_KEPT, Match, Names, Options, Profile, Round, RoundId};
+use crate::play::{Matches, Seat, Settings, Statistics, StatisticsRow, Streak, Tally};
 use crate::puzzle::{Dailies, Day, DayResult, Progress};
 use crate::record::escape::read_name;
 use crate::record::lineage::Lineage;
@@ -11,7 +11,7 @@ use crate::record::{Fault, UNSTATED};
 
 const OPTIONS: [&str; 4] = ["pace", "theme", "coach", "sound"];
 const SETTINGS: [&str; 5] = ["opponent", "placement", "mark", "start", "next"];
-const MAX_RECEIPTS: usize = 250;
+const MAX_COUNTED: usize = 250;
 
 pub fn read(r: &mut Reader) -> Result<(Profile, Lineage), Fault> {
     let mut lineage = Lineage::default();
@@ -22,17 +22,17 @@ pub fn read(r: &mut Reader) -> Result<(Profile, Lineage), Fault> {
         }
     }
     let options = r.entries(Options::default(), &OPTIONS, Options::with)?;
-    let mut matches = vec![read_match(r.line("match")?)?];
-    while matches.len() <= MAX_KEPT && r.has("match") {
-        matches.push(read_match(r)?);
+    let mut found = vec![read_match(r.line("match")?)?];
+    while found.len() <= MAX_KEPT && r.has("match") {
+        found.push(read_match(r)?);
     }
-    let names = sort_names_out(&mut matches);
-    let mut kept: Vec<_> = matches.into_iter().map(|(played, _)| played).collect();
-    let shelf = Shelf { present: kept.remove(0), kept };
+    let names = sort_names_out(&mut found);
+    let mut kept: Vec<_> = found.into_iter().map(|(played, _)| played).collect();
+    let matches = Matches { present: kept.remove(0), kept };
     let (statistics, puzzles, dailies) = (read_statistics(r)?, read_puzzles(r)?, read_daily(r)?);
     let language = Profile::BROWSERS_LANGUAGE.to_owned();
     Ok((
-        Profile { options, language, names, shelf, statistics, puzzles, dailies, lessons: Vec::new() },
+        Profile { options, language, names, matches, statistics, puzzles, dailies, lessons: Vec::new() },
         lineage,
     ))
 }
@@ -71,14 +71,14 @@ fn read_match(r: &mut Reader) -> Result<(Match, bool), Fault> {
 }
 
 /// Version 1 handed a second person's name on to the computer.
-fn sort_names_out(matches: &mut [(Match, bool)]) -> Names {
+fn sort_names_out(found: &mut [(Match, bool)]) -> Names {
     let mut names = Names::default();
-    for (played, _) in matches.iter().rev().filter(|(_, guest)| !guest) {
+    for (played, _) in found.iter().rev().filter(|(_, guest)| !guest) {
         names.remember(played);
     }
     if names.other.is_some() && names.computer == names.other {
         names.computer = None;
-        for (played, _) in matches.iter_mut().filter(|(played, _)| played.computer().is_some()) {
+        for (played, _) in found.iter_mut().filter(|(played, _)| played.computer().is_some()) {
             played.names[1].take_if(|name| Some(&*name) == names.other.as_ref());
         }
     }
@@ -94,11 +94,11 @@ fn read_statistics(r: &mut Reader) -> Result<Statistics, Fault> {
         r.expect(statistics.row(game, opponent).is_none().then_some(()))?;
         let (unaided, helped) = (tally(r.line("unaided")?)?, tally(r.line("helped")?)?);
         let (streak, latest) = (streak(r.line("streak")?)?, (read_round_id(r)?, streak(r)?));
-        let row = Row { game, opponent, unaided, helped, streak, latest, star: false };
-        statistics.rows.push(Row { star: row.deserves_star(), ..row });
+        let row = StatisticsRow { game, opponent, unaided, helped, streak, latest, star: false };
+        statistics.rows.push(StatisticsRow { star: row.deserves_star(), ..row });
     }
-    while statistics.receipts.len() < MAX_RECEIPTS && r.has("counted") {
-        statistics.receipts.push(Receipt {
+    while statistics.counted.len() < MAX_COUNTED && r.has("counted") {
+        statistics.counted.push(CountedRound {
             round: read_round_id(r)?,
             game: r.game()?,
             opponent: r.id()?,

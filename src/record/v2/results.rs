@@ -1,7 +1,7 @@
 //! The lines of the statistics and the puzzles in a save.
 
 use crate::named::Named;
-use crate::play::{Receipt, RoundId, Row, Statistics, Streak, Tally};
+use crate::play::{CountedRound, RoundId, Statistics, StatisticsRow, Streak, Tally};
 use crate::puzzle::{Dailies, Day, DayResult, Progress};
 use crate::record::Fault;
 use crate::record::lines::{Reader, Writer};
@@ -19,10 +19,10 @@ pub fn write_statistics(statistics: &Statistics, out: &mut Writer) {
         let (latest, before) = row.latest;
         out.line("streak").id(row.streak.0).numbers(&[row.streak.1, latest.0]).id(before.0).word(&before.1);
     }
-    for receipt in &statistics.receipts {
-        out.line("counted").word(&receipt.round.0).id(receipt.game).id(receipt.opponent).id(receipt.outcome);
-        out.numbers(&[receipt.moves, receipt.mistakes]);
-        out.flag("helped", receipt.helped).flag("linked", receipt.linked);
+    for entry in &statistics.counted {
+        out.line("counted").word(&entry.round.0).id(entry.game).id(entry.opponent).id(entry.outcome);
+        out.numbers(&[entry.moves, entry.mistakes]);
+        out.flag("helped", entry.helped).flag("linked", entry.linked);
     }
 }
 
@@ -35,10 +35,10 @@ pub fn read_statistics(r: &mut Reader) -> Result<Statistics, Fault> {
         r.expect(statistics.row(game, opponent).is_none().then_some(()))?;
         let (unaided, helped) = (tally(r.line("unaided")?)?, tally(r.line("helped")?)?);
         let (streak, latest) = (streak(r.line("streak")?)?, (RoundId(r.number()?), streak(r)?));
-        statistics.rows.push(Row { game, opponent, unaided, helped, streak, latest, star });
+        statistics.rows.push(StatisticsRow { game, opponent, unaided, helped, streak, latest, star });
     }
-    while statistics.receipts.len() < MAX_LINES && r.has("counted") {
-        statistics.receipts.push(Receipt {
+    while statistics.counted.len() < MAX_LINES && r.has("counted") {
+        statistics.counted.push(CountedRound {
             round: RoundId(r.number()?),
             game: r.game()?,
             opponent: r.id()?,

@@ -1,7 +1,7 @@
 //! The order of a save's parts, and its small ones.
 
 use super::{matches, results};
-use crate::play::{MAX_KEPT, Names, Options, Profile, Shelf};
+use crate::play::{MAX_KEPT, Matches, Names, Options, Profile};
 use crate::record::Fault;
 use crate::record::lineage::Lineage;
 use crate::record::lines::{Reader, Writer};
@@ -12,7 +12,7 @@ const MAX_LESSONS: usize = 200;
 
 pub fn write_lineage(lineage: &Lineage, out: &mut Writer) {
     if *lineage != Lineage::default() {
-        out.line("revision").word(&lineage.era).word(&lineage.revision).flag("imported", lineage.imported);
+        out.line("revision").word(&lineage.epoch).word(&lineage.revision).flag("imported", lineage.imported);
         out.numbers(&lineage.ancestors);
     }
 }
@@ -26,7 +26,7 @@ pub fn write_profile(profile: &Profile, out: &mut Writer) {
     for (key, name) in NAMES.into_iter().zip([own, other, computer]) {
         matches::write_name(key, name, out);
     }
-    profile.shelf.all().for_each(|played| matches::write(played, out));
+    profile.matches.all().for_each(|played| matches::write(played, out));
     results::write_statistics(&profile.statistics, out);
     results::write_puzzles(&profile.puzzles, out);
     results::write_dailies(&profile.dailies, out);
@@ -37,7 +37,7 @@ pub fn write_profile(profile: &Profile, out: &mut Writer) {
 pub fn read(r: &mut Reader) -> Result<(Profile, Lineage), Fault> {
     let mut lineage = Lineage::default();
     if r.has("revision") {
-        (lineage.era, lineage.revision, lineage.imported) = (r.number()?, r.number()?, r.flag("imported"));
+        (lineage.epoch, lineage.revision, lineage.imported) = (r.number()?, r.number()?, r.flag("imported"));
         while r.has_words() {
             lineage.ancestors.push(r.number()?);
         }
@@ -47,9 +47,9 @@ pub fn read(r: &mut Reader) -> Result<(Profile, Lineage), Fault> {
     let language = r.expect(Profile::language_id(language))?;
     let [own, other, computer] = NAMES.map(|key| matches::read_name(key, r));
     let names = Names { own: own?, other: other?, computer: computer? };
-    let mut shelf = Shelf { present: matches::read(r.line("match")?)?, kept: Vec::new() };
-    while shelf.kept.len() < MAX_KEPT && r.has("match") {
-        shelf.kept.push(matches::read(r)?);
+    let mut matches = Matches { present: matches::read(r.line("match")?)?, kept: Vec::new() };
+    while matches.kept.len() < MAX_KEPT && r.has("match") {
+        matches.kept.push(matches::read(r)?);
     }
     let statistics = results::read_statistics(r)?;
     let (puzzles, dailies) = (results::read_puzzles(r)?, results::read_dailies(r)?);
@@ -58,5 +58,5 @@ pub fn read(r: &mut Reader) -> Result<(Profile, Lineage), Fault> {
     while lessons.len() < MAX_LESSONS && r.has_words() {
         lessons.push(r.word()?.to_owned());
     }
-    Ok((Profile { options, language, names, shelf, statistics, puzzles, dailies, lessons }, lineage))
+    Ok((Profile { options, language, names, matches, statistics, puzzles, dailies, lessons }, lineage))
 }

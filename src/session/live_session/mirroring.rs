@@ -2,7 +2,7 @@
 
 use crate::live;
 use crate::named::Named;
-use crate::play::{self, Match, Player, Receipt};
+use crate::play::{self, CountedRound, Match, Player};
 use crate::session::{Context, Cue, News, Scene, scenes};
 use crate::solver::Outcome;
 
@@ -52,12 +52,12 @@ fn show_change(context: &mut Context, old: Match) -> Option<Scene> {
 /// Makes the room's match the present one, and returns the old one if that differed.
 pub fn mirror(context: &mut Context) -> Option<Match> {
     let new = Some(context.live.room()?.played()).filter(|new| new != context.present())?;
-    let shelf = &mut context.profile_mut().shelf;
-    let old = shelf.present.clone();
+    let matches = &mut context.profile_mut().matches;
+    let old = matches.present.clone();
     if old.id == new.id {
-        shelf.present = new;
+        matches.present = new;
     } else {
-        shelf.replace(new);
+        matches.replace(new);
     }
     Some(old)
 }
@@ -70,11 +70,11 @@ fn count_unseen(context: &mut Context, old: &Match, settled: play::Score) {
         let mut possible = seen.into_iter().chain(Outcome::ALL.iter().copied());
         let Some(outcome) = possible.find(|&outcome| score.with(outcome).leads_to(settled)) else { return };
         score = score.with(outcome);
-        if let Some(receipt) = Receipt::unjudged(old, outcome) {
+        if let Some(entry) = CountedRound::unjudged(old, outcome) {
             context
                 .profile_mut()
                 .statistics
-                .count(Receipt { round: live::round_id(old.id, number), ..receipt });
+                .count(CountedRound { round: live::round_id(old.id, number), ..entry });
         }
     }
 }

@@ -91,7 +91,7 @@ impl LiveSession {
 
 /// Catches up with the room that another tab, or this one before a reload, has stored.
 pub(super) fn catch_up(context: &mut Context) {
-    let (live, text) = (&mut context.live, context.keeper.store().get(Slot::Live).unwrap_or_default());
+    let (live, text) = (&mut context.live, context.store.storage().get(Slot::Live).unwrap_or_default());
     if live.relay.is_some() && text != live.seen {
         let stored = Room::read(&text);
         if !live.room.as_mut().zip(stored.as_ref()).is_some_and(|(room, stored)| room.adopt(stored)) {
@@ -111,7 +111,7 @@ pub(super) fn hear(context: &mut Context, relayed: Relayed) {
         Relayed::Status(status) => *trouble = Some(status).filter(|&status| status != RelayStatus::Reached),
     }
     if was_knocking {
-        room.rename(context.keeper.profile().names.own.clone());
+        room.rename(context.store.profile().names.own.clone());
     }
     match (had_guest, room.has_guest()) {
         (true, false) if room.left() == Some(Player::Two) => context.messages.tell(News::GuestLeft),
@@ -138,7 +138,7 @@ pub(super) fn sync(context: &mut Context) {
         context.messages.tell(News::LeftLive);
     }
     if let Some(room) = &mut context.live.room {
-        room.absorb(&context.keeper.profile().shelf.present);
+        room.absorb(&context.store.profile().matches.present);
     }
     mirror(context);
     store(context);
@@ -152,7 +152,7 @@ pub(super) fn sync(context: &mut Context) {
 /// tab's own is written, which also leaves a later release's room alone.
 fn store(context: &mut Context) {
     let text = context.live.written();
-    if text != context.live.stored && context.keeper.store().set(Slot::Live, &text) {
+    if text != context.live.stored && context.store.storage().set(Slot::Live, &text) {
         (context.live.seen, context.live.stored) = (text.clone(), text);
     }
 }

@@ -26,9 +26,9 @@ impl Play for Playing {
         let practises = branches && start_practice(context, shown);
         if branches && !practises {
             self.note_help(context);
-            let Profile { shelf, .. } = context.profile_mut();
-            shelf.keep(shelf.present.clone());
-            shelf.present.round.rewind(shown);
+            let Profile { matches, .. } = context.profile_mut();
+            matches.keep(matches.present.clone());
+            matches.present.round.rewind(shown);
         }
         context.messages.offer_back(branches);
         context.live.forget_invitation();
@@ -209,12 +209,12 @@ fn rematch(context: &mut Context) -> Scene {
         return scene;
     }
     let id = RoundId(context.fresh_id());
-    let Profile { shelf, .. } = context.profile_mut();
-    let restarts = !shelf.present.line().is_over() && shelf.present.round_is_touched();
+    let Profile { matches, .. } = context.profile_mut();
+    let restarts = !matches.present.line().is_over() && matches.present.round_is_touched();
     if restarts {
-        shelf.keep(shelf.present.clone());
+        matches.keep(matches.present.clone());
     }
-    shelf.present.rematch(id);
+    matches.present.rematch(id);
     context.messages.offer_back(restarts);
     context.show_match(News::Move)
 }

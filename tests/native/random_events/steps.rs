@@ -100,11 +100,11 @@ impl Input {
     }
 
     pub fn replaces_data(&self, tab: &Tab) -> bool {
-        let keeper = &tab.session.context().keeper;
+        let store = &tab.session.context().store;
         match self {
             Self::Import(_) => true,
-            Self::SwitchData(index) => *index < keeper.asides().count(),
-            Self::Press(Action::PreviousMatch) => keeper.just_imported(),
+            Self::SwitchData(index) => *index < store.replaced().count(),
+            Self::Press(Action::PreviousMatch) => store.just_imported(),
             _ => false,
         }
     }

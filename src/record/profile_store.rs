@@ -1,7 +1,7 @@
 //! Keeps a profile in a store that other tabs write to as well, and that may fail.
 
-use super::asides::Asides;
 use super::lineage::{Lineage, Reconciliation};
+use super::replaced::ReplacedProfiles;
 use super::save::{self, Body, Save};
 use super::{Fault, Slot, Store};
 use crate::play::Profile;
@@ -15,8 +15,8 @@ pub enum Trouble {
     Newer,
 }
 
-pub struct Keeper {
-    store: Box<dyn Store>,
+pub struct ProfileStore {
+    storage: Box<dyn Store>,
     profile: Profile,
     lineage: Lineage,
     /// The profile's text when it was last read or saved.
@@ -27,16 +27,16 @@ pub struct Keeper {
     /// The store lacks `body`.
     unsaved: bool,
     /// What has to be stored before the save may be written over.
-    owed: Vec<(Slot, String)>,
+    pending: Vec<(Slot, String)>,
     trouble: Option<Trouble>,
     dismissed: bool,
-    asides: Asides,
+    replaced: ReplacedProfiles,
     damaged: Option<String>,
 }
 
-impl Keeper {
+impl ProfileStore {
     /// `blank` is the profile of a first visit, which is not worth saving.
-    pub fn new(store: Box<dyn Store>, blank: Profile) -> Self {
+    pub fn new(storage: Box<dyn Store>, blank: Profile) -> Self {
         Self {
             body: Body::of(&blank),
             profile: blank,
@@ -44,12 +44,12 @@ impl Keeper {
             seen: None,
             checksum: None,
             unsaved: false,
-            owed: Vec::new(),
+            pending: Vec::new(),
             trouble: None,
             dismissed: false,
-            asides: Asides::read(&store.get(Slot::BeforeImport).unwrap_or_default()),
-            damaged: store.get(Slot::Damaged),
-            store,
+            replaced: ReplacedProfiles::read(&storage.get(Slot::BeforeImport).unwrap_or_default()),
+            damaged: storage.get(Slot::Damaged),
+            storage,
         }
     }
 
@@ -62,8 +62,8 @@ impl Keeper {
     }
 
     /// For what is no part of the profile.
-    pub fn store(&mut self) -> &mut dyn Store {
-        &mut *self.store
+    pub fn storage(&mut self) -> &mut dyn Store {
+        &mut *self.storage
     }
 
     /// What is wrong, unless the player has dismissed it.
@@ -81,13 +81,13 @@ impl Keeper {
     }
 
     /// The data that imports replaced, latest first, each with its index for [`switch_to`](Self::switch_to).
-    pub fn asides(&self) -> impl Iterator<Item = (usize, &Profile)> {
-        self.asides.profiles()
+    pub fn replaced(&self) -> impl Iterator<Item = (usize, &Profile)> {
+        self.replaced.profiles()
     }
 
     /// Whether no person has changed anything since a backup was imported.
     pub fn just_imported(&self) -> bool {
-        self.lineage.imported && self.asides().next().is_some()
+        self.lineage.imported && self.replaced().next().is_some()
     }
 
     pub fn leave_import(&mut self) {
@@ -96,7 +96,7 @@ impl Keeper {
 
     /// Catches up with the store, and says whether the profile may have changed.
     pub fn load(&mut self) -> bool {
-        let stored = self.store.get(Slot::Save);
+        let stored = self.storage.get(Slot::Save);
         if stored == self.seen {
             return false;
         }
@@ -120,9 +120,9 @@ impl Keeper {
             return;
         }
         // The first release imports without beginning an era.
-        if lineage.era != self.lineage.era || lineage.imported {
-            self.owed.retain(|(slot, _)| *slot != Slot::BeforeImport);
-            self.asides = Asides::read(&self.store.get(Slot::BeforeImport).unwrap_or_default());
+        if lineage.epoch != self.lineage.epoch || lineage.imported {
+            self.pending.retain(|(slot, _)| *slot != Slot::BeforeImport);
+            self.replaced = ReplacedProfiles::read(&self.storage.get(Slot::BeforeImport).unwrap_or_default());
         }
         (self.body, self.unsaved) = (Body::of(&theirs), false);
         let own = mem::replace(&mut self.lineage, lineage);
@@ -144,7 +144,7 @@ impl Keeper {
             None => text.to_owned(),
         };
         self.damaged = Some(all.clone());
-        self.owe(Slot::Damaged, all);
+        self.queue(Slot::Damaged, all);
         self.report(Trouble::Damaged);
     }
 
@@ -169,10 +169,10 @@ impl Keeper {
     }
 
     fn write(&mut self) -> bool {
-        self.owed.retain(|(slot, text)| !self.store.set(*slot, text));
+        self.pending.retain(|(slot, text)| !self.storage.set(*slot, text));
         self.lineage.add_ancestor(self.checksum);
         let (text, checksum) = self.body.sealed(&self.lineage);
-        let written = self.owed.is_empty() && self.store.set(Slot::Save, &text);
+        let written = self.pending.is_empty() && self.storage.set(Slot::Save, &text);
         if written {
             (self.seen, self.checksum) = (Some(text), Some(checksum));
         }
@@ -182,19 +182,19 @@ impl Keeper {
     /// Puts `new` in the place of all data, which is set aside. `now` is in milliseconds.
     pub fn import(&mut self, new: Profile, now: u64) -> Result<(), Trouble> {
         self.check_writable()?;
-        self.asides.add(&self.profile, self.lineage.imported);
-        self.begin_era(new, true, now);
+        self.replaced.add(&self.profile, self.lineage.imported);
+        self.begin_epoch(new, true, now);
         Ok(())
     }
 
     /// Switches to data that was set aside. The present data takes its place, unless it is only a file's.
     pub fn switch_to(&mut self, index: usize, now: u64) -> Result<(), Trouble> {
         self.check_writable()?;
-        if let Some((profile, from_file)) = self.asides.take(index) {
+        if let Some((profile, from_file)) = self.replaced.take(index) {
             if !self.lineage.imported {
-                self.asides.add(&self.profile, false);
+                self.replaced.add(&self.profile, false);
             }
-            self.begin_era(profile, from_file, now);
+            self.begin_epoch(profile, from_file, now);
         }
         Ok(())
     }
@@ -203,16 +203,16 @@ impl Keeper {
         self.trouble.filter(|&trouble| trouble == Trouble::Newer).map_or(Ok(()), Err)
     }
 
-    fn begin_era(&mut self, profile: Profile, imported: bool, now: u64) {
-        self.lineage.era = now.max(self.lineage.era.saturating_add(1));
+    fn begin_epoch(&mut self, profile: Profile, imported: bool, now: u64) {
+        self.lineage.epoch = now.max(self.lineage.epoch.saturating_add(1));
         self.lineage.imported = imported;
         (self.body, self.profile) = (Body::of(&profile), profile);
-        self.owe(Slot::BeforeImport, self.asides.write());
+        self.queue(Slot::BeforeImport, self.replaced.write());
     }
 
-    fn owe(&mut self, slot: Slot, text: String) {
-        self.owed.retain(|(other, _)| *other != slot);
-        self.owed.push((slot, text));
+    fn queue(&mut self, slot: Slot, text: String) {
+        self.pending.retain(|(other, _)| *other != slot);
+        self.pending.push((slot, text));
         self.unsaved = true;
     }
 

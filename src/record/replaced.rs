@@ -4,12 +4,12 @@ use super::lineage::Lineage;
 use super::save::{self, Body};
 use crate::play::Profile;
 
-const MAX_ASIDES: usize = 5;
+const MAX_REPLACED: usize = 5;
 
 /// A form feed parts two saves. None holds one, since names are escaped.
 const BETWEEN: &str = "\x0c";
 
-pub struct Aside {
+pub struct ReplacedProfile {
     text: String,
     /// `None` if this release cannot read it.
     pub profile: Option<Profile>,
@@ -19,9 +19,9 @@ pub struct Aside {
 
 /// Oldest first.
 #[derive(Default)]
-pub struct Asides(Vec<Aside>);
+pub struct ReplacedProfiles(Vec<ReplacedProfile>);
 
-impl Aside {
+impl ReplacedProfile {
     fn read(text: &str) -> Self {
         let save = save::read(text).ok();
         let from_file = save.as_ref().is_some_and(|save| save.lineage.imported);
@@ -29,34 +29,34 @@ impl Aside {
     }
 }
 
-impl Asides {
+impl ReplacedProfiles {
     pub fn read(text: &str) -> Self {
-        Self(text.split(BETWEEN).filter(|text| !text.is_empty()).map(Aside::read).collect())
+        Self(text.split(BETWEEN).filter(|text| !text.is_empty()).map(ReplacedProfile::read).collect())
     }
 
     pub fn write(&self) -> String {
-        self.0.iter().map(|aside| aside.text.as_str()).collect::<Vec<_>>().join(BETWEEN)
+        self.0.iter().map(|entry| entry.text.as_str()).collect::<Vec<_>>().join(BETWEEN)
     }
 
     /// Those that can be switched to, latest first, each with the index that takes it.
     pub fn profiles(&self) -> impl Iterator<Item = (usize, &Profile)> {
-        self.0.iter().enumerate().rev().filter_map(|(index, aside)| Some((index, aside.profile.as_ref()?)))
+        self.0.iter().enumerate().rev().filter_map(|(index, entry)| Some((index, entry.profile.as_ref()?)))
     }
 
     /// When there are too many, a file's content goes first, and the browser's first data never.
     pub fn add(&mut self, profile: &Profile, from_file: bool) {
         let text = Body::of(profile).sealed(&Lineage { imported: from_file, ..Lineage::default() }).0;
-        self.0.retain(|aside| aside.text != text);
-        if self.0.len() >= MAX_ASIDES {
-            self.0.remove(self.0.iter().position(|aside| aside.from_file).unwrap_or(1));
+        self.0.retain(|entry| entry.text != text);
+        if self.0.len() >= MAX_REPLACED {
+            self.0.remove(self.0.iter().position(|entry| entry.from_file).unwrap_or(1));
         }
-        self.0.push(Aside { text, profile: Some(profile.clone()), from_file });
+        self.0.push(ReplacedProfile { text, profile: Some(profile.clone()), from_file });
     }
 
     /// Removes one, and returns it with whether it is only what a file held.
     pub fn take(&mut self, index: usize) -> Option<(Profile, bool)> {
         self.0.get(index)?.profile.as_ref()?;
-        let aside = self.0.remove(index);
-        Some((aside.profile?, aside.from_file))
+        let entry = self.0.remove(index);
+        Some((entry.profile?, entry.from_file))
     }
 }

@@ -7,13 +7,13 @@ use std::{iter, mem};
 pub const MAX_KEPT: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Shelf {
+pub struct Matches {
     pub present: Match,
     /// The last replaced comes first.
     pub kept: Vec<Match>,
 }
 
-impl Shelf {
+impl Matches {
     pub fn all(&self) -> impl Iterator<Item = &Match> {
         iter::once(&self.present).chain(&self.kept)
     }
