@@ -4,7 +4,7 @@ use super::shared::{Shared, closing_step, impersonal};
 use crate::board::Mark;
 use crate::checksum::checksum;
 use crate::named::{Named, named};
-use crate::play::{Line, MAX_MOVES, Match, Round, Score, Step};
+use crate::play::{MAX_MOVES, Match, MoveHistory, Round, Score, Step};
 use crate::record::link;
 
 pub const PROTOCOL: u32 = 1;
@@ -55,10 +55,10 @@ pub enum Unread {
 /// All of a state but its moves.
 fn outline(shared: &Shared) -> String {
     let (played, Score { wins, draws, losses }) = (&shared.played, shared.before);
-    let mut round = Round::new(played.round.id(), played.line().up_to(0), played.round.tossed());
+    let mut round = Round::new(played.round.id(), played.history().up_to(0), played.round.tossed());
     round.set_offer(played.round.offer());
     let closing =
-        CLOSINGS.iter().find(|closing| closing.1 == closing_step(played.line())).map_or("-", |it| it.0);
+        CLOSINGS.iter().find(|closing| closing.1 == closing_step(played.history())).map_or("-", |it| it.0);
     format!(
         "{} {wins} {draws} {losses} {} {} {} {} {} {closing} {}",
         shared.chapter,
@@ -66,27 +66,27 @@ fn outline(shared: &Shared) -> String {
         shared.seatings,
         shared.namings[0],
         shared.namings[1],
-        played.line().move_count(),
+        played.history().move_count(),
         link::write(&Match { round, names: played.names.clone(), ..*played }),
     )
 }
 
 pub fn digest(shared: &Shared) -> u32 {
-    checksum(&(outline(shared) + &shared.played.line().written(usize::MAX)))
+    checksum(&(outline(shared) + &shared.played.history().written(usize::MAX)))
 }
 
 /// For a receiver who has about `known` of the round's moves, or with every move for `None`.
 pub fn write(from: u32, purpose: Purpose, shared: &Shared, known: Option<usize>) -> String {
-    let line = shared.played.line();
-    let first = known.map_or(0, |known| known.min(line.move_count()).saturating_sub(OVERLAP));
-    let stretch = line.moves().skip(first).take(known.map_or(MAX_MOVES, |_| STRETCH));
+    let history = shared.played.history();
+    let first = known.map_or(0, |known| known.min(history.move_count()).saturating_sub(OVERLAP));
+    let stretch = history.moves().skip(first).take(known.map_or(MAX_MOVES, |_| STRETCH));
     let moves: String = stretch.map(|(_, mv)| format!(" {mv}").replace('-', "")).collect();
-    let (digest, skipped) = (digest(shared), checksum(&line.written(first)));
+    let (digest, skipped) = (digest(shared), checksum(&history.written(first)));
     format!("live {PROTOCOL} {from} {} {digest} {} {first} {skipped}{moves}", purpose.id(), outline(shared))
 }
 
 /// `own` supplies the moves before the message's stretch.
-pub fn read(text: &str, own: &Line) -> Result<Message, Unread> {
+pub fn read(text: &str, own: &MoveHistory) -> Result<Message, Unread> {
     let mut words = text.split(' ');
     match (words.next(), words.next().and_then(|word| word.parse().ok())) {
         (Some("live"), Some(PROTOCOL)) => read_words(&mut words, own).ok_or(Unread::Nonsense),
@@ -95,7 +95,7 @@ pub fn read(text: &str, own: &Line) -> Result<Message, Unread> {
     }
 }
 
-fn read_words<'a>(words: &mut impl Iterator<Item = &'a str>, own: &Line) -> Option<Message> {
+fn read_words<'a>(words: &mut impl Iterator<Item = &'a str>, own: &MoveHistory) -> Option<Message> {
     let (from, purpose) = (words.next()?.parse().ok()?, Purpose::from_id(words.next()?)?);
     let mut numbers = [0; 10];
     for number in &mut numbers {
@@ -103,27 +103,27 @@ fn read_words<'a>(words: &mut impl Iterator<Item = &'a str>, own: &Line) -> Opti
     }
     let [digest, chapter, wins, draws, losses, guest, seatings, naming_1, naming_2, moves] = numbers;
     let closing = words.next().and_then(|word| CLOSINGS.iter().find(|closing| closing.0 == word))?.1;
-    let mut played = link::read(words.next()?).ok().filter(|played| played.line().all().is_empty())?;
+    let mut played = link::read(words.next()?).ok().filter(|played| played.history().all().is_empty())?;
     let (moves, first, skipped) =
         (moves as usize, words.next()?.parse().ok()?, words.next()?.parse::<u32>().ok()?);
 
-    let mut line = played.line().clone();
+    let mut history = played.history().clone();
     let joins = first == 0
         || (own.game(), own.starter(), checksum(&own.written(first)))
-            == (line.game(), line.starter(), skipped);
+            == (history.game(), history.starter(), skipped);
     if joins {
-        own.moves().take(first).for_each(|(_, mv)| line.push(Step::Move(mv)));
+        own.moves().take(first).for_each(|(_, mv)| history.push(Step::Move(mv)));
         for word in words {
-            line.push(Step::Move(line.position().read(word).ok()?));
+            history.push(Step::Move(history.position().read(word).ok()?));
         }
     }
-    let is_whole = line.move_count() == moves;
-    if line.move_count() > moves || moves > MAX_MOVES || closing.is_some() && line.is_over() {
+    let is_whole = history.move_count() == moves;
+    if history.move_count() > moves || moves > MAX_MOVES || closing.is_some() && history.is_over() {
         return None;
     }
-    closing.filter(|_| is_whole).into_iter().for_each(|step| line.push(step));
+    closing.filter(|_| is_whole).into_iter().for_each(|step| history.push(step));
     let offer = played.round.offer().filter(|_| is_whole);
-    played.round = Round::new(played.round.id(), line, played.round.tossed());
+    played.round = Round::new(played.round.id(), history, played.round.tossed());
     played.round.set_offer(offer);
     let (before, guest) = (Score { wins, draws, losses }, Some(guest).filter(|&id| id != 0));
     let namings = [naming_1, naming_2];

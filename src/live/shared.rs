@@ -3,7 +3,7 @@
 use crate::checksum::checksum;
 use crate::named::Named;
 use crate::play::merge::{self, Standing};
-use crate::play::{Line, Match, Player, Round, RoundId, Score, Settings, Step};
+use crate::play::{Match, MoveHistory, Player, Round, RoundId, Score, Settings, Step};
 use crate::record::UNSTATED;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,10 +77,13 @@ impl Shared {
 
 /// A match without what is particular to one browser.
 pub fn impersonal(played: &Match) -> Match {
-    let mut round =
-        Round::new(round_id(played.id, played.round_number()), taken(played.line()), played.round.tossed());
+    let mut round = Round::new(
+        round_id(played.id, played.round_number()),
+        taken(played.history()),
+        played.round.tossed(),
+    );
     round.set_offer(played.round.offer());
-    let settings = UNSTATED.playing(played.line().game());
+    let settings = UNSTATED.playing(played.history().game());
     let Settings { mark, start, next, length, .. } = played.settings;
     Match {
         round,
@@ -91,15 +94,15 @@ pub fn impersonal(played: &Match) -> Match {
 }
 
 /// A line without what redo would take.
-fn taken(line: &Line) -> Line {
-    let mut taken = line.up_to(usize::MAX);
-    closing_step(line).into_iter().for_each(|step| taken.push(step));
+fn taken(history: &MoveHistory) -> MoveHistory {
+    let mut taken = history.up_to(usize::MAX);
+    closing_step(history).into_iter().for_each(|step| taken.push(step));
     taken
 }
 
 /// A resignation or an agreed draw.
-pub fn closing_step(line: &Line) -> Option<Step> {
-    line.steps().get(line.move_count()).copied()
+pub fn closing_step(history: &MoveHistory) -> Option<Step> {
+    history.steps().get(history.move_count()).copied()
 }
 
 fn rank(score: &Score) -> (u32, u32, u32) {
@@ -110,29 +113,30 @@ fn rank(score: &Score) -> (u32, u32, u32) {
 /// resignation or an agreed draw from either closes it.
 fn settled(own: &Match, other: &Match) -> Match {
     let same_start =
-        |a: &Match, b: &Match| (a.earlier, a.line().starter()) == (b.earlier, b.line().starter());
+        |a: &Match, b: &Match| (a.earlier, a.history().starter()) == (b.earlier, b.history().starter());
     if same_start(own, other) && merge::standing(other, own) != Standing::Diverged {
         return Match { round: merge::merged(own, other).round, ..own.clone() };
     }
     let play = |played: &&Match| {
-        let line = played.line();
+        let history = played.history();
         (
             played.earlier.rounds(),
-            line.move_count(),
+            history.move_count(),
             rank(&played.earlier),
-            line.starter().id(),
-            line.written(usize::MAX),
+            history.starter().id(),
+            history.written(usize::MAX),
         )
     };
     let winner = std::cmp::max_by_key(own, other, play);
-    let mut line = winner.line().up_to(usize::MAX);
+    let mut history = winner.history().up_to(usize::MAX);
     let closings = [own, other].into_iter().filter(|played| same_start(played, winner));
-    let closing = closings.filter_map(|played| closing_step(played.line())).max_by_key(|step| match step {
-        Step::Resign(mark) => mark.id(),
-        _ => "draw",
-    });
-    closing.filter(|_| !line.is_over()).into_iter().for_each(|step| line.push(step));
-    let mut round = Round::new(winner.round.id(), line, winner.round.tossed());
+    let closing =
+        closings.filter_map(|played| closing_step(played.history())).max_by_key(|step| match step {
+            Step::Resign(mark) => mark.id(),
+            _ => "draw",
+        });
+    closing.filter(|_| !history.is_over()).into_iter().for_each(|step| history.push(step));
+    let mut round = Round::new(winner.round.id(), history, winner.round.tossed());
     round.set_offer(winner.round.offer());
     Match { round, ..winner.clone() }
 }

@@ -15,15 +15,16 @@ pub struct Deeds(pub Vec<u32>);
 /// What a state says that the player of `mark` has done in its round: the line up to their last move,
 /// their resignation, and their offer of a draw.
 fn claimed(shared: &Shared, mark: Mark) -> impl Iterator<Item = u32> {
-    let (round, line) = (&shared.played.round, shared.played.line());
+    let (round, history) = (&shared.played.round, shared.played.history());
     let last_move =
-        line.positions()[..line.move_count()].iter().rposition(|position| position.turn() == mark);
+        history.positions()[..history.move_count()].iter().rposition(|position| position.turn() == mark);
     let claims = [
-        last_move.map(|index| line.written(index + 1)),
-        (closing_step(line) == Some(Step::Resign(mark))).then(|| "resigned".to_owned()),
+        last_move.map(|index| history.written(index + 1)),
+        (closing_step(history) == Some(Step::Resign(mark))).then(|| "resigned".to_owned()),
         // Whoever accepts a draw has a part in it, as has whoever offers one.
-        (closing_step(line) == Some(Step::AgreeDraw) || round.offer().is_some_and(|offer| offer.by == mark))
-            .then(|| "would draw".to_owned()),
+        (closing_step(history) == Some(Step::AgreeDraw)
+            || round.offer().is_some_and(|offer| offer.by == mark))
+        .then(|| "would draw".to_owned()),
     ];
     claims.into_iter().flatten().map(|claim| checksum(&format!("{} {claim}", round.id().0)))
 }
@@ -44,10 +45,10 @@ impl Deeds {
     /// Whether the other player could have come to `theirs` from `own` with no more from `player` than this.
     pub fn allow(&self, theirs: &Shared, own: &Shared, player: Player) -> bool {
         let (new, old) = (&theirs.played, &own.played);
-        let terms = |shared: &Shared| (shared.played.line().game(), shared.played.settings.mark);
+        let terms = |shared: &Shared| (shared.played.history().game(), shared.played.settings.mark);
         let is_old = (theirs.chapter, new.round_number()) < (own.chapter, old.round_number())
             || (theirs.chapter, new.round.id()) == (own.chapter, old.round.id())
-                && old.line().steps().starts_with(new.line().steps())
+                && old.history().steps().starts_with(new.history().steps())
                 && new.round.offer().is_none();
         let keeps_own_name = theirs.namings[player as usize] <= own.namings[player as usize];
         let is_possible = could_score(theirs, own, !player)

@@ -13,33 +13,33 @@ pub enum Step {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Line {
+pub struct MoveHistory {
     all: Vec<Step>,
     /// The position before each step of the line, and after the last.
     positions: Vec<Position>,
     taken: usize,
 }
 
-impl Line {
+impl MoveHistory {
     pub fn new(game: Game, starter: Mark) -> Self {
         Self { all: Vec::new(), positions: vec![Position::new(game, starter)], taken: 0 }
     }
 
     /// Legal moves from the empty board.
     pub fn of(game: Game, starter: Mark, moves: impl IntoIterator<Item = Move>) -> Self {
-        let mut line = Self::new(game, starter);
-        moves.into_iter().for_each(|mv| line.push(Step::Move(mv)));
-        line
+        let mut history = Self::new(game, starter);
+        moves.into_iter().for_each(|mv| history.push(Step::Move(mv)));
+        history
     }
 
     /// Written moves with spaces between them. A failure names the first that cannot be played.
     pub fn read(game: Game, starter: Mark, moves: &str) -> Result<Self, &str> {
-        let mut line = Self::new(game, starter);
+        let mut history = Self::new(game, starter);
         for word in moves.split_whitespace() {
-            let mv = line.position().read(word).ok().filter(|_| line.taken < MAX_MOVES).ok_or(word)?;
-            line.push(Step::Move(mv));
+            let mv = history.position().read(word).ok().filter(|_| history.taken < MAX_MOVES).ok_or(word)?;
+            history.push(Step::Move(mv));
         }
-        Ok(line)
+        Ok(history)
     }
 
     /// The first `count` moves, written with spaces between them.

@@ -63,7 +63,8 @@ impl Matches {
     /// This shelf, with all play that only `other` holds.
     pub fn merged(mut self, other: Self) -> Self {
         for (place, visitor) in iter::once(other.present).chain(other.kept).enumerate() {
-            let holds = |own: &Match| own.round.id() == visitor.round.id() && own.line() == visitor.line();
+            let holds =
+                |own: &Match| own.round.id() == visitor.round.id() && own.history() == visitor.history();
             match merge::find(&visitor, self.all()) {
                 _ if place > 0 && self.all().any(holds) => {}
                 Some((0, _)) => self.present = merge::merged(&self.present, &visitor),

@@ -1,6 +1,6 @@
 //! A match: a series of rounds between two seats, of which only the last is kept as moves.
 
-use super::{Line, Next, Offer, Player, Round, RoundId, Score, Seat, Settings, Step};
+use super::{MoveHistory, Next, Offer, Player, Round, RoundId, Score, Seat, Settings, Step};
 use crate::board::Mark;
 use crate::checksum::checksum;
 use crate::rules::Ending;
@@ -28,8 +28,8 @@ impl Match {
         Self { id, settings, amendments: 0, names, earlier: Score::default(), round, linked: false }
     }
 
-    pub fn line(&self) -> &Line {
-        self.round.line()
+    pub fn history(&self) -> &MoveHistory {
+        self.round.history()
     }
 
     pub fn round_number(&self) -> u32 {
@@ -74,7 +74,7 @@ impl Match {
 
     /// Who resigns or offers a draw from this screen.
     pub fn proposer(&self) -> Mark {
-        self.sole_player().map_or(self.line().position().turn(), |player| self.mark_of(player))
+        self.sole_player().map_or(self.history().position().turn(), |player| self.mark_of(player))
     }
 
     /// Seats `player` at this screen, and a friend opposite.
@@ -86,9 +86,9 @@ impl Match {
     /// Notes that a link is being sent. Of two people in mid-round, the one who moved last is its sender.
     pub fn send(&mut self) {
         self.linked = true;
-        let last_mover = self.line().moves().last().map(|(position, _)| position.turn());
+        let last_mover = self.history().moves().last().map(|(position, _)| position.turn());
         if self.settings.seats == [Seat::Person; 2]
-            && !self.line().is_over()
+            && !self.history().is_over()
             && let Some(sender) = last_mover.or(self.round.offered_by())
         {
             self.take_seat(self.player_of(sender));
@@ -99,7 +99,7 @@ impl Match {
 
     /// How the present round ended for `player`.
     pub fn outcome(&self, player: Player) -> Option<Outcome> {
-        self.line().ending().map(|ending| Outcome::of(ending, self.mark_of(player)))
+        self.history().ending().map(|ending| Outcome::of(ending, self.mark_of(player)))
     }
 
     /// For Player 1.
@@ -124,7 +124,7 @@ impl Match {
     }
 
     pub fn round_is_touched(&self) -> bool {
-        self.line().has_step_by_person(self.computer())
+        self.history().has_step_by_person(self.computer())
     }
 
     /// Whether a person has moved in it.
@@ -155,9 +155,10 @@ impl Match {
 
     /// Starts the next round, or another with the same starter if this one is not over.
     pub fn rematch(&mut self, id: RoundId) {
-        let starter = self.line().starter();
-        let Some(ending) = self.line().ending() else {
-            self.round = Round::new(id, Line::new(self.line().game(), starter), self.round.tossed());
+        let starter = self.history().starter();
+        let Some(ending) = self.history().ending() else {
+            self.round =
+                Round::new(id, MoveHistory::new(self.history().game(), starter), self.round.tossed());
             return;
         };
         let next_starter = match (self.settings.next, ending) {
@@ -170,9 +171,9 @@ impl Match {
         self.round = opened(id, &self.settings, next_starter, coin(self.id, self.round_number()));
     }
 
-    /// This match, with its round going on from `line`. That counts as help.
-    pub fn continuing(self, line: Line) -> Self {
-        let mut round = Round::new(self.round.id(), line, false);
+    /// This match, with its round going on from `history`. That counts as help.
+    pub fn continuing(self, history: MoveHistory) -> Self {
+        let mut round = Round::new(self.round.id(), history, false);
         round.note_help(true);
         Self { round, ..self }
     }
@@ -192,7 +193,7 @@ impl Match {
 }
 
 fn opened(id: RoundId, settings: &Settings, starter: Option<Mark>, coin: Mark) -> Round {
-    Round::new(id, Line::new(settings.variant(), starter.unwrap_or(coin)), starter.is_none())
+    Round::new(id, MoveHistory::new(settings.variant(), starter.unwrap_or(coin)), starter.is_none())
 }
 
 /// It falls the same way at both ends of a link.

@@ -21,7 +21,7 @@ pub enum Standing {
 }
 
 pub fn standing(visitor: &Match, own: &Match) -> Standing {
-    let terms = |m: &Match| (m.id, m.line().game(), m.settings.opponent(), m.settings.mark);
+    let terms = |m: &Match| (m.id, m.history().game(), m.settings.opponent(), m.settings.mark);
     let agreeing = |agrees, standing| if agrees { standing } else { Standing::Diverged };
     if terms(visitor) != terms(own) {
         Standing::Unrelated
@@ -30,7 +30,7 @@ pub fn standing(visitor: &Match, own: &Match) -> Standing {
     } else if visitor.earlier.rounds() > own.earlier.rounds() {
         // A friend may end a round and start the next before sending.
         agreeing(
-            own.score().leads_to(visitor.earlier) && (own.line().is_over() || own.linked),
+            own.score().leads_to(visitor.earlier) && (own.history().is_over() || own.linked),
             Standing::Ahead,
         )
     } else {
@@ -39,13 +39,13 @@ pub fn standing(visitor: &Match, own: &Match) -> Standing {
 }
 
 fn standing_in_round(visitor: &Round, own: &Round) -> Standing {
-    let (theirs, ours) = (visitor.line().steps(), own.line().steps());
+    let (theirs, ours) = (visitor.history().steps(), own.history().steps());
     // Both ends may have pressed "Play again". Until its first step, either round stands for the other.
-    let one_is_blank = visitor.line().all().is_empty() || own.line().all().is_empty();
+    let one_is_blank = visitor.history().all().is_empty() || own.history().all().is_empty();
     let same_round = visitor.id() == own.id() || one_is_blank;
     match (theirs.starts_with(ours), ours.starts_with(theirs)) {
         _ if !same_round => Standing::Diverged,
-        _ if visitor.line().starter() != own.line().starter() && !one_is_blank => Standing::Diverged,
+        _ if visitor.history().starter() != own.history().starter() && !one_is_blank => Standing::Diverged,
         (true, true) => Standing::Level,
         (true, false) => Standing::Ahead,
         (false, true) => Standing::Behind,
@@ -108,6 +108,6 @@ pub fn merged(own: &Match, visitor: &Match) -> Match {
 
 /// How `own`'s round ended for Player 1, if `visitor` shows that a friend ended it unseen.
 pub fn missed_ending(own: &Match, visitor: &Match) -> Option<Outcome> {
-    let unseen = !own.line().is_over() && standing(visitor, own) == Standing::Ahead;
+    let unseen = !own.history().is_over() && standing(visitor, own) == Standing::Ahead;
     Outcome::ALL.iter().copied().find(|&outcome| unseen && own.earlier.with(outcome) == visitor.earlier)
 }

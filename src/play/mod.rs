@@ -13,7 +13,7 @@ mod settings;
 mod shown_round;
 mod statistics;
 
-pub use history::{Line, MAX_MOVES, Step};
+pub use history::{MAX_MOVES, MoveHistory, Step};
 pub use kept_matches::{MAX_KEPT, Matches};
 pub use matches::Match;
 pub use names::{BadName, Names, name};
@@ -22,5 +22,5 @@ pub use profile::Profile;
 pub use round::{Offer, Round, RoundId};
 pub use score::Score;
 pub use settings::{Length, Next, Placement, Player, Seat, Settings, Start};
-pub use shown_round::{Click, Lens, Table};
+pub use shown_round::{Click, Cursor, ShownRound};
 pub use statistics::{CountedRound, Statistics, StatisticsRow, Streak, Tally};

@@ -1,6 +1,6 @@
 //! One round of a match: its line, and all else that lasts exactly as long.
 
-use super::{Line, Step};
+use super::{MoveHistory, Step};
 use crate::board::Mark;
 
 /// Names a round wherever it turns up: in a kept match, a link, another tab or the statistics.
@@ -19,23 +19,23 @@ pub struct Offer {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
     id: RoundId,
-    line: Line,
+    history: MoveHistory,
     tossed: bool,
     helped: bool,
     offer: Option<Offer>,
 }
 
 impl Round {
-    pub fn new(id: RoundId, line: Line, tossed: bool) -> Self {
-        Self { id, line, tossed, helped: false, offer: None }
+    pub fn new(id: RoundId, history: MoveHistory, tossed: bool) -> Self {
+        Self { id, history, tossed, helped: false, offer: None }
     }
 
     pub fn id(&self) -> RoundId {
         self.id
     }
 
-    pub fn line(&self) -> &Line {
-        &self.line
+    pub fn history(&self) -> &MoveHistory {
+        &self.history
     }
 
     /// Whether a coin chose the starter.
@@ -59,18 +59,18 @@ impl Round {
 
     /// Seeds the computer's next move. It follows from what is saved, so every tab makes the same one.
     pub fn seed(&self) -> u64 {
-        u64::from(self.id.0) << 32 | self.line.steps().len() as u64
+        u64::from(self.id.0) << 32 | self.history.steps().len() as u64
     }
 
     /// Takes a legal step, which cancels an offer.
     pub fn take(&mut self, step: Step) {
-        self.line.push(step);
+        self.history.push(step);
         self.offer = None;
     }
 
     /// Goes to another point of the line, which counts as help.
     pub fn rewind(&mut self, steps: usize) {
-        self.line.seek(steps);
+        self.history.seek(steps);
         (self.helped, self.offer) = (true, None);
     }
 
@@ -80,7 +80,7 @@ impl Round {
 
     /// A finished round holds no offer.
     pub fn set_offer(&mut self, offer: Option<Offer>) {
-        self.offer = offer.filter(|_| !self.line.is_over());
+        self.offer = offer.filter(|_| !self.history.is_over());
     }
 
     pub fn offer_draw(&mut self, by: Mark) {
@@ -94,10 +94,12 @@ impl Round {
 
     /// Takes over the redo line of another copy, if these steps lie on it.
     pub(super) fn keep_redo_of(&mut self, other: &Self) {
-        let taken = self.line.steps().len();
-        if other.line.starter() == self.line.starter() && other.line.all().starts_with(self.line.all()) {
-            self.line = other.line.clone();
-            self.line.seek(taken);
+        let taken = self.history.steps().len();
+        if other.history.starter() == self.history.starter()
+            && other.history.all().starts_with(self.history.all())
+        {
+            self.history = other.history.clone();
+            self.history.seek(taken);
         }
     }
 }

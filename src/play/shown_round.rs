@@ -1,22 +1,22 @@
 //! A line as it lies before the players: which point of it is shown, and a half-made move. Neither
 //! is part of its history.
 
-use super::Line;
+use super::MoveHistory;
 use crate::board::{Cell, Cells, Spot};
 use crate::rules::{Ending, Illegal, Move, Position, Shape, small, ultimate};
 
 /// How a line is being looked at. The default shows its present, with nothing chosen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Lens {
+pub struct Cursor {
     /// The count of moves shown, while that is an earlier point.
-    pub cursor: Option<usize>,
+    pub earlier: Option<usize>,
     pub chosen: Cells,
 }
 
 #[derive(Clone, Copy)]
-pub struct Table<'a> {
-    pub line: &'a Line,
-    pub lens: Lens,
+pub struct ShownRound<'a> {
+    pub history: &'a MoveHistory,
+    pub cursor: Cursor,
 }
 
 /// What a click comes to.
@@ -41,37 +41,37 @@ impl Move {
     }
 }
 
-impl<'a> Table<'a> {
+impl<'a> ShownRound<'a> {
     /// The count of moves shown.
     pub fn shown(self) -> usize {
-        self.lens.cursor.unwrap_or(usize::MAX).min(self.line.move_count())
+        self.cursor.earlier.unwrap_or(usize::MAX).min(self.history.move_count())
     }
 
     pub fn looks_back(self) -> bool {
-        self.shown() < self.line.move_count()
+        self.shown() < self.history.move_count()
     }
 
     pub fn position(self) -> &'a Position {
-        self.line.position_at(self.shown())
+        self.history.position_at(self.shown())
     }
 
     pub fn ending(self) -> Option<Ending> {
-        self.line.ending().filter(|_| !self.looks_back())
+        self.history.ending().filter(|_| !self.looks_back())
     }
 
     /// The move that led to what is shown, and the position before it.
     pub fn last_move(self) -> Option<(&'a Position, Move)> {
-        self.line.move_at(self.shown().checked_sub(1)?)
+        self.history.move_at(self.shown().checked_sub(1)?)
     }
 
     /// The lens that shows the board after so many moves. The last move, or more, is the present.
-    pub fn lens_at(self, moves: usize) -> Lens {
-        Lens { cursor: (moves < self.line.move_count()).then_some(moves), chosen: Cells::NONE }
+    pub fn cursor_at(self, moves: usize) -> Cursor {
+        Cursor { earlier: (moves < self.history.move_count()).then_some(moves), chosen: Cells::NONE }
     }
 
     pub fn click(self, spot: Spot) -> Result<Click, Illegal> {
         let click = match (self.position(), spot.board) {
-            (Position::Small(position), None) => small_click(position, self.lens.chosen, spot.cell)?,
+            (Position::Small(position), None) => small_click(position, self.cursor.chosen, spot.cell)?,
             (Position::Ultimate(_), Some(board)) => {
                 Click::Play(Move::Ultimate(ultimate::Move { board, cell: spot.cell }))
             }
@@ -85,7 +85,7 @@ impl<'a> Table<'a> {
 
     /// Whether a click on `spot` would begin, continue or complete a legal move.
     pub fn leads_to(self, spot: Spot, mv: Move) -> bool {
-        let (chosen, cell) = (self.lens.chosen, spot.cell);
+        let (chosen, cell) = (self.cursor.chosen, spot.cell);
         match mv {
             _ if chosen.contains(cell) => false,
             Move::Small(small::Move::Slide { from, to }) => {

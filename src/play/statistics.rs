@@ -72,8 +72,8 @@ impl CountedRound {
     pub fn of(played: &Match, judge: &Judge) -> Option<Self> {
         let mut entry = Self::unjudged(played, played.outcome(Player::One)?)?;
         let own = played.mark_of(played.own_player()?);
-        if judge.solution(played.line().game()).is_some() {
-            for (position, mv) in played.line().moves().filter(|(position, _)| position.turn() == own) {
+        if judge.solution(played.history().game()).is_some() {
+            for (position, mv) in played.history().moves().filter(|(position, _)| position.turn() == own) {
                 entry.moves += 1;
                 entry.mistakes += u32::from(judge.report(position)?.is_mistake(mv)?);
             }

@@ -3,7 +3,7 @@
 use super::{Fault, replay};
 use crate::checksum::checksum;
 use crate::named::Named;
-use crate::play::{Line, Score, Step};
+use crate::play::{MoveHistory, Score, Step};
 use crate::rules::Game;
 use std::fmt::{Display, Write};
 use std::str::FromStr;
@@ -191,19 +191,23 @@ impl<'a> Reader<'a> {
         Ok(Score { wins: self.number()?, draws: self.number()?, losses: self.number()? })
     }
 
-    /// Plays a `moves` and a `redo` line onto `line`.
-    pub fn steps(&mut self, mut line: Line, endings: &[(&str, Step)]) -> Result<Line, Fault> {
+    /// Plays a `moves` and a `redo` line onto `history`.
+    pub fn steps(
+        &mut self,
+        mut history: MoveHistory,
+        endings: &[(&str, Step)],
+    ) -> Result<MoveHistory, Fault> {
         let mut play = |key| {
             self.line(key)?;
             while self.has_words() {
-                replay(&mut line, self.word()?, endings)?;
+                replay(&mut history, self.word()?, endings)?;
             }
-            Ok(line.steps().len())
+            Ok(history.steps().len())
         };
         let taken = play("moves")?;
         play("redo")?;
-        line.seek(taken);
-        Ok(line)
+        history.seek(taken);
+        Ok(history)
     }
 
     /// Takes a line for each of `keys`, and applies its value with `with`.

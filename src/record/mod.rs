@@ -24,7 +24,7 @@ pub use profile_store::{ProfileStore, Trouble};
 pub use store::{Slot, Store};
 
 use crate::board::Mark;
-use crate::play::{Length, Line, MAX_MOVES, Next, Placement, Seat, Settings, Start, Step};
+use crate::play::{Length, MAX_MOVES, MoveHistory, Next, Placement, Seat, Settings, Start, Step};
 use crate::rules::Game;
 
 /// What a record means by leaving a setting out. It is frozen, whatever a first visit's settings become.
@@ -58,14 +58,14 @@ pub enum Fault {
 }
 
 /// Plays the step that `word` names: a written move, or one of a format's `endings`.
-fn replay(line: &mut Line, word: &str, endings: &[(&str, Step)]) -> Result<(), Fault> {
-    let number = line.steps().len() + 1;
+fn replay(history: &mut MoveHistory, word: &str, endings: &[(&str, Step)]) -> Result<(), Fault> {
+    let number = history.steps().len() + 1;
     let step = match endings.iter().find(|ending| ending.0 == word) {
-        _ if line.is_over() => return Err(Fault::Move(number)),
+        _ if history.is_over() => return Err(Fault::Move(number)),
         Some(&(_, step)) => step,
         None if number > MAX_MOVES => return Err(Fault::TooManyMoves),
-        None => Step::Move(line.position().read(word).or(Err(Fault::Move(number)))?),
+        None => Step::Move(history.position().read(word).or(Err(Fault::Move(number)))?),
     };
-    line.push(step);
+    history.push(step);
     Ok(())
 }

@@ -19,14 +19,16 @@ impl Session {
             Action::Leave => context.live.room().is_some(),
             Action::FreeSeat => context.live.room().is_some_and(Room::can_free_seat),
             Action::Hint => play.allows(action, context) || self.check_turn().is_ok(),
-            Action::DropChoice => !context.lens.chosen.is_empty(),
-            Action::ShowStart => play.shows_history() && self.table().shown() > 0,
+            Action::DropChoice => !context.cursor.chosen.is_empty(),
+            Action::ShowStart => play.shows_history() && self.shown_round().shown() > 0,
             Action::Return => {
-                self.table().looks_back()
+                self.shown_round().looks_back()
                     || context.messages.reviewing().is_some()
                     || play.allows(action, context)
             }
-            Action::Review => self.scene.shown_match(context).is_some_and(|played| played.line().is_over()),
+            Action::Review => {
+                self.scene.shown_match(context).is_some_and(|played| played.history().is_over())
+            }
             Action::ReviewBack | Action::ReviewOn | Action::ReviewPlay => {
                 context.messages.reviewing().is_some_and(|reviewing| reviewing.allows(action))
             }

@@ -4,7 +4,7 @@ use super::scenes::{Exploration, PuzzleLoading};
 use super::{Action, Context, LessonScene, PuzzleScene, Refusal, Scene, Screen, Session, Source, matches};
 use crate::board::Mark;
 use crate::named::Named;
-use crate::play::{Line, Settings};
+use crate::play::{MoveHistory, Settings};
 use crate::rules::Game;
 
 /// A message quotes at most so many characters of an address.
@@ -27,9 +27,9 @@ pub(super) fn open_query(
     }
     if let Some(moves) = get("moves").map(|moves| moves.replace([',', '+'], " ")) {
         let starter = get("first").and_then(|id| Mark::from_id(&id)).unwrap_or(Mark::X);
-        let line = Line::read(game.unwrap_or(Game::Classic), starter, &moves)
+        let history = MoveHistory::read(game.unwrap_or(Game::Classic), starter, &moves)
             .map_err(|word| Refusal::IllegalInAddress(quoted(word)))?;
-        return Ok(Some(Exploration::begin(line, context)));
+        return Ok(Some(Exploration::begin(history, context)));
     }
     if get("puzzle").is_some_and(|puzzle| puzzle == "daily") {
         return Ok(Some(PuzzleScene::begin(Source::Daily(context.now().day()), context)));

@@ -18,9 +18,9 @@ pub(super) fn settle(play: &mut dyn Play, context: &mut Context) {
         play.note_help(context);
     }
     if context.messages.reviewing().is_some() {
-        let line = play.line(context).clone();
+        let history = play.history(context).clone();
         if let Some(reviewing) = context.messages.reviewing_mut() {
-            reviewing.settle(&line, context.thinking.judge());
+            reviewing.settle(&history, context.thinking.judge());
         }
     }
 }
@@ -28,19 +28,19 @@ pub(super) fn settle(play: &mut dyn Play, context: &mut Context) {
 /// The most pressing thing that is not known yet. A small game is solved as soon as it is played, so
 /// that verdicts and statistics are ready. The engine is asked only for what will be shown.
 pub(super) fn need(play: &dyn Play, context: &Context, coaching: bool) -> Option<Need> {
-    let line = play.line(context);
-    let shown = context.table(line).shown();
-    let unknown = |&moves: &usize| context.judge().report(line.position_at(moves)).is_none();
-    let persons_turn = Some(line.position_at(shown).turn()) != play.distant_side(context);
+    let history = play.history(context);
+    let shown = context.shown_round(history).shown();
+    let unknown = |&moves: &usize| context.judge().report(history.position_at(moves)).is_none();
+    let persons_turn = Some(history.position_at(shown).turn()) != play.distant_side(context);
     let asked = context.messages.awaits_hint() && play.hints_by_judging() || coaching && persons_turn;
     let in_use =
-        !line.all().is_empty() || play.needs_solution(context) || context.thinking.is_about_to_move();
+        !history.all().is_empty() || play.needs_solution(context) || context.thinking.is_about_to_move();
     let moves = if context.messages.reviewing().is_some_and(|reviewing| reviewing.review().is_none()) {
-        (0..=line.move_count()).rev().find(unknown)
+        (0..=history.move_count()).rev().find(unknown)
     } else {
-        Some(shown).filter(|_| asked || in_use && line.game().rules().is_solvable()).filter(unknown)
+        Some(shown).filter(|_| asked || in_use && history.game().rules().is_solvable()).filter(unknown)
     };
-    let to_judge = || moves.map(|moves| Need::new(line, moves, Task::Judge));
+    let to_judge = || moves.map(|moves| Need::new(history, moves, Task::Judge));
     let to_demonstrate = || context.messages.reviewing()?.need(context.judge());
-    context.thinking.need_for_move(line).or_else(to_judge).or_else(to_demonstrate)
+    context.thinking.need_for_move(history).or_else(to_judge).or_else(to_demonstrate)
 }

@@ -6,7 +6,7 @@ use super::thinking::{Due, Need, Ready, Thinking};
 use super::{Cue, Effect, News, Refusal, Scene, Suggestion};
 use crate::board::Cells;
 use crate::coach::Judge;
-use crate::play::{Lens, Line, Match, Profile, Switch, Table};
+use crate::play::{Cursor, Match, MoveHistory, Profile, ShownRound, Switch};
 use crate::puzzle::Day;
 use crate::record::{ProfileStore, Store};
 use rand::{Rng, SeedableRng, rngs::SmallRng};
@@ -39,7 +39,7 @@ pub struct Context {
     /// Who is being played live.
     pub live: LiveSession,
     /// How the scene's line is being looked at.
-    pub(super) lens: Lens,
+    pub(super) cursor: Cursor,
     /// What has been suggested during this visit, and not taken up.
     pub(super) passed_over: Vec<Suggestion>,
     /// The address still holds the link that led to the present state.
@@ -57,7 +57,7 @@ impl Context {
             thinking: Thinking::default(),
             messages: Messages::default(),
             live: LiveSession::default(),
-            lens: Lens::default(),
+            cursor: Cursor::default(),
             passed_over: Vec::new(),
             link_in_address: false,
             now: Now::default(),
@@ -82,9 +82,9 @@ impl Context {
         self.thinking.judge()
     }
 
-    /// `line`, as it is being looked at.
-    pub(super) fn table<'a>(&self, line: &'a Line) -> Table<'a> {
-        Table { line, lens: self.lens }
+    /// `history`, as it is being looked at.
+    pub(super) fn shown_round<'a>(&self, history: &'a MoveHistory) -> ShownRound<'a> {
+        ShownRound { history, cursor: self.cursor }
     }
 
     pub(super) fn set_clock(&mut self, now: Now) {
@@ -121,7 +121,7 @@ impl Context {
 
     /// Shows the board's present, and clears all that was said about what was shown before.
     pub(super) fn board_changed(&mut self, news: News) {
-        self.lens = Lens::default();
+        self.cursor = Cursor::default();
         self.messages.begin(news);
     }
 
@@ -137,7 +137,7 @@ impl Context {
     }
 
     pub(super) fn choose(&mut self, cells: Cells) {
-        self.lens.chosen = cells;
+        self.cursor.chosen = cells;
         self.messages.tell(News::Choice);
     }
 

@@ -7,8 +7,8 @@ use crate::record::{Fault, backup};
 /// Catches up with the store, which another tab may have written to.
 pub(super) fn catch_up(context: &mut Context, match_on_board: bool) {
     let state = |context: &Context| {
-        let (present, line) = (context.present(), context.present().line());
-        (present.id, present.round.id(), line.steps().len(), *line.position(), present.round.offer())
+        let (present, history) = (context.present(), context.present().history());
+        (present.id, present.round.id(), history.steps().len(), *history.position(), present.round.offer())
     };
     let before = state(context);
     if context.store.load() && state(context) != before {

@@ -80,7 +80,8 @@ fn catch_up(context: &mut Context, visitor: Match, place: usize, standing: Stand
     match standing {
         Standing::RoundsBehind => return Scene::Earlier(Box::new(seated(visitor, context.profile()).into())),
         Standing::Behind => {
-            context.lens = context.table(context.present().line()).lens_at(visitor.line().move_count());
+            context.cursor =
+                context.shown_round(context.present().history()).cursor_at(visitor.history().move_count());
         }
         _ => {}
     }

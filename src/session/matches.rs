@@ -1,7 +1,7 @@
 //! Starting matches, bringing them back, and changing their terms and names.
 
 use super::{Context, News, Refusal, Scene};
-use crate::play::{self, BadName, Line, Match, Player, Profile, Seat, Settings};
+use crate::play::{self, BadName, Match, MoveHistory, Player, Profile, Seat, Settings};
 use crate::rules::Game;
 
 /// A match that has not begun, for the people at this screen.
@@ -28,9 +28,9 @@ pub(super) fn again(context: &mut Context) -> Scene {
     start(context, context.present().settings)
 }
 
-/// A new match whose first round goes on from `line`.
-pub(super) fn start_from(context: &mut Context, settings: Settings, line: Line) -> Scene {
-    let new = fresh(context, settings.playing(line.game())).continuing(line);
+/// A new match whose first round goes on from `history`.
+pub(super) fn start_from(context: &mut Context, settings: Settings, history: MoveHistory) -> Scene {
+    let new = fresh(context, settings.playing(history.game())).continuing(history);
     replace(context, new, News::Move)
 }
 

@@ -31,7 +31,7 @@ pub use thinking::{Answer, Question, Task};
 
 use crate::board::{Mark, Spot};
 use crate::named::named;
-use crate::play::{Click, Lens, MAX_MOVES, Match, Table};
+use crate::play::{Click, Cursor, MAX_MOVES, Match, ShownRound};
 use crate::record::Store;
 use crate::rules::Illegal;
 use thinking::{Due, Ready};
@@ -90,7 +90,7 @@ impl Session {
         let (can_join, context) = (self.can_join(), &mut self.context);
         match event {
             Event::Click(spot) => self.click(spot)?,
-            Event::Grab(spot) if context.lens.chosen.contains(spot.cell) => {}
+            Event::Grab(spot) if context.cursor.chosen.contains(spot.cell) => {}
             Event::Grab(spot) => self.click(spot)?,
             Event::Typed(text) => self.typed(&text)?,
             Event::Show(moves) => self.show(moves),
@@ -182,20 +182,20 @@ impl Session {
     /// Says why a person cannot move on the board as shown, if they cannot.
     pub fn check_turn(&self) -> Result<(), Refusal> {
         self.scene.play().check_open(&self.context)?;
-        let table = self.table();
-        Err(match table.ending() {
+        let round = self.shown_round();
+        Err(match round.ending() {
             _ if self.is_demonstrating() => Refusal::Reviewing,
             Some(_) => Refusal::Illegal(Illegal::Over, None),
-            None if table.shown() >= MAX_MOVES => Refusal::Full,
-            None if Some(table.position().turn()) != self.distant_side() => return Ok(()),
-            None if table.looks_back() => Refusal::ComputersPoint,
+            None if round.shown() >= MAX_MOVES => Refusal::Full,
+            None if Some(round.position().turn()) != self.distant_side() => return Ok(()),
+            None if round.looks_back() => Refusal::ComputersPoint,
             None => Refusal::NotYourTurn,
         })
     }
 
     fn click(&mut self, spot: Spot) -> Result<(), Refusal> {
         self.check_turn()?;
-        match self.table().click(spot).map_err(|cause| Refusal::Illegal(cause, Some(spot)))? {
+        match self.shown_round().click(spot).map_err(|cause| Refusal::Illegal(cause, Some(spot)))? {
             Click::Play(mv) => self.scene.play_mut().play(mv, &mut self.context),
             Click::Choose(cells) => self.context.choose(cells),
         }
@@ -204,7 +204,7 @@ impl Session {
 
     fn typed(&mut self, text: &str) -> Result<(), Refusal> {
         self.check_turn()?;
-        let mv = self.table().position().read(text).map_err(|cause| Refusal::Illegal(cause, None))?;
+        let mv = self.shown_round().position().read(text).map_err(|cause| Refusal::Illegal(cause, None))?;
         self.context.ask(Effect::ClearEntry);
         self.scene.play_mut().play(mv, &mut self.context);
         Ok(())
@@ -212,11 +212,11 @@ impl Session {
 
     /// Shows the board after so many moves. A review stays open while its moves are looked through.
     fn show(&mut self, moves: usize) {
-        let lens = self.history().lens_at(moves);
+        let cursor = self.listed_round().cursor_at(moves);
         if self.scene.play().shows_history()
-            && (lens.cursor != self.context.lens.cursor || self.is_demonstrating())
+            && (cursor.earlier != self.context.cursor.earlier || self.is_demonstrating())
         {
-            self.context.lens = lens;
+            self.context.cursor = cursor;
             self.context.messages.look_elsewhere();
         }
     }
@@ -246,18 +246,23 @@ impl Session {
     }
 
     /// The scene's own line, as the move list shows it.
-    pub fn history(&self) -> Table<'_> {
-        let line = self.scene.play().line(&self.context);
-        let cursor = self.context.messages.reviewing().and_then(Reviewing::last_real_move);
-        Table {
-            line,
-            lens: cursor.map_or(self.context.lens, |moves| Lens { cursor: Some(moves), ..Lens::default() }),
+    pub fn listed_round(&self) -> ShownRound<'_> {
+        let history = self.scene.play().history(&self.context);
+        let earlier = self.context.messages.reviewing().and_then(Reviewing::last_real_move);
+        ShownRound {
+            history,
+            cursor: earlier
+                .map_or(self.context.cursor, |moves| Cursor { earlier: Some(moves), ..Cursor::default() }),
         }
     }
 
     /// What is on the board.
-    pub fn table(&self) -> Table<'_> {
-        self.context.messages.reviewing().and_then(Reviewing::table).unwrap_or_else(|| self.history())
+    pub fn shown_round(&self) -> ShownRound<'_> {
+        self.context
+            .messages
+            .reviewing()
+            .and_then(Reviewing::shown_round)
+            .unwrap_or_else(|| self.listed_round())
     }
 
     /// The side on the board that the computer or a live friend plays.
@@ -277,6 +282,6 @@ impl Session {
 
     /// Whether the board shows a review's own line.
     pub fn is_demonstrating(&self) -> bool {
-        self.context.messages.reviewing().is_some_and(|reviewing| reviewing.table().is_some())
+        self.context.messages.reviewing().is_some_and(|reviewing| reviewing.shown_round().is_some())
     }
 }

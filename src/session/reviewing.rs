@@ -3,7 +3,7 @@
 use super::thinking::{Due, Need};
 use super::{Action, Task};
 use crate::coach::{Hint, Judge, Review};
-use crate::play::{Lens, Line, Step, Table};
+use crate::play::{Cursor, MoveHistory, ShownRound, Step};
 use crate::rules::{Move, Position};
 
 /// How long the move under review, and each one after it, stays on show.
@@ -22,7 +22,7 @@ pub struct Reviewing {
 
 /// The round up to the move under review, that move, and best play after it.
 struct Demonstration {
-    line: Line,
+    history: MoveHistory,
     /// The index of that move.
     first: usize,
     /// The count of moves shown, or `None` while the board shows the round itself.
@@ -31,10 +31,10 @@ struct Demonstration {
 }
 
 impl Reviewing {
-    /// Writes the review of `line` and plays out its demonstration, as far as enough is known.
-    pub(super) fn settle(&mut self, line: &Line, judge: &Judge) {
+    /// Writes the review of `history` and plays out its demonstration, as far as enough is known.
+    pub(super) fn settle(&mut self, history: &MoveHistory, judge: &Judge) {
         if self.review.is_none()
-            && let Some(ready) = Self::of(line, judge)
+            && let Some(ready) = Self::of(history, judge)
         {
             *self = ready;
         }
@@ -48,11 +48,11 @@ impl Reviewing {
         self.demonstration.as_ref()?.need(judge)
     }
 
-    pub(super) fn of(line: &Line, judge: &Judge) -> Option<Self> {
-        let moves: Vec<_> = line.moves().map(|(_, mv)| mv).collect();
-        let review = Review::of(line.positions(), &moves, line.ending()?, judge)?;
+    pub(super) fn of(history: &MoveHistory, judge: &Judge) -> Option<Self> {
+        let moves: Vec<_> = history.moves().map(|(_, mv)| mv).collect();
+        let review = Review::of(history.positions(), &moves, history.ending()?, judge)?;
         let demonstration = review.index().map(|first| Demonstration {
-            line: line.up_to(first + 1),
+            history: history.up_to(first + 1),
             first,
             shown: Some(first),
             playing: true,
@@ -65,9 +65,9 @@ impl Reviewing {
     }
 
     /// The board, while that shows the demonstration.
-    pub fn table(&self) -> Option<Table<'_>> {
-        let Demonstration { line, shown, .. } = self.demonstration.as_ref()?;
-        Some(Table { line, lens: Lens { cursor: Some((*shown)?), ..Lens::default() } })
+    pub fn shown_round(&self) -> Option<ShownRound<'_>> {
+        let Demonstration { history, shown, .. } = self.demonstration.as_ref()?;
+        Some(ShownRound { history, cursor: Cursor { earlier: Some((*shown)?), ..Cursor::default() } })
     }
 
     /// How many moves of the demonstration are on show, from the one under review.
@@ -93,9 +93,9 @@ impl Reviewing {
     }
 
     pub(super) fn allows(&self, action: Action) -> bool {
-        self.demonstration.as_ref().is_some_and(|Demonstration { line, first, shown, .. }| match action {
+        self.demonstration.as_ref().is_some_and(|Demonstration { history, first, shown, .. }| match action {
             Action::ReviewBack => *shown != Some(*first),
-            Action::ReviewOn => shown.is_some_and(|shown| shown < line.move_count()),
+            Action::ReviewOn => shown.is_some_and(|shown| shown < history.move_count()),
             _ => true,
         })
     }
@@ -129,9 +129,9 @@ impl Demonstration {
     /// Adds best play to the line, as far as that is known.
     fn play_out(&mut self, judge: &Judge) {
         while self.goes_on(judge)
-            && let Some(hint) = Hint::find(self.line.position(), judge)
+            && let Some(hint) = Hint::find(self.history.position(), judge)
         {
-            self.line.push(Step::Move(hint.mv));
+            self.history.push(Step::Move(hint.mv));
         }
     }
 
@@ -141,13 +141,13 @@ impl Demonstration {
             let worth = judge.report(position).and_then(|report| report.worth_of(mv));
             worth.is_some_and(|worth| matches!(worth.percent(), 0 | 100))
         };
-        let count = self.line.move_count();
-        !self.line.is_over()
-            && (count <= self.first + ENDLESS_PLIES || self.line.move_at(count - 1).is_some_and(is_won))
+        let count = self.history.move_count();
+        !self.history.is_over()
+            && (count <= self.first + ENDLESS_PLIES || self.history.move_at(count - 1).is_some_and(is_won))
     }
 
     /// What has to be judged for the line to grow.
     fn need(&self, judge: &Judge) -> Option<Need> {
-        self.goes_on(judge).then(|| Need::new(&self.line, self.line.move_count(), Task::Judge))
+        self.goes_on(judge).then(|| Need::new(&self.history, self.history.move_count(), Task::Judge))
     }
 }

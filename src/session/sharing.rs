@@ -42,7 +42,7 @@ impl Session {
 
     /// What follows the site's own address.
     fn address_of(&self, kind: ShareKind) -> String {
-        let (settings, table) = (self.context.present().settings, self.table());
+        let (settings, round) = (self.context.present().settings, self.shown_round());
         let game = || format!("?game={}&opponent={}", settings.game, settings.opponent().id());
         match kind {
             ShareKind::Round => format!("#{}", link::write(self.context.present())),
@@ -54,9 +54,9 @@ impl Session {
                 .unwrap_or_default(),
             ShareKind::DailyResult | ShareKind::Daily => "?puzzle=daily".to_owned(),
             ShareKind::Position => {
-                let moves = table.line.written(table.shown()).replace(' ', "+");
-                let first = if table.line.starter() == Mark::O { "&first=o" } else { "" };
-                format!("?game={}&moves={moves}{first}", table.line.game())
+                let moves = round.history.written(round.shown()).replace(' ', "+");
+                let first = if round.history.starter() == Mark::O { "&first=o" } else { "" };
+                format!("?game={}&moves={moves}{first}", round.history.game())
             }
             ShareKind::Game => game(),
             ShareKind::Embed => game() + "&embed",

@@ -30,15 +30,15 @@ impl Suggestion {
 
     /// For the present match.
     pub(super) fn find(context: &Context) -> Option<Self> {
-        let (present, line) = (context.present(), context.present().line());
-        if line.is_over() {
+        let (present, history) = (context.present(), context.present().history());
+        if history.is_over() {
             let fresh = |suggestion: &Self| !context.passed_over.contains(suggestion);
             after_streak(context).filter(fresh).or_else(|| after_loss(context).filter(fresh))
-        } else if line.move_count() >= MAX_MOVES {
+        } else if history.move_count() >= MAX_MOVES {
             Some(Self::EndFullRound)
         } else {
             let could_agree = present.computer().is_none() || computer_would_draw(context) == Some(true);
-            (line.repeats() && could_agree && present.round.offer().is_none()).then_some(Self::AgreeDraw)
+            (history.repeats() && could_agree && present.round.offer().is_none()).then_some(Self::AgreeDraw)
         }
     }
 }
@@ -62,12 +62,12 @@ fn after_streak(context: &Context) -> Option<Suggestion> {
 }
 
 fn after_loss(context: &Context) -> Option<Suggestion> {
-    let (present, line) = (context.present(), context.present().line());
+    let (present, history) = (context.present(), context.present().history());
     let loser = present.sole_player().filter(|&player| present.outcome(player) == Some(Outcome::Loss))?;
-    line.position().ending()?;
-    let lesson = match Reviewing::of(line, context.judge()) {
-        Some(reviewing) => lesson::fitting(reviewing.review()?, present.mark_of(loser), line.positions()),
-        None => lesson::first_of(line.game()).filter(|_| !line.game().rules().is_solvable()),
+    history.position().ending()?;
+    let lesson = match Reviewing::of(history, context.judge()) {
+        Some(reviewing) => lesson::fitting(reviewing.review()?, present.mark_of(loser), history.positions()),
+        None => lesson::first_of(history.game()).filter(|_| !history.game().rules().is_solvable()),
     };
     lesson.map(|lesson| lesson.id).filter(|id| !context.profile().has_done(id)).map(Suggestion::Lesson)
 }
@@ -79,7 +79,7 @@ impl Session {
 
     /// A game's rules show by themselves until a round of it has been finished, while there is room.
     pub fn shows_rules(&self) -> bool {
-        let game = self.table().line.game();
+        let game = self.shown_round().history.game();
         let is_known = |row: &StatisticsRow| row.game == game.variant_of().unwrap_or(game);
         let is_new =
             !self.context.profile().statistics.rows.iter().any(is_known) && self.scene.lesson().is_none();
@@ -90,7 +90,7 @@ impl Session {
     }
 
     pub(super) fn toggle_rules(&mut self) {
-        self.context.messages.choose_rules(self.table().line.game(), !self.shows_rules());
+        self.context.messages.choose_rules(self.shown_round().history.game(), !self.shows_rules());
     }
 
     /// Whether something more pressing has the room under the board.

@@ -4,7 +4,7 @@
 use super::Effect;
 use crate::coach::{Judge, Report};
 use crate::opponent::{self, Level};
-use crate::play::{Line, Pace};
+use crate::play::{MoveHistory, Pace};
 use crate::rules::{Game, Move, Position};
 use crate::solver::{Solution, Worth};
 
@@ -53,12 +53,16 @@ pub enum Answer {
 }
 
 impl Need {
-    /// For `task` in the position after so many moves of `line`.
-    pub(super) fn new(line: &Line, moves: usize, task: Task) -> Self {
-        if line.game().rules().is_solvable() {
-            Self::Solution(line.game())
+    /// For `task` in the position after so many moves of `history`.
+    pub(super) fn new(history: &MoveHistory, moves: usize, task: Task) -> Self {
+        if history.game().rules().is_solvable() {
+            Self::Solution(history.game())
         } else {
-            Self::Engine(Question { position: *line.position_at(moves), moves: line.written(moves), task })
+            Self::Engine(Question {
+                position: *history.position_at(moves),
+                moves: history.written(moves),
+                task,
+            })
         }
     }
 }
@@ -164,12 +168,12 @@ impl Thinking {
         Some(ready)
     }
 
-    /// What the move that is due still needs. `line` leads to it.
-    pub(super) fn need_for_move(&self, line: &Line) -> Option<Need> {
+    /// What the move that is due still needs. `history` leads to it.
+    pub(super) fn need_for_move(&self, history: &MoveHistory) -> Option<Need> {
         let pause = self.pause.as_ref().filter(|pause| pause.chosen.is_none())?;
         let Due::Move { position, level, seed } = pause.due else { return None };
         let unknown = level.thinks() && self.judge.solution(position.game()).is_none();
-        unknown.then(|| Need::new(line, line.move_count(), Task::Choose { level, seed }))
+        unknown.then(|| Need::new(history, history.move_count(), Task::Choose { level, seed }))
     }
 
     /// Sets the solver or the engine to work on `need`, unless it is at it already.

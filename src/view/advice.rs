@@ -27,14 +27,14 @@ pub fn describe(session: &Session, facts: &mut Facts) {
 }
 
 fn words(session: &Session, advice: &Advice) -> Text {
-    let position = session.table().position();
+    let position = session.shown_round().position();
     match advice {
         Advice::Hint(hint) => hints::hint(position, hint),
         Advice::RightMove(mv) => hints::instruction(*mv),
         Advice::Board(board) => read_out(position, *board),
         Advice::Review(reviewing) => reviewing
             .review()
-            .map_or_else(say::review_thinking, |it| review::words(session.history().line, it)),
+            .map_or_else(say::review_thinking, |it| review::words(session.listed_round().history, it)),
         Advice::Retrying(mistake) => {
             Text::sentences(&[Some(hints::wrong_move(position, mistake)), Some(hints::better(mistake))])
         }
@@ -47,7 +47,7 @@ fn words(session: &Session, advice: &Advice) -> Text {
 
 fn in_lesson(session: &Session, scene: &LessonScene, advice: Option<&Advice>) -> Text {
     let (task, goal) = (say::lesson_task(scene.lesson(), scene.step()), scene.goal());
-    let (position, other) = (session.table().position(), !scene.learner());
+    let (position, other) = (session.shown_round().position(), !scene.learner());
     Text::sentences(&match (scene.state(), advice) {
         (LessonState::Done, _) => [Some(say::lesson_moral(scene.lesson())), None, None],
         (LessonState::Cheering, _) => [Some(say::goal_met(goal)), None, None],

@@ -5,7 +5,7 @@ use super::drawing::Drawing;
 use super::{Facts, status};
 use crate::board::{Cell, Cells, Geometry, Mark, Spot};
 use crate::named::Named;
-use crate::play::Table;
+use crate::play::ShownRound;
 use crate::rules::{Ending, Illegal, Move, Position, Shape, small, ultimate};
 use crate::session::{Announcement, LessonState, News, Refusal, Scene, Session};
 use crate::solver::{Outcome, Worth};
@@ -21,13 +21,13 @@ pub struct Board {
 
 impl Board {
     pub(super) fn of(session: &Session, facts: &mut Facts) -> Self {
-        let (table, messages) = (session.table(), &session.context().messages);
-        let (position, open) = (table.position(), session.check_turn().is_ok());
+        let (round, messages) = (session.shown_round(), &session.context().messages);
+        let (position, open) = (round.position(), session.check_turn().is_ok());
         let drawing = Drawing::of(session);
         let report =
             (open && session.coaching()).then(|| session.context().judge().report(position)).flatten();
         let (hinted, last) =
-            (messages.hinted().map(Move::spots), table.last_move().map(|(_, mv)| mv.spots()));
+            (messages.hinted().map(Move::spots), round.last_move().map(|(_, mv)| mv.spots()));
         let refused = messages.refusal().and_then(|said| match said.what {
             Refusal::Illegal(_, spot) => Some((spot?, said.repeats)),
             _ => None,
@@ -39,7 +39,7 @@ impl Board {
             let shared = CellView {
                 mark,
                 worth: Worth::best_of(
-                    judged.filter(|(mv, _)| table.leads_to(spot, *mv)).map(|&(_, worth)| worth),
+                    judged.filter(|(mv, _)| round.leads_to(spot, *mv)).map(|&(_, worth)| worth),
                 ),
                 last: mark.is_some() && among(&last),
                 hint: among(&hinted) || drawing.points_at(spot),
@@ -52,7 +52,7 @@ impl Board {
                 (Position::Ultimate(position), Some(board)) => {
                     nested(position, board, spot.cell, open, shared)
                 }
-                (Position::Small(position), _) => plain(table, position, spot.cell, open, shared),
+                (Position::Small(position), _) => plain(round, position, spot.cell, open, shared),
                 _ => shared,
             }
         };
@@ -64,11 +64,17 @@ impl Board {
     }
 }
 
-fn plain(table: Table, position: &small::Position, cell: Cell, open: bool, shared: CellView) -> CellView {
-    let (chosen, sliding) = (table.lens.chosen, open && position.shape() == Shape::Slide);
-    let slide = table.last_move().and_then(|(_, mv)| mv.slide());
+fn plain(
+    round: ShownRound,
+    position: &small::Position,
+    cell: Cell,
+    open: bool,
+    shared: CellView,
+) -> CellView {
+    let (chosen, sliding) = (round.cursor.chosen, open && position.shape() == Shape::Slide);
+    let slide = round.last_move().and_then(|(_, mv)| mv.slide());
     let outcome = if position.game().rules().line_loses { Outcome::Loss } else { Outcome::Win };
-    let gone = match table.last_move() {
+    let gone = match round.last_move() {
         Some((Position::Small(before), Move::Small(mv))) if before.vanished_by(mv) == Some(cell) => {
             Some(before.turn())
         }
@@ -108,16 +114,16 @@ pub(super) fn ending_of(position: &ultimate::Position, board: Cell) -> Option<En
 }
 
 fn describe(session: &Session, facts: &mut Facts) {
-    let (table, context) = (session.table(), session.context());
-    let (turn, result) = match table.ending() {
-        None => (table.position().turn().id(), ""),
+    let (round, context) = (session.shown_round(), session.context());
+    let (turn, result) = match round.ending() {
+        None => (round.position().turn().id(), ""),
         Some(ending) => ("", ending.winner().map_or("draw", Named::id)),
     };
-    let (rules, mood) = (table.line.game().rules(), status::mood(session));
+    let (rules, mood) = (round.history.game().rules(), status::mood(session));
     facts.attribute("board", "data-turn", Some(turn));
     facts.attribute("board", "data-result", Some(result));
     facts.attribute("board", "data-size", Some(rules.geometry.side() as u32));
-    facts.flag("board", "data-slides", table.line.game().slides());
+    facts.flag("board", "data-slides", round.history.game().slides());
     facts.flag("board", "data-solving", context.thinking.is_thinking());
     facts.flag("board", "data-open", session.check_turn().is_ok());
     facts.flag("board", "data-cheer", mood.is_some() && context.messages.news() != News::Redone);
@@ -127,7 +133,7 @@ fn describe(session: &Session, facts: &mut Facts) {
     facts.flag("stage", "data-grand", status::is_grand(session));
 
     let scene = session.scene().puzzle();
-    facts.attribute("board", "data-puzzle-game", scene.map(|_| table.line.game().id()));
+    facts.attribute("board", "data-puzzle-game", scene.map(|_| round.history.game().id()));
     facts.attribute("board", "data-puzzle-moves", scene.map(|scene| scene.setup()));
     facts.attribute("board", "data-puzzle", scene.map(|scene| scene.state().id()));
     facts.flag("board", "data-explore", matches!(session.scene(), Scene::Explore(_)));
@@ -139,13 +145,13 @@ fn describe(session: &Session, facts: &mut Facts) {
 }
 
 fn describe_areas(session: &Session, facts: &mut Facts) {
-    let table = session.table();
-    let position = if let Position::Ultimate(position) = table.position() { Some(position) } else { None };
+    let round = session.shown_round();
+    let position = if let Position::Ultimate(position) = round.position() { Some(position) } else { None };
     let ending = |board| ending_of(position?, board);
     let boards = position
         .map(|_| Cells::ALL.into_iter().map(|board| ending(board).map_or(".", owner)).collect::<String>());
     facts.attribute("board", "data-boards", boards);
-    let lit = position.filter(|_| table.ending().is_none()).map_or(Cells::NONE, ultimate::Position::playable);
+    let lit = position.filter(|_| round.ending().is_none()).map_or(Cells::NONE, ultimate::Position::playable);
     let deciding: Cells = position.iter().flat_map(|position| position.lines()).collect();
     let misplaced = match session.context().messages.refusal() {
         Some(Announcement {

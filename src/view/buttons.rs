@@ -112,7 +112,7 @@ pub fn describe(session: &Session, facts: &mut Facts) {
     facts.enable("explore-auto", session.allows(Action::ExploreAuto));
     facts.enable("explore-play", session.allows(Action::ExplorePlay));
     facts.switch("explore-auto", "aria-pressed", running);
-    let position = session.table().position();
+    let position = session.shown_round().position();
     let example = match (position.shape(), position.game().rules().geometry) {
         (_, Geometry::Nested) => say::entry_nested(),
         (Shape::Place, _) => say::entry_one(),
@@ -140,14 +140,14 @@ fn fit_in_row(session: &Session, movers: &mut [Mover]) {
 
 fn movers(session: &Session) -> [Mover; 5] {
     let (context, scene) = (session.context(), session.scene());
-    let (present, line) = (context.present(), context.present().line());
+    let (present, history) = (context.present(), context.present().history());
     let busy = session.allows(Action::Return) || session.allows(Action::AcceptDraw);
     let own_news = has_news_to_send(session);
     let imported = context.store.just_imported();
     let solved = scene.puzzle().is_some_and(|scene| scene.state() == PuzzleState::Solved);
     let in_ladder = scene.puzzle().is_some() && scene.puzzle_source() == Some(Source::Ladder);
     let mover = |action, home, label, out, pressing| Mover { action, home, label, out, pressing };
-    let rematch = match (session.shown_match().unwrap_or(present).line().is_over(), present.winner()) {
+    let rematch = match (session.shown_match().unwrap_or(present).history().is_over(), present.winner()) {
         (false, _) => say::restart_round(),
         (true, _) if matches!(scene, Scene::Earlier(_)) && session.allows(Action::Rematch) => {
             say::to_next_round()
@@ -171,14 +171,14 @@ fn movers(session: &Session) -> [Mover; 5] {
             Action::Rematch,
             "match-actions",
             rematch,
-            session.allows(Action::Rematch) && session.history().line.is_over(),
+            session.allows(Action::Rematch) && session.listed_round().history.is_over(),
             true,
         ),
         mover(
             Action::Share,
             "share-actions",
             if own_news { say::send_move() } else { say::share_round() },
-            session.is_by_message() && (own_news || !busy && !line.all().is_empty()),
+            session.is_by_message() && (own_news || !busy && !history.all().is_empty()),
             own_news,
         ),
         mover(
@@ -201,13 +201,13 @@ fn movers(session: &Session) -> [Mover; 5] {
 
 /// Whether the last thing that happened between two people was done at this screen.
 fn has_news_to_send(session: &Session) -> bool {
-    let (present, line) = (session.context().present(), session.context().present().line());
-    let actor = match (present.round.offer(), line.steps().last()) {
+    let (present, history) = (session.context().present(), session.context().present().history());
+    let actor = match (present.round.offer(), history.steps().last()) {
         (Some(offer), _) => Some(if offer.declined { !offer.by } else { offer.by }),
         (None, Some(&Step::Resign(mark))) => Some(mark),
         (None, Some(Step::AgreeDraw)) => None,
         (None, Some(Step::Move(_))) => {
-            line.move_at(line.move_count() - 1).map(|(position, _)| position.turn())
+            history.move_at(history.move_count() - 1).map(|(position, _)| position.turn())
         }
         (None, None) => return false,
     };

@@ -28,8 +28,8 @@ pub(super) struct Drawing {
 
 impl Drawing {
     pub fn of(session: &Session) -> Self {
-        let table = session.table();
-        let (position, me) = (table.position(), table.position().turn());
+        let round = session.shown_round();
+        let (position, me) = (round.position(), round.position().turn());
         match session.context().messages.advice_given() {
             Some(Advice::Hint(hint)) => Self::of_hint(hint, me),
             Some(Advice::WrongMove(mv, mistake)) => {
@@ -51,7 +51,7 @@ impl Drawing {
             Some(Advice::Review(reviewing)) => match (reviewing.review(), reviewing.frame()) {
                 (Some(review), Some(0)) => Self::before_mistake(review, position),
                 (_, Some(frame)) => {
-                    Self::wins_of(!table.line.position_at(table.shown() - frame).turn(), position)
+                    Self::wins_of(!round.history.position_at(round.shown() - frame).turn(), position)
                 }
                 _ => Self::default(),
             },

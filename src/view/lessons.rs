@@ -14,7 +14,8 @@ pub fn lines(session: &Session, scene: &LessonScene) -> Lines {
     let was_wrong =
         session.context().messages.advice().is_some_and(|said| matches!(said.what, Advice::WrongMove(..)));
     // The last move matters in a game that is played on, and where it names the board to play in.
-    let last_matters = scene.goal().plays_on() || matches!(session.table().position(), Position::Ultimate(_));
+    let last_matters =
+        scene.goal().plays_on() || matches!(session.shown_round().position(), Position::Ultimate(_));
     match scene.state() {
         LessonState::Asking if was_wrong => (say::puzzle_try_again(), step, None),
         LessonState::Asking => (asking, step, told.filter(|_| last_matters)),

@@ -11,7 +11,7 @@ use crate::words::{Text, say};
 
 /// The status of someone who is not in the match yet.
 pub fn status(session: &Session) -> Option<Status> {
-    let game = say::game(session.table().line.game());
+    let game = say::game(session.shown_round().history.game());
     let (headline, aside) = match (session.scene(), session.context().live.room().map(Room::role)) {
         (Scene::Invited(_), _) => (say::invited(), say::invited_to(game)),
         (Scene::Live(_), Some(Role::Knocking)) => (say::joining(), say::joining_note()),
@@ -69,8 +69,8 @@ pub fn describe(session: &Session, facts: &mut Facts) {
 }
 
 fn is_own_turn(played: &Match) -> bool {
-    !played.line().is_over()
-        && played.sole_player() == Some(played.player_of(played.line().position().turn()))
+    !played.history().is_over()
+        && played.sole_player() == Some(played.player_of(played.history().position().turn()))
 }
 
 /// Which side is this screen's, and how the friend is connected.

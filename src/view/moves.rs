@@ -2,13 +2,13 @@
 
 use crate::board::Mark;
 use crate::coach::Judge;
-use crate::play::{Line, Step};
+use crate::play::{MoveHistory, Step};
 use crate::rules::{Game, Move};
 use crate::session::Session;
 use crate::words::{Joint, Text, say};
 
 pub struct MoveList<'a> {
-    line: &'a Line,
+    history: &'a MoveHistory,
     /// Present while moves carry verdicts.
     judge: Option<&'a Judge>,
     pub moves: &'a [Step],
@@ -25,20 +25,20 @@ pub struct Entry {
 
 impl<'a> MoveList<'a> {
     pub(super) fn of(session: &'a Session) -> Self {
-        let (table, listed) = (session.history(), session.scene().shows_history());
-        let line = table.line;
-        let judge = (line.is_over() || session.coaching()).then(|| session.context().judge());
+        let (round, is_listed) = (session.listed_round(), session.scene().shows_history());
+        let history = round.history;
+        let judge = (history.is_over() || session.coaching()).then(|| session.context().judge());
         Self {
-            line,
+            history,
             judge,
-            moves: &line.steps()[..if listed { line.move_count() } else { 0 }],
-            shown: table.shown(),
+            moves: &history.steps()[..if is_listed { history.move_count() } else { 0 }],
+            shown: round.shown(),
         }
     }
 
     /// Two lists with the same opening have the same entries as far as their moves agree, but for verdicts.
     pub fn opening(&self) -> (Game, Mark) {
-        (self.line.game(), self.line.starter())
+        (self.history.game(), self.history.starter())
     }
 
     /// It changes whenever a verdict may have.
@@ -48,12 +48,12 @@ impl<'a> MoveList<'a> {
 
     /// Only where that is proven either way.
     pub fn is_mistake(&self, index: usize) -> Option<bool> {
-        let (position, mv) = self.line.move_at(index)?;
+        let (position, mv) = self.history.move_at(index)?;
         self.judge?.report(position)?.is_mistake(mv)
     }
 
     pub fn entry(&self, index: usize) -> Option<Entry> {
-        let (position, mv) = self.line.move_at(index)?;
+        let (position, mv) = self.history.move_at(index)?;
         let (side, is_mistake) = (position.turn(), self.is_mistake(index));
         let mut label = vec![say::move_label(index as u32 + 1, side, mv.to_string().into())];
         label.extend((is_mistake == Some(true)).then(say::move_mistake));

@@ -23,9 +23,9 @@ pub struct Account {
 
 impl Account {
     pub fn of(session: &Session) -> Self {
-        let table = session.table();
+        let round = session.shown_round();
         let told = |step| Self { step, ..Self::default() };
-        match (table.ending().and(table.line.steps().last()), table.last_move()) {
+        match (round.ending().and(round.history.steps().last()), round.last_move()) {
             (Some(&Step::Resign(mark)), _) => told(say::resigned(who(session, mark))),
             (Some(Step::AgreeDraw), _) => told(say::draw_agreed()),
             (_, Some((before, mv))) => Self::of_move(session, before, mv),
@@ -34,7 +34,7 @@ impl Account {
     }
 
     fn of_move(session: &Session, before: &Position, mv: Move) -> Self {
-        let (table, mover) = (session.table(), before.turn());
+        let (round, mover) = (session.shown_round(), before.turn());
         let step = match mv.slide() {
             Some((from, to)) => say::slid(who(session, mover), from, to),
             None => say::played(who(session, mover), mv),
@@ -48,14 +48,14 @@ impl Account {
             _ => {}
         }
         let by_computer = session.distant_side() == Some(mover);
-        let moved_before = table.shown().checked_sub(2).and_then(|index| table.line.move_at(index));
+        let moved_before = round.shown().checked_sub(2).and_then(|index| round.history.move_at(index));
         let played = session.shown_match().filter(|_| !session.is_demonstrating());
-        if table.position().turn() == mover {
+        if round.position().turn() == mover {
             account.notice = Some(say::skipped(who(session, !mover)));
         } else if by_computer && moved_before.is_some_and(|(position, _)| position.turn() == mover) {
             // The computer moves again too quickly for the news of a skip or a toss to be read.
             account.notice = Some(say::was_skipped());
-        } else if by_computer && table.shown() == 1 && played.is_some_and(|played| played.round.tossed()) {
+        } else if by_computer && round.shown() == 1 && played.is_some_and(|played| played.round.tossed()) {
             account.notice = Some(opening(session));
         }
         if by_computer && played.is_some_and(|played| played.settings.level() == Some(Level::Machine)) {
@@ -94,7 +94,7 @@ impl Account {
 }
 
 fn opening(session: &Session) -> Text {
-    let starter = session.table().line.starter();
+    let starter = session.shown_round().history.starter();
     match session.shown_match() {
         Some(played) if played.round.tossed() => say::won_toss(who(session, starter), starter),
         Some(played) => say::opens_round(played.round_number(), who(session, starter), starter),
@@ -126,10 +126,10 @@ pub fn motive(before: &Position, mv: Move) -> Text {
 /// What the person on turn has to do, where that is not simply marking a cell.
 pub fn prompt(session: &Session) -> Option<Text> {
     session.check_turn().ok()?;
-    let table = session.table();
-    let own_last = table.shown().checked_sub(2).and_then(|index| table.line.move_at(index));
-    match table.position().shape() {
-        Shape::PlaceThree if table.shown() == 0 => Some(say::pick_three_example()),
+    let round = session.shown_round();
+    let own_last = round.shown().checked_sub(2).and_then(|index| round.history.move_at(index));
+    match round.position().shape() {
+        Shape::PlaceThree if round.shown() == 0 => Some(say::pick_three_example()),
         Shape::PlaceThree => Some(say::pick_three()),
         Shape::Slide if session.scene().puzzle().is_some() => Some(say::now_slide()),
         // Said once, when a side has placed its last piece.
@@ -140,8 +140,8 @@ pub fn prompt(session: &Session) -> Option<Text> {
 
 /// A half-made move.
 pub fn choice(session: &Session) -> Text {
-    let chosen = session.table().lens.chosen;
-    let Position::Small(position) = session.table().position() else { return Text::default() };
+    let chosen = session.shown_round().cursor.chosen;
+    let Position::Small(position) = session.shown_round().position() else { return Text::default() };
     match (position.shape(), chosen.first()) {
         (Shape::Slide, None) => say::no_piece_chosen(),
         (Shape::Slide, Some(from)) if position.targets(from).is_empty() => say::boxed_in(from),
@@ -153,10 +153,10 @@ pub fn choice(session: &Session) -> Text {
 
 /// An offer of a draw, or its refusal.
 pub fn offer(session: &Session) -> Option<Text> {
-    let played = session.shown_match().filter(|_| !session.table().looks_back())?;
+    let played = session.shown_match().filter(|_| !session.shown_round().looks_back())?;
     let offer = played.round.offer()?;
     Some(match offer.declined {
-        true if played.computer().is_some() && played.line().move_count() < MOVES_BEFORE_DRAW => {
+        true if played.computer().is_some() && played.history().move_count() < MOVES_BEFORE_DRAW => {
             say::draw_too_early()
         }
         true => say::declined_draw(who(session, !offer.by)),
@@ -172,7 +172,7 @@ pub fn offer(session: &Session) -> Option<Text> {
 pub fn score(session: &Session) -> Option<Text> {
     let played = session
         .shown_match()
-        .filter(|_| session.table().ending().is_some() && !session.is_demonstrating())?;
+        .filter(|_| session.shown_round().ending().is_some() && !session.is_demonstrating())?;
     let score = played.score();
     Some(say::score(
         name(played, Player::One),

@@ -12,7 +12,7 @@ pub fn describe(session: &Session, facts: &mut Facts) {
     describe_trouble(session, facts);
     describe_suggestion(session, session.suggestion(), facts);
 
-    let (game, rules_shown) = (session.table().line.game(), session.shows_rules());
+    let (game, rules_shown) = (session.shown_round().history.game(), session.shows_rules());
     facts.switch("rules", "aria-expanded", rules_shown);
     facts.show("rules-note", rules_shown);
     facts.text("goal", say::pitch(game));

@@ -38,14 +38,14 @@ pub fn who(session: &Session, mark: Mark) -> Who {
 
 pub fn describe(session: &Session, facts: &mut Facts) {
     let played = session.shown_match().unwrap_or(session.context().present());
-    let table = session.table();
+    let round = session.shown_round();
     facts.show("scores", session.shown_match().is_some());
     facts.text("score-draws", played.score().draws.into());
     for (&player, [card, name_box, score]) in Player::ALL.iter().zip(CARDS) {
         let (mark, goal) = (played.mark_of(player), played.goal());
         facts.attribute(card, "data-side", Some(mark.id()));
         facts.attribute(card, "aria-label", Some(mark));
-        facts.flag(card, "data-lit", table.ending().is_none() && table.position().turn() == mark);
+        facts.flag(card, "data-lit", round.ending().is_none() && round.position().turn() == mark);
         facts.attribute(card, "data-goal", goal);
         facts.attribute(card, "data-wins", goal.map(|goal| played.wins(player).min(goal)));
         facts.value(name_box, name(played, player));

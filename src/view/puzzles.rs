@@ -8,7 +8,7 @@ use crate::session::{PuzzleScene, PuzzleState, Scene, Session, Source};
 use crate::words::{DateStyle, Joint, Text, say};
 
 pub fn lines(session: &Session, scene: &PuzzleScene) -> Lines {
-    let (right, mark, game) = (scene.right_moves(), scene.solver(), session.table().line.game());
+    let (right, mark, game) = (scene.right_moves(), scene.solver(), session.shown_round().history.game());
     let (headline, objective) = match scene.objective() {
         Objective::Win(turns) => {
             (say::puzzle_win_in(turns.saturating_sub(right).max(1).into()), say::puzzle_find_win(mark))
@@ -54,7 +54,8 @@ pub fn describe(session: &Session, facts: &mut Facts) {
 
 /// Names the game on the board where the selectors do not.
 fn banner(session: &Session) -> Option<Text> {
-    let (game, progress) = (say::game(session.table().line.game()), &session.context().profile().puzzles);
+    let (game, progress) =
+        (say::game(session.shown_round().history.game()), &session.context().profile().puzzles);
     let level = progress.level() as u32;
     Some(match (session.scene().puzzle_source(), progress.within_level()) {
         (Some(Source::Daily(day)), _) => {

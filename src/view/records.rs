@@ -106,6 +106,6 @@ fn summary(kept: &Match) -> Text {
     let score = say::kept_match(say::game(kept.settings.game), one, wins, losses, two);
     Text::sentences(&[
         Some(score),
-        Some(say::kept_round(kept.round_number(), kept.line().move_count() as u32)),
+        Some(say::kept_round(kept.round_number(), kept.history().move_count() as u32)),
     ])
 }

@@ -8,7 +8,7 @@ use super::{Facts, hints};
 use crate::board::Mark;
 use crate::coach::{Judge, Missed, Review, Verdict};
 use crate::named::Named;
-use crate::play::Line;
+use crate::play::MoveHistory;
 use crate::session::{Action, Session};
 use crate::words::{Joint, Text, say};
 use std::fmt::Write;
@@ -16,8 +16,8 @@ use std::fmt::Write;
 /// Room above and below the chart's line, in points of chance.
 const MARGIN: u32 = 10;
 
-pub fn words(line: &Line, review: &Review) -> Text {
-    let mover = |index: usize| line.position_at(index).turn();
+pub fn words(history: &MoveHistory, review: &Review) -> Text {
+    let mover = |index: usize| history.position_at(index).turn();
     let mut sentences = match &review.verdict {
         Verdict::EndedEarly { best, .. } => {
             vec![best.winner().map_or_else(say::review_early_draw, say::review_early_win)]
@@ -31,7 +31,7 @@ pub fn words(line: &Line, review: &Review) -> Text {
                 _ if mistake.worth.percent() == 0 => say::review_lost,
                 _ => say::review_slipped,
             };
-            let consequence = hints::consequence(line.position_at(*index), mistake);
+            let consequence = hints::consequence(history.position_at(*index), mistake);
             vec![opening(*index as u32 + 1, mover(*index), mistake.mv), consequence, hints::better(mistake)]
         }
     };
@@ -58,21 +58,21 @@ pub fn words(line: &Line, review: &Review) -> Text {
 
 /// While the board shows a frame of the demonstration.
 pub(super) fn status(session: &Session, frame: usize, mut account: Account) -> Status {
-    let (table, history) = (session.table(), session.history());
-    let headline = match table.last_move() {
-        _ if frame == 0 => say::review_before(table.shown() as u32 + 1),
-        Some((before, mv)) if table.shown() > history.shown() => {
+    let (round, listed) = (session.shown_round(), session.listed_round());
+    let headline = match round.last_move() {
+        _ if frame == 0 => say::review_before(round.shown() as u32 + 1),
+        Some((before, mv)) if round.shown() > listed.shown() => {
             account.step = say::review_could_play(before.turn(), mv);
             say::review_follows()
         }
-        _ => say::review_played(table.shown() as u32),
+        _ => say::review_played(round.shown() as u32),
     };
     let Drawing { side, threats, better, .. } = Drawing::of(session);
     let cells = Text::list(Joint::And, threats.iter().map(|&spot| spot.into()).collect());
     let threats = side.filter(|_| !threats.is_empty()).map(|side| say::review_threats(side, cells));
     let told = (frame > 0).then(|| account.in_full());
     // How the round really ended is said as the demonstration begins, and where it comes to rest.
-    let result = history.line.ending().filter(|_| frame == 0 || !table.looks_back()).map(|ending| {
+    let result = listed.history.ending().filter(|_| frame == 0 || !round.looks_back()).map(|ending| {
         ending.winner().map_or_else(say::review_drawn, |winner| say::review_won(who(session, winner)))
     });
     let step = (frame > 0).then_some(account.step);
@@ -81,9 +81,9 @@ pub(super) fn status(session: &Session, frame: usize, mut account: Account) -> S
 }
 
 pub fn describe(session: &Session, facts: &mut Facts) {
-    let (reviewing, history, judge) =
-        (session.context().messages.reviewing(), session.history(), session.context().judge());
-    let (ready, positions) = (reviewing.is_some_and(|it| it.review().is_some()), history.line.positions());
+    let (reviewing, listed, judge) =
+        (session.context().messages.reviewing(), session.listed_round(), session.context().judge());
+    let (ready, positions) = (reviewing.is_some_and(|it| it.review().is_some()), listed.history.positions());
     let judged = || positions.iter().filter(|position| judge.report(position).is_some()).count();
     facts.show("review-box", reviewing.is_some());
     facts.progress("review-progress", (reviewing.is_some() && !ready).then(|| (judged(), positions.len())));
@@ -92,8 +92,8 @@ pub fn describe(session: &Session, facts: &mut Facts) {
         "viewBox",
         ready.then(|| format!("0 0 {} {}", positions.len(), 100 + 2 * MARGIN)),
     );
-    facts.attribute("plot-line", "d", ready.then(|| plot(history.line, judge)));
-    facts.attribute("plot-now", "d", ready.then(|| format!("M{}.5 0V{}", history.shown(), 100 + 2 * MARGIN)));
+    facts.attribute("plot-line", "d", ready.then(|| plot(listed.history, judge)));
+    facts.attribute("plot-now", "d", ready.then(|| format!("M{}.5 0V{}", listed.shown(), 100 + 2 * MARGIN)));
     for action in [Action::ReviewBack, Action::ReviewOn, Action::ReviewPlay] {
         facts.enable(action.id(), session.allows(action));
     }
@@ -101,8 +101,8 @@ pub fn describe(session: &Session, facts: &mut Facts) {
 }
 
 /// An SVG path of X's chances, one unit a move: high while X stands to win, low while O does.
-fn plot(line: &Line, judge: &Judge) -> String {
-    let heights: Vec<u32> = line
+fn plot(history: &MoveHistory, judge: &Judge) -> String {
+    let heights: Vec<u32> = history
         .positions()
         .iter()
         .filter_map(|position| {

@@ -75,17 +75,17 @@ fn message(session: &Session, kind: ShareKind) -> Text {
 
 /// The last step, and whose move it is.
 fn round(played: &Match) -> Text {
-    let (line, name) = (played.line(), |mark: Mark| name(played, played.player_of(mark)));
-    let last = match line.steps().last() {
+    let (history, name) = (played.history(), |mark: Mark| name(played, played.player_of(mark)));
+    let last = match history.steps().last() {
         Some(&Step::Resign(mark)) => Some(say::resigned(Who(name(mark)))),
-        _ => line.moves().last().map(|(before, mv)| say::share_last_move(before.turn(), mv)),
+        _ => history.moves().last().map(|(before, mv)| say::share_last_move(before.turn(), mv)),
     };
     let offer = played.round.offer().map(|offer| match offer.declined {
         true => say::declined_draw(Who(name(!offer.by))),
         false => say::offers_draw(Who(name(offer.by))),
     });
-    let now = match line.ending() {
-        None => say::share_turn(name(line.position().turn())),
+    let now = match history.ending() {
+        None => say::share_turn(name(history.position().turn())),
         Some(Ending::Won(winner)) => say::share_won(name(winner)),
         Some(Ending::Drawn) => say::share_drawn(),
     };

@@ -36,8 +36,8 @@ pub fn describe(session: &Session, facts: &mut Facts) {
         slots.text("aside", aside);
     });
     facts.items("status", [item]);
-    let table = session.table();
-    let side = table.ending().map_or(Some(table.position().turn()), Ending::winner);
+    let round = session.shown_round();
+    let side = round.ending().map_or(Some(round.position().turn()), Ending::winner);
     facts.attribute("status", "data-side", side.map(Named::id));
     facts.attribute("status", "data-mood", mood(session).map(Named::id));
     facts.flag("status", "data-grand", is_grand(session));
@@ -50,7 +50,7 @@ pub fn mood(session: &Session) -> Option<Outcome> {
         Scene::Lesson(scene) => (scene.state() == LessonState::Done).then_some(Outcome::Win),
         _ if session.context().messages.reviewing().is_some() => None,
         _ => {
-            let (played, ending) = (session.shown_match()?, session.table().ending()?);
+            let (played, ending) = (session.shown_match()?, session.shown_round().ending()?);
             let own = played.sole_player().map(|player| played.mark_of(player)).or(ending.winner());
             Some(Outcome::of(ending, own.unwrap_or(Mark::X)))
         }
@@ -82,7 +82,7 @@ fn of_round(session: &Session) -> Status {
     ]);
     // Whoever opens a link has not seen its last step being taken.
     let unseen = (matches!(session.context().messages.news(), News::LinkOpened | News::Amended)
-        && !session.table().looks_back())
+        && !session.shown_round().looks_back())
     .then(|| account.step.clone());
     let aside = offer
         .or_else(|| lead.map(|lead| Text::sentences(&[Some(lead), account.notice.clone().or(unseen)])))
@@ -92,9 +92,9 @@ fn of_round(session: &Session) -> Status {
 }
 
 pub fn headline(session: &Session) -> Text {
-    let (table, champion) = (session.table(), session.shown_match().and_then(|played| played.winner()));
-    let turn = table.position().turn();
-    match table.ending() {
+    let (round, champion) = (session.shown_round(), session.shown_match().and_then(|played| played.winner()));
+    let turn = round.position().turn();
+    match round.ending() {
         Some(Ending::Drawn) => say::drawn(),
         Some(Ending::Won(winner)) if champion.is_some() => say::wins_match(who(session, winner)),
         Some(Ending::Won(winner)) => say::wins(who(session, winner)),
@@ -105,10 +105,10 @@ pub fn headline(session: &Session) -> Text {
 
 /// How the board came to be shown, if that was not by a move.
 fn lead(session: &Session) -> Option<Text> {
-    let (table, played) = (session.table(), session.shown_match());
+    let (round, played) = (session.shown_round(), session.shown_match());
     Some(match session.context().messages.news() {
-        _ if table.looks_back() && table.shown() == 0 => say::looking_at_start(),
-        _ if table.looks_back() => say::looking_back(table.shown() as u32),
+        _ if round.looks_back() && round.shown() == 0 => say::looking_at_start(),
+        _ if round.looks_back() => say::looking_back(round.shown() as u32),
         _ if matches!(session.scene(), Scene::Earlier(_)) => say::looking_at_round(played?.round_number()),
         News::Move | News::Choice => return None,
         News::Undone => say::undone(),
@@ -133,34 +133,34 @@ fn lead(session: &Session) -> Option<Text> {
 }
 
 fn after_end(session: &Session, account: &Account) -> Option<Text> {
-    let (played, ending) = (session.shown_match()?, session.table().ending()?);
+    let (played, ending) = (session.shown_match()?, session.shown_round().ending()?);
     let needs_one = |&mark: &Mark| played.goal() == Some(played.wins(played.player_of(mark)) + 1);
     Some(match (played.winner(), ending.winner().filter(needs_one), mood(session)) {
         (Some(champion), ..) => say::after_match(played.wins(champion), played.wins(!champion)),
-        _ if session.table().position().ending().is_none() => account.step.clone(),
+        _ if session.shown_round().position().ending().is_none() => account.step.clone(),
         (.., None) => account.step.clone(),
         (_, Some(winner), _) => say::match_point(who(session, winner)),
         (.., Some(Outcome::Draw)) => say::after_draw(),
-        _ if played.line().game().rules().line_loses => say::after_losing_line(),
+        _ if played.history().game().rules().line_loses => say::after_losing_line(),
         (.., Some(Outcome::Loss)) => account.speech.clone().unwrap_or_else(say::after_loss),
         (.., Some(Outcome::Win)) => say::after_win(),
     })
 }
 
 fn in_play(session: &Session, account: Account, prompt: Option<Text>) -> Text {
-    let (table, open) = (session.table(), session.check_turn().is_ok());
-    let is_sent = matches!(table.position(), Position::Ultimate(position) if position.forced().is_some());
+    let (round, open) = (session.shown_round(), session.check_turn().is_ok());
+    let is_sent = matches!(round.position(), Position::Ultimate(position) if position.forced().is_some());
     let tossed = session.shown_match().is_some_and(|played| played.round.tossed());
     match (account.notice, account.speech, prompt) {
         (Some(notice), _, prompt) => Text::sentences(&[Some(notice), prompt]),
-        (None, speech, prompt @ Some(_)) if table.shown() > 0 => Text::sentences(&[speech, prompt]),
+        (None, speech, prompt @ Some(_)) if round.shown() > 0 => Text::sentences(&[speech, prompt]),
         (None, Some(speech), _) => speech,
-        (.., prompt) if table.shown() == 0 && tossed => Text::sentences(&[Some(account.step), prompt]),
+        (.., prompt) if round.shown() == 0 && tossed => Text::sentences(&[Some(account.step), prompt]),
         (.., Some(prompt)) => prompt,
         _ if session.context().thinking.is_choosing() => say::thinking(),
         _ if open && is_sent => say::play_in_lit_board(),
-        _ if open && table.shown() == 0 && session.is_by_message() => say::move_then_send(),
-        _ if open && table.shown() == 0 => say::pick_any_cell(),
+        _ if open && round.shown() == 0 && session.is_by_message() => say::move_then_send(),
+        _ if open && round.shown() == 0 => say::pick_any_cell(),
         _ => account.step,
     }
 }

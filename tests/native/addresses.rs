@@ -56,7 +56,7 @@ fn the_addresses_handed_out_lead_where_they_say() {
 fn a_reload_stays_and_back_leads_to_the_match_from_everywhere() {
     for button in ["tab-games", "tab-learn", "tab-friend", "puzzle-next", "explore", "lesson-next"] {
         let mut tab = Tab::with("opponent=human");
-        let place = |tab: &Tab| (tab.text("title"), *tab.session.table().position());
+        let place = |tab: &Tab| (tab.text("title"), *tab.session.shown_round().position());
         let at_match = place(tab.click("5"));
         let (away, bookmark) = (place(tab.press(button)), tab.session.bookmark());
         assert!(away != at_match && place(&tab.reloaded()) == away, "{button}");

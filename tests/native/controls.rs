@@ -37,8 +37,8 @@ fn a_review_pauses_where_it_is() {
     let mut tab = Tab::with("opponent=human");
     tab.click("1 4 2 5 3").press("review");
     let ticket = tab.pause.unwrap();
-    let shown = tab.send(Event::PauseOver(ticket)).session.table().shown();
-    assert_eq!(tab.press("review-play").wait().session.table().shown(), shown);
+    let shown = tab.send(Event::PauseOver(ticket)).session.shown_round().shown();
+    assert_eq!(tab.press("review-play").wait().session.shown_round().shown(), shown);
 }
 
 #[test]

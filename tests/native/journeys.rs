@@ -5,7 +5,7 @@ use super::support::{Played, seeded};
 use super::tab::{Memory, Tab};
 use crate::named::Named;
 use crate::opponent::Level;
-use crate::play::{Line, MAX_MOVES, Match, Player, Profile, Seat, Settings, name};
+use crate::play::{MAX_MOVES, Match, MoveHistory, Player, Profile, Seat, Settings, name};
 use crate::record::{Fault, backup, link};
 use crate::rules::Game;
 use proptest::prelude::*;
@@ -14,7 +14,7 @@ use proptest::sample::select;
 /// Part of a match between a friend, who sends it, and someone else.
 fn sent(game: Game, seed: u32, plies: usize, names: [Option<String>; 2]) -> Match {
     let Played { positions, moves } = Played::between(game, [Level::Easy; 2], seed.into());
-    let line = Line::of(game, positions[0].turn(), moves.into_iter().take(plies));
+    let line = MoveHistory::of(game, positions[0].turn(), moves.into_iter().take(plies));
     let mut played =
         Match::new(seed, Settings::default().against(Seat::Person).playing(game), names).continuing(line);
     played.round.offer_draw(positions[0].turn());
@@ -45,7 +45,7 @@ proptest! {
         prop_assert!(text.starts_with("v2.") && text.split(['.', '-']).all(is_plain), "{text}");
 
         let got = link::read(&text).unwrap();
-        prop_assert_eq!((got.line(), &got.names, got.round.offer()), (played.line(), &played.names, played.round.offer()));
+        prop_assert_eq!((got.history(), &got.names, got.round.offer()), (played.history(), &played.names, played.round.offer()));
         prop_assert_eq!(got.sole_player(), Some(Player::One));
         let breaks = ["\n", "\r\n> ", " ", "%0D%0A", "%20"].map(|between| wrapped(&text, width, between));
         let tails = [". Your move!", "%20and%20be%20quick", "abc", ")", "…", "?utm=1"].map(|tail| text.clone() + tail);
@@ -109,7 +109,7 @@ fn a_round_one_move_over_the_limit_is_refused() {
     let link = |moves: &[&str]| {
         resealed_link(&format!("v2.kit-kat-toe.1.1.0-0-0.from-0.n.n.x-{}.0", moves.join("-")))
     };
-    assert_eq!(link::read(&link(&moves[..MAX_MOVES])).unwrap().line().move_count(), MAX_MOVES);
+    assert_eq!(link::read(&link(&moves[..MAX_MOVES])).unwrap().history().move_count(), MAX_MOVES);
     assert_eq!(link::read(&link(&moves)), Err(Fault::TooManyMoves));
 }
 

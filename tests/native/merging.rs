@@ -2,7 +2,9 @@
 
 use crate::board::Mark;
 use crate::play::merge::{self, Standing::*};
-use crate::play::{Line, MAX_KEPT, Match, Matches, Player, Profile, Round, RoundId, Score, Seat, Settings};
+use crate::play::{
+    MAX_KEPT, Match, Matches, MoveHistory, Player, Profile, Round, RoundId, Score, Seat, Settings,
+};
 use crate::puzzle::Day;
 use crate::record::{Lineage, Reconciliation::*};
 use crate::rules::Game;
@@ -15,7 +17,7 @@ fn copy(text: &str) -> Match {
     let &[id, wins, draws, losses, round] = &numbers[..] else { panic!("{text}") };
     Match {
         earlier: Score { wins, draws, losses },
-        round: Round::new(RoundId(round), Line::read(Game::Classic, Mark::X, moves).unwrap(), false),
+        round: Round::new(RoundId(round), MoveHistory::read(Game::Classic, Mark::X, moves).unwrap(), false),
         ..Match::new(id, Settings::default().against(Seat::Person), Default::default())
     }
 }
@@ -61,7 +63,7 @@ fn other_terms_or_another_starter_make_no_copy() {
         let visitor = Match { settings: own.settings.with(key, value).unwrap(), ..own.clone() };
         assert_eq!(merge::standing(&visitor, &own), Unrelated);
     }
-    let by_o = Line::of(Game::Classic, Mark::O, own.line().moves().map(|(_, mv)| mv));
+    let by_o = MoveHistory::of(Game::Classic, Mark::O, own.history().moves().map(|(_, mv)| mv));
     let visitor = Match { round: Round::new(RoundId(1), by_o, false), ..own.clone() };
     assert_eq!(merge::standing(&visitor, &own), Diverged);
 }

@@ -114,7 +114,7 @@ fn puzzles_are_solved_one_after_another_without_disturbing_the_match() {
 
 /// Tries a move that the puzzle does not take, and returns it in the page's words.
 fn go_wrong(tab: &mut Tab) -> String {
-    let report = JUDGE.report(tab.session.table().position()).unwrap();
+    let report = JUDGE.report(tab.session.shown_round().position()).unwrap();
     let (wrong, _) = *report.moves().iter().min_by_key(|(_, worth)| worth.merit()).unwrap();
     tab.click(&wrong.to_string());
     Text::from(wrong).in_language(&English)
@@ -128,9 +128,9 @@ fn on_day(tab: &mut Tab, day: u32) -> &mut Tab {
 #[test]
 fn a_wrong_move_is_explained_and_can_be_tried_again() {
     let mut tab = Tab::with("");
-    let position = *tab.press("puzzle-daily").session.table().position();
+    let position = *tab.press("puzzle-daily").session.shown_round().position();
     let wrong = go_wrong(&mut tab);
-    assert_eq!((state(&tab), tab.session.table().position()), ("failed".into(), &position));
+    assert_eq!((state(&tab), tab.session.shown_round().position()), ("failed".into(), &position));
     says(&tab, "advice", &format!("Playing {wrong} "));
     assert!(!tab.cells("data-ghost").is_empty());
     assert_eq!(state(tab.play_out(true)), "solved");
@@ -184,7 +184,7 @@ fn a_reload_finds_a_puzzle_as_it_stood_and_back_finds_the_match() {
     for day in 0..5 {
         let mut tab = Tab::with("opponent=human");
         let seen = |tab: &Tab| {
-            (state(tab), *tab.session.table().position(), tab.headline(), tab.text("puzzle-banner"))
+            (state(tab), *tab.session.shown_round().position(), tab.headline(), tab.text("puzzle-banner"))
         };
         for button in ["puzzle-daily", "puzzle-next"] {
             on_day(&mut tab, day).press(button);
@@ -203,13 +203,13 @@ fn a_puzzle_speaks_of_the_game_on_the_board() {
     let mut tab = Tab::with("");
     let mut games = HashSet::new();
     for _ in 0..18 {
-        let game = tab.press("puzzle-next").session.table().line.game();
+        let game = tab.press("puzzle-next").session.shown_round().history.game();
         let name = say::game(game).in_language(&English);
         says(&tab, "puzzle-banner", &name);
         says(&tab, "status", &name);
         assert_eq!(
             tab.aside().contains("three"),
-            tab.session.table().position().shape() == Shape::PlaceThree
+            tab.session.shown_round().position().shape() == Shape::PlaceThree
         );
         assert_eq!(tab.aside().contains("in a row loses"), game.rules().line_loses);
         games.insert(game);

@@ -35,7 +35,7 @@ impl Ledger {
     fn watch(&mut self, tab: &Tab) {
         let present = tab.session.context().present();
         self.seen.insert(present.round.id());
-        if present.line().is_over() {
+        if present.history().is_over() {
             self.finish(present);
         }
     }
@@ -143,10 +143,12 @@ impl Browser {
         let stored = tab.store.get(Slot::Save).unwrap();
         assert_eq!(backup::read(stored.as_bytes()).as_ref(), Ok(profile), "the save reads back");
         let linked = link::read(&link::write(present)).unwrap();
-        assert_eq!((linked.line().steps(), linked.score()), (present.line().steps(), present.score()));
+        assert_eq!((linked.history().steps(), linked.score()), (present.history().steps(), present.score()));
         assert_eq!(linked.names, present.names);
         for tab in &self.tabs {
-            assert!(tab.session.table().line.moves().all(|(position, mv)| position.check(mv).is_ok()));
+            assert!(
+                tab.session.shown_round().history.moves().all(|(position, mv)| position.check(mv).is_ok())
+            );
             let busy = tab.pause.is_some() || tab.unanswered.is_some();
             assert!(busy || !computer_owes_a_move(tab), "the computer never stalls");
         }
@@ -154,7 +156,7 @@ impl Browser {
 }
 
 fn computer_owes_a_move(tab: &Tab) -> bool {
-    let (present, line) = (tab.session.context().present(), tab.session.context().present().line());
+    let (present, line) = (tab.session.context().present(), tab.session.context().present().history());
     let on_turn = Some(line.position().turn()) == present.computer();
     tab.session.scene().is_match() && on_turn && !line.is_over() && line.move_count() < MAX_MOVES
 }
@@ -165,7 +167,8 @@ fn assert_nothing_lost(before: &Matches, after: &Matches) {
     let promised = if after.kept.len() < MAX_KEPT { usize::MAX } else { 1 };
     for old in before.all().take(promised).filter(|old| old.is_touched()) {
         let holds = |new: &Match| {
-            let has_line = new.earlier == old.earlier && new.line().all().starts_with(old.line().steps());
+            let has_line =
+                new.earlier == old.earlier && new.history().all().starts_with(old.history().steps());
             let went_on = new.round_number() > old.round_number() && old.score().leads_to(new.earlier);
             new.id == old.id && (has_line || went_on || !old.round_is_touched())
         };

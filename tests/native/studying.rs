@@ -28,12 +28,12 @@ fn the_course_is_walked_through_by_its_hints_with_a_wrong_move_at_each_step() {
         assert_eq!(tab.press("lesson-next").session.scene().lesson().unwrap().lesson(), lesson);
         let mut failed_at = Vec::new();
         while !is_done(tab.wait().check_wording()) {
-            let (position, task) = (*tab.session.table().position(), tab.text("advice"));
+            let (position, task) = (*tab.session.shown_round().position(), tab.text("advice"));
             let right = lesson.steps[step(&tab)].goal.right_moves(&position, &JUDGE).unwrap();
             if let Some(wrong) = position.moves().into_iter().find(|mv| !right.contains(mv)) {
                 assert_eq!(tab.click(&wrong.to_string()).check_wording().headline(), "Try again!");
                 assert!(tab.text("advice") != task && !tab.cells("data-ghost").is_empty());
-                assert_eq!(tab.session.table().position(), &position);
+                assert_eq!(tab.session.shown_round().position(), &position);
                 failed_at.push(step(&tab));
             }
             follow_hint(&mut tab);

@@ -104,7 +104,7 @@ impl Tab {
         let mut profile = Self::with(settings).profile().clone();
         let round = &mut profile.matches.present.round;
         for text in moves.split_whitespace() {
-            round.take(Step::Move(round.line().position().read(text).unwrap()));
+            round.take(Step::Move(round.history().position().read(text).unwrap()));
         }
         Self::open(&Memory::holding(&backup::write(&profile)))
     }
@@ -165,7 +165,7 @@ impl Tab {
 
     /// Clicks the cell of each digit, or in Ultimate of each pair of digits.
     pub fn click(&mut self, cells: &str) -> &mut Self {
-        let geometry = self.session.table().line.game().rules().geometry;
+        let geometry = self.session.shown_round().history.game().rules().geometry;
         let mut number = 0;
         for digit in cells.chars().filter_map(|c| c.to_digit(10)) {
             number = number * 10 + digit;
@@ -180,7 +180,7 @@ impl Tab {
     /// Plays a small game out against the computer, with the best or the worst moves.
     pub fn play_out(&mut self, well: bool) -> &mut Self {
         while self.wait().session.check_turn().is_ok() {
-            let report = JUDGE.report(self.session.table().position()).unwrap();
+            let report = JUDGE.report(self.session.shown_round().position()).unwrap();
             let mut moves = report.moves().to_vec();
             moves.sort_by_key(|(_, worth)| worth.merit());
             self.click(&moves[if well { moves.len() - 1 } else { 0 }].0.to_string());

@@ -142,9 +142,9 @@ fn the_review_shows_its_progress_names_the_swing_and_plays_on_from_it() {
     assert!(!tab.shows("review-progress") && tab.attribute("plot-line", "d").is_some());
     says(&tab, "advice", "The largest swing was move");
     assert!(!tab.cells("data-hint").is_empty());
-    let before = tab.session.table().shown();
+    let before = tab.session.shown_round().shown();
     tab.holds_answers = false;
-    assert_eq!(tab.answer().wait().check_wording().session.table().shown(), before + 5);
+    assert_eq!(tab.answer().wait().check_wording().session.shown_round().shown(), before + 5);
 }
 
 #[test]

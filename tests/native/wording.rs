@@ -110,7 +110,7 @@ fn any_play_is_told_briefly() {
             tab.holds_answers = !game.rules().is_solvable();
             tab.press(opening);
             for _ in 0..150 {
-                match tab.session.table().position().moves().choose(&mut rng) {
+                match tab.session.shown_round().position().moves().choose(&mut rng) {
                     Some(mv) if tab.session.check_turn().is_ok() && rng.random_bool(0.8) => {
                         tab.click(&mv.to_string())
                     }

@@ -19,7 +19,7 @@ impl Room {
     pub fn hear(&mut self, texts: &[String]) {
         let mut latest: Vec<(Message, bool)> = Vec::new();
         for text in texts.iter().filter(|text| text.len() <= MAX_BYTES) {
-            match message::read(text, self.shared.played.line()) {
+            match message::read(text, self.shared.played.history()) {
                 Ok(message) => {
                     let before = self.shared.clone();
                     if self.take(&message) {

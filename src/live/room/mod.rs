@@ -94,7 +94,7 @@ impl Room {
     /// Whether moves are still on their way.
     pub fn lags(&self) -> bool {
         let (round, moves) = self.longest;
-        round == self.shared.played.round.id() && moves > self.shared.played.line().move_count()
+        round == self.shared.played.round.id() && moves > self.shared.played.history().move_count()
     }
 
     pub fn left(&self) -> Option<Player> {
@@ -142,7 +142,7 @@ impl Room {
 
     /// Does nothing unless the round is over, so a second press starts no further one.
     pub fn start_next(&mut self, new_match: bool) {
-        if self.shared.played.line().is_over() {
+        if self.shared.played.history().is_over() {
             self.change(|shared| shared.start_next(new_match || shared.played.winner().is_some()));
         }
     }

@@ -20,7 +20,7 @@ impl Room {
         let deeds = Deeds(lines.next()?.split(' ').filter_map(|deed| deed.parse().ok()).collect());
         let blank = Self::visit(invitation, 0);
         let Message { from, purpose, shared, .. } =
-            message::read(lines.next()?, blank.shared.played.line()).ok()?;
+            message::read(lines.next()?, blank.shared.played.history()).ok()?;
         Some(Self {
             wants_seat: purpose == Purpose::Knock,
             is_seated,

@@ -4,7 +4,7 @@
 use super::{ENDINGS, offer_draw, round_id};
 use crate::checksum::checksum;
 use crate::named::Named;
-use crate::play::{Line, Match, Round, Score};
+use crate::play::{Match, MoveHistory, Round, Score};
 use crate::record::escape::read_name;
 use crate::record::{Fault, UNSTATED, replay};
 use crate::rules::{Game, Shape};
@@ -37,18 +37,18 @@ pub fn read(text: &str) -> Result<Match, Fault> {
 /// The match, and the words of its steps.
 fn read_match<'a>(terms: &[&str], steps: &'a str) -> Result<(Match, Vec<&'a str>), Fault> {
     let game = Game::from_id(terms[1]).ok_or(Fault::Newer)?;
-    let (mut played, mut line) = read_terms(game, terms).ok_or(Fault::Altered)?;
+    let (mut played, mut history) = read_terms(game, terms).ok_or(Fault::Altered)?;
     let (mut words, mut rest) = (Vec::new(), steps.trim_start_matches('_'));
     while !rest.is_empty() {
-        let word = first_word(rest, line.position().shape());
-        if word != OFFER || line.is_over() {
-            replay(&mut line, word, &ENDINGS)?;
+        let word = first_word(rest, history.position().shape());
+        if word != OFFER || history.is_over() {
+            replay(&mut history, word, &ENDINGS)?;
         }
         words.push(word);
         rest = rest[word.len()..].trim_start_matches('_');
     }
     let tossed = played.round.tossed() && played.earlier.rounds() == 0;
-    played.round = Round::new(round_id(played.id, played.round_number()), line, tossed);
+    played.round = Round::new(round_id(played.id, played.round_number()), history, tossed);
     if words.last() == Some(&OFFER) {
         offer_draw(&mut played.round, None);
     }
@@ -63,7 +63,7 @@ fn first_word(steps: &str, due: Shape) -> &str {
 }
 
 /// The match and the empty line that the fields before the steps describe.
-fn read_terms(game: Game, terms: &[&str]) -> Option<(Match, Line)> {
+fn read_terms(game: Game, terms: &[&str]) -> Option<(Match, MoveHistory)> {
     let &[_, _, id, wins, draws, losses, mark, start, next, name_1, name_2, starter] = terms else {
         return None;
     };
@@ -79,5 +79,5 @@ fn read_terms(game: Game, terms: &[&str]) -> Option<(Match, Line)> {
         linked: true,
         ..Match::new(u32::from_str_radix(id, 16).ok()?, settings, [name(name_1)?, name(name_2)?])
     };
-    Some((played, Line::new(game, Named::from_id(starter)?)))
+    Some((played, MoveHistory::new(game, Named::from_id(starter)?)))
 }

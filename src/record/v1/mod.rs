@@ -20,6 +20,6 @@ fn round_id(match_id: u32, number: u32) -> RoundId {
 
 /// Version 1 does not say who offers a draw: the person against the `computer`, else the one on turn.
 fn offer_draw(round: &mut Round, computer: Option<Mark>) {
-    let by = computer.map_or(round.line().position().turn(), |computer| !computer);
+    let by = computer.map_or(round.history().position().turn(), |computer| !computer);
     round.set_offer(Some(Offer { by, number: 1, declined: false }));
 }

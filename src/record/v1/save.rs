@@ -1,7 +1,7 @@
 //! A save of version 1.
 
 use super::{ENDINGS, offer_draw, round_id};
-use crate::play::{CountedRound, Line, MAX_KEPT, Match, Names, Options, Profile, Round, RoundId};
+use crate::play::{CountedRound, MAX_KEPT, Match, MoveHistory, Names, Options, Profile, Round, RoundId};
 use crate::play::{Matches, Seat, Settings, Statistics, StatisticsRow, Streak, Tally};
 use crate::puzzle::{Dailies, Day, DayResult, Progress};
 use crate::record::escape::read_name;
@@ -57,11 +57,11 @@ fn read_match(r: &mut Reader) -> Result<(Match, bool), Fault> {
     let (starter, seed) = (r.line("round")?.id()?, r.number()?);
     let [tossed, helped, offered, _] =
         ["tossed", "helped", "draw-offered", "counted"].map(|flag| r.flag(flag));
-    let line = r.steps(Line::new(played.settings.variant(), starter), &ENDINGS)?;
+    let history = r.steps(MoveHistory::new(played.settings.variant(), starter), &ENDINGS)?;
     // A round that no receipt or link can name goes by its seed, which tells it from its restarted copy.
-    let is_named = linked || helped || line.is_over();
+    let is_named = linked || helped || history.is_over();
     let round_id = if is_named { round_id(id, played.round_number()) } else { RoundId(seed) };
-    played.round = Round::new(round_id, line, tossed);
+    played.round = Round::new(round_id, history, tossed);
     played.round.note_help(helped);
     if offered {
         let computer = played.computer();

@@ -4,7 +4,7 @@
 use super::{ENDINGS, word};
 use crate::checksum::checksum;
 use crate::named::Named;
-use crate::play::{Line, Match, Offer, Player, Round, RoundId, Score, Seat};
+use crate::play::{Match, MoveHistory, Offer, Player, Round, RoundId, Score, Seat};
 use crate::record::escape::{escape, read_name};
 use crate::record::{Fault, UNSTATED, replay};
 use crate::rules::Game;
@@ -17,19 +17,19 @@ const CHECKSUM_DIGITS: usize = 8;
 const SETTINGS: [&str; 4] = ["mark", "start", "next", "length"];
 
 pub fn write(played: &Match) -> String {
-    let (line, Score { wins, draws, losses }) = (played.line(), played.earlier);
+    let (history, Score { wins, draws, losses }) = (played.history(), played.earlier);
     let plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit();
     let [name_1, name_2] =
         [Player::One, Player::Two].map(|player| escape(played.name(player).unwrap_or(""), '-', plain));
     let steps: String =
-        line.steps().iter().map(|step| format!("-{}", word(step).to_string().replace('-', ""))).collect();
+        history.steps().iter().map(|step| format!("-{}", word(step).to_string().replace('-', ""))).collect();
     sealed(&format!(
         "v2.{}.{:x}.{:x}.{wins}-{draws}-{losses}.{}.n{name_1}.n{name_2}.{}{steps}",
-        line.game().id(),
+        history.game().id(),
         played.id,
         played.round.id().0,
         write_terms(played),
-        line.starter().id(),
+        history.starter().id(),
     ))
 }
 
@@ -77,12 +77,12 @@ pub fn read(text: &str) -> Result<Match, Fault> {
     let fields = unsealed(&text, FIELDS)?;
     let game = Game::from_id(fields[1]).ok_or(Fault::Newer)?;
     let mut words = fields[FIELDS - 1].split('-');
-    let mut line = Line::new(game, words.next().and_then(Named::from_id).ok_or(Fault::Altered)?);
-    words.try_for_each(|word| replay(&mut line, word, &ENDINGS))?;
-    read_match(&fields, line).ok_or(Fault::Altered)
+    let mut history = MoveHistory::new(game, words.next().and_then(Named::from_id).ok_or(Fault::Altered)?);
+    words.try_for_each(|word| replay(&mut history, word, &ENDINGS))?;
+    read_match(&fields, history).ok_or(Fault::Altered)
 }
 
-fn read_match(fields: &[&str], line: Line) -> Option<Match> {
+fn read_match(fields: &[&str], history: MoveHistory) -> Option<Match> {
     let &[_, _, id, round_id, score, terms, name_1, name_2, _] = fields else { return None };
     let name = |field: &str| match field.strip_prefix('n')? {
         "" => Some(None),
@@ -90,7 +90,7 @@ fn read_match(fields: &[&str], line: Line) -> Option<Match> {
     };
     let mut counts = score.split('-').map(|count| count.parse().ok());
     let earlier = Score { wins: counts.next()??, draws: counts.next()??, losses: counts.next()?? };
-    let mut settings = UNSTATED.playing(line.game());
+    let mut settings = UNSTATED.playing(history.game());
     let (mut amendments, mut tossed, mut offer) = (0, false, None);
     let mut words = terms.split('-');
     while let Some(key) = words.next() {
@@ -110,7 +110,7 @@ fn read_match(fields: &[&str], line: Line) -> Option<Match> {
             (_, value) => settings = settings.with(key, value).filter(|_| SETTINGS.contains(&key))?,
         }
     }
-    let mut round = Round::new(RoundId(u32::from_str_radix(round_id, 16).ok()?), line, tossed);
+    let mut round = Round::new(RoundId(u32::from_str_radix(round_id, 16).ok()?), history, tossed);
     round.set_offer(offer);
     let (id, names) = (u32::from_str_radix(id, 16).ok()?, [name(name_1)?, name(name_2)?]);
     Some(Match { id, settings, amendments, names, earlier, round, linked: true })

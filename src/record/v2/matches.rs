@@ -1,7 +1,7 @@
 //! The lines of one match in a save.
 
 use super::{ENDINGS, word};
-use crate::play::{Line, Match, Offer, Round, RoundId, Seat, Settings};
+use crate::play::{Match, MoveHistory, Offer, Round, RoundId, Seat, Settings};
 use crate::record::lines::{Reader, Writer};
 use crate::record::{Fault, UNSTATED, escape};
 
@@ -9,7 +9,7 @@ const SETTINGS: [&str; 5] = ["placement", "mark", "start", "next", "length"];
 const NAMES: [&str; 2] = ["name-1", "name-2"];
 
 pub fn write(played: &Match, out: &mut Writer) {
-    let (settings, round, line) = (played.settings, &played.round, played.line());
+    let (settings, round, history) = (played.settings, &played.round, played.history());
     out.line("match").word(&played.id).flag("linked", played.linked);
     out.line("game").id(settings.game).line("seats").id(settings.seats[0]).id(settings.seats[1]);
     for (key, value) in settings.entries().into_iter().filter(|(key, _)| SETTINGS.contains(key)) {
@@ -22,9 +22,9 @@ pub fn write(played: &Match, out: &mut Writer) {
         write_name(key, name, out);
     }
     out.line("earlier").score(played.earlier);
-    out.line("round").word(&round.id().0).id(line.starter());
+    out.line("round").word(&round.id().0).id(history.starter());
     out.flag("tossed", round.tossed()).flag("helped", round.helped());
-    let (taken, redo) = line.all().split_at(line.steps().len());
+    let (taken, redo) = history.all().split_at(history.steps().len());
     for (key, steps) in [("moves", taken), ("redo", redo)] {
         steps.iter().fold(out.line(key), |out, step| out.word(word(step)));
     }
@@ -46,7 +46,8 @@ pub fn read(r: &mut Reader) -> Result<Match, Fault> {
     let earlier = r.line("earlier")?.score()?;
     let (round_id, starter) = (RoundId(r.line("round")?.number()?), r.id()?);
     let (tossed, helped) = (r.flag("tossed"), r.flag("helped"));
-    let mut round = Round::new(round_id, r.steps(Line::new(settings.variant(), starter), &ENDINGS)?, tossed);
+    let mut round =
+        Round::new(round_id, r.steps(MoveHistory::new(settings.variant(), starter), &ENDINGS)?, tossed);
     round.note_help(helped);
     if r.has("offer") {
         round.set_offer(Some(Offer { by: r.id()?, number: r.number()?, declined: r.flag("declined") }));

@@ -13,7 +13,8 @@ pub fn invite(context: &mut Context, key: u128) -> Result<Option<Scene>, Refusal
     if context.live.room.is_none() {
         matches::start(context, context.present().settings.against(Seat::Person));
         context.present_mut().names[Player::Two as usize] = None;
-        let invitation = Invitation { key, host: browser_id(context), game: context.present().line().game() };
+        let invitation =
+            Invitation { key, host: browser_id(context), game: context.present().history().game() };
         context.live.room = Some(Room::host(invitation, context.present()));
         mirror(context);
     }

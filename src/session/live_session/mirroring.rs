@@ -32,14 +32,14 @@ pub fn follow(context: &mut Context, is_on_board: bool) -> Option<Scene> {
 
 fn show_change(context: &mut Context, old: Match) -> Option<Scene> {
     let (new, is_looking) =
-        (context.present(), context.messages.reviewing().is_some() || context.lens.cursor.is_some());
+        (context.present(), context.messages.reviewing().is_some() || context.cursor.earlier.is_some());
     if old.round.id() == new.round.id() {
-        if old.line() != new.line() {
+        if old.history() != new.history() {
             scenes::show_reply(context);
         } else if old.settings.length != new.settings.length {
             context.messages.tell(News::Amended);
         }
-    } else if old.line().is_over() && is_looking {
+    } else if old.history().is_over() && is_looking {
         return Some(Scene::Earlier(Box::new(old.into())));
     } else {
         let last = Outcome::ALL.iter().find(|&&outcome| old.earlier.with(outcome) == new.earlier);

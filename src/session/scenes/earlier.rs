@@ -1,7 +1,7 @@
 //! A round that the match has left behind. It can only be looked at.
 
 use super::{Play, Scene};
-use crate::play::{Line, Match};
+use crate::play::{Match, MoveHistory};
 use crate::session::{Action, Context, News, Refusal, matches};
 
 pub struct EarlierRound(Match);
@@ -19,8 +19,8 @@ impl EarlierRound {
 }
 
 impl Play for EarlierRound {
-    fn line<'a>(&'a self, _: &'a Context) -> &'a Line {
-        self.0.line()
+    fn history<'a>(&'a self, _: &'a Context) -> &'a MoveHistory {
+        self.0.history()
     }
 
     fn check_open(&self, _: &Context) -> Result<(), Refusal> {
@@ -32,7 +32,7 @@ impl Play for EarlierRound {
             Action::Return => true,
             // The friend has started the next round already.
             Action::Rematch => context.live.room().is_some(),
-            Action::PlayOn => context.live.room().is_none() && !self.0.line().is_over(),
+            Action::PlayOn => context.live.room().is_none() && !self.0.history().is_over(),
             _ => false,
         }
     }

@@ -5,7 +5,7 @@ use crate::board::Mark;
 use crate::coach::{Consequence, Hint, Mistake};
 use crate::lesson::{COURSE, Goal, Lesson};
 use crate::opponent::Level;
-use crate::play::{Line, Pace, Profile, Step};
+use crate::play::{MoveHistory, Pace, Profile, Step};
 use crate::rules::Move;
 use crate::session::thinking::Due;
 use crate::session::{Action, Context, Cue, News, Refusal, Session};
@@ -24,7 +24,7 @@ pub enum LessonState {
 pub struct LessonScene {
     lesson: &'static Lesson,
     step: usize,
-    line: Line,
+    history: MoveHistory,
     learner: Mark,
     state: LessonState,
     seed: u32,
@@ -55,11 +55,11 @@ impl LessonScene {
 
     fn at(lesson: &'static Lesson, step: usize, context: &mut Context) -> Self {
         context.clear_board(News::Move);
-        let Ok(line) = Line::read(lesson.game, Mark::X, lesson.steps[step].moves) else {
+        let Ok(history) = MoveHistory::read(lesson.game, Mark::X, lesson.steps[step].moves) else {
             unreachable!("the tests replay every step")
         };
-        let learner = line.position().turn();
-        Self { lesson, step, line, learner, state: LessonState::Asking, seed: context.fresh_id() }
+        let learner = history.position().turn();
+        Self { lesson, step, history, learner, state: LessonState::Asking, seed: context.fresh_id() }
     }
 
     pub(in crate::session) fn bookmark(&self) -> String {
@@ -95,14 +95,14 @@ impl LessonScene {
     }
 
     fn right_moves(&self, context: &Context) -> Option<Vec<Move>> {
-        self.goal().right_moves(self.line.position(), context.judge())
+        self.goal().right_moves(self.history.position(), context.judge())
     }
 
     /// Takes a right move or a reply.
     fn take(&mut self, mv: Move, cue: Cue, context: &mut Context) {
-        self.line.push(Step::Move(mv));
+        self.history.push(Step::Move(mv));
         context.board_changed(News::Move);
-        if self.goal().plays_on() && !self.line.is_over() {
+        if self.goal().plays_on() && !self.history.is_over() {
             context.sound(cue);
         } else if self.step + 1 < self.lesson.steps.len() {
             self.state = LessonState::Cheering;
@@ -116,8 +116,8 @@ impl LessonScene {
 }
 
 impl Play for LessonScene {
-    fn line<'a>(&'a self, _: &'a Context) -> &'a Line {
-        &self.line
+    fn history<'a>(&'a self, _: &'a Context) -> &'a MoveHistory {
+        &self.history
     }
 
     fn check_open(&self, context: &Context) -> Result<(), Refusal> {
@@ -138,7 +138,7 @@ impl Play for LessonScene {
             };
             super::reject(
                 mv,
-                Mistake::explain(self.line.position(), mv, context.judge()).filter(is_apt),
+                Mistake::explain(self.history.position(), mv, context.judge()).filter(is_apt),
                 context,
             );
         }
@@ -146,7 +146,7 @@ impl Play for LessonScene {
 
     fn allows(&self, action: Action, _: &Context) -> bool {
         let hint_can_come = match self.state {
-            LessonState::Asking => self.line.position().turn() == self.learner,
+            LessonState::Asking => self.history.position().turn() == self.learner,
             state => state == LessonState::Cheering,
         };
         action == Action::LessonExit || action == Action::Hint && hint_can_come
@@ -157,7 +157,7 @@ impl Play for LessonScene {
     }
 
     fn due(&self, context: &Context) -> Option<Due> {
-        let position = *self.line.position();
+        let position = *self.history.position();
         match self.state {
             LessonState::Cheering => {
                 let ms = if context.profile().options.pace == Pace::Natural { CHEER_MS } else { 0 };
@@ -193,7 +193,8 @@ impl Play for LessonScene {
     /// The coach's own hint if that is a right move here, and else any right move, with no claim.
     fn hint(&self, context: &Context) -> Option<(Move, Option<Hint>)> {
         let right = self.right_moves(context)?;
-        let own = Hint::find(self.line.position(), context.judge()).filter(|hint| right.contains(&hint.mv));
+        let own =
+            Hint::find(self.history.position(), context.judge()).filter(|hint| right.contains(&hint.mv));
         Some((own.as_ref().map_or(*right.first()?, |hint| hint.mv), own))
     }
 

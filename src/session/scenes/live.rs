@@ -4,7 +4,7 @@ use super::playing::{self, Playing};
 use super::{Exploration, Play, Scene};
 use crate::board::Mark;
 use crate::live::{Role, Room};
-use crate::play::Line;
+use crate::play::MoveHistory;
 use crate::record::Invitation;
 use crate::rules::Move;
 use crate::session::{Action, Context, News, Refusal, live_session};
@@ -17,8 +17,8 @@ fn role(context: &Context) -> Option<Role> {
 }
 
 impl Play for Live {
-    fn line<'a>(&'a self, context: &'a Context) -> &'a Line {
-        Playing.line(context)
+    fn history<'a>(&'a self, context: &'a Context) -> &'a MoveHistory {
+        Playing.history(context)
     }
 
     fn check_open(&self, context: &Context) -> Result<(), Refusal> {
@@ -26,7 +26,7 @@ impl Play for Live {
             Some(Role::Watching) => Err(Refusal::Watching),
             Some(Role::Knocking) => Err(Refusal::NotReady),
             _ if context.live.room().is_some_and(Room::lags) => Err(Refusal::NotReady),
-            _ if context.table(self.line(context)).looks_back() => Err(Refusal::LiveMovesStand),
+            _ if context.shown_round(self.history(context)).looks_back() => Err(Refusal::LiveMovesStand),
             _ => Ok(()),
         }
     }
@@ -36,20 +36,20 @@ impl Play for Live {
     }
 
     fn allows(&self, action: Action, context: &Context) -> bool {
-        let (table, is_player) =
-            (context.table(self.line(context)), matches!(role(context), Some(Role::Player(_))));
+        let (round, is_player) =
+            (context.shown_round(self.history(context)), matches!(role(context), Some(Role::Player(_))));
         match action {
-            Action::Undo => table.line.is_over() && table.shown() > 0,
-            Action::Redo => table.line.is_over() && table.looks_back(),
+            Action::Undo => round.history.is_over() && round.shown() > 0,
+            Action::Redo => round.history.is_over() && round.looks_back(),
             Action::Retry | Action::Share => Playing.allows(action, context),
-            Action::Rematch => is_player && table.line.is_over(),
+            Action::Rematch => is_player && round.history.is_over(),
             _ => is_player && Playing.allows(action, context),
         }
     }
 
     fn forbids(&self, action: Action, context: &Context) -> bool {
         match action {
-            Action::Hint | Action::Explore => !self.line(context).is_over(),
+            Action::Hint | Action::Explore => !self.history(context).is_over(),
             Action::NewMatch => !self.allows(Action::Rematch, context),
             _ => false,
         }
@@ -57,16 +57,19 @@ impl Play for Live {
 
     /// Undo and redo only look through a finished round, and trying again is done on a board of its own.
     fn act(&mut self, action: Action, context: &mut Context) -> Option<Scene> {
-        let table = context.table(self.line(context));
+        let round = context.shown_round(self.history(context));
         match action {
             Action::Undo | Action::Redo => {
-                context.lens =
-                    table.lens_at(if action == Action::Undo { table.shown() - 1 } else { table.shown() + 1 });
+                context.cursor = round.cursor_at(if action == Action::Undo {
+                    round.shown() - 1
+                } else {
+                    round.shown() + 1
+                });
                 context.messages.look_elsewhere();
                 None
             }
             Action::Retry => {
-                Some(Exploration::begin(table.line.up_to(playing::retry_point(context)?), context))
+                Some(Exploration::begin(round.history.up_to(playing::retry_point(context)?), context))
             }
             Action::Rematch | Action::NewMatch => {
                 context.live.room_mut()?.start_next(action == Action::NewMatch);
@@ -90,22 +93,22 @@ impl Play for Live {
     }
 
     fn coaching(&self, context: &Context) -> bool {
-        Playing.coaching(context) && self.line(context).is_over()
+        Playing.coaching(context) && self.history(context).is_over()
     }
 }
 
 /// Nothing is contacted, and the present match stays, until the visitor joins.
-pub struct Invited(Line);
+pub struct Invited(MoveHistory);
 
 impl Invited {
     pub(in crate::session) fn begin(invitation: Invitation, context: &mut Context) -> Scene {
         context.clear_board(News::Move);
-        Scene::Invited(Box::new(Self(Line::new(invitation.game, Mark::X))))
+        Scene::Invited(Box::new(Self(MoveHistory::new(invitation.game, Mark::X))))
     }
 }
 
 impl Play for Invited {
-    fn line<'a>(&'a self, _: &'a Context) -> &'a Line {
+    fn history<'a>(&'a self, _: &'a Context) -> &'a MoveHistory {
         &self.0
     }
 

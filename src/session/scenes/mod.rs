@@ -20,7 +20,7 @@ use super::thinking::Due;
 use super::{Action, Context, Cue, Refusal};
 use crate::board::Mark;
 use crate::coach::{Hint, Mistake};
-use crate::play::{Lens, Line, Match};
+use crate::play::{Cursor, Match, MoveHistory};
 use crate::rules::Move;
 use earlier::EarlierRound;
 use live::Live;
@@ -39,7 +39,7 @@ pub enum Scene {
 
 /// How a scene is played. The session has checked each move against the rules before it comes here.
 pub(super) trait Play {
-    fn line<'a>(&'a self, context: &'a Context) -> &'a Line;
+    fn history<'a>(&'a self, context: &'a Context) -> &'a MoveHistory;
 
     /// Says why no move can be made in this scene just now, if none can.
     fn check_open(&self, _: &Context) -> Result<(), Refusal> {
@@ -101,7 +101,7 @@ pub(super) trait Play {
 
     /// A move to make, and what the coach says for it if anything. `None` until enough is known.
     fn hint(&self, context: &Context) -> Option<(Move, Option<Hint>)> {
-        let hint = Hint::find(context.table(self.line(context)).position(), context.judge())?;
+        let hint = Hint::find(context.shown_round(self.history(context)).position(), context.judge())?;
         Some((hint.mv, Some(hint)))
     }
 
@@ -179,7 +179,7 @@ impl Scene {
 
 /// Says that a puzzle or a lesson does not take a move.
 fn reject(mv: Move, mistake: Option<Mistake>, context: &mut Context) {
-    context.lens = Lens::default();
+    context.cursor = Cursor::default();
     context.messages.reject(mv, mistake);
     context.sound(Cue::Refusal);
 }

@@ -3,7 +3,7 @@
 use super::{Play, Scene};
 use crate::board::Mark;
 use crate::coach::{Mistake, Verdict};
-use crate::play::{Line, MAX_MOVES, Profile, RoundId, Seat, Step, Switch};
+use crate::play::{MAX_MOVES, MoveHistory, Profile, RoundId, Seat, Step, Switch};
 use crate::rules::{Ending, Move};
 use crate::session::thinking::Due;
 use crate::session::{Action, Advice, Context, Cue, News, Suggestion, matches};
@@ -16,13 +16,13 @@ pub const MOVES_BEFORE_DRAW: usize = 10;
 pub struct Playing;
 
 impl Play for Playing {
-    fn line<'a>(&'a self, context: &'a Context) -> &'a Line {
-        context.present().line()
+    fn history<'a>(&'a self, context: &'a Context) -> &'a MoveHistory {
+        context.present().history()
     }
 
     fn play(&mut self, mv: Move, context: &mut Context) {
-        let table = context.table(context.present().line());
-        let (shown, mover, branches) = (table.shown(), table.position().turn(), table.looks_back());
+        let round = context.shown_round(context.present().history());
+        let (shown, mover, branches) = (round.shown(), round.position().turn(), round.looks_back());
         let practises = branches && start_practice(context, shown);
         if branches && !practises {
             self.note_help(context);
@@ -39,17 +39,17 @@ impl Play for Playing {
     }
 
     fn allows(&self, action: Action, context: &Context) -> bool {
-        let (present, line) = (context.present(), context.present().line());
+        let (present, history) = (context.present(), context.present().history());
         let offered_by = present.round.offered_by();
         match action {
-            Action::Undo => line.undo_target(present.computer()).is_some(),
-            Action::Redo => line.redo_target(present.computer()).is_some(),
+            Action::Undo => history.undo_target(present.computer()).is_some(),
+            Action::Redo => history.redo_target(present.computer()).is_some(),
             Action::Retry => retry_point(context).is_some(),
             Action::Rematch | Action::Share => true,
-            Action::Resign => !line.is_over(),
+            Action::Resign => !history.is_over(),
             Action::OfferDraw => {
-                let can_be_asked = present.computer().is_none() || !line.game().draws_by_rule();
-                !line.is_over() && offered_by.is_none() && can_be_asked
+                let can_be_asked = present.computer().is_none() || !history.game().draws_by_rule();
+                !history.is_over() && offered_by.is_none() && can_be_asked
             }
             Action::AcceptDraw | Action::DeclineDraw => offered_by.is_some_and(|by| {
                 present.sole_player().is_none() || present.seat(present.player_of(!by)) == Seat::Person
@@ -59,11 +59,11 @@ impl Play for Playing {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Option<Scene> {
-        let (present, line) = (context.present(), context.present().line());
+        let (present, history) = (context.present(), context.present().history());
         let proposer = present.proposer();
         match action {
-            Action::Undo => rewind(context, line.undo_target(present.computer())?, News::Undone),
-            Action::Redo => rewind(context, line.redo_target(present.computer())?, News::Redone),
+            Action::Undo => rewind(context, history.undo_target(present.computer())?, News::Undone),
+            Action::Redo => rewind(context, history.redo_target(present.computer())?, News::Redone),
             Action::Retry => retry(context, retry_point(context)?),
             Action::Rematch => return Some(rematch(context)),
             Action::Resign => take(context, proposer, Step::Resign(proposer)),
@@ -98,10 +98,10 @@ impl Play for Playing {
     }
 
     fn due(&self, context: &Context) -> Option<Due> {
-        let (present, line) = (context.present(), context.present().line());
-        let (position, level) = (*line.position(), present.settings.level()?);
+        let (present, history) = (context.present(), context.present().history());
+        let (position, level) = (*history.position(), present.settings.level()?);
         let can_move =
-            !line.is_over() && line.move_count() < MAX_MOVES && present.round.offered_by().is_none();
+            !history.is_over() && history.move_count() < MAX_MOVES && present.round.offered_by().is_none();
         let owed = can_move && Some(position.turn()) == present.computer();
         owed.then_some(Due::Move { position, level, seed: present.round.seed() })
     }
@@ -126,14 +126,14 @@ impl Play for Playing {
     /// Help after the end can no longer have helped.
     fn note_help(&mut self, context: &mut Context) {
         let round = &mut context.present_mut().round;
-        round.note_help(!round.line().is_over());
+        round.note_help(!round.history().is_over());
     }
 }
 
 /// After a step by the computer or a live friend. A look at an earlier point is not disturbed.
 pub fn show_reply(context: &mut Context) {
     context.messages.drop_gentle_refusal();
-    if context.lens.cursor.is_none() {
+    if context.cursor.earlier.is_none() {
         context.board_changed(News::Move);
     }
     context.sound(cue(context).unwrap_or(Cue::Reply));
@@ -149,7 +149,7 @@ fn take(context: &mut Context, mark: Mark, step: Step) {
 /// The sound of the round's end, as it is for those at this screen.
 fn cue(context: &Context) -> Option<Cue> {
     let present = context.present();
-    Some(match (present.line().ending()?, present.sole_player()) {
+    Some(match (present.history().ending()?, present.sole_player()) {
         (Ending::Drawn, _) => Cue::Draw,
         (Ending::Won(winner), Some(own)) if present.player_of(winner) != own => Cue::Loss,
         _ if present.winner().is_some() => Cue::MatchWon,
@@ -165,10 +165,11 @@ fn rewind(context: &mut Context, steps: usize, news: News) {
 /// A result that a friend holds stands, so going back into its round starts a match of its own.
 fn start_practice(context: &mut Context, moves: usize) -> bool {
     let present = context.present();
-    let is_shared = present.is_shared() && present.line().is_over();
+    let is_shared = present.is_shared() && present.history().is_over();
     if is_shared {
-        let (settings, names, line) = (present.settings, present.names.clone(), present.line().up_to(moves));
-        matches::start_from(context, settings, line);
+        let (settings, names, history) =
+            (present.settings, present.names.clone(), present.history().up_to(moves));
+        matches::start_from(context, settings, history);
         let practice = context.present_mut();
         (practice.settings.seats, practice.names) = (settings.seats, names);
         context.messages.tell(News::Practice);
@@ -179,9 +180,9 @@ fn start_practice(context: &mut Context, moves: usize) -> bool {
 /// During a review, the point just before a person's move: the one on show, or else the one under review.
 pub(super) fn retry_point(context: &Context) -> Option<usize> {
     let (present, reviewing) = (context.present(), context.messages.reviewing()?);
-    let is_persons = |&index: &usize| Some(present.line().position_at(index).turn()) != present.computer();
+    let is_persons = |&index: &usize| Some(present.history().position_at(index).turn()) != present.computer();
     let review = reviewing.review()?;
-    match context.lens.cursor.filter(|_| reviewing.table().is_none()) {
+    match context.cursor.earlier.filter(|_| reviewing.shown_round().is_none()) {
         Some(shown) => (0..shown.max(1)).rev().find(is_persons),
         None if matches!(review.verdict, Verdict::EndedEarly { .. }) => review.index(),
         None => review.index().filter(is_persons),
@@ -189,7 +190,7 @@ pub(super) fn retry_point(context: &Context) -> Option<usize> {
 }
 
 fn retry(context: &mut Context, index: usize) {
-    let tried = context.present().line().move_at(index);
+    let tried = context.present().history().move_at(index);
     let mistake = tried.and_then(|(position, mv)| Mistake::explain(position, mv, context.judge()));
     if !start_practice(context, index) {
         rewind(context, index, News::Undone);
@@ -210,7 +211,7 @@ fn rematch(context: &mut Context) -> Scene {
     }
     let id = RoundId(context.fresh_id());
     let Profile { matches, .. } = context.profile_mut();
-    let restarts = !matches.present.line().is_over() && matches.present.round_is_touched();
+    let restarts = !matches.present.history().is_over() && matches.present.round_is_touched();
     if restarts {
         matches.keep(matches.present.clone());
     }
@@ -221,12 +222,12 @@ fn rematch(context: &mut Context) -> Scene {
 
 /// Whether the computer would agree to a draw. `None` between two people, or while it is unsure.
 pub fn computer_would_draw(context: &Context) -> Option<bool> {
-    let (line, computer) = (context.present().line(), context.present().computer()?);
-    if line.game().draws_by_rule() || line.move_count() < MOVES_BEFORE_DRAW {
+    let (history, computer) = (context.present().history(), context.present().computer()?);
+    if history.game().draws_by_rule() || history.move_count() < MOVES_BEFORE_DRAW {
         return Some(false);
     }
-    let outcome: Outcome = context.judge().report(line.position())?.worth().exact()?.outcome;
-    Some(outcome.winner(line.position().turn()) != Some(computer))
+    let outcome: Outcome = context.judge().report(history.position())?.worth().exact()?.outcome;
+    Some(outcome.winner(history.position().turn()) != Some(computer))
 }
 
 fn answer_offer(context: &mut Context, accepted: bool) {
@@ -242,7 +243,7 @@ fn answer_offer(context: &mut Context, accepted: bool) {
 
 /// A hint stays, unless the board has to come back to the present.
 fn show_offer(context: &mut Context) {
-    if context.lens.cursor.is_some() {
+    if context.cursor.earlier.is_some() {
         context.board_changed(News::Move)
     } else {
         context.messages.tell(News::Move)

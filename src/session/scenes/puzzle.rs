@@ -5,7 +5,7 @@ use crate::board::Mark;
 use crate::coach::{Hint, Mistake};
 use crate::named::{Named, named};
 use crate::opponent::Level;
-use crate::play::{Line, Step};
+use crate::play::{MoveHistory, Step};
 use crate::puzzle::{Day, DayResult, Objective, Puzzle};
 use crate::rules::{Game, Move};
 use crate::session::thinking::Due;
@@ -45,7 +45,7 @@ pub struct PuzzleScene {
     source: Source,
     objective: Objective,
     /// The moves that set the puzzle up, then those made in it.
-    line: Line,
+    history: MoveHistory,
     setup: usize,
     state: PuzzleState,
 }
@@ -62,9 +62,9 @@ impl PuzzleScene {
         };
         match found {
             Ok(Puzzle { game, objective, moves }) => {
-                let (setup, line) =
-                    (moves.len(), Line::of(game, Mark::X, moves.into_iter().map(Move::Small)));
-                let mut scene = Self { source, objective, line, setup, state: PuzzleState::Open };
+                let (setup, history) =
+                    (moves.len(), MoveHistory::of(game, Mark::X, moves.into_iter().map(Move::Small)));
+                let mut scene = Self { source, objective, history, setup, state: PuzzleState::Open };
                 scene.show_if_solved(context);
                 Scene::Puzzle(Box::new(scene))
             }
@@ -73,8 +73,8 @@ impl PuzzleScene {
     }
 
     pub(in crate::session) fn bookmark(&self) -> String {
-        let Self { source, line, setup, state, .. } = self;
-        format!("{source} {} {} {setup} {}", line.game(), state.id(), line.written(usize::MAX))
+        let Self { source, history, setup, state, .. } = self;
+        format!("{source} {} {} {setup} {}", history.game(), state.id(), history.written(usize::MAX))
     }
 
     pub(super) fn revisit(bookmark: &str, context: &mut Context) -> Option<Scene> {
@@ -82,13 +82,13 @@ impl PuzzleScene {
         let source = Source::read(words.next()?)?;
         let game = Game::from_id(words.next()?).filter(|game| game.rules().is_solvable())?;
         let (state, setup) = (Named::from_id(words.next()?)?, words.next()?.parse().ok()?);
-        let line = Line::read(game, Mark::X, words.next()?).ok()?;
+        let history = MoveHistory::read(game, Mark::X, words.next()?).ok()?;
         context.clear_board(News::Move);
         let Some(solution) = context.judge().solution(game) else {
             return Some(PuzzleLoading::scene(bookmark.to_owned(), game));
         };
-        let objective = Objective::in_position(line.positions().get(setup)?, solution)?;
-        Some(Scene::Puzzle(Box::new(Self { source, objective, line, setup, state })))
+        let objective = Objective::in_position(history.positions().get(setup)?, solution)?;
+        Some(Scene::Puzzle(Box::new(Self { source, objective, history, setup, state })))
     }
 
     pub fn source(&self) -> Source {
@@ -105,16 +105,16 @@ impl PuzzleScene {
 
     /// The written moves that lead to the puzzle's first position.
     pub fn setup(&self) -> String {
-        self.line.written(self.setup)
+        self.history.written(self.setup)
     }
 
     /// The side that the player takes.
     pub fn solver(&self) -> Mark {
-        self.line.position_at(self.setup).turn()
+        self.history.position_at(self.setup).turn()
     }
 
     pub fn right_moves(&self) -> u8 {
-        self.line.moves().skip(self.setup).filter(|(position, _)| position.turn() == self.solver()).count()
+        self.history.moves().skip(self.setup).filter(|(position, _)| position.turn() == self.solver()).count()
             as u8
     }
 
@@ -124,16 +124,16 @@ impl PuzzleScene {
     }
 
     fn is_complete(&self) -> bool {
-        self.line.is_over() || matches!(self.objective, Objective::Hold(_)) && self.right_moves() > 0
+        self.history.is_over() || matches!(self.objective, Objective::Hold(_)) && self.right_moves() > 0
     }
 
     /// A daily puzzle that has been solved, here or in another tab, is shown played out.
     fn show_if_solved(&mut self, context: &Context) {
         if self.result(context).is_some_and(DayResult::is_solved) {
             while let Some(hint) =
-                Hint::find(self.line.position(), context.judge()).filter(|_| !self.is_complete())
+                Hint::find(self.history.position(), context.judge()).filter(|_| !self.is_complete())
             {
-                self.line.push(Step::Move(hint.mv));
+                self.history.push(Step::Move(hint.mv));
             }
             self.state = PuzzleState::Solved;
         }
@@ -147,7 +147,7 @@ impl PuzzleScene {
 
     /// Takes a right move or a reply, and counts the puzzle if that has solved it.
     fn take(&mut self, mv: Move, cue: Cue, context: &mut Context) {
-        self.line.push(Step::Move(mv));
+        self.history.push(Step::Move(mv));
         context.board_changed(News::Move);
         self.state = if self.is_complete() { PuzzleState::Solved } else { PuzzleState::Open };
         match self.source {
@@ -160,8 +160,8 @@ impl PuzzleScene {
 }
 
 impl Play for PuzzleScene {
-    fn line<'a>(&'a self, _: &'a Context) -> &'a Line {
-        &self.line
+    fn history<'a>(&'a self, _: &'a Context) -> &'a MoveHistory {
+        &self.history
     }
 
     fn check_open(&self, _: &Context) -> Result<(), Refusal> {
@@ -170,7 +170,7 @@ impl Play for PuzzleScene {
 
     /// A wrong move is explained and not made, so the player can try again at once.
     fn play(&mut self, mv: Move, context: &mut Context) {
-        let position = self.line.position();
+        let position = self.history.position();
         let value = context.judge().report(position).and_then(|report| report.worth_of(mv)?.exact());
         if value.is_some_and(|value| self.objective.accepts(value, self.right_moves())) {
             return self.take(mv, Cue::Move, context);
@@ -198,9 +198,9 @@ impl Play for PuzzleScene {
     }
 
     fn due(&self, _: &Context) -> Option<Due> {
-        let position = *self.line.position();
+        let position = *self.history.position();
         let owed = self.state != PuzzleState::Solved && position.turn() != self.solver();
-        owed.then_some(Due::Move { position, level: Level::Perfect, seed: self.line.move_count() as u64 })
+        owed.then_some(Due::Move { position, level: Level::Perfect, seed: self.history.move_count() as u64 })
     }
 
     fn reply(&mut self, mv: Move, context: &mut Context) {

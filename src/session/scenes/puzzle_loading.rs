@@ -2,7 +2,7 @@
 
 use super::{Play, PuzzleScene, Scene, Source};
 use crate::board::Mark;
-use crate::play::Line;
+use crate::play::MoveHistory;
 use crate::rules::Game;
 use crate::session::{Action, Context, Refusal};
 
@@ -10,12 +10,12 @@ pub struct PuzzleLoading {
     /// As [`PuzzleScene::bookmark`] writes it, or only its source for a new puzzle.
     wanted: String,
     /// The empty board of the game being solved.
-    line: Line,
+    history: MoveHistory,
 }
 
 impl PuzzleLoading {
     pub(super) fn scene(wanted: String, game: Game) -> Scene {
-        Scene::Loading(Box::new(Self { wanted, line: Line::new(game, Mark::X) }))
+        Scene::Loading(Box::new(Self { wanted, history: MoveHistory::new(game, Mark::X) }))
     }
 
     pub fn source(&self) -> Option<Source> {
@@ -35,8 +35,8 @@ impl PuzzleLoading {
 }
 
 impl Play for PuzzleLoading {
-    fn line<'a>(&'a self, _: &'a Context) -> &'a Line {
-        &self.line
+    fn history<'a>(&'a self, _: &'a Context) -> &'a MoveHistory {
+        &self.history
     }
 
     fn check_open(&self, _: &Context) -> Result<(), Refusal> {
@@ -48,7 +48,7 @@ impl Play for PuzzleLoading {
     }
 
     fn settle(&mut self, context: &mut Context) -> Option<Scene> {
-        context.judge().solution(self.line.game())?;
+        context.judge().solution(self.history.game())?;
         context.messages.drop_gentle_refusal();
         Self::revisit(&self.wanted, context).or(Some(Scene::MATCH))
     }

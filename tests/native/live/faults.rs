@@ -25,9 +25,9 @@ fn assert_agreement(net: &Net, seed: u64) {
 /// Makes a random move if it is this tab's turn, and returns its round and the moves up to it.
 fn try_to_move(tab: &mut Tab, rng: &mut SmallRng) -> Option<(RoundId, String)> {
     tab.session.check_turn().ok()?;
-    let mv = *tab.session.table().position().moves().choose(rng)?;
+    let mv = *tab.session.shown_round().position().moves().choose(rng)?;
     let played = tab.send(Event::Typed(mv.to_string())).session.context().present();
-    Some((played.round.id(), played.line().written(usize::MAX)))
+    Some((played.round.id(), played.history().written(usize::MAX)))
 }
 
 /// One thing that a player, a browser or the relay does.
@@ -93,7 +93,7 @@ fn two_ends_agree_and_lose_no_move_in_thousands_of_matches() {
         let (net, moved) = run(seed, |_| {});
         let (played, counted) =
             (shared(&net[HOST]), [HOST, GUEST].map(|who| net[who].profile().statistics.rounds()));
-        let line = played.line().written(usize::MAX);
+        let line = played.history().written(usize::MAX);
         let lost =
             moved.iter().find(|(round, moves)| *round == played.round.id() && !line.starts_with(moves));
         assert_eq!(lost, None, "seed {seed}: {line}");
@@ -150,7 +150,7 @@ fn a_round_too_long_for_one_message_is_sent_in_stretches() {
     net[HOST].press("free-seat");
     let newcomer = net.settle().visit("New");
     assert_agreement(net.play("9-6 7-8"), 0);
-    assert_eq!((seat(&net[newcomer]), shared(&net[newcomer]).line().move_count()), ("o".into(), 1208));
+    assert_eq!((seat(&net[newcomer]), shared(&net[newcomer]).history().move_count()), ("o".into(), 1208));
 }
 
 #[test]

@@ -69,9 +69,9 @@ impl Post {
 
 impl Input {
     pub fn take(&self, tab: &mut Tab, post: &mut Post) {
-        let position = *tab.session.table().position();
+        let position = *tab.session.shown_round().position();
         match self {
-            Self::LegalMove(_) if tab.session.table().ending().is_some() => _ = tab.press("rematch"),
+            Self::LegalMove(_) if tab.session.shown_round().ending().is_some() => _ = tab.press("rematch"),
             Self::LegalMove(index) => _ = tab.send(Event::Typed(index.get(&position.moves()).to_string())),
             Self::Click(index) => {
                 let spot = index.get(&tab.view().board.cells).0;

@@ -3,7 +3,7 @@
 use super::{CLAIMS_NOTHING, Claim, cells, fit, holds};
 use crate::board::Mark;
 use crate::coach::{Hint, Mistake, Review};
-use crate::play::Line;
+use crate::play::MoveHistory;
 use crate::rules::small::{Move, Position};
 use crate::rules::{self, Ending};
 use crate::solver::{Outcome, Value};
@@ -180,7 +180,7 @@ fn the_review_of_a_round_that_leads_to_any_position_is_true() {
     for last in positions() {
         let (game, moves) = (last.game(), solution(last.game()).path(last));
         let listed: Vec<_> = moves.iter().map(|&mv| rules::Move::Small(mv)).collect();
-        let line = Line::of(game, Mark::X, listed.iter().copied());
+        let line = MoveHistory::of(game, Mark::X, listed.iter().copied());
         let at = |index| {
             if let rules::Position::Small(at) = line.position_at(index) { at } else { unreachable!() }
         };

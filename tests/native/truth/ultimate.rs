@@ -3,7 +3,7 @@
 use super::{CLAIMS_NOTHING, Claim, cells, fit, holds};
 use crate::board::{Cells, LINES};
 use crate::coach::{Hint, Judge, Mistake, Review};
-use crate::play::Line;
+use crate::play::MoveHistory;
 use crate::rules::ultimate::lines_in;
 use crate::rules::{Game, Move, Position};
 use crate::solver::{Outcome, Worth};
@@ -115,7 +115,7 @@ fn all_that_is_said_of_a_game_is_true() {
                 }
             }
         }
-        let line = Line::of(Game::Ultimate, positions[0].turn(), moves.iter().copied());
+        let line = MoveHistory::of(Game::Ultimate, positions[0].turn(), moves.iter().copied());
         let review = Review::of(&positions, &moves, line.ending().unwrap(), &judge).unwrap();
         let mut index = 0;
         for sentence in sentences(&view::review(&line, &review).in_language(&English)) {
