@@ -78,7 +78,7 @@ impl App {
             dom::when_settled(loader::speak(choice), |_| {
                 if !self.catalog.borrow().is_in_use() {
                     self.catalog.replace(Catalog::in_use());
-                    self.renderer.borrow_mut().distrust_all();
+                    self.renderer.borrow_mut().invalidate_all();
                     self.send(Event::Refresh);
                 }
             });
@@ -96,9 +96,9 @@ impl App {
     }
 
     /// Makes the next view write a control's value again, since the user has changed it.
-    pub fn distrust(&self, id: &str) {
+    pub fn invalidate(&self, id: &str) {
         if let Ok(mut renderer) = self.renderer.try_borrow_mut() {
-            renderer.distrust(id);
+            renderer.invalidate(id);
         }
     }
 

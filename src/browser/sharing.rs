@@ -1,11 +1,11 @@
 //! Hands a link or a result to the share sheet or the clipboard. The page shows it too, for copying by hand.
 
 use super::dom;
-use crate::view::sharing::Shared;
+use crate::view::sharing::ShareContent;
 use crate::words::Language;
 use web_sys::ShareData;
 
-pub fn share(shared: Shared, language: &dyn Language, copied: impl FnOnce() + 'static) {
+pub fn share(shared: ShareContent, language: &dyn Language, copied: impl FnOnce() + 'static) {
     let (navigator, text) = (dom::window().navigator(), shared.copy.in_language(language));
     if !shared.is_for_sending || !dom::has(&navigator, "share") {
         return copy(&text, copied);

@@ -1,6 +1,6 @@
 //! A message as words with spaces between them. One holds only a stretch of a long round's moves.
 
-use super::shared::{Shared, closing_step, impersonal};
+use super::shared_state::{SharedState, closing_step, neutral_copy};
 use crate::board::Mark;
 use crate::checksum::checksum;
 use crate::named::{Named, named};
@@ -30,7 +30,7 @@ named! {
         /// Only whoever learns from it answers, so that no two ends go on answering each other.
         Answer = "answer",
         /// As `Ask`, from a visitor who wants the guest's seat.
-        Knock = "knock",
+        Join = "knock",
         Leave = "leave",
     }
 }
@@ -39,21 +39,21 @@ pub struct Message {
     pub from: u32,
     pub purpose: Purpose,
     /// With no moves, if the stretch does not join on to those that the receiver has.
-    pub shared: Shared,
+    pub shared: SharedState,
     /// The count of the sender's moves, which may be more than `shared` holds.
     pub moves: usize,
     /// Equal for equal states.
     pub digest: u32,
 }
 
-pub enum Unread {
+pub enum ReadError {
     /// It speaks this other version of the protocol.
     Protocol(u32),
     Nonsense,
 }
 
 /// All of a state but its moves.
-fn outline(shared: &Shared) -> String {
+fn outline(shared: &SharedState) -> String {
     let (played, Score { wins, draws, losses }) = (&shared.played, shared.before);
     let mut round = Round::new(played.round.id(), played.history().up_to(0), played.round.tossed());
     round.set_offer(played.round.offer());
@@ -61,22 +61,22 @@ fn outline(shared: &Shared) -> String {
         CLOSINGS.iter().find(|closing| closing.1 == closing_step(played.history())).map_or("-", |it| it.0);
     format!(
         "{} {wins} {draws} {losses} {} {} {} {} {} {closing} {}",
-        shared.chapter,
+        shared.match_number,
         shared.guest.unwrap_or(0),
-        shared.seatings,
-        shared.namings[0],
-        shared.namings[1],
+        shared.seat_changes,
+        shared.name_changes[0],
+        shared.name_changes[1],
         played.history().move_count(),
         link::write(&Match { round, names: played.names.clone(), ..*played }),
     )
 }
 
-pub fn digest(shared: &Shared) -> u32 {
+pub fn digest(shared: &SharedState) -> u32 {
     checksum(&(outline(shared) + &shared.played.history().written(usize::MAX)))
 }
 
 /// For a receiver who has about `known` of the round's moves, or with every move for `None`.
-pub fn write(from: u32, purpose: Purpose, shared: &Shared, known: Option<usize>) -> String {
+pub fn write(from: u32, purpose: Purpose, shared: &SharedState, known: Option<usize>) -> String {
     let history = shared.played.history();
     let first = known.map_or(0, |known| known.min(history.move_count()).saturating_sub(OVERLAP));
     let stretch = history.moves().skip(first).take(known.map_or(MAX_MOVES, |_| STRETCH));
@@ -86,12 +86,12 @@ pub fn write(from: u32, purpose: Purpose, shared: &Shared, known: Option<usize>)
 }
 
 /// `own` supplies the moves before the message's stretch.
-pub fn read(text: &str, own: &MoveHistory) -> Result<Message, Unread> {
+pub fn read(text: &str, own: &MoveHistory) -> Result<Message, ReadError> {
     let mut words = text.split(' ');
     match (words.next(), words.next().and_then(|word| word.parse().ok())) {
-        (Some("live"), Some(PROTOCOL)) => read_words(&mut words, own).ok_or(Unread::Nonsense),
-        (Some("live"), Some(other)) => Err(Unread::Protocol(other)),
-        _ => Err(Unread::Nonsense),
+        (Some("live"), Some(PROTOCOL)) => read_words(&mut words, own).ok_or(ReadError::Nonsense),
+        (Some("live"), Some(other)) => Err(ReadError::Protocol(other)),
+        _ => Err(ReadError::Nonsense),
     }
 }
 
@@ -101,7 +101,8 @@ fn read_words<'a>(words: &mut impl Iterator<Item = &'a str>, own: &MoveHistory) 
     for number in &mut numbers {
         *number = words.next()?.parse::<u32>().ok()?;
     }
-    let [digest, chapter, wins, draws, losses, guest, seatings, naming_1, naming_2, moves] = numbers;
+    let [digest, match_number, wins, draws, losses, guest, seat_changes, changes_1, changes_2, moves] =
+        numbers;
     let closing = words.next().and_then(|word| CLOSINGS.iter().find(|closing| closing.0 == word))?.1;
     let mut played = link::read(words.next()?).ok().filter(|played| played.history().all().is_empty())?;
     let (moves, first, skipped) =
@@ -126,7 +127,14 @@ fn read_words<'a>(words: &mut impl Iterator<Item = &'a str>, own: &MoveHistory) 
     played.round = Round::new(played.round.id(), history, played.round.tossed());
     played.round.set_offer(offer);
     let (before, guest) = (Score { wins, draws, losses }, Some(guest).filter(|&id| id != 0));
-    let namings = [naming_1, naming_2];
-    let shared = Shared { chapter, before, played: impersonal(&played), guest, seatings, namings };
+    let name_changes = [changes_1, changes_2];
+    let shared = SharedState {
+        match_number,
+        before,
+        played: neutral_copy(&played),
+        guest,
+        seat_changes,
+        name_changes,
+    };
     Some(Message { from, purpose, shared, moves, digest })
 }

@@ -6,8 +6,8 @@
 
 mod message;
 mod room;
-mod shared;
-mod vouching;
+mod shared_state;
+mod validation;
 
 pub use room::{Role, Room};
-pub use shared::round_id;
+pub use shared_state::round_id;

@@ -112,12 +112,12 @@ impl Session {
             }
             Event::Join(name) if can_join => self.try_enter(|context| live_session::join(context, &name))?,
             Event::Relayed(relayed) => {
-                live_session::hear(context, relayed);
+                live_session::receive(context, relayed);
                 self.follow_room();
             }
             Event::Copied => context.messages.note_copied(),
             Event::Solved(solution) => context.thinking.add_solution(solution),
-            Event::Thought { ticket, answer } => context.thinking.hear(ticket, answer),
+            Event::Thought { ticket, answer } => context.thinking.receive(ticket, answer),
             Event::PauseOver(ticket) => context.thinking.end_pause(ticket),
             Event::Join(_) | Event::Refresh => {}
         }

@@ -118,7 +118,7 @@ impl Thinking {
         self.judge.add_solution(solution);
     }
 
-    pub(super) fn hear(&mut self, ticket: u32, answer: Option<Answer>) {
+    pub(super) fn receive(&mut self, ticket: u32, answer: Option<Answer>) {
         let Some((_, Question { position, .. })) = self.asked.take_if(|(asked, _)| *asked == ticket) else {
             return;
         };

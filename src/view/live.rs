@@ -14,7 +14,7 @@ pub fn status(session: &Session) -> Option<Status> {
     let game = say::game(session.shown_round().history.game());
     let (headline, aside) = match (session.scene(), session.context().live.room().map(Room::role)) {
         (Scene::Invited(_), _) => (say::invited(), say::invited_to(game)),
-        (Scene::Live(_), Some(Role::Knocking)) => (say::joining(), say::joining_note()),
+        (Scene::Live(_), Some(Role::Joining)) => (say::joining(), say::joining_note()),
         _ => return None,
     };
     Some(Status { narration: aside.clone(), headline, aside })
@@ -41,7 +41,7 @@ pub fn describe(session: &Session, facts: &mut Facts) {
 
     let state = room.map(|room| match room.role() {
         _ if live.trouble().is_some() => "offline",
-        Role::Knocking => "waiting",
+        Role::Joining => "waiting",
         _ if room.has_guest() => "connected",
         _ => "waiting",
     });
@@ -49,7 +49,7 @@ pub fn describe(session: &Session, facts: &mut Facts) {
     let seat = room.and_then(|room| match room.role() {
         Role::Player(player) => Some(present.mark_of(player).id()),
         Role::Watching => Some("watching"),
-        Role::Knocking => None,
+        Role::Joining => None,
     });
     facts.attribute("board", "data-live", state);
     facts.attribute("board", "data-seat", seat);
@@ -84,7 +84,7 @@ fn connection(session: &Session) -> Text {
         _ if room.is_outdated() => say::live_outdated(),
         (Some(RelayStatus::Refusing), _) => say::relay_refusing(),
         (Some(_), _) => say::relay_unreachable(),
-        (_, Role::Knocking) => return Text::default(),
+        (_, Role::Joining) => return Text::default(),
         (_, Role::Watching) if room.has_guest() => say::watching(),
         (_, Role::Watching) => say::seat_is_free(),
         (_, Role::Player(own)) if room.has_guest() && is_own_turn(present) && !session.scene().is_match() => {

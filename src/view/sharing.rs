@@ -13,7 +13,7 @@ use crate::words::{DateStyle, Text, Who, say};
 const MAX_EMOJI: u32 = 6;
 
 /// What is being shared.
-pub struct Shared {
+pub struct ShareContent {
     pub message: Text,
     pub url: String,
     /// For the clipboard: the address, with the message too where that is the point.
@@ -22,7 +22,7 @@ pub struct Shared {
     pub is_for_sending: bool,
 }
 
-pub fn shared(session: &Session, site: &str) -> Option<Shared> {
+pub fn shared(session: &Session, site: &str) -> Option<ShareContent> {
     let Advice::Shared { kind, address, .. } = &session.context().messages.advice()?.what else {
         return None;
     };
@@ -31,7 +31,7 @@ pub fn shared(session: &Session, site: &str) -> Option<Shared> {
         ShareKind::DailyResult => message.clone().followed_by(url.clone()),
         _ => url.clone().into(),
     };
-    Some(Shared {
+    Some(ShareContent {
         message,
         url,
         copy,

@@ -52,7 +52,7 @@ pub fn listen(app: &'static App) {
     let (drag, guard, keys, names) = Default::default();
     let input = Input { app, drag, guard, keys, names };
     // An `Fn` can be entered again while it runs, as when a click moves the focus. It lasts as long as the page.
-    let listener = Closure::<dyn Fn(web_sys::Event)>::new(move |event| input.hear(&event)).into_js_value();
+    let listener = Closure::<dyn Fn(web_sys::Event)>::new(move |event| input.handle(&event)).into_js_value();
     for kind in KINDS {
         // Capturing also hears events that a script fires without letting them bubble.
         dom::window()
@@ -62,7 +62,7 @@ pub fn listen(app: &'static App) {
 }
 
 impl Input {
-    fn hear(&self, event: &web_sys::Event) {
+    fn handle(&self, event: &web_sys::Event) {
         let (app, kind, target) = (self.app, event.type_(), dom::target(event));
         match kind.as_str() {
             "click" if self.drag.take().swallows(event.unchecked_ref()) => {}
@@ -136,7 +136,7 @@ impl Input {
         if matches!(key.as_str(), "move" | "join-name" | "share-link") || self.names.change(app, control) {
             return;
         }
-        app.distrust(&key);
+        app.invalidate(&key);
         match key.as_str() {
             "import" => {
                 focus::close_popovers();

@@ -46,7 +46,7 @@ impl NameBoxes {
         let escapes = dom::has(key, "key") && key.key() == "Escape";
         let Some(player) = self.typing.get().filter(|_| escapes) else { return false };
         self.typing.set(None);
-        app.distrust(&box_of(player).id());
+        app.invalidate(&box_of(player).id());
         app.send(Event::Refresh);
         box_of(player).select();
         true
@@ -58,7 +58,7 @@ impl NameBoxes {
         // A browser also reports a change when a box that the page has put right loses the focus.
         self.typing.set(None);
         if !app.shows_value(&control.id(), &control.value()) {
-            app.distrust(&control.id());
+            app.invalidate(&control.id());
             app.send(Event::Rename(player, control.value()));
         }
         true

@@ -7,13 +7,13 @@ use crate::view::{Board, CellView, Content};
 use crate::words::Language;
 use web_sys::HtmlElement;
 
-pub struct Cells {
+pub struct BoardRenderer {
     geometry: Geometry,
     /// Row by row, each with what was last written to it.
     cells: Vec<(HtmlElement, Option<CellView>)>,
 }
 
-impl Cells {
+impl BoardRenderer {
     /// The board that the page is painted with before the game runs.
     pub fn in_markup() -> Self {
         let geometry = Geometry::Plain;
@@ -32,7 +32,7 @@ impl Cells {
         }
     }
 
-    pub fn distrust(&mut self) {
+    pub fn invalidate(&mut self) {
         self.cells.iter_mut().for_each(|(_, written)| *written = None);
     }
 

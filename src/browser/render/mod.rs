@@ -7,20 +7,20 @@ use super::{dom, focus, preview};
 use crate::board::Geometry;
 use crate::view::{Content, Fact, Item, View};
 use crate::words::Language;
-use board::Cells;
+use board::BoardRenderer;
 use move_list::MoveButtons;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlInputElement};
 
 pub struct Renderer {
     written: Vec<Fact>,
-    cells: Cells,
+    cells: BoardRenderer,
     moves: MoveButtons,
 }
 
 impl Renderer {
     pub fn new() -> Self {
-        Self { written: Vec::new(), cells: Cells::in_markup(), moves: MoveButtons::default() }
+        Self { written: Vec::new(), cells: BoardRenderer::in_markup(), moves: MoveButtons::default() }
     }
 
     pub fn render(&mut self, view: View, language: &dyn Language) {
@@ -55,13 +55,13 @@ impl Renderer {
     }
 
     /// Makes the next view write everything again, as in another language.
-    pub fn distrust_all(&mut self) {
+    pub fn invalidate_all(&mut self) {
         self.written.clear();
-        self.cells.distrust();
-        self.moves.distrust();
+        self.cells.invalidate();
+        self.moves.invalidate();
     }
 
-    pub fn distrust(&mut self, id: &str) {
+    pub fn invalidate(&mut self, id: &str) {
         self.written.retain(|fact| fact.id != id);
     }
 }

@@ -43,7 +43,7 @@ impl MoveButtons {
         self.show_current(list.shown);
     }
 
-    pub fn distrust(&mut self) {
+    pub fn invalidate(&mut self) {
         self.opening = None;
     }
 

@@ -1,11 +1,11 @@
 //! One browser's part in a live match: who it is there, what it does, and the message that it owes.
 
-mod hearing;
+mod receiving;
 mod storing;
 
 use super::message::{self, Purpose};
-use super::shared::{Shared, impersonal};
-use super::vouching::Deeds;
+use super::shared_state::{SharedState, neutral_copy};
+use super::validation::OwnActions;
 use crate::play::{Match, Player, RoundId, Score, Settings};
 use crate::record::Invitation;
 
@@ -13,7 +13,7 @@ use crate::record::Invitation;
 pub enum Role {
     Player(Player),
     /// It has asked for the guest's seat, and waits for the host's answer.
-    Knocking,
+    Joining,
     Watching,
 }
 
@@ -22,14 +22,14 @@ pub struct Room {
     invitation: Invitation,
     /// This browser's id.
     me: u32,
-    shared: Shared,
+    shared: SharedState,
     /// It has asked for the guest's seat, and has not seen it go to someone else.
     wants_seat: bool,
     /// It has a seat, and has had the whole round since. Until then it takes the host's word for everything.
     is_seated: bool,
-    deeds: Deeds,
+    own_actions: OwnActions,
     /// A message is due, for a receiver who has so many of the round's moves.
-    owed: Option<(Purpose, usize)>,
+    pending: Option<(Purpose, usize)>,
     /// The digest of the last state that the relay has delivered from a player.
     relayed: Option<u32>,
     /// The most moves that a player has been heard to have of a round.
@@ -42,19 +42,31 @@ pub struct Room {
 impl Room {
     /// `played` is the match that the host begins with.
     pub fn host(invitation: Invitation, played: &Match) -> Self {
-        Self { is_seated: true, ..Self::new(invitation, invitation.host, Shared::new(1, played)) }
+        Self { is_seated: true, ..Self::new(invitation, invitation.host, SharedState::new(1, played)) }
     }
 
     /// Until the host is heard, the match is a blank one of the invitation's game.
     pub fn visit(invitation: Invitation, me: u32) -> Self {
         let blank = Match::new(me, Settings::default().playing(invitation.game), Default::default());
-        Self { wants_seat: true, ..Self::new(invitation, me, Shared::new(0, &blank)) }
+        Self { wants_seat: true, ..Self::new(invitation, me, SharedState::new(0, &blank)) }
     }
 
-    fn new(invitation: Invitation, me: u32, shared: Shared) -> Self {
+    fn new(invitation: Invitation, me: u32, shared: SharedState) -> Self {
         let (wants_seat, is_seated, longest, outdated) = Default::default();
-        let (deeds, owed, relayed, left) = Default::default();
-        Self { invitation, me, shared, wants_seat, is_seated, deeds, owed, relayed, longest, left, outdated }
+        let (own_actions, pending, relayed, left) = Default::default();
+        Self {
+            invitation,
+            me,
+            shared,
+            wants_seat,
+            is_seated,
+            own_actions,
+            pending,
+            relayed,
+            longest,
+            left,
+            outdated,
+        }
     }
 
     pub fn invitation(&self) -> Invitation {
@@ -72,7 +84,7 @@ impl Room {
     pub fn role(&self) -> Role {
         match self.player_with(self.me).filter(|_| self.is_seated) {
             Some(player) => Role::Player(player),
-            None if self.wants_seat => Role::Knocking,
+            None if self.wants_seat => Role::Joining,
             None => Role::Watching,
         }
     }
@@ -121,13 +133,13 @@ impl Room {
     }
 
     /// Takes in what the player here has done to their copy of the match.
-    pub fn absorb(&mut self, copy: &Match) {
+    pub fn apply_local(&mut self, copy: &Match) {
         let Role::Player(player) = self.role() else { return };
         let (old, mut new) =
-            (&self.shared.played, Shared { played: impersonal(copy), ..self.shared.clone() });
+            (&self.shared.played, SharedState { played: neutral_copy(copy), ..self.shared.clone() });
         new.played.names[!player as usize] = old.names[!player as usize].clone();
-        let namings = &mut new.namings[player as usize];
-        *namings = namings.saturating_add((new.played.name(player) != old.name(player)).into());
+        let name_changes = &mut new.name_changes[player as usize];
+        *name_changes = name_changes.saturating_add((new.played.name(player) != old.name(player)).into());
         self.change(|shared| shared.merge(&new));
     }
 
@@ -136,7 +148,7 @@ impl Room {
         let mut copy = self.played();
         if let Some(player) = copy.sole_player() {
             copy.names[player as usize] = name;
-            self.absorb(&copy);
+            self.apply_local(&copy);
         }
     }
 
@@ -150,47 +162,48 @@ impl Room {
     /// For the host: gives the guest's seat to a browser, or frees it.
     pub fn seat(&mut self, guest: Option<u32>) {
         self.left = None;
-        self.change(|shared| (shared.guest, shared.seatings) = (guest, shared.seatings.saturating_add(1)));
+        self.change(|shared| {
+            (shared.guest, shared.seat_changes) = (guest, shared.seat_changes.saturating_add(1))
+        });
     }
 
     /// For a visitor: asks for the guest's seat.
-    pub fn knock(&mut self) {
+    pub fn ask_to_join(&mut self) {
         if !std::mem::replace(&mut self.wants_seat, true) {
-            self.owe(Purpose::Ask, usize::MAX);
+            self.queue(Purpose::Ask, usize::MAX);
         }
     }
 
-    fn change(&mut self, change: impl FnOnce(&mut Shared)) {
+    fn change(&mut self, change: impl FnOnce(&mut SharedState)) {
         let before = self.shared.clone();
         change(&mut self.shared);
         if self.shared != before {
-            self.note_deeds(&self.shared.clone());
-            self.owe(Purpose::Ask, usize::MAX);
+            self.note_own_actions(&self.shared.clone());
+            self.queue(Purpose::Ask, usize::MAX);
         }
     }
 
-    fn note_deeds(&mut self, shared: &Shared) {
+    fn note_own_actions(&mut self, shared: &SharedState) {
         if let Some(player) = self.player_with(self.me) {
-            self.deeds.note(shared, player);
+            self.own_actions.note(shared, player);
         }
     }
 
-    fn owe(&mut self, purpose: Purpose, known: usize) {
-        let (old_purpose, old_known) = self.owed.unwrap_or((purpose, known));
-        self.owed =
+    fn queue(&mut self, purpose: Purpose, known: usize) {
+        let (old_purpose, old_known) = self.pending.unwrap_or((purpose, known));
+        self.pending =
             Some((if old_purpose == Purpose::Ask { old_purpose } else { purpose }, old_known.min(known)));
     }
 
     /// The message that is due, if one is.
     pub fn take_message(&mut self) -> Option<String> {
-        let (purpose, known) = self.owed.take()?;
-        let purpose =
-            if self.role() == Role::Knocking && !self.has_guest() { Purpose::Knock } else { purpose };
+        let (purpose, known) = self.pending.take()?;
+        let purpose = if self.role() == Role::Joining && !self.has_guest() { Purpose::Join } else { purpose };
         Some(message::write(self.me, purpose, &self.shared, Some(known)))
     }
 
     /// The last message of a player, or of someone who is about to become one.
-    pub fn farewell(&self) -> Option<String> {
+    pub fn leave_message(&self) -> Option<String> {
         let is_news = self.role() != Role::Watching && self.left != Some(Player::One);
         is_news.then(|| message::write(self.me, Purpose::Leave, &self.shared, Some(usize::MAX)))
     }

@@ -45,14 +45,14 @@ pub fn join(context: &mut Context, name: &str) -> Result<Option<Scene>, Refusal>
         mirror(context);
         links::forget(context);
     }
-    context.live.room.iter_mut().for_each(Room::knock);
+    context.live.room.iter_mut().for_each(Room::ask_to_join);
     Ok(Some(context.show_match(News::Move)))
 }
 
 /// The match stays, and can go on by message.
 pub fn leave(context: &mut Context) {
-    if let Some(farewell) = context.live.room.take().and_then(|room| room.farewell()) {
-        context.ask(Effect::Send(farewell));
+    if let Some(leave_message) = context.live.room.take().and_then(|room| room.leave_message()) {
+        context.ask(Effect::Send(leave_message));
     }
 }
 

@@ -102,15 +102,15 @@ pub(super) fn catch_up(context: &mut Context) {
     }
 }
 
-pub(super) fn hear(context: &mut Context, relayed: Relayed) {
+pub(super) fn receive(context: &mut Context, relayed: Relayed) {
     let LiveSession { room: Some(room), trouble, .. } = &mut context.live else { return };
-    let (had_guest, was_knocking) = (room.has_guest(), room.role() == Role::Knocking);
+    let (had_guest, was_joining) = (room.has_guest(), room.role() == Role::Joining);
     match relayed {
         Relayed::Connected(backlog) => room.reconnect(&backlog),
-        Relayed::Heard(messages) => room.hear(&messages),
+        Relayed::Heard(messages) => room.receive(&messages),
         Relayed::Status(status) => *trouble = Some(status).filter(|&status| status != RelayStatus::Reached),
     }
-    if was_knocking {
+    if was_joining {
         room.rename(context.store.profile().names.own.clone());
     }
     match (had_guest, room.has_guest()) {
@@ -138,7 +138,7 @@ pub(super) fn sync(context: &mut Context) {
         context.messages.tell(News::LeftLive);
     }
     if let Some(room) = &mut context.live.room {
-        room.absorb(&context.store.profile().matches.present);
+        room.apply_local(&context.store.profile().matches.present);
     }
     mirror(context);
     store(context);

@@ -24,7 +24,7 @@ impl Play for Live {
     fn check_open(&self, context: &Context) -> Result<(), Refusal> {
         match role(context) {
             Some(Role::Watching) => Err(Refusal::Watching),
-            Some(Role::Knocking) => Err(Refusal::NotReady),
+            Some(Role::Joining) => Err(Refusal::NotReady),
             _ if context.live.room().is_some_and(Room::lags) => Err(Refusal::NotReady),
             _ if context.shown_round(self.history(context)).looks_back() => Err(Refusal::LiveMovesStand),
             _ => Ok(()),

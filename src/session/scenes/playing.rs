@@ -102,8 +102,8 @@ impl Play for Playing {
         let (position, level) = (*history.position(), present.settings.level()?);
         let can_move =
             !history.is_over() && history.move_count() < MAX_MOVES && present.round.offered_by().is_none();
-        let owed = can_move && Some(position.turn()) == present.computer();
-        owed.then_some(Due::Move { position, level, seed: present.round.seed() })
+        let is_due = can_move && Some(position.turn()) == present.computer();
+        is_due.then_some(Due::Move { position, level, seed: present.round.seed() })
     }
 
     fn reply(&mut self, mv: Move, context: &mut Context) {

@@ -199,8 +199,12 @@ impl Play for PuzzleScene {
 
     fn due(&self, _: &Context) -> Option<Due> {
         let position = *self.history.position();
-        let owed = self.state != PuzzleState::Solved && position.turn() != self.solver();
-        owed.then_some(Due::Move { position, level: Level::Perfect, seed: self.history.move_count() as u64 })
+        let is_due = self.state != PuzzleState::Solved && position.turn() != self.solver();
+        is_due.then_some(Due::Move {
+            position,
+            level: Level::Perfect,
+            seed: self.history.move_count() as u64,
+        })
     }
 
     fn reply(&mut self, mv: Move, context: &mut Context) {

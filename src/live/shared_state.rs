@@ -7,9 +7,9 @@ use crate::play::{Match, MoveHistory, Player, Round, RoundId, Score, Settings, S
 use crate::record::UNSTATED;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Shared {
+pub struct SharedState {
     /// Counts the matches under one invitation, from 1. A visitor who has heard nothing is at 0.
-    pub chapter: u32,
+    pub match_number: u32,
     /// The final score of the chapter before.
     pub before: Score,
     /// As a watcher sees it. The host is Player 1.
@@ -17,8 +17,8 @@ pub struct Shared {
     /// The id of the browser in Player 2's seat. Only the host changes it.
     pub guest: Option<u32>,
     /// How often that has been changed, and each name.
-    pub seatings: u32,
-    pub namings: [u32; 2],
+    pub seat_changes: u32,
+    pub name_changes: [u32; 2],
 }
 
 /// Both ends give a round the same id, whoever starts it.
@@ -26,10 +26,10 @@ pub fn round_id(match_id: u32, number: u32) -> RoundId {
     RoundId(checksum(&format!("live {match_id} {number}")))
 }
 
-impl Shared {
-    pub fn new(chapter: u32, played: &Match) -> Self {
-        let (before, played) = (Score::default(), impersonal(played));
-        Self { chapter, before, played, guest: None, seatings: 0, namings: [0; 2] }
+impl SharedState {
+    pub fn new(match_number: u32, played: &Match) -> Self {
+        let (before, played) = (Score::default(), neutral_copy(played));
+        Self { match_number, before, played, guest: None, seat_changes: 0, name_changes: [0; 2] }
     }
 
     pub fn next_match_id(&self) -> u32 {
@@ -39,34 +39,37 @@ impl Shared {
     /// The next round, or the first of a new match.
     pub fn start_next(&mut self, new_match: bool) {
         if new_match {
-            (self.chapter, self.before) = (self.chapter.saturating_add(1), self.played.score());
+            (self.match_number, self.before) = (self.match_number.saturating_add(1), self.played.score());
             let next = Match::new(self.next_match_id(), self.played.settings, self.played.names.clone());
             self.played = Match { amendments: self.played.amendments, ..next };
         } else {
             self.played.rematch(RoundId::default());
         }
-        self.played = impersonal(&self.played);
+        self.played = neutral_copy(&self.played);
     }
 
     /// Takes in what `other` knows besides. The order in which states are merged makes no difference.
     pub fn merge(&mut self, other: &Self) {
         let mut names = self.played.names.clone();
         for index in Player::ALL.iter().map(|&player| player as usize) {
-            if (other.namings[index], &other.played.names[index]) > (self.namings[index], &names[index]) {
-                (self.namings[index], names[index]) =
-                    (other.namings[index], other.played.names[index].clone());
+            if (other.name_changes[index], &other.played.names[index])
+                > (self.name_changes[index], &names[index])
+            {
+                (self.name_changes[index], names[index]) =
+                    (other.name_changes[index], other.played.names[index].clone());
             }
         }
-        let recency = |Self { chapter, played, .. }: &&Self| {
-            (*chapter > 0, played.amendments, played.settings.length.id(), played.settings.next.id())
+        let recency = |Self { match_number, played, .. }: &&Self| {
+            (*match_number > 0, played.amendments, played.settings.length.id(), played.settings.next.id())
         };
         let Match { settings: terms, amendments, .. } = std::cmp::max_by_key(&*self, other, recency).played;
-        if (other.seatings, other.guest) > (self.seatings, self.guest) {
-            (self.seatings, self.guest) = (other.seatings, other.guest);
+        if (other.seat_changes, other.guest) > (self.seat_changes, self.guest) {
+            (self.seat_changes, self.guest) = (other.seat_changes, other.guest);
         }
-        if other.chapter > self.chapter {
-            (self.chapter, self.before, self.played) = (other.chapter, other.before, other.played.clone());
-        } else if other.chapter == self.chapter {
+        if other.match_number > self.match_number {
+            (self.match_number, self.before, self.played) =
+                (other.match_number, other.before, other.played.clone());
+        } else if other.match_number == self.match_number {
             self.before = std::cmp::max_by_key(self.before, other.before, rank);
             self.played = settled(&self.played, &other.played);
         }
@@ -76,7 +79,7 @@ impl Shared {
 }
 
 /// A match without what is particular to one browser.
-pub fn impersonal(played: &Match) -> Match {
+pub fn neutral_copy(played: &Match) -> Match {
     let mut round = Round::new(
         round_id(played.id, played.round_number()),
         taken(played.history()),

@@ -1,22 +1,22 @@
 //! What a room takes from a message, and when it answers.
 
 use super::{Role, Room};
-use crate::live::message::{self, MAX_BYTES, Message, PROTOCOL, Purpose, Unread};
-use crate::live::shared::Shared;
+use crate::live::message::{self, MAX_BYTES, Message, PROTOCOL, Purpose, ReadError};
+use crate::live::shared_state::SharedState;
 use crate::play::Player;
 
 impl Room {
     /// The relay has been reached, and has handed over what it had kept. It may have lost the rest.
     pub fn reconnect(&mut self, backlog: &[String]) {
         self.relayed = None;
-        self.hear(backlog);
-        if self.relayed != Some(message::digest(&self.shared)) || self.role() == Role::Knocking {
-            self.owe(Purpose::Ask, usize::MAX);
+        self.receive(backlog);
+        if self.relayed != Some(message::digest(&self.shared)) || self.role() == Role::Joining {
+            self.queue(Purpose::Ask, usize::MAX);
         }
     }
 
     /// Only the last message from each browser can call for an answer.
-    pub fn hear(&mut self, texts: &[String]) {
+    pub fn receive(&mut self, texts: &[String]) {
         let mut latest: Vec<(Message, bool)> = Vec::new();
         for text in texts.iter().filter(|text| text.len() <= MAX_BYTES) {
             match message::read(text, self.shared.played.history()) {
@@ -29,10 +29,10 @@ impl Room {
                         latest.push((message, learnt));
                     }
                 }
-                Err(Unread::Protocol(version)) if version > PROTOCOL => self.outdated = true,
+                Err(ReadError::Protocol(version)) if version > PROTOCOL => self.outdated = true,
                 // Any message tells an older release to reload.
-                Err(Unread::Protocol(_)) => self.owe(Purpose::Answer, usize::MAX),
-                Err(Unread::Nonsense) => {}
+                Err(ReadError::Protocol(_)) => self.queue(Purpose::Answer, usize::MAX),
+                Err(ReadError::Nonsense) => {}
             }
         }
         self.wants_seat &= self.shared.guest.is_none_or(|guest| guest == self.me && !self.is_seated);
@@ -45,22 +45,24 @@ impl Room {
         let is_host = self.me == self.invitation.host;
         match (sender, self.role()) {
             (None, _) => {
-                if is_host && message.purpose == Purpose::Knock && self.seat_is_free_for(theirs) {
+                if is_host && message.purpose == Purpose::Join && self.seat_is_free_for(theirs) {
                     self.seat(Some(message.from));
                 }
                 return true;
             }
-            (Some(Player::Two), _) if theirs.seatings > self.shared.seatings && is_host => return false,
-            (Some(_), _) if message.from == self.me => self.note_deeds(theirs),
+            (Some(Player::Two), _) if theirs.seat_changes > self.shared.seat_changes && is_host => {
+                return false;
+            }
+            (Some(_), _) if message.from == self.me => self.note_own_actions(theirs),
             // The host has given this browser's seat away, and others have played in it since.
             (Some(Player::One), _)
-                if theirs.seatings > self.shared.seatings && theirs.guest != Some(self.me) => {}
-            (Some(_), Role::Player(player)) if !self.deeds.allow(theirs, &self.shared, player) => {
+                if theirs.seat_changes > self.shared.seat_changes && theirs.guest != Some(self.me) => {}
+            (Some(_), Role::Player(player)) if !self.own_actions.allow(theirs, &self.shared, player) => {
                 return false;
             }
             (Some(_), _) => {}
         }
-        if theirs.chapter > 0 {
+        if theirs.match_number > 0 {
             self.merge(message);
         }
         if message.purpose == Purpose::Leave && message.from != self.me {
@@ -72,8 +74,8 @@ impl Room {
         true
     }
 
-    fn seat_is_free_for(&self, knocker: &Shared) -> bool {
-        self.shared.guest.is_none() && knocker.seatings == self.shared.seatings
+    fn seat_is_free_for(&self, visitor: &SharedState) -> bool {
+        self.shared.guest.is_none() && visitor.seat_changes == self.shared.seat_changes
     }
 
     fn merge(&mut self, message: &Message) {
@@ -87,7 +89,7 @@ impl Room {
         }
         let has_seat = self.player_with(self.me).is_some();
         if has_seat && !self.is_seated && !self.lags() {
-            self.note_deeds(&self.shared.clone());
+            self.note_own_actions(&self.shared.clone());
         }
         self.is_seated = has_seat && (self.is_seated || !self.lags());
     }
@@ -96,16 +98,16 @@ impl Room {
         let same_round = message.shared.played.round.id() == self.shared.played.round.id();
         let known = if same_round { message.moves } else { 0 };
         let differs = message.digest != message::digest(&self.shared);
-        let asks = matches!(message.purpose, Purpose::Ask | Purpose::Knock);
+        let asks = matches!(message.purpose, Purpose::Ask | Purpose::Join);
         match self.role() {
             _ if message.from == self.me || message.purpose == Purpose::Leave => {}
-            Role::Player(_) if differs && learnt => self.owe(Purpose::Ask, known),
+            Role::Player(_) if differs && learnt => self.queue(Purpose::Ask, known),
             Role::Player(_) if differs && (asks || self.lags()) => {
-                self.owe(if self.lags() && asks { Purpose::Ask } else { Purpose::Answer }, known);
+                self.queue(if self.lags() && asks { Purpose::Ask } else { Purpose::Answer }, known);
             }
-            Role::Knocking if learnt => self.owe(Purpose::Ask, usize::MAX),
+            Role::Joining if learnt => self.queue(Purpose::Ask, usize::MAX),
             _ if self.lags() && (learnt || asks) && self.player_with(message.from).is_some() => {
-                self.owe(Purpose::Ask, usize::MAX)
+                self.queue(Purpose::Ask, usize::MAX)
             }
             _ => {}
         }
