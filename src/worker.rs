@@ -32,11 +32,11 @@ pub fn reply(moves: &str, level: &str, seed: u64) -> Result<String, JsError> {
 
 /// The worth of each legal move in a position of Ultimate, as `Worth::to_bytes` writes it.
 #[wasm_bindgen]
-pub fn judge(moves: &str) -> Result<Vec<u8>, JsError> {
+pub fn evaluate(moves: &str) -> Result<Vec<u8>, JsError> {
     let rules::Position::Ultimate(position) = Position::from_moves(Game::Ultimate, moves)?.0 else {
         return Ok(Vec::new());
     };
-    let judged = SOLVER.with_borrow_mut(|solver| solver.engine().judge(&position));
+    let judged = SOLVER.with_borrow_mut(|solver| solver.engine().evaluate(&position));
     Ok(judged.into_iter().flat_map(|(_, worth)| worth.to_bytes()).collect())
 }
 

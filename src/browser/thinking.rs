@@ -52,7 +52,7 @@ pub fn ask_engine(question: Question, answered: impl FnOnce(Option<Answer>) + 's
         Task::Choose { level, seed } => {
             loader::ask_engine("reply", &Array::of3(&moves, &level.id().into(), &seed.into()))
         }
-        Task::Judge => loader::ask_engine("judge", &Array::of1(&moves)),
+        Task::Evaluate => loader::ask_engine("evaluate", &Array::of1(&moves)),
     };
     dom::when_settled(promise, |result| {
         let worths = |bytes: &JsValue| {

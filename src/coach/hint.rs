@@ -1,6 +1,6 @@
 //! A best move, and the reason for it.
 
-use super::Judge;
+use super::Evaluations;
 use crate::board::{Cell, Cells};
 use crate::coach::threats::{self, Threats};
 use crate::opponent::Tactic;
@@ -41,7 +41,7 @@ pub enum Reason {
 
 /// A line that a move seems to complete, but that loses a mark with the same move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Mirage {
+pub struct FalseLine {
     pub line: Cells,
     pub vanishes: Cell,
 }
@@ -52,18 +52,18 @@ pub struct Hint {
     /// The move's, for the side that makes it.
     pub worth: Worth,
     pub reason: Reason,
-    pub mirage: Option<Mirage>,
+    pub false_line: Option<FalseLine>,
 }
 
 impl Hint {
     /// Among the best moves, one with a concrete reason if there is any. There is no hint in a
     /// finished game, or before the position has been judged.
-    pub fn find(position: &Position, judge: &Judge) -> Option<Self> {
-        let (worth, best) = judge.report(position)?.best()?;
-        let (mv, reason, mirage) = match position {
+    pub fn find(position: &Position, evaluations: &Evaluations) -> Option<Self> {
+        let (worth, best) = evaluations.report(position)?.best()?;
+        let (mv, reason, false_line) = match position {
             Position::Small(position) => {
-                let (mv, reason) = best_explained(position, judge.solution(position.game())?)?;
-                (Move::Small(mv), reason, Mirage::of(position, mv))
+                let (mv, reason) = best_explained(position, evaluations.solution(position.game())?)?;
+                (Move::Small(mv), reason, FalseLine::of(position, mv))
             }
             Position::Ultimate(position) => {
                 let first_with = |reason: &dyn Fn(ultimate::Move) -> Option<Reason>| {
@@ -78,7 +78,7 @@ impl Hint {
                 (mv, reason, None)
             }
         };
-        Some(Self { mv, worth, reason, mirage })
+        Some(Self { mv, worth, reason, false_line })
     }
 }
 
@@ -93,7 +93,7 @@ pub(super) fn best_explained(
     let only_move = drawn && moves.len() == 1 && position.moves().len() > 1;
     let reason = |mv| {
         let forces = || outcome != Outcome::Loss && threats::forced_reply(position, mv).is_some();
-        if let Some(reason) = Reason::at_a_glance(position, mv) {
+        if let Some(reason) = Reason::immediate(position, mv) {
             reason
         } else if let Some(fork) = feared_fork
             && !forces()
@@ -120,7 +120,7 @@ impl Reason {
     }
 
     /// What a move does at once, if anything.
-    pub fn at_a_glance(position: &small::Position, mv: small::Move) -> Option<Self> {
+    pub fn immediate(position: &small::Position, mv: small::Move) -> Option<Self> {
         if let Some(line) = tactics::winning_line(position, mv) {
             Some(Self::WinsNow(line))
         } else if let Some(cells) = threats::unstoppable(position, mv) {
@@ -134,7 +134,7 @@ impl Reason {
     }
 }
 
-impl Mirage {
+impl FalseLine {
     pub fn of(position: &small::Position, mv: small::Move) -> Option<Self> {
         let vanishes = position.vanished_by(mv)?;
         let seeming = position.held(position.turn()) | mv.arrivals();

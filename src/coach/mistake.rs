@@ -1,10 +1,10 @@
 //! What a bad move allows, and what would have been better.
 
 use super::hint::best_explained;
-use super::{Judge, Reason};
+use super::{Evaluations, Reason};
 use crate::board::Cells;
 use crate::coach::threats::{self, Threats};
-use crate::opponent::glance;
+use crate::opponent::lookahead;
 use crate::rules::{Move, Position, small};
 use crate::solver::{Chance, Outcome, Solution, Worth};
 
@@ -45,18 +45,18 @@ pub struct Mistake {
 
 impl Mistake {
     /// `None` if no move is better than `mv`, or before the position has been judged.
-    pub fn explain(position: &Position, mv: Move, judge: &Judge) -> Option<Self> {
-        let report = judge.report(position)?;
+    pub fn explain(position: &Position, mv: Move, evaluations: &Evaluations) -> Option<Self> {
+        let report = evaluations.report(position)?;
         let worth = report.worth_of(mv)?;
         let (best, better) = report.best().filter(|(best, _)| best.merit() > worth.merit())?;
-        let consequence = match (glance::winning_replies(position, mv).next(), worth) {
+        let consequence = match (lookahead::winning_replies(position, mv).next(), worth) {
             (Some((reply, line)), _) => Consequence::Line(reply, line),
             (_, Worth::Estimate(chance)) => Consequence::Estimate(chance),
             (_, Worth::Exact(value)) => match (value.outcome, position, mv) {
                 (Outcome::Win, ..) => Consequence::WinIn(value.turns),
                 (Outcome::Draw, ..) => Consequence::Draw,
                 (Outcome::Loss, Position::Small(position), Move::Small(mv)) => {
-                    punishment(position, mv, judge.solution(position.game())?)
+                    punishment(position, mv, evaluations.solution(position.game())?)
                         .unwrap_or(Consequence::LossIn(value.turns))
                 }
                 (Outcome::Loss, ..) => Consequence::LossIn(value.turns),

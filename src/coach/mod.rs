@@ -1,16 +1,16 @@
 //! What is known about a position, and why a move in it is good or bad.
 
+mod evaluations;
 mod hint;
-mod judge;
 mod mistake;
 mod report;
 mod review;
 pub mod threats;
 
+pub use evaluations::Evaluations;
 #[cfg(test)]
-pub use hint::Mirage;
+pub use hint::FalseLine;
 pub use hint::{Hint, Reason};
-pub use judge::Judge;
 pub use mistake::{Consequence, Mistake};
 pub use report::Report;
-pub use review::{Missed, Review, Verdict};
+pub use review::{Conclusion, Missed, Review};

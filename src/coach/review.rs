@@ -1,14 +1,14 @@
 //! Why a round ended as it did. Moves are counted by their index, from 0.
 
-use super::{Judge, Mistake, Report};
+use super::{Evaluations, Mistake, Report};
 use crate::board::{Cells, Mark};
-use crate::opponent::glance::{self, Caution};
+use crate::opponent::lookahead::{self, Safety};
 use crate::rules::{Ending, Move, Position};
 
 /// The first of these that holds. `Swing` and `Steady` take the place of the three before them
 /// where a game is not solved.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Conclusion {
     /// It was resigned or agreed drawn after `moves` moves, where best play is proven to end
     /// otherwise: as `best`.
     EndedEarly { moves: usize, best: Ending },
@@ -38,7 +38,7 @@ pub struct Missed {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
-    pub verdict: Verdict,
+    pub conclusion: Conclusion,
     /// The last time that a side could win at once, and did not.
     pub missed_win: Option<Missed>,
     /// The last time that a side left the other a win in one, where taking that cell would have
@@ -49,43 +49,52 @@ pub struct Review {
 impl Review {
     /// `positions` are those before each move and the one after the last. There is no review until
     /// all of them have been judged.
-    pub fn of(positions: &[Position], moves: &[Move], ending: Ending, judge: &Judge) -> Option<Self> {
+    pub fn of(
+        positions: &[Position],
+        moves: &[Move],
+        ending: Ending,
+        evaluations: &Evaluations,
+    ) -> Option<Self> {
         let (last, before) = positions.split_last().filter(|(_, before)| before.len() == moves.len())?;
-        let reports: Vec<Report> = before.iter().map(|at| judge.report(at)).collect::<Option<_>>()?;
-        let proven = judge.report(last)?.worth().exact();
+        let reports: Vec<Report> = before.iter().map(|at| evaluations.report(at)).collect::<Option<_>>()?;
+        let proven = evaluations.report(last)?.worth().exact();
         let best = proven.map(|value| value.outcome.winner(last.turn()).map_or(Ending::Drawn, Ending::Won));
         let latest_first = || (0..moves.len()).rev();
-        let explain = |index: usize| Mistake::explain(&before[index], moves[index], judge);
-        let verdict = if let Some(best) = best.filter(|&best| best != ending) {
-            Verdict::EndedEarly { moves: moves.len(), best }
+        let explain = |index: usize| Mistake::explain(&before[index], moves[index], evaluations);
+        let conclusion = if let Some(best) = best.filter(|&best| best != ending) {
+            Conclusion::EndedEarly { moves: moves.len(), best }
         } else if !last.game().rules().is_solvable() {
             let costs =
                 (0..moves.len()).filter_map(|index| Some((cost(&reports[index], moves[index])?, index)));
             match costs.max() {
-                Some((1.., index)) => Verdict::Swing { index, mistake: explain(index)? },
-                _ => Verdict::Steady,
+                Some((1.., index)) => Conclusion::Swing { index, mistake: explain(index)? },
+                _ => Conclusion::Steady,
             }
         } else if let Some(index) =
             latest_first().find(|&index| reports[index].is_mistake(moves[index]) == Some(true))
         {
-            Verdict::Decided { index, mistake: explain(index)? }
+            Conclusion::Decided { index, mistake: explain(index)? }
         } else {
-            ending.winner().map_or(Verdict::Flawless, |winner| Verdict::LostFromStart { winner })
+            ending.winner().map_or(Conclusion::Flawless, |winner| Conclusion::LostFromStart { winner })
         };
         let last_missed = |missed: fn(&Position, Move) -> Option<(Move, Cells)>| {
             latest_first().find_map(|index| {
                 missed(&before[index], moves[index]).map(|(mv, line)| Missed { index, mv, line })
             })
         };
-        Some(Self { verdict, missed_win: last_missed(missed_win), missed_block: last_missed(missed_block) })
+        Some(Self {
+            conclusion,
+            missed_win: last_missed(missed_win),
+            missed_block: last_missed(missed_block),
+        })
     }
 
     /// How many moves to keep for trying again: the index of the move that the verdict is about,
     /// or else of the missed block or win.
     pub fn index(&self) -> Option<usize> {
-        match self.verdict {
-            Verdict::EndedEarly { moves, .. } => Some(moves),
-            Verdict::Decided { index, .. } | Verdict::Swing { index, .. } => Some(index),
+        match self.conclusion {
+            Conclusion::EndedEarly { moves, .. } => Some(moves),
+            Conclusion::Decided { index, .. } | Conclusion::Swing { index, .. } => Some(index),
             _ => self.missed_block.or(self.missed_win).map(|missed| missed.index),
         }
     }
@@ -97,12 +106,12 @@ fn cost(report: &Report, mv: Move) -> Option<u8> {
 }
 
 fn missed_win(position: &Position, played: Move) -> Option<(Move, Cells)> {
-    glance::wins(*position).next().filter(|_| glance::winning_line(position, played).is_none())
+    lookahead::wins(*position).next().filter(|_| lookahead::winning_line(position, played).is_none())
 }
 
 fn missed_block(position: &Position, played: Move) -> Option<(Move, Cells)> {
-    glance::winning_replies(position, played).find_map(|(reply, line)| {
-        let blocks = |&mv: &Move| share_a_cell(mv, reply) && glance::caution(position, mv) >= Caution::Safe;
+    lookahead::winning_replies(position, played).find_map(|(reply, line)| {
+        let blocks = |&mv: &Move| share_a_cell(mv, reply) && lookahead::safety(position, mv) >= Safety::Safe;
         Some((position.moves().into_iter().find(blocks)?, line))
     })
 }

@@ -13,8 +13,8 @@ pub struct Ply {
 #[derive(Clone, Copy, Default)]
 pub struct Side {
     won: u16,
-    ripe: u16,
-    hopeless: u16,
+    winnable: u16,
+    unwinnable: u16,
 }
 
 impl Side {
@@ -23,8 +23,8 @@ impl Side {
         let flagged = |flag| u16::from(small.is(flag)) << board;
         Self {
             won: self.won | flagged(Small::WON),
-            ripe: self.ripe & !(1 << board) | flagged(Small::RIPE),
-            hopeless: self.hopeless | flagged(Small::HOPELESS),
+            winnable: self.winnable & !(1 << board) | flagged(Small::WINNABLE),
+            unwinnable: self.unwinnable | flagged(Small::UNWINNABLE),
         }
     }
 
@@ -33,8 +33,8 @@ impl Side {
     }
 
     /// Whether some line of boards is still open to this side.
-    pub fn has_hope(self) -> bool {
-        has_line(!self.hopeless)
+    pub fn can_still_win(self) -> bool {
+        has_line(!self.unwinnable)
     }
 }
 
@@ -62,7 +62,7 @@ impl Large {
 
     /// The boards that the mover can win with this move.
     pub fn takeable(self) -> u16 {
-        self.mover.ripe & self.playable
+        self.mover.winnable & self.playable
     }
 
     pub fn wins_in_one(self) -> bool {

@@ -3,7 +3,7 @@
 use super::score::{LOGIT, Score};
 
 /// The nodes that are spent on judging the moves of one position.
-pub const JUDGING_NODES: u64 = 1_500_000;
+pub const EVALUATION_NODES: u64 = 1_500_000;
 
 /// The expected result in percent, with a draw counting half.
 pub fn percent(score: Score) -> u8 {

@@ -4,7 +4,7 @@
 
 mod board;
 mod chance;
-mod judging;
+mod evaluation;
 mod network;
 mod node;
 mod ordering;
@@ -20,14 +20,14 @@ use crate::prelude::*;
 use crate::rules::ultimate::{Move, Position};
 use crate::solver::Worth;
 pub use board::Board;
-use chance::JUDGING_NODES;
+use chance::EVALUATION_NODES;
 use network::Network;
 #[cfg(test)]
 pub use node::Node;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use score::{LOGIT, Score, is_decisive};
 use search::Search;
-use table::Table;
+use table::TranspositionTable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Strength {
@@ -60,7 +60,7 @@ pub struct Choice {
 /// Holds the network, and memory that each search clears. No result depends on an earlier one.
 pub struct Engine {
     network: Network,
-    table: Table,
+    table: TranspositionTable,
 }
 
 impl Default for Engine {
@@ -71,7 +71,7 @@ impl Default for Engine {
 
 impl Engine {
     pub fn new() -> Self {
-        Self { network: Network::new(include_bytes!("weights.bin")), table: Table::default() }
+        Self { network: Network::new(include_bytes!("weights.bin")), table: TranspositionTable::default() }
     }
 
     #[cfg(test)]
@@ -102,10 +102,10 @@ impl Engine {
     }
 
     /// Every legal move in ascending order, with what it is worth to the side that makes it.
-    pub fn judge(&mut self, position: &Position) -> Vec<(Move, Worth)> {
+    pub fn evaluate(&mut self, position: &Position) -> Vec<(Move, Worth)> {
         let Some(board) = Board::of(position) else { return Vec::new() };
-        let search = Search::new(&self.network, self.table.cleared(JUDGING_NODES), JUDGING_NODES);
-        let judged = search.judge(&board);
+        let search = Search::new(&self.network, self.table.cleared(EVALUATION_NODES), EVALUATION_NODES);
+        let judged = search.evaluate(&board);
         let worth = |ply| judged.iter().find(|&&(other, _)| other == ply).map(|&(_, worth)| worth);
         board.moves().filter_map(|ply| ply.to_move().zip(worth(ply))).collect()
     }

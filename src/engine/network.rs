@@ -18,10 +18,10 @@ pub const SITUATION_ROWS: usize = 4;
 pub const HIDDEN_ONE: i16 = 128;
 pub const OUTPUT_ONE: i16 = 64;
 
-type Row = [i16; WIDTH];
+type Units = [i16; WIDTH];
 
 /// The hidden units' inputs, in the mover's view and in the waiter's.
-pub type Sums = [Row; 2];
+pub type Sums = [Units; 2];
 
 /// Where the mover has to play, and whether it can win a board there.
 pub fn situation(playable: u16, takeable: u16) -> usize {
@@ -30,7 +30,7 @@ pub fn situation(playable: u16, takeable: u16) -> usize {
 }
 
 pub struct Network {
-    facts: Vec<[[Row; Small::FACTS]; 2]>,
+    facts: Vec<[[Units; Small::FACTS]; 2]>,
     situations: Vec<[Sums; 2]>,
 }
 
@@ -64,7 +64,7 @@ impl Network {
 
     /// Replaces one side's facts about one board, in its own view and in the other side's.
     #[inline(always)]
-    fn replace(&self, own: &mut Row, other: &mut Row, board: usize, old: Small, new: Small) {
+    fn replace(&self, own: &mut Units, other: &mut Units, board: usize, old: Small, new: Small) {
         let [as_own, as_other] = &self.facts[board];
         for fact in members(new.0 & !old.0) {
             combine(own, &as_own[fact], i16::wrapping_add);
@@ -93,7 +93,7 @@ impl Network {
 }
 
 #[inline(always)]
-fn combine(sums: &mut Row, weights: &Row, operation: impl Fn(i16, i16) -> i16) {
+fn combine(sums: &mut Units, weights: &Units, operation: impl Fn(i16, i16) -> i16) {
     for (sum, &weight) in sums.iter_mut().zip(weights) {
         *sum = operation(*sum, weight);
     }

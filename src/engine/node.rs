@@ -11,7 +11,7 @@ pub struct Node {
     sums: Sums,
     pub board: Board,
     /// The score without any search.
-    pub glance: Score,
+    pub static_eval: Score,
     /// The glance is the true result.
     pub settled: bool,
     /// The plies from the root.
@@ -36,7 +36,7 @@ impl Node {
 
     /// What a move is worth to the mover, without search, and without the cost of a whole child.
     #[cfg_attr(worker, target_feature(enable = "simd128"))]
-    pub fn glance_at(&self, network: &Network, ply: Ply) -> Score {
+    pub fn static_eval_after(&self, network: &Network, ply: Ply) -> Score {
         let change = self.board.change(ply);
         let (least, most) = limits(change.large, self.height + 1);
         if least == most {
@@ -48,8 +48,8 @@ impl Node {
     #[inline(always)]
     fn new(network: &Network, board: Board, sums: Sums, height: i32) -> Self {
         let (least, most) = limits(board.large, height);
-        let glance = network.evaluate(&sums, board.large).max(least).min(most);
-        Self { sums, board, glance, settled: least == most, height }
+        let static_eval = network.evaluate(&sums, board.large).max(least).min(most);
+        Self { sums, board, static_eval, settled: least == most, height }
     }
 }
 
@@ -61,6 +61,9 @@ fn limits(large: Large, height: i32) -> (Score, Score) {
     } else if large.wins_in_one() {
         (WIN - height - 1, WIN - height - 1)
     } else {
-        (if large.waiter.has_hope() { -SURE } else { 0 }, if large.mover.has_hope() { SURE } else { 0 })
+        (
+            if large.waiter.can_still_win() { -SURE } else { 0 },
+            if large.mover.can_still_win() { SURE } else { 0 },
+        )
     }
 }

@@ -5,7 +5,7 @@ use super::score::{LOGIT, Score, is_decisive};
 use alloc::{vec, vec::Vec};
 
 /// The most by which a move's record changes its promise.
-const NUDGE: Score = LOGIT / 8;
+const HISTORY_WEIGHT: Score = LOGIT / 8;
 /// The record of a move that has always been the best so far.
 const PERFECT: i32 = 1024;
 
@@ -27,14 +27,15 @@ impl Ordering {
         self.waiting[height as usize].clear();
     }
 
-    pub fn add(&mut self, height: i32, ply: Ply, glance: Score) {
-        let nudge = if is_decisive(glance) { 0 } else { *self.record(height, ply) * NUDGE / PERFECT };
-        self.waiting[height as usize].push((glance + nudge, ply));
+    pub fn add(&mut self, height: i32, ply: Ply, static_eval: Score) {
+        let bonus =
+            if is_decisive(static_eval) { 0 } else { *self.record(height, ply) * HISTORY_WEIGHT / PERFECT };
+        self.waiting[height as usize].push((static_eval + bonus, ply));
     }
 
     pub fn take_best(&mut self, height: i32) -> Option<(Score, Ply)> {
         let waiting = &mut self.waiting[height as usize];
-        let (index, _) = waiting.iter().enumerate().max_by_key(|&(_, &(promise, _))| promise)?;
+        let (index, _) = waiting.iter().enumerate().max_by_key(|&(_, &(priority, _))| priority)?;
         Some(waiting.swap_remove(index))
     }
 

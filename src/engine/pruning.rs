@@ -6,8 +6,8 @@ use super::score::{LOGIT, Score, is_decisive};
 pub const TO_THE_END: i32 = u8::MAX as i32;
 
 /// Whether so shallow a search is unlikely to bring the glance below `beta`.
-pub fn is_far_ahead(glance: Score, depth: i32, beta: Score) -> bool {
-    depth <= 3 && glance - 50 - 40 * depth >= beta && !is_decisive(beta)
+pub fn is_far_ahead(static_eval: Score, depth: i32, beta: Score) -> bool {
+    depth <= 3 && static_eval - 50 - 40 * depth >= beta && !is_decisive(beta)
 }
 
 /// The plies to take off `depth` for a move that comes at this place and looks so far behind the best.

@@ -20,7 +20,7 @@ impl Search<'_> {
         let root = Node::root(self.network, board);
         let mut ranking = Vec::new();
         for ply in board.moves() {
-            insert(&mut ranking, Ranked { ply, score: self.glance(&root, ply) });
+            insert(&mut ranking, Ranked { ply, score: self.static_eval(&root, ply) });
         }
         // Reductions use up depth, so it takes more of it than there are moves to finish every line.
         for depth in 1..=3 * board.room() as i32 {
@@ -58,7 +58,7 @@ impl Search<'_> {
                     // A mistake costs more at the root, so moves are reduced only half as much.
                     let reduction =
                         if place < contenders { 0 } else { reduction(depth, place, alpha - before) / 2 };
-                    self.challenge(&child, depth, reduction, alpha, WIN)
+                    self.scout(&child, depth, reduction, alpha, WIN)
                 }
                 _ => self.score(&child, depth, -WIN, WIN).map(|score| -score),
             };

@@ -6,14 +6,14 @@ use super::node::Node;
 use super::ordering::Ordering;
 use super::pruning::{TO_THE_END, is_far_ahead, reduction};
 use super::score::{Score, WIN, delayed, is_loss};
-use super::table::{Bound, Entry, Table};
+use super::table::{Bound, Entry, TranspositionTable};
 
 /// The nodes between two questions whether to stop.
 const POLL: u64 = 1000;
 
 pub struct Search<'a> {
     pub network: &'a Network,
-    table: &'a mut Table,
+    table: &'a mut TranspositionTable,
     ordering: Ordering,
     pub nodes: u64,
     /// The search stops soon after so many nodes, or when `stop` says so.
@@ -23,7 +23,7 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(network: &'a Network, table: &'a mut Table, limit: u64) -> Self {
+    pub fn new(network: &'a Network, table: &'a mut TranspositionTable, limit: u64) -> Self {
         Self { network, table, ordering: Ordering::default(), nodes: 0, limit, stop: None, next_poll: 0 }
     }
 
@@ -32,9 +32,9 @@ impl<'a> Search<'a> {
         parent.child(self.network, ply)
     }
 
-    pub fn glance(&mut self, parent: &Node, ply: Ply) -> Score {
+    pub fn static_eval(&mut self, parent: &Node, ply: Ply) -> Score {
         self.nodes += 1;
-        parent.glance_at(self.network, ply)
+        parent.static_eval_after(self.network, ply)
     }
 
     fn must_stop(&mut self) -> bool {
@@ -50,11 +50,11 @@ impl<'a> Search<'a> {
     /// The node's score if that lies between `alpha` and `beta`, else a bound on it beyond them.
     /// `None` if the search was stopped.
     pub fn score(&mut self, node: &Node, depth: i32, alpha: Score, beta: Score) -> Option<Score> {
-        if node.settled || depth <= 0 || is_far_ahead(node.glance, depth, beta) {
-            return Some(node.glance);
+        if node.settled || depth <= 0 || is_far_ahead(node.static_eval, depth, beta) {
+            return Some(node.static_eval);
         }
         let large = node.board.large;
-        if beta <= 0 && !large.waiter.has_hope() || alpha >= 0 && !large.mover.has_hope() {
+        if beta <= 0 && !large.waiter.can_still_win() || alpha >= 0 && !large.mover.can_still_win() {
             return Some(0);
         }
         if self.must_stop() {
@@ -68,7 +68,7 @@ impl<'a> Search<'a> {
         }
         let hint = known.and_then(|entry| entry.best);
         let (score, ply) = match depth {
-            1 => self.best_glance(node, hint, beta),
+            1 => self.best_static_eval(node, hint, beta),
             _ => self.best_move(node, hint, depth, alpha, beta)?,
         };
         let (bound, best) = match score {
@@ -87,13 +87,13 @@ impl<'a> Search<'a> {
     }
 
     /// The best move at a glance, or the first that reaches `beta`.
-    fn best_glance(&mut self, node: &Node, hint: Option<Ply>, beta: Score) -> (Score, Ply) {
-        let mut best = hint.map_or((-WIN, Ply::default()), |ply| (self.glance(node, ply), ply));
+    fn best_static_eval(&mut self, node: &Node, hint: Option<Ply>, beta: Score) -> (Score, Ply) {
+        let mut best = hint.map_or((-WIN, Ply::default()), |ply| (self.static_eval(node, ply), ply));
         for ply in node.board.moves().filter(|&ply| Some(ply) != hint) {
             if best.0 >= beta {
                 break;
             }
-            let score = self.glance(node, ply);
+            let score = self.static_eval(node, ply);
             if score > best.0 {
                 best = (score, ply);
             }
@@ -121,22 +121,22 @@ impl<'a> Search<'a> {
         }
         self.ordering.clear(node.height);
         for ply in node.board.moves().filter(|&ply| Some(ply) != hint) {
-            let glance = self.glance(node, ply);
-            self.ordering.add(node.height, ply, glance);
+            let static_eval = self.static_eval(node, ply);
+            self.ordering.add(node.height, ply, static_eval);
         }
         let mut place = usize::from(hint.is_some());
         while best.0 < beta
-            && let Some((promise, ply)) = self.ordering.take_best(node.height)
+            && let Some((priority, ply)) = self.ordering.take_best(node.height)
         {
             let alpha = alpha.max(best.0);
             // Moves are only skipped where that cannot make a loss seem proven.
-            if !is_loss(best.0) && is_far_ahead(-promise, below, -alpha) {
-                return Some((best.0.max(promise), best.1));
+            if !is_loss(best.0) && is_far_ahead(-priority, below, -alpha) {
+                return Some((best.0.max(priority), best.1));
             }
             let child = self.child(node, ply);
             let score = match place {
                 0 => -self.score(&child, below, -beta, -alpha)?,
-                _ => self.challenge(&child, below, reduction(below, place, alpha - promise), alpha, beta)?,
+                _ => self.scout(&child, below, reduction(below, place, alpha - priority), alpha, beta)?,
             };
             self.ordering.learn(node.height, ply, depth, score > alpha);
             if score > best.0 {
@@ -148,7 +148,7 @@ impl<'a> Search<'a> {
     }
 
     /// Scores a move that is not expected to beat `alpha`: cheaply first, and fully only if it does.
-    pub fn challenge(
+    pub fn scout(
         &mut self,
         child: &Node,
         depth: i32,

@@ -49,9 +49,9 @@ pub struct Small(pub u32);
 impl Small {
     pub const FACTS: usize = 22;
     /// The side can win the board with one move.
-    pub const RIPE: u32 = 1 << 18;
+    pub const WINNABLE: u32 = 1 << 18;
     /// The side can never win the board.
-    pub const HOPELESS: u32 = 1 << 19;
+    pub const UNWINNABLE: u32 = 1 << 19;
     pub const WON: u32 = 1 << 20;
     pub const DRAWN: u32 = 1 << 21;
 
@@ -59,11 +59,11 @@ impl Small {
     #[inline(always)]
     pub fn pair(mine: u16, theirs: u16) -> [Self; 2] {
         if has_line(mine) {
-            [Self(Self::WON), Self(Self::HOPELESS)]
+            [Self(Self::WON), Self(Self::UNWINNABLE)]
         } else if has_line(theirs) {
-            [Self(Self::HOPELESS), Self(Self::WON)]
+            [Self(Self::UNWINNABLE), Self(Self::WON)]
         } else if mine | theirs == ALL {
-            [Self(Self::DRAWN | Self::HOPELESS); 2]
+            [Self(Self::DRAWN | Self::UNWINNABLE); 2]
         } else {
             [Self::open(mine, theirs), Self::open(theirs, mine)]
         }
@@ -72,9 +72,9 @@ impl Small {
     #[inline(always)]
     fn open(mine: u16, theirs: u16) -> Self {
         let winning = completing(mine) & !theirs;
-        let ripe = if winning == 0 { 0 } else { Self::RIPE };
-        let hopeless = if has_line(!theirs) { 0 } else { Self::HOPELESS };
-        Self(u32::from(mine) | u32::from(winning) << 9 | ripe | hopeless)
+        let winnable = if winning == 0 { 0 } else { Self::WINNABLE };
+        let unwinnable = if has_line(!theirs) { 0 } else { Self::UNWINNABLE };
+        Self(u32::from(mine) | u32::from(winning) << 9 | winnable | unwinnable)
     }
 
     pub fn marks(self) -> u16 {

@@ -35,9 +35,9 @@ impl Entry {
 }
 
 #[derive(Default)]
-pub struct Table(Vec<Option<Entry>>);
+pub struct TranspositionTable(Vec<Option<Entry>>);
 
-impl Table {
+impl TranspositionTable {
     /// Forgets everything, and takes a size that suits a search of so many nodes: 8 MB at most.
     pub fn cleared(&mut self, nodes: u64) -> &mut Self {
         self.0.clear();

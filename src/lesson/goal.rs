@@ -1,10 +1,10 @@
 //! What a step asks for, and which moves do it.
 
 use crate::board::{Cells, Spot};
-use crate::coach::Judge;
+use crate::coach::Evaluations;
 use crate::coach::threats;
 use crate::named::named;
-use crate::opponent::glance::{self, Caution};
+use crate::opponent::lookahead::{self, Safety};
 use crate::rules::{Move, Position, small, ultimate};
 use crate::solver::{Outcome, Solution};
 
@@ -40,16 +40,16 @@ named! {
 impl Goal {
     /// Every move that meets the goal, in ascending order. `None` until a game that can be solved
     /// has been.
-    pub fn right_moves(self, position: &Position, judge: &Judge) -> Option<Vec<Move>> {
+    pub fn right_moves(self, position: &Position, evaluations: &Evaluations) -> Option<Vec<Move>> {
         let mut right = Vec::new();
         for mv in position.moves() {
             let is_met = match (self, position, mv) {
-                (Self::Win, ..) => glance::caution(position, mv) == Caution::Wins,
+                (Self::Win, ..) => lookahead::safety(position, mv) == Safety::Wins,
                 (Self::WinNext, ..) => wins_next(position, mv),
-                (Self::Defend, ..) => glance::caution(position, mv) >= Caution::Safe,
-                (Self::AvoidLine, ..) => glance::caution(position, mv) != Caution::Loses,
+                (Self::Defend, ..) => lookahead::safety(position, mv) >= Safety::Safe,
+                (Self::AvoidLine, ..) => lookahead::safety(position, mv) != Safety::Loses,
                 (_, Position::Small(position), Move::Small(mv)) => {
-                    self.is_met_in_small(position, mv, judge.solution(position.game())?)
+                    self.is_met_in_small(position, mv, evaluations.solution(position.game())?)
                 }
                 (_, Position::Ultimate(position), Move::Ultimate(mv)) => {
                     self.is_met_in_ultimate(position, mv)
@@ -102,6 +102,6 @@ impl Goal {
 
 fn wins_next(position: &Position, mv: Move) -> bool {
     let next = position.after(mv);
-    let allows_win = |reply| glance::winning_replies(&next, reply).next().is_some();
+    let allows_win = |reply| lookahead::winning_replies(&next, reply).next().is_some();
     next.ending().is_none() && next.turn() != position.turn() && next.moves().into_iter().all(allows_win)
 }

@@ -7,8 +7,8 @@ pub use course::COURSE;
 pub use goal::Goal;
 
 use crate::board::Mark;
-use crate::coach::{Review, Verdict};
-use crate::opponent::glance;
+use crate::coach::{Conclusion, Review};
+use crate::opponent::lookahead;
 use crate::rules::{Game, Position};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -39,13 +39,13 @@ pub fn fitting(review: &Review, loser: Mark, positions: &[Position]) -> Option<&
     let game = positions.first()?.game();
     let by_loser = |index: usize| positions.get(index).is_some_and(|position| position.turn() == loser);
     // The review holds only the last missed win, which may be the winner's.
-    let missed_win = |index: usize| by_loser(index) && glance::wins(positions[index]).next().is_some();
-    match review.verdict {
+    let missed_win = |index: usize| by_loser(index) && lookahead::wins(positions[index]).next().is_some();
+    match review.conclusion {
         _ if game != course::MAKE_THREE.game => first_of(game),
         _ if (0..positions.len() - 1).any(missed_win) => Some(&course::MAKE_THREE),
         _ if review.missed_block.is_some_and(|missed| by_loser(missed.index)) => Some(&course::BLOCK),
-        Verdict::Decided { index: 1, .. } if by_loser(1) => Some(&course::OPENINGS),
-        Verdict::Decided { index, .. } if by_loser(index) => Some(&course::STOP_FORK),
+        Conclusion::Decided { index: 1, .. } if by_loser(1) => Some(&course::OPENINGS),
+        Conclusion::Decided { index, .. } if by_loser(index) => Some(&course::STOP_FORK),
         _ => None,
     }
 }

@@ -1,6 +1,6 @@
 //! The Machine's ranking of attack and defence.
 
-use super::glance::{Caution, caution};
+use super::lookahead::{Safety, safety};
 use super::tactic::{Tactic, is_free, winnable};
 use crate::board::{Cell, Cells, LINES};
 use crate::rules::small::{self, tactics};
@@ -116,7 +116,7 @@ impl Advance {
 
 /// Caution first, then the rank from 0 to 3. In classic the rank alone gives the same choice.
 /// In Ultimate, what the move means for whole boards comes between the two.
-pub(super) fn preference(position: &Position, mv: Move) -> (Caution, i32, usize) {
+pub(super) fn preference(position: &Position, mv: Move) -> (Safety, i32, usize) {
     let (boards, motive) = match (position, mv) {
         (Position::Ultimate(position), Move::Ultimate(mv)) => {
             (balance(position, mv), Advance::ultimate(position, mv).motive())
@@ -129,7 +129,7 @@ pub(super) fn preference(position: &Position, mv: Move) -> (Caution, i32, usize)
         Motive::Defends(_) => 2,
         Motive::Cornered | Motive::Tactic(_) | Motive::Waits => 0,
     };
-    (caution(position, mv), boards, rank)
+    (safety(position, mv), boards, rank)
 }
 
 /// What a move in Ultimate gains, less what it offers the other side.

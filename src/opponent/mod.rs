@@ -1,6 +1,6 @@
 //! Choosing a move at each level.
 
-pub mod glance;
+pub mod lookahead;
 mod machine;
 mod tactic;
 
@@ -44,7 +44,7 @@ pub fn choose(position: &Position, level: Level, solution: Option<&Solution>, se
         (Level::Machine, ..) => best_by(position, &|mv| machine::preference(position, mv)),
         (_, Position::Ultimate(_), _) | (_, _, None) => return None,
         (Level::Hard, ..) if rng.random_range(0..4u32) == 0 => {
-            best_by(position, &|mv| glance::caution(position, mv))
+            best_by(position, &|mv| lookahead::safety(position, mv))
         }
         (_, Position::Small(position), Some(solution)) => {
             return perfect(position, solution, rng).map(Move::Small);

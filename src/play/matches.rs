@@ -135,7 +135,8 @@ impl Match {
     /// Whether the match can go on under new settings. If not, they start a new one.
     pub fn admits(&self, new: Settings) -> bool {
         let old = self.settings;
-        let placement = if old.game.customs().at_once.is_some() { old.placement } else { new.placement };
+        let placement =
+            if old.game.match_defaults().at_once.is_some() { old.placement } else { new.placement };
         let best = self.wins(Player::One).max(self.wins(Player::Two));
         let reached = new.length != old.length && new.length.wins().is_some_and(|goal| best >= goal);
         new == Settings { placement, next: new.next, length: new.length, ..old } && !reached

@@ -182,13 +182,13 @@ impl Settings {
             Placement::Auto => self.level().is_some(),
             placement => placement == Placement::Three,
         };
-        self.game.customs().at_once.filter(|_| at_once).unwrap_or(self.game)
+        self.game.match_defaults().at_once.filter(|_| at_once).unwrap_or(self.game)
     }
 
     /// The mark that starts round one, or `None` if a coin decides.
     pub fn first_starter(&self) -> Option<Mark> {
         match self.start {
-            Start::Default => (!self.game.customs().toss).then_some(Mark::X),
+            Start::Default => (!self.game.match_defaults().toss).then_some(Mark::X),
             Start::One => Some(self.mark),
             Start::Two => Some(!self.mark),
             Start::Toss => None,

@@ -2,7 +2,7 @@
 //! ending replaces the old one instead of adding to it.
 
 use super::{Match, Matches, Player, RoundId, Score, Seat};
-use crate::coach::Judge;
+use crate::coach::Evaluations;
 use crate::opponent::Level;
 use crate::rules::Game;
 use crate::solver::Outcome;
@@ -69,13 +69,13 @@ impl CountedRound {
     }
 
     /// For a finished round. Its moves are judged only in a game that has been solved.
-    pub fn of(played: &Match, judge: &Judge) -> Option<Self> {
+    pub fn of(played: &Match, evaluations: &Evaluations) -> Option<Self> {
         let mut entry = Self::unjudged(played, played.outcome(Player::One)?)?;
         let own = played.mark_of(played.own_player()?);
-        if judge.solution(played.history().game()).is_some() {
+        if evaluations.solution(played.history().game()).is_some() {
             for (position, mv) in played.history().moves().filter(|(position, _)| position.turn() == own) {
                 entry.moves += 1;
-                entry.mistakes += u32::from(judge.report(position)?.is_mistake(mv)?);
+                entry.mistakes += u32::from(evaluations.report(position)?.is_mistake(mv)?);
             }
         }
         Some(entry)
@@ -169,7 +169,7 @@ impl StatisticsRow {
     /// An unaided win against a level earns its star. So does holding Perfect, where no more is to be had.
     pub fn deserves_star(&self) -> bool {
         let draw_is_best =
-            self.opponent == Seat::Computer(Level::Perfect) && self.game.customs().best_play_draws;
+            self.opponent == Seat::Computer(Level::Perfect) && self.game.match_defaults().best_play_draws;
         let Score { wins, draws, .. } = self.unaided.score;
         self.opponent != Seat::Person && (wins > 0 || draw_is_best && draws > 0)
     }

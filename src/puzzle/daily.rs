@@ -3,7 +3,7 @@
 use super::{Puzzle, PuzzlePool};
 use crate::board::Symmetry;
 use crate::checksum::checksum;
-use crate::coach::Judge;
+use crate::coach::Evaluations;
 use crate::rules::Game;
 
 /// Frozen: a new game does not join this list.
@@ -15,9 +15,9 @@ pub struct Day(pub u32);
 
 impl Day {
     /// This day's puzzle, or the game that has to be solved first.
-    pub fn puzzle(self, judge: &Judge) -> Result<Puzzle, Game> {
+    pub fn puzzle(self, evaluations: &Evaluations) -> Result<Puzzle, Game> {
         let game = GAMES[self.0 as usize % GAMES.len()];
-        let pool = PuzzlePool::new(judge.solution(game).ok_or(game)?, &|objective| {
+        let pool = PuzzlePool::new(evaluations.solution(game).ok_or(game)?, &|objective| {
             (2..=4).contains(&objective.depth())
         });
         let hash = checksum(&self.iso());

@@ -2,7 +2,7 @@
 
 use super::{Objective, Puzzle, PuzzlePool};
 use crate::board::Symmetry;
-use crate::coach::Judge;
+use crate::coach::Evaluations;
 use crate::named::Named;
 use crate::rules::Game;
 
@@ -60,11 +60,11 @@ impl Progress {
     }
 
     /// Takes the next puzzle, or names the game that has to be solved first.
-    pub fn next(&mut self, judge: &Judge) -> Result<Puzzle, Game> {
+    pub fn next(&mut self, evaluations: &Evaluations) -> Result<Puzzle, Game> {
         let (level, first) = (self.level(), self.turn);
         let mut game = first;
         loop {
-            let pool = PuzzlePool::new(judge.solution(game).ok_or(game)?, &|objective| {
+            let pool = PuzzlePool::new(evaluations.solution(game).ok_or(game)?, &|objective| {
                 Self::level_of(objective) == level
             });
             let served = &mut self.served[game as usize];

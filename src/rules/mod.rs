@@ -1,8 +1,8 @@
 //! Each game's legal moves and endings, and how moves are read and written.
 
-#[cfg(any(page, test))]
-mod customs;
 mod games;
+#[cfg(any(page, test))]
+mod match_defaults;
 mod moves;
 mod position;
 mod reading;

@@ -20,7 +20,7 @@ pub(super) fn settle(play: &mut dyn Play, context: &mut Context) {
     if context.messages.reviewing().is_some() {
         let history = play.history(context).clone();
         if let Some(reviewing) = context.messages.reviewing_mut() {
-            reviewing.settle(&history, context.thinking.judge());
+            reviewing.settle(&history, context.thinking.evaluations());
         }
     }
 }
@@ -30,9 +30,9 @@ pub(super) fn settle(play: &mut dyn Play, context: &mut Context) {
 pub(super) fn need(play: &dyn Play, context: &Context, coaching: bool) -> Option<Need> {
     let history = play.history(context);
     let shown = context.shown_round(history).shown();
-    let unknown = |&moves: &usize| context.judge().report(history.position_at(moves)).is_none();
+    let unknown = |&moves: &usize| context.evaluations().report(history.position_at(moves)).is_none();
     let persons_turn = Some(history.position_at(shown).turn()) != play.distant_side(context);
-    let asked = context.messages.awaits_hint() && play.hints_by_judging() || coaching && persons_turn;
+    let asked = context.messages.awaits_hint() && play.hint_needs_evaluation() || coaching && persons_turn;
     let in_use =
         !history.all().is_empty() || play.needs_solution(context) || context.thinking.is_about_to_move();
     let moves = if context.messages.reviewing().is_some_and(|reviewing| reviewing.review().is_none()) {
@@ -40,7 +40,7 @@ pub(super) fn need(play: &dyn Play, context: &Context, coaching: bool) -> Option
     } else {
         Some(shown).filter(|_| asked || in_use && history.game().rules().is_solvable()).filter(unknown)
     };
-    let to_judge = || moves.map(|moves| Need::new(history, moves, Task::Judge));
-    let to_demonstrate = || context.messages.reviewing()?.need(context.judge());
-    context.thinking.need_for_move(history).or_else(to_judge).or_else(to_demonstrate)
+    let to_evaluate = || moves.map(|moves| Need::new(history, moves, Task::Evaluate));
+    let to_demonstrate = || context.messages.reviewing()?.need(context.evaluations());
+    context.thinking.need_for_move(history).or_else(to_evaluate).or_else(to_demonstrate)
 }

@@ -5,7 +5,7 @@ use super::messages::Messages;
 use super::thinking::{Due, Need, Ready, Thinking};
 use super::{Cue, Effect, News, Refusal, Scene, Suggestion};
 use crate::board::Cells;
-use crate::coach::Judge;
+use crate::coach::Evaluations;
 use crate::play::{Cursor, Match, MoveHistory, Profile, ShownRound, Switch};
 use crate::puzzle::Day;
 use crate::record::{ProfileStore, Store};
@@ -78,8 +78,8 @@ impl Context {
         &self.profile().matches.present
     }
 
-    pub fn judge(&self) -> &Judge {
-        self.thinking.judge()
+    pub fn evaluations(&self) -> &Evaluations {
+        self.thinking.evaluations()
     }
 
     /// `history`, as it is being looked at.

@@ -65,7 +65,7 @@ fn data_replaced(context: &mut Context, news: News) -> Scene {
 
 /// Counts the present round once it is over, and again when its moves have been judged.
 pub(super) fn keep_statistics(context: &mut Context) {
-    let entry = CountedRound::of(context.present(), context.judge());
+    let entry = CountedRound::of(context.present(), context.evaluations());
     let Profile { matches, statistics, .. } = context.profile_mut();
     if let Some(entry) = entry {
         statistics.count(entry);

@@ -2,7 +2,7 @@
 
 use super::thinking::{Due, Need};
 use super::{Action, Task};
-use crate::coach::{Hint, Judge, Review};
+use crate::coach::{Evaluations, Hint, Review};
 use crate::play::{Cursor, MoveHistory, ShownRound, Step};
 use crate::rules::{Move, Position};
 
@@ -32,25 +32,25 @@ struct Demonstration {
 
 impl Reviewing {
     /// Writes the review of `history` and plays out its demonstration, as far as enough is known.
-    pub(super) fn settle(&mut self, history: &MoveHistory, judge: &Judge) {
+    pub(super) fn settle(&mut self, history: &MoveHistory, evaluations: &Evaluations) {
         if self.review.is_none()
-            && let Some(ready) = Self::of(history, judge)
+            && let Some(ready) = Self::of(history, evaluations)
         {
             *self = ready;
         }
         if let Some(demonstration) = &mut self.demonstration {
-            demonstration.play_out(judge);
+            demonstration.play_out(evaluations);
         }
     }
 
     /// What has to be judged for the demonstration to grow.
-    pub(super) fn need(&self, judge: &Judge) -> Option<Need> {
-        self.demonstration.as_ref()?.need(judge)
+    pub(super) fn need(&self, evaluations: &Evaluations) -> Option<Need> {
+        self.demonstration.as_ref()?.need(evaluations)
     }
 
-    pub(super) fn of(history: &MoveHistory, judge: &Judge) -> Option<Self> {
+    pub(super) fn of(history: &MoveHistory, evaluations: &Evaluations) -> Option<Self> {
         let moves: Vec<_> = history.moves().map(|(_, mv)| mv).collect();
-        let review = Review::of(history.positions(), &moves, history.ending()?, judge)?;
+        let review = Review::of(history.positions(), &moves, history.ending()?, evaluations)?;
         let demonstration = review.index().map(|first| Demonstration {
             history: history.up_to(first + 1),
             first,
@@ -127,18 +127,18 @@ impl Reviewing {
 
 impl Demonstration {
     /// Adds best play to the line, as far as that is known.
-    fn play_out(&mut self, judge: &Judge) {
-        while self.goes_on(judge)
-            && let Some(hint) = Hint::find(self.history.position(), judge)
+    fn play_out(&mut self, evaluations: &Evaluations) {
+        while self.goes_on(evaluations)
+            && let Some(hint) = Hint::find(self.history.position(), evaluations)
         {
             self.history.push(Step::Move(hint.mv));
         }
     }
 
     /// A proven win is followed to its end, and anything else for a few moves.
-    fn goes_on(&self, judge: &Judge) -> bool {
+    fn goes_on(&self, evaluations: &Evaluations) -> bool {
         let is_won = |(position, mv): (&Position, Move)| {
-            let worth = judge.report(position).and_then(|report| report.worth_of(mv));
+            let worth = evaluations.report(position).and_then(|report| report.worth_of(mv));
             worth.is_some_and(|worth| matches!(worth.percent(), 0 | 100))
         };
         let count = self.history.move_count();
@@ -147,7 +147,7 @@ impl Demonstration {
     }
 
     /// What has to be judged for the line to grow.
-    fn need(&self, judge: &Judge) -> Option<Need> {
-        self.goes_on(judge).then(|| Need::new(&self.history, self.history.move_count(), Task::Judge))
+    fn need(&self, evaluations: &Evaluations) -> Option<Need> {
+        self.goes_on(evaluations).then(|| Need::new(&self.history, self.history.move_count(), Task::Evaluate))
     }
 }

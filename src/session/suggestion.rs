@@ -56,7 +56,7 @@ fn after_streak(context: &Context) -> Option<Suggestion> {
         _ if !is_local => None,
         Streak(Outcome::Loss, 2..) => climbed(settings.level()?, -1).map(Suggestion::Gentler),
         Streak(Outcome::Win, 3..) => climbed(settings.level()?, 1).map(Suggestion::Harder),
-        Streak(Outcome::Draw, 3..) => Some(Suggestion::Game(settings.game.customs().fewer_draws)),
+        Streak(Outcome::Draw, 3..) => Some(Suggestion::Game(settings.game.match_defaults().fewer_draws)),
         _ => None,
     }
 }
@@ -65,7 +65,7 @@ fn after_loss(context: &Context) -> Option<Suggestion> {
     let (present, history) = (context.present(), context.present().history());
     let loser = present.sole_player().filter(|&player| present.outcome(player) == Some(Outcome::Loss))?;
     history.position().ending()?;
-    let lesson = match Reviewing::of(history, context.judge()) {
+    let lesson = match Reviewing::of(history, context.evaluations()) {
         Some(reviewing) => lesson::fitting(reviewing.review()?, present.mark_of(loser), history.positions()),
         None => lesson::first_of(history.game()).filter(|_| !history.game().rules().is_solvable()),
     };

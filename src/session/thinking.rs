@@ -2,7 +2,7 @@
 //! Each request has a ticket, so an answer that comes too late is dropped.
 
 use super::Effect;
-use crate::coach::{Judge, Report};
+use crate::coach::{Evaluations, Report};
 use crate::opponent::{self, Level};
 use crate::play::{MoveHistory, Pace};
 use crate::rules::{Game, Move, Position};
@@ -42,7 +42,7 @@ pub struct Question {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
     Choose { level: Level, seed: u64 },
-    Judge,
+    Evaluate,
 }
 
 pub enum Answer {
@@ -77,7 +77,7 @@ struct Pause {
 
 #[derive(Default)]
 pub struct Thinking {
-    judge: Judge,
+    evaluations: Evaluations,
     solving: Option<Game>,
     asked: Option<(u32, Question)>,
     /// It is not asked again until a person does something.
@@ -87,8 +87,8 @@ pub struct Thinking {
 }
 
 impl Thinking {
-    pub fn judge(&self) -> &Judge {
-        &self.judge
+    pub fn evaluations(&self) -> &Evaluations {
+        &self.evaluations
     }
 
     /// Whether the solver or the engine is at work.
@@ -115,7 +115,7 @@ impl Thinking {
     }
 
     pub(super) fn add_solution(&mut self, solution: Solution) {
-        self.judge.add_solution(solution);
+        self.evaluations.add_solution(solution);
     }
 
     pub(super) fn receive(&mut self, ticket: u32, answer: Option<Answer>) {
@@ -125,7 +125,7 @@ impl Thinking {
         let moves = position.moves();
         match (answer, &mut self.pause) {
             (Some(Answer::Worths(worths)), _) if worths.len() == moves.len() => {
-                self.judge
+                self.evaluations
                     .add_report(position, Report::new(&position, moves.into_iter().zip(worths).collect()));
             }
             (Some(Answer::Move(text)), Some(pause)) => {
@@ -160,7 +160,7 @@ impl Thinking {
             _ if !pause.over => return None,
             Due::Frame { .. } => Ready::Frame,
             Due::Move { position, level, seed } => {
-                let solution = self.judge.solution(position.game());
+                let solution = self.evaluations.solution(position.game());
                 Ready::Move(pause.chosen.or_else(|| opponent::choose(&position, level, solution, seed))?)
             }
         };
@@ -172,7 +172,7 @@ impl Thinking {
     pub(super) fn need_for_move(&self, history: &MoveHistory) -> Option<Need> {
         let pause = self.pause.as_ref().filter(|pause| pause.chosen.is_none())?;
         let Due::Move { position, level, seed } = pause.due else { return None };
-        let unknown = level.thinks() && self.judge.solution(position.game()).is_none();
+        let unknown = level.thinks() && self.evaluations.solution(position.game()).is_none();
         unknown.then(|| Need::new(history, history.move_count(), Task::Choose { level, seed }))
     }
 

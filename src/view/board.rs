@@ -25,7 +25,7 @@ impl Board {
         let (position, open) = (round.position(), session.check_turn().is_ok());
         let drawing = Drawing::of(session);
         let report =
-            (open && session.coaching()).then(|| session.context().judge().report(position)).flatten();
+            (open && session.coaching()).then(|| session.context().evaluations().report(position)).flatten();
         let (hinted, last) =
             (messages.hinted().map(Move::spots), round.last_move().map(|(_, mv)| mv.spots()));
         let refused = messages.refusal().and_then(|said| match said.what {

@@ -4,9 +4,9 @@
 use super::{Facts, hints};
 use crate::board::{Cell, Cells, Mark, Spot};
 use crate::coach::threats::Threats;
-use crate::coach::{Consequence, Hint, Mistake, Reason, Review, Verdict};
+use crate::coach::{Conclusion, Consequence, Hint, Mistake, Reason, Review};
 use crate::named::Named;
-use crate::opponent::{Tactic, glance};
+use crate::opponent::{Tactic, lookahead};
 use crate::rules::{Move, Position};
 use crate::session::{Advice, LessonState, Session};
 
@@ -103,9 +103,11 @@ impl Drawing {
 
     /// The better moves, and whatever the other side was threatening already.
     fn before_mistake(review: &Review, position: &Position) -> Self {
-        let better = match &review.verdict {
-            Verdict::Decided { mistake, .. } | Verdict::Swing { mistake, .. } => hints::shown_better(mistake),
-            Verdict::EndedEarly { .. } => Vec::new(),
+        let better = match &review.conclusion {
+            Conclusion::Decided { mistake, .. } | Conclusion::Swing { mistake, .. } => {
+                hints::shown_better(mistake)
+            }
+            Conclusion::EndedEarly { .. } => Vec::new(),
             _ => review.missed_block.or(review.missed_win).iter().map(|missed| missed.mv).collect(),
         };
         Self { better, ..Self::wins_of(!position.turn(), position) }
@@ -121,7 +123,7 @@ impl Drawing {
         };
         let mut drawing = Self { side: Some(side), ..Self::default() };
         for mv in own_turn.moves() {
-            let line = glance::winning_line(&own_turn, mv);
+            let line = lookahead::winning_line(&own_turn, mv);
             let cells =
                 arrivals(mv).into_iter().filter(|spot| line.is_some() && !drawing.threats.contains(spot));
             drawing.threats.extend(cells.collect::<Vec<_>>());

@@ -49,13 +49,15 @@ fn describe_settings(session: &Session, facts: &mut Facts) {
     let note = |applies: bool, text: fn() -> Text| if applies { text() } else { Text::default() };
     facts.text(
         "mark-note",
-        note(settings.start == Start::Default && !settings.game.customs().toss, say::mark_starts),
+        note(settings.start == Start::Default && !settings.game.match_defaults().toss, say::mark_starts),
     );
     facts.text(
         "length-note",
         note(Player::ALL.iter().any(|&player| present.wins(player) > 1), say::length_note),
     );
-    facts
-        .text("start-default", if settings.game.customs().toss { say::start_coin() } else { say::start_x() });
+    facts.text(
+        "start-default",
+        if settings.game.match_defaults().toss { say::start_coin() } else { say::start_x() },
+    );
     facts.text("next-loser", if rules.line_loses { say::next_winner() } else { say::next_loser() });
 }

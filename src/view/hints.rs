@@ -5,12 +5,13 @@ use crate::coach::{Consequence, Hint, Mistake, Reason};
 use crate::opponent::Tactic;
 use crate::rules::{Move, Position, small};
 use crate::solver::{Outcome, Worth};
-use crate::words::{All, Any, Row, Text, say};
+use crate::words::{All, Any, Dashed, Text, say};
 
 pub fn hint(position: &Position, hint: &Hint) -> Text {
     let other = !position.turn();
-    let mirage = hint.mirage.map(|mirage| say::hint_mirage(Row(mirage.line), mirage.vanishes));
-    Text::sentences(&[Some(instruction(hint.mv)), reason(hint, other), outlook(hint, other), mirage])
+    let false_line =
+        hint.false_line.map(|false_line| say::hint_false_line(Dashed(false_line.line), false_line.vanishes));
+    Text::sentences(&[Some(instruction(hint.mv)), reason(hint, other), outlook(hint, other), false_line])
 }
 
 pub fn instruction(mv: Move) -> Text {
@@ -24,17 +25,17 @@ pub fn instruction(mv: Move) -> Text {
 
 pub fn reason(hint: &Hint, other: Mark) -> Option<Text> {
     Some(match &hint.reason {
-        Reason::WinsNow(line) => say::hint_wins_now(Row(*line)),
+        Reason::WinsNow(line) => say::hint_wins_now(Dashed(*line)),
         Reason::Forks(threats) => say::hint_forks(All(threats.cells), other),
         Reason::Unstoppable(threats) => say::hint_unstoppable(All(threats.cells), other),
-        Reason::Blocks(line) => say::hint_blocks(other, Row(*line)),
+        Reason::Blocks(line) => say::hint_blocks(other, Dashed(*line)),
         Reason::Traps => say::hint_traps(),
         Reason::StopsFork(fork, threats) => say::hint_stops_fork(other, *fork, All(threats.cells)),
         Reason::OnlyMove => say::hint_only_move(),
         Reason::Forces(threats) => say::hint_forces(All(threats.cells), other),
         Reason::Tactic(tactic) => match *tactic {
-            Tactic::WinsGame(line) => say::hint_wins_game(Row(line)),
-            Tactic::BlocksGame(line) => say::hint_blocks_game(other, Row(line)),
+            Tactic::WinsGame(line) => say::hint_wins_game(Dashed(line)),
+            Tactic::BlocksGame(line) => say::hint_blocks_game(other, Dashed(line)),
             Tactic::WinsBoard { board, .. } => say::hint_wins_board(board),
             Tactic::BlocksBoard { board, .. } => say::hint_blocks_board(other, board),
             Tactic::SendsHarmless(board) => say::hint_sends_harmless(other, board),
@@ -75,9 +76,11 @@ pub fn wrong_move(position: &Position, mistake: &Mistake) -> Text {
 pub fn consequence(position: &Position, mistake: &Mistake) -> Text {
     let (mark, other) = (position.turn(), !position.turn());
     match &mistake.consequence {
-        Consequence::OwnLine(line) => say::then_own_line(Row(*line)),
-        Consequence::Line(mv @ Move::Ultimate(_), line) => say::then_line_of_boards(other, *mv, Row(*line)),
-        Consequence::Line(mv, line) => say::then_line(other, *mv, Row(*line)),
+        Consequence::OwnLine(line) => say::then_own_line(Dashed(*line)),
+        Consequence::Line(mv @ Move::Ultimate(_), line) => {
+            say::then_line_of_boards(other, *mv, Dashed(*line))
+        }
+        Consequence::Line(mv, line) => say::then_line(other, *mv, Dashed(*line)),
         Consequence::Threats(mv, threats) if threats.cells.len() == 1 => {
             say::then_unstoppable(other, *mv, All(threats.cells))
         }

@@ -1,7 +1,7 @@
 //! The move list, whose entries are worked out only when asked for.
 
 use crate::board::Mark;
-use crate::coach::Judge;
+use crate::coach::Evaluations;
 use crate::play::{MoveHistory, Step};
 use crate::rules::{Game, Move};
 use crate::session::Session;
@@ -10,7 +10,7 @@ use crate::words::{Joint, Text, say};
 pub struct MoveList<'a> {
     history: &'a MoveHistory,
     /// Present while moves carry verdicts.
-    judge: Option<&'a Judge>,
+    evaluations: Option<&'a Evaluations>,
     pub moves: &'a [Step],
     /// The count of moves that the board shows.
     pub shown: usize,
@@ -27,10 +27,10 @@ impl<'a> MoveList<'a> {
     pub(super) fn of(session: &'a Session) -> Self {
         let (round, is_listed) = (session.listed_round(), session.scene().shows_history());
         let history = round.history;
-        let judge = (history.is_over() || session.coaching()).then(|| session.context().judge());
+        let evaluations = (history.is_over() || session.coaching()).then(|| session.context().evaluations());
         Self {
             history,
-            judge,
+            evaluations,
             moves: &history.steps()[..if is_listed { history.move_count() } else { 0 }],
             shown: round.shown(),
         }
@@ -43,13 +43,13 @@ impl<'a> MoveList<'a> {
 
     /// It changes whenever a verdict may have.
     pub fn edition(&self) -> Option<usize> {
-        self.judge.map(Judge::answers)
+        self.evaluations.map(Evaluations::answers)
     }
 
     /// Only where that is proven either way.
     pub fn is_mistake(&self, index: usize) -> Option<bool> {
         let (position, mv) = self.history.move_at(index)?;
-        self.judge?.report(position)?.is_mistake(mv)
+        self.evaluations?.report(position)?.is_mistake(mv)
     }
 
     pub fn entry(&self, index: usize) -> Option<Entry> {

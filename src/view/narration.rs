@@ -6,7 +6,7 @@ use crate::opponent::{self, Level, Motive, Tactic};
 use crate::play::{Player, Step};
 use crate::rules::{Move, Position, Shape, small, ultimate};
 use crate::session::{Action, MOVES_BEFORE_DRAW, Session};
-use crate::words::{All, Any, Joint, Row, Text, Who, say};
+use crate::words::{All, Any, Dashed, Joint, Text, Who, say};
 
 /// The sentences about the step that led to what is shown.
 #[derive(Default)]
@@ -68,7 +68,7 @@ impl Account {
         let after = before.after(mv);
         let ends = if before.game().rules().line_loses { say::made_losing_line } else { say::made_line };
         self.seen.extend(before.vanished_by(mv).map(say::vanished));
-        self.seen.extend(after.lines().next().map(|line| ends(Row(line))));
+        self.seen.extend(after.lines().next().map(|line| ends(Dashed(line))));
         let made = |&line: &Cells| after.held(before.turn()).includes(line) && line.meets(mv.arrivals());
         self.notice = (after.ending().is_none() && LINES.iter().any(made)).then(say::diagonal_does_not_count);
     }
@@ -80,7 +80,7 @@ impl Account {
         } else if after.closed().contains(mv.board) {
             self.seen.push(say::filled_board(mv.board));
         }
-        self.seen.extend(after.lines().next().map(|line| say::made_line_of_boards(Row(line))));
+        self.seen.extend(after.lines().next().map(|line| say::made_line_of_boards(Dashed(line))));
         if after.ending().is_none() {
             self.seen.extend(after.forced().map(say::sent_to));
             self.notice = after.forced().is_none().then(|| say::free_move(next));
@@ -106,16 +106,16 @@ fn opening(session: &Session) -> Text {
 pub fn motive(before: &Position, mv: Move) -> Text {
     let board = if let Move::Ultimate(mv) = mv { Some(mv.board) } else { None };
     match opponent::motive(before, mv) {
-        Motive::Wins(line) => say::i_win(Row(line)),
-        Motive::Blocks(line) => say::i_block(Row(line)),
-        Motive::Attacks(line, 1) => board.map_or_else(|| say::i_start(Row(line)), say::i_build_in),
-        Motive::Attacks(line, _) => board.map_or_else(|| say::i_build(Row(line)), say::i_build_in),
-        Motive::Defends(line) => board.map_or_else(|| say::i_defend(Row(line)), say::i_defend_in),
+        Motive::Wins(line) => say::i_win(Dashed(line)),
+        Motive::Blocks(line) => say::i_block(Dashed(line)),
+        Motive::Attacks(line, 1) => board.map_or_else(|| say::i_start(Dashed(line)), say::i_build_in),
+        Motive::Attacks(line, _) => board.map_or_else(|| say::i_build(Dashed(line)), say::i_build_in),
+        Motive::Defends(line) => board.map_or_else(|| say::i_defend(Dashed(line)), say::i_defend_in),
         Motive::KeepsShort => say::i_keep_short(),
         Motive::Cornered => say::i_am_cornered(),
         Motive::Waits => say::i_wait(),
-        Motive::Tactic(Tactic::WinsGame(line)) => say::i_win_game(Row(line)),
-        Motive::Tactic(Tactic::BlocksGame(line)) => say::i_block_game(Row(line)),
+        Motive::Tactic(Tactic::WinsGame(line)) => say::i_win_game(Dashed(line)),
+        Motive::Tactic(Tactic::BlocksGame(line)) => say::i_block_game(Dashed(line)),
         Motive::Tactic(Tactic::WinsBoard { board, .. }) => say::i_win_board(board),
         Motive::Tactic(Tactic::BlocksBoard { board, .. }) => say::i_block_board(board),
         Motive::Tactic(Tactic::SendsHarmless(board)) => say::i_send(board),

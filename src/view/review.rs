@@ -6,7 +6,7 @@ use super::players::who;
 use super::status::Status;
 use super::{Facts, hints};
 use crate::board::Mark;
-use crate::coach::{Judge, Missed, Review, Verdict};
+use crate::coach::{Conclusion, Evaluations, Missed, Review};
 use crate::named::Named;
 use crate::play::MoveHistory;
 use crate::session::{Action, Session};
@@ -18,16 +18,16 @@ const MARGIN: u32 = 10;
 
 pub fn words(history: &MoveHistory, review: &Review) -> Text {
     let mover = |index: usize| history.position_at(index).turn();
-    let mut sentences = match &review.verdict {
-        Verdict::EndedEarly { best, .. } => {
+    let mut sentences = match &review.conclusion {
+        Conclusion::EndedEarly { best, .. } => {
             vec![best.winner().map_or_else(say::review_early_draw, say::review_early_win)]
         }
-        Verdict::Flawless => vec![say::review_flawless()],
-        Verdict::LostFromStart { winner } => vec![say::review_lost_from_start(*winner)],
-        Verdict::Steady => vec![say::review_steady()],
-        verdict @ (Verdict::Decided { index, mistake } | Verdict::Swing { index, mistake }) => {
-            let opening = match verdict {
-                Verdict::Swing { .. } => say::review_swing,
+        Conclusion::Flawless => vec![say::review_flawless()],
+        Conclusion::LostFromStart { winner } => vec![say::review_lost_from_start(*winner)],
+        Conclusion::Steady => vec![say::review_steady()],
+        conclusion @ (Conclusion::Decided { index, mistake } | Conclusion::Swing { index, mistake }) => {
+            let opening = match conclusion {
+                Conclusion::Swing { .. } => say::review_swing,
                 _ if mistake.worth.percent() == 0 => say::review_lost,
                 _ => say::review_slipped,
             };
@@ -81,10 +81,10 @@ pub(super) fn status(session: &Session, frame: usize, mut account: Account) -> S
 }
 
 pub fn describe(session: &Session, facts: &mut Facts) {
-    let (reviewing, listed, judge) =
-        (session.context().messages.reviewing(), session.listed_round(), session.context().judge());
+    let (reviewing, listed, evaluations) =
+        (session.context().messages.reviewing(), session.listed_round(), session.context().evaluations());
     let (ready, positions) = (reviewing.is_some_and(|it| it.review().is_some()), listed.history.positions());
-    let judged = || positions.iter().filter(|position| judge.report(position).is_some()).count();
+    let judged = || positions.iter().filter(|position| evaluations.report(position).is_some()).count();
     facts.show("review-box", reviewing.is_some());
     facts.progress("review-progress", (reviewing.is_some() && !ready).then(|| (judged(), positions.len())));
     facts.attribute(
@@ -92,7 +92,7 @@ pub fn describe(session: &Session, facts: &mut Facts) {
         "viewBox",
         ready.then(|| format!("0 0 {} {}", positions.len(), 100 + 2 * MARGIN)),
     );
-    facts.attribute("plot-line", "d", ready.then(|| plot(listed.history, judge)));
+    facts.attribute("plot-line", "d", ready.then(|| plot(listed.history, evaluations)));
     facts.attribute("plot-now", "d", ready.then(|| format!("M{}.5 0V{}", listed.shown(), 100 + 2 * MARGIN)));
     for action in [Action::ReviewBack, Action::ReviewOn, Action::ReviewPlay] {
         facts.enable(action.id(), session.allows(action));
@@ -101,12 +101,12 @@ pub fn describe(session: &Session, facts: &mut Facts) {
 }
 
 /// An SVG path of X's chances, one unit a move: high while X stands to win, low while O does.
-fn plot(history: &MoveHistory, judge: &Judge) -> String {
+fn plot(history: &MoveHistory, evaluations: &Evaluations) -> String {
     let heights: Vec<u32> = history
         .positions()
         .iter()
         .filter_map(|position| {
-            let percent = u32::from(judge.report(position)?.worth().percent());
+            let percent = u32::from(evaluations.report(position)?.worth().percent());
             Some(MARGIN + if position.turn() == Mark::X { 100 - percent } else { percent })
         })
         .collect();

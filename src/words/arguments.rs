@@ -11,7 +11,7 @@ pub struct All(pub Cells);
 pub struct Any<T>(pub T);
 
 /// "1-2-3".
-pub struct Row(pub Cells);
+pub struct Dashed(pub Cells);
 
 /// A player, who may be the reader. A message about one has a `_you` form as well.
 #[derive(Clone)]
@@ -61,8 +61,8 @@ impl<T: IntoIterator<Item: Into<Text>>> From<Any<T>> for Text {
     }
 }
 
-impl From<Row> for Text {
-    fn from(Row(cells): Row) -> Self {
+impl From<Dashed> for Text {
+    fn from(Dashed(cells): Dashed) -> Self {
         cells.into_iter().map(|cell| cell.to_string()).collect::<Vec<_>>().join("-").into()
     }
 }

@@ -94,7 +94,7 @@ fn the_engines_board_follows_the_rules_through_whole_games() {
 fn every_move_of_an_endgame_is_proven_and_true() {
     let (mut engine, mut outcomes) = (Engine::new(), HashSet::new());
     for position in endgames(100, 12) {
-        let (judged, mut truth) = (engine.judge(&position), Exhaustive::default());
+        let (judged, mut truth) = (engine.evaluate(&position), Exhaustive::default());
         assert!(judged.iter().map(|&(mv, _)| mv).eq(position.moves()));
         for (mv, worth) in judged {
             let (Worth::Exact(value), best) = (worth, truth.of_move(&position, mv)) else {
@@ -125,7 +125,7 @@ fn master_gives_nothing_away_in_an_endgame() {
 fn a_win_proven_far_from_the_end_is_played_out_against_the_longest_defence() {
     let (mut engine, mut longest) = (Engine::new(), 0);
     for mut position in endgames(12, 30) {
-        let won = engine.judge(&position).into_iter().find_map(|(mv, worth)| match worth {
+        let won = engine.evaluate(&position).into_iter().find_map(|(mv, worth)| match worth {
             Worth::Exact(value) if value.outcome == Outcome::Win => Some((mv, value.plies)),
             _ => None,
         });
@@ -169,7 +169,7 @@ fn a_finished_game_has_no_move() {
     for position in positions(10).filter(|position| position.ending().is_some()) {
         assert_eq!(engine.choose(&position, Strength::Master, 0), None);
         assert_eq!(engine.strongest(&position, &mut || false), None);
-        assert_eq!(engine.judge(&position), []);
+        assert_eq!(engine.evaluate(&position), []);
     }
 }
 
@@ -177,7 +177,7 @@ fn a_finished_game_has_no_move() {
 fn no_result_depends_on_earlier_searches() {
     let (mut used, game) = (Engine::new(), random_game(1));
     for (position, _) in &game[24..26] {
-        assert_eq!(used.judge(position), Engine::new().judge(position));
+        assert_eq!(used.evaluate(position), Engine::new().evaluate(position));
         let searches = [&mut used, &mut Engine::new()].map(|engine| {
             [engine.strongest(position, &mut after_polls(50)), engine.choose(position, Strength::Hard, 7)]
         });
@@ -219,10 +219,13 @@ fn a_position_scores_the_same_reached_move_by_move_as_set_up_afresh() {
         let mut node = fresh(&Position::new(Mark::X)).unwrap();
         for (position, mv) in random_game(seed) {
             let Some(mv) = mv else { break };
-            assert!(node.settled || node.glance == fresh(&position).unwrap().glance, "{position:?}");
+            assert!(
+                node.settled || node.static_eval == fresh(&position).unwrap().static_eval,
+                "{position:?}"
+            );
             let ply = node.board.moves().find(|ply| ply.to_move() == Some(mv)).unwrap();
             let child = node.child(engine.network(), ply);
-            assert_eq!(node.glance_at(engine.network(), ply), -child.glance);
+            assert_eq!(node.static_eval_after(engine.network(), ply), -child.static_eval);
             node = child;
         }
     }
@@ -243,7 +246,7 @@ fn the_chances_favour_the_side_that_has_played_well() {
                 *position.moves().choose(&mut rng).unwrap()
             });
         }
-        let estimates = engine.judge(&position).into_iter().filter(|(_, worth)| worth.exact().is_none());
+        let estimates = engine.evaluate(&position).into_iter().filter(|(_, worth)| worth.exact().is_none());
         chances[position.turn() as usize].extend(estimates.map(|(_, worth)| worth.percent()).max());
     }
     let [of_x, of_o] = &chances;
@@ -262,7 +265,7 @@ fn a_short_proof_in_the_middle_of_a_game_holds_against_every_defence() {
     }
     let (mut engine, mut checked) = (Engine::new(), HashSet::new());
     for position in endgames(16, 26) {
-        for (mv, worth) in engine.judge(&position) {
+        for (mv, worth) in engine.evaluate(&position) {
             let Some(value) = worth.exact().filter(|value| (3..=8).contains(&value.plies)) else { continue };
             let winner = value.outcome.winner(position.turn()).unwrap();
             assert!(forces(winner, &position.after(mv), value.plies - 1), "{mv:?} in {position:?}");

@@ -1,8 +1,8 @@
 //! Every step of the course against a search of its own, and the lesson offered after a loss.
 
-use super::support::{JUDGE, Played, after, cell, small_after, small_move, solution};
+use super::support::{EVALUATIONS, Played, after, cell, small_after, small_move, solution};
 use crate::board::{Cells, Mark};
-use crate::coach::{Judge, Review};
+use crate::coach::{Evaluations, Review};
 use crate::lesson::{COURSE, Goal, LessonStep, first_of, fitting};
 use crate::named::Named;
 use crate::opponent::Level;
@@ -54,7 +54,7 @@ fn meets(goal: Goal, position: &Position, mv: Move) -> bool {
 
 /// The moves that the goal accepts, once the search has agreed.
 fn proven(goal: Goal, position: &Position) -> Vec<Move> {
-    let right = goal.right_moves(position, &JUDGE).unwrap();
+    let right = goal.right_moves(position, &EVALUATIONS).unwrap();
     let expected: Vec<_> = position.moves().into_iter().filter(|&mv| meets(goal, position, mv)).collect();
     assert_eq!(right, expected, "{goal:?} in {position:?}");
     assert!(!right.is_empty(), "{goal:?} in {position:?}");
@@ -104,7 +104,7 @@ fn each_step_accepts_every_right_move_and_no_other() {
 
 #[test]
 fn only_goals_that_ask_the_solver_wait_for_it() {
-    let unsolved = Judge::default();
+    let unsolved = Evaluations::default();
     assert_eq!(Goal::Hold.right_moves(&after(Game::Classic, "5"), &unsolved), None);
     for (step, position) in steps().filter(|(_, position)| position.game() == Game::Ultimate) {
         assert_eq!(step.goal.right_moves(&position, &unsolved), Some(proven(step.goal, &position)));
@@ -122,7 +122,7 @@ fn right_moves_draw_every_game_against_perfect() {
                 open.extend(proven(Goal::HoldToEnd, &position).iter().map(|&mv| position.after(mv)))
             }
             (None, Mark::X) => {
-                let (_, best) = JUDGE.report(&position).unwrap().best().unwrap();
+                let (_, best) = EVALUATIONS.report(&position).unwrap().best().unwrap();
                 open.extend(best.iter().map(|&mv| position.after(mv)));
             }
         }
@@ -185,7 +185,7 @@ fn every_reply_to_the_sacrifice_wins_a_board_and_loses_the_game() {
 }
 
 fn offered(played: &Played, loser: Mark) -> Option<&'static str> {
-    let review = Review::of(&played.positions, &played.moves, Ending::Won(!loser), &JUDGE).unwrap();
+    let review = Review::of(&played.positions, &played.moves, Ending::Won(!loser), &EVALUATIONS).unwrap();
     fitting(&review, loser, &played.positions).map(|lesson| lesson.id)
 }
 

@@ -1,7 +1,7 @@
 //! Finding, ordering and judging puzzles.
 
 use super::catalog::English;
-use super::support::{JUDGE, small_games, solution};
+use super::support::{EVALUATIONS, small_games, solution};
 use super::tab::{Tab, noon, says};
 use crate::board::{Mark, Symmetry};
 use crate::puzzle::{Day, Objective, Progress, Puzzle, PuzzlePool};
@@ -69,19 +69,19 @@ fn a_level_repeats_nothing_until_it_is_used_up_and_the_games_take_turns_of_three
             games.flat_map(move |(game, size)| (first..size.min(first + 3)).map(move |_| game))
         };
         for game in (0..60).step_by(3).flat_map(run) {
-            let puzzle = progress.next(&JUDGE).unwrap();
+            let puzzle = progress.next(&EVALUATIONS).unwrap();
             assert!(puzzle.game == game && is_new(&puzzle) && Progress::level_of(puzzle.objective) == level);
             assert_eq!(puzzle.objective == Objective::Win(1), level == 1);
         }
         progress.served[..sizes.len()].copy_from_slice(&sizes);
-        assert!(!is_new(&progress.next(&JUDGE).unwrap()), "a level that is used up starts over");
+        assert!(!is_new(&progress.next(&EVALUATIONS).unwrap()), "a level that is used up starts over");
     }
 }
 
 #[test]
 fn a_year_of_daily_puzzles_is_pinned() {
     let line = |day: Day| {
-        let puzzle = day.puzzle(&JUDGE).unwrap();
+        let puzzle = day.puzzle(&EVALUATIONS).unwrap();
         puzzle.moves.iter().fold(format!("{} {}", day.iso(), puzzle.game), |line, mv| format!("{line} {mv}"))
     };
     let year: Vec<_> = (NEW_YEAR_2027..NEW_YEAR_2027 + 365).map(|day| line(Day(day))).collect();
@@ -114,7 +114,7 @@ fn puzzles_are_solved_one_after_another_without_disturbing_the_match() {
 
 /// Tries a move that the puzzle does not take, and returns it in the page's words.
 fn go_wrong(tab: &mut Tab) -> String {
-    let report = JUDGE.report(tab.session.shown_round().position()).unwrap();
+    let report = EVALUATIONS.report(tab.session.shown_round().position()).unwrap();
     let (wrong, _) = *report.moves().iter().min_by_key(|(_, worth)| worth.merit()).unwrap();
     tab.click(&wrong.to_string());
     Text::from(wrong).in_language(&English)

@@ -1,6 +1,6 @@
 //! Taking the lessons on the page.
 
-use super::support::JUDGE;
+use super::support::EVALUATIONS;
 use super::tab::{Tab, says};
 use crate::lesson::{COURSE, Lesson};
 use crate::session::Event;
@@ -29,7 +29,7 @@ fn the_course_is_walked_through_by_its_hints_with_a_wrong_move_at_each_step() {
         let mut failed_at = Vec::new();
         while !is_done(tab.wait().check_wording()) {
             let (position, task) = (*tab.session.shown_round().position(), tab.text("advice"));
-            let right = lesson.steps[step(&tab)].goal.right_moves(&position, &JUDGE).unwrap();
+            let right = lesson.steps[step(&tab)].goal.right_moves(&position, &EVALUATIONS).unwrap();
             if let Some(wrong) = position.moves().into_iter().find(|mv| !right.contains(mv)) {
                 assert_eq!(tab.click(&wrong.to_string()).check_wording().headline(), "Try again!");
                 assert!(tab.text("advice") != task && !tab.cells("data-ghost").is_empty());

@@ -1,7 +1,7 @@
 //! Whole game graphs, worked out once for all tests.
 
 use crate::board::{Cell, Mark};
-use crate::coach::Judge;
+use crate::coach::Evaluations;
 use crate::named::Named;
 use crate::opponent::{Level, choose};
 use crate::rules::small::{Move, Position};
@@ -15,10 +15,10 @@ use std::sync::LazyLock;
 pub const X_WINS: &str = "1 4 2 5 3";
 
 /// Has every small game solved.
-pub static JUDGE: LazyLock<Judge> = LazyLock::new(|| {
-    let mut judge = Judge::default();
-    small_games().for_each(|game| judge.add_solution(Search::new(game).finish()));
-    judge
+pub static EVALUATIONS: LazyLock<Evaluations> = LazyLock::new(|| {
+    let mut evaluations = Evaluations::default();
+    small_games().for_each(|game| evaluations.add_solution(Search::new(game).finish()));
+    evaluations
 });
 
 pub fn small_games() -> impl Iterator<Item = Game> {
@@ -26,7 +26,7 @@ pub fn small_games() -> impl Iterator<Item = Game> {
 }
 
 pub fn solution(game: Game) -> &'static Solution {
-    JUDGE.solution(game).unwrap()
+    EVALUATIONS.solution(game).unwrap()
 }
 
 /// Every position of a small game that can come up when X starts, with no use of symmetry.
@@ -89,7 +89,7 @@ impl Played {
         let starter = if seed.is_multiple_of(2) { Mark::X } else { Mark::O };
         Self::by(rules::Position::new(game, starter), |at, ply| {
             let level = levels[at.turn() as usize];
-            choose(at, level, JUDGE.solution(game), seed * 200 + ply as u64).filter(|_| ply < 200)
+            choose(at, level, EVALUATIONS.solution(game), seed * 200 + ply as u64).filter(|_| ply < 200)
         })
     }
 

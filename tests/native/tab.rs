@@ -1,7 +1,7 @@
 //! A browser tab without the browser: a session, a store that tabs can share, and the page's view in English.
 
 use super::catalog::English;
-use super::support::JUDGE;
+use super::support::EVALUATIONS;
 use crate::board::Spot;
 use crate::engine::{Engine, Strength};
 use crate::named::Named;
@@ -180,7 +180,7 @@ impl Tab {
     /// Plays a small game out against the computer, with the best or the worst moves.
     pub fn play_out(&mut self, well: bool) -> &mut Self {
         while self.wait().session.check_turn().is_ok() {
-            let report = JUDGE.report(self.session.shown_round().position()).unwrap();
+            let report = EVALUATIONS.report(self.session.shown_round().position()).unwrap();
             let mut moves = report.moves().to_vec();
             moves.sort_by_key(|(_, worth)| worth.merit());
             self.click(&moves[if well { moves.len() - 1 } else { 0 }].0.to_string());
@@ -317,8 +317,8 @@ fn think(question: &Question) -> Answer {
         Task::Choose { seed, .. } => {
             Answer::Move(Engine::new().choose(&position, Strength::Hard, seed).unwrap().mv.spot().to_string())
         }
-        Task::Judge => {
-            let judged = Engine::new().judge(&position).into_iter();
+        Task::Evaluate => {
+            let judged = Engine::new().evaluate(&position).into_iter();
             Answer::Worths(judged.map(|(_, worth)| Worth::from_bytes(&worth.to_bytes())).collect())
         }
     }

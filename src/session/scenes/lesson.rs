@@ -95,7 +95,7 @@ impl LessonScene {
     }
 
     fn right_moves(&self, context: &Context) -> Option<Vec<Move>> {
-        self.goal().right_moves(self.history.position(), context.judge())
+        self.goal().right_moves(self.history.position(), context.evaluations())
     }
 
     /// Takes a right move or a reply.
@@ -138,7 +138,7 @@ impl Play for LessonScene {
             };
             super::reject(
                 mv,
-                Mistake::explain(self.history.position(), mv, context.judge()).filter(is_apt),
+                Mistake::explain(self.history.position(), mv, context.evaluations()).filter(is_apt),
                 context,
             );
         }
@@ -193,12 +193,12 @@ impl Play for LessonScene {
     /// The coach's own hint if that is a right move here, and else any right move, with no claim.
     fn hint(&self, context: &Context) -> Option<(Move, Option<Hint>)> {
         let right = self.right_moves(context)?;
-        let own =
-            Hint::find(self.history.position(), context.judge()).filter(|hint| right.contains(&hint.mv));
+        let own = Hint::find(self.history.position(), context.evaluations())
+            .filter(|hint| right.contains(&hint.mv));
         Some((own.as_ref().map_or(*right.first()?, |hint| hint.mv), own))
     }
 
-    fn hints_by_judging(&self) -> bool {
+    fn hint_needs_evaluation(&self) -> bool {
         false
     }
 }

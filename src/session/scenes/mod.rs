@@ -101,12 +101,12 @@ pub(super) trait Play {
 
     /// A move to make, and what the coach says for it if anything. `None` until enough is known.
     fn hint(&self, context: &Context) -> Option<(Move, Option<Hint>)> {
-        let hint = Hint::find(context.shown_round(self.history(context)).position(), context.judge())?;
+        let hint = Hint::find(context.shown_round(self.history(context)).position(), context.evaluations())?;
         Some((hint.mv, Some(hint)))
     }
 
     /// Whether [`hint`](Self::hint) waits for the position to be judged.
-    fn hints_by_judging(&self) -> bool {
+    fn hint_needs_evaluation(&self) -> bool {
         true
     }
 

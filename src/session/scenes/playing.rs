@@ -2,7 +2,7 @@
 
 use super::{Play, Scene};
 use crate::board::Mark;
-use crate::coach::{Mistake, Verdict};
+use crate::coach::{Conclusion, Mistake};
 use crate::play::{MAX_MOVES, MoveHistory, Profile, RoundId, Seat, Step, Switch};
 use crate::rules::{Ending, Move};
 use crate::session::thinking::Due;
@@ -184,14 +184,14 @@ pub(super) fn retry_point(context: &Context) -> Option<usize> {
     let review = reviewing.review()?;
     match context.cursor.earlier.filter(|_| reviewing.shown_round().is_none()) {
         Some(shown) => (0..shown.max(1)).rev().find(is_persons),
-        None if matches!(review.verdict, Verdict::EndedEarly { .. }) => review.index(),
+        None if matches!(review.conclusion, Conclusion::EndedEarly { .. }) => review.index(),
         None => review.index().filter(is_persons),
     }
 }
 
 fn retry(context: &mut Context, index: usize) {
     let tried = context.present().history().move_at(index);
-    let mistake = tried.and_then(|(position, mv)| Mistake::explain(position, mv, context.judge()));
+    let mistake = tried.and_then(|(position, mv)| Mistake::explain(position, mv, context.evaluations()));
     if !start_practice(context, index) {
         rewind(context, index, News::Undone);
     }
@@ -226,7 +226,7 @@ pub fn computer_would_draw(context: &Context) -> Option<bool> {
     if history.game().draws_by_rule() || history.move_count() < MOVES_BEFORE_DRAW {
         return Some(false);
     }
-    let outcome: Outcome = context.judge().report(history.position())?.worth().exact()?.outcome;
+    let outcome: Outcome = context.evaluations().report(history.position())?.worth().exact()?.outcome;
     Some(outcome.winner(history.position().turn()) != Some(computer))
 }
 

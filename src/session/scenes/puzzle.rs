@@ -56,9 +56,9 @@ impl PuzzleScene {
         let found = match source {
             Source::Ladder => {
                 let mut progress = context.profile().puzzles.clone();
-                progress.next(context.judge()).inspect(|_| context.profile_mut().puzzles = progress)
+                progress.next(context.evaluations()).inspect(|_| context.profile_mut().puzzles = progress)
             }
-            Source::Daily(day) => day.puzzle(context.judge()),
+            Source::Daily(day) => day.puzzle(context.evaluations()),
         };
         match found {
             Ok(Puzzle { game, objective, moves }) => {
@@ -84,7 +84,7 @@ impl PuzzleScene {
         let (state, setup) = (Named::from_id(words.next()?)?, words.next()?.parse().ok()?);
         let history = MoveHistory::read(game, Mark::X, words.next()?).ok()?;
         context.clear_board(News::Move);
-        let Some(solution) = context.judge().solution(game) else {
+        let Some(solution) = context.evaluations().solution(game) else {
             return Some(PuzzleLoading::scene(bookmark.to_owned(), game));
         };
         let objective = Objective::in_position(history.positions().get(setup)?, solution)?;
@@ -131,7 +131,7 @@ impl PuzzleScene {
     fn show_if_solved(&mut self, context: &Context) {
         if self.result(context).is_some_and(DayResult::is_solved) {
             while let Some(hint) =
-                Hint::find(self.history.position(), context.judge()).filter(|_| !self.is_complete())
+                Hint::find(self.history.position(), context.evaluations()).filter(|_| !self.is_complete())
             {
                 self.history.push(Step::Move(hint.mv));
             }
@@ -171,13 +171,13 @@ impl Play for PuzzleScene {
     /// A wrong move is explained and not made, so the player can try again at once.
     fn play(&mut self, mv: Move, context: &mut Context) {
         let position = self.history.position();
-        let value = context.judge().report(position).and_then(|report| report.worth_of(mv)?.exact());
+        let value = context.evaluations().report(position).and_then(|report| report.worth_of(mv)?.exact());
         if value.is_some_and(|value| self.objective.accepts(value, self.right_moves())) {
             return self.take(mv, Cue::Move, context);
         }
         self.state = PuzzleState::Failed;
         self.note(context, |result| result.wrong_moves = result.wrong_moves.saturating_add(1));
-        super::reject(mv, Mistake::explain(position, mv, context.judge()), context);
+        super::reject(mv, Mistake::explain(position, mv, context.evaluations()), context);
     }
 
     fn allows(&self, action: Action, context: &Context) -> bool {

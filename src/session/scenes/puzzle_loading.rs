@@ -48,7 +48,7 @@ impl Play for PuzzleLoading {
     }
 
     fn settle(&mut self, context: &mut Context) -> Option<Scene> {
-        context.judge().solution(self.history.game())?;
+        context.evaluations().solution(self.history.game())?;
         context.messages.drop_gentle_refusal();
         Self::revisit(&self.wanted, context).or(Some(Scene::MATCH))
     }

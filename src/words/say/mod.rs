@@ -1,7 +1,7 @@
 //! One function for each message. To add one, declare it in the file of its topic, and write its sentence
 //! in `www/languages/en.json`. A test holds the two together.
 
-use super::{All, Any, Row, Text, Who};
+use super::{All, Any, Dashed, Text, Who};
 use crate::board::{Cell, Cells, Mark, Spot};
 use crate::rules::Move;
 

@@ -2,11 +2,11 @@
 
 use super::definitions::{cannot_stop, faces, is_forked, is_won_by, must_block, winning_cells};
 use crate::board::Cells;
-use crate::coach::{Hint, Judge, Mirage, Reason};
+use crate::coach::{Evaluations, FalseLine, Hint, Reason};
 use crate::rules::small::{Move, Position};
 use crate::rules::{self, Game};
 use crate::solver::{Outcome, Solution, Worth};
-use crate::tests::support::{JUDGE, after, cell, children, everywhere, small_after, small_move};
+use crate::tests::support::{EVALUATIONS, after, cell, children, everywhere, small_after, small_move};
 use std::collections::HashSet;
 use std::mem::discriminant;
 
@@ -47,7 +47,7 @@ fn is_true(position: &Position, mv: Move, reason: &Reason, solution: &Solution) 
 fn every_hint_is_a_best_move_with_a_true_reason() {
     let mut reasons = HashSet::new();
     for (position, solution) in everywhere() {
-        let hint = Hint::find(&rules::Position::Small(*position), &JUDGE);
+        let hint = Hint::find(&rules::Position::Small(*position), &EVALUATIONS);
         assert_eq!(hint.is_none(), position.ending().is_some());
         let Some(hint) = hint else { continue };
         let (mv, me, value) = (small_move(hint.mv), position.turn(), solution.value(position));
@@ -59,7 +59,7 @@ fn every_hint_is_a_best_move_with_a_true_reason() {
         let mut lines = position.game().rules().lines.iter();
         let line = lines.find(|&&line| seeming.includes(line) && !held.includes(line));
         let expected = line.filter(|_| position.game() == Game::Vanishing).map(|&line| (line, line - held));
-        assert_eq!(hint.mirage.map(|mirage| (mirage.line, mirage.vanishes.into())), expected);
+        assert_eq!(hint.false_line.map(|false_line| (false_line.line, false_line.vanishes.into())), expected);
     }
     assert_eq!(reasons.len(), 8, "each reason but a trap comes up");
 }
@@ -68,24 +68,24 @@ fn every_hint_is_a_best_move_with_a_true_reason() {
 #[test]
 fn a_move_that_traps_is_explained_as_a_trap() {
     let position = small_after(Game::KitKatToe, "1 3 2 5 4");
-    assert_eq!(Reason::at_a_glance(&position, Move::Place(cell(7))), Some(Reason::Traps));
+    assert_eq!(Reason::immediate(&position, Move::Place(cell(7))), Some(Reason::Traps));
 }
 
 #[test]
 fn a_threat_that_only_delays_a_fork_is_said_to_force_a_block() {
-    let hint = Hint::find(&after(Game::Classic, "1 5 6 9"), &JUDGE).unwrap();
+    let hint = Hint::find(&after(Game::Classic, "1 5 6 9"), &EVALUATIONS).unwrap();
     assert!(matches!(hint.reason, Reason::Forces(_)), "{hint:?}");
 }
 
 #[test]
-fn a_line_that_loses_its_oldest_mark_is_a_mirage() {
-    let mirage = Mirage::of(&small_after(Game::Vanishing, "1 4 2 5 9 7"), Move::Place(cell(3)));
-    assert_eq!(mirage, Some(Mirage { line: Cells::of(123), vanishes: cell(1) }));
+fn a_line_that_loses_its_oldest_mark_is_a_false_line() {
+    let false_line = FalseLine::of(&small_after(Game::Vanishing, "1 4 2 5 9 7"), Move::Place(cell(3)));
+    assert_eq!(false_line, Some(FalseLine { line: Cells::of(123), vanishes: cell(1) }));
 }
 
 #[test]
 fn there_is_no_hint_before_the_position_is_judged() {
     for game in [Game::Classic, Game::Ultimate] {
-        assert_eq!(Hint::find(&after(game, ""), &Judge::default()), None);
+        assert_eq!(Hint::find(&after(game, ""), &Evaluations::default()), None);
     }
 }

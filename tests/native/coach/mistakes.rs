@@ -5,7 +5,7 @@ use crate::coach::{Consequence, Mistake};
 use crate::rules::small::Position;
 use crate::rules::{self, Game};
 use crate::solver::{Outcome, Value, Worth};
-use crate::tests::support::{JUDGE, after, children, everywhere, small_move};
+use crate::tests::support::{EVALUATIONS, after, children, everywhere, small_move};
 use std::collections::HashSet;
 use std::mem::discriminant;
 
@@ -50,7 +50,7 @@ fn every_move_that_is_not_best_is_explained_truly() {
         better.retain(|&mv| solution.value_of(position, mv) == best);
         for mv in position.moves() {
             let mistake =
-                Mistake::explain(&rules::Position::Small(*position), rules::Move::Small(mv), &JUDGE);
+                Mistake::explain(&rules::Position::Small(*position), rules::Move::Small(mv), &EVALUATIONS);
             assert_eq!(mistake.is_none(), better.contains(&mv));
             let Some(mistake) = mistake else { continue };
             let value = solution.value_of(position, mv);
@@ -66,7 +66,7 @@ fn every_move_that_is_not_best_is_explained_truly() {
 #[test]
 fn a_win_in_one_is_advised_before_a_win_in_two() {
     let position = after(Game::Morris, "1 2 3 4 9 8");
-    let mistake = Mistake::explain(&position, position.read("3-6").unwrap(), &JUDGE).unwrap();
+    let mistake = Mistake::explain(&position, position.read("3-6").unwrap(), &EVALUATIONS).unwrap();
     assert_eq!(mistake.better, [position.read("3-5").unwrap()]);
     assert_eq!(mistake.best.exact().map(|best| (best.outcome, best.turns)), Some((Outcome::Win, 1)));
 }

@@ -1,10 +1,10 @@
 //! Reviews of the small games, and missed wins and blocks in every game.
 
 use crate::board::{Cells, Mark};
-use crate::coach::{Judge, Missed, Mistake, Review, Verdict};
+use crate::coach::{Conclusion, Evaluations, Missed, Mistake, Review};
 use crate::opponent::Level;
 use crate::rules::{Ending, Game, Move, Position};
-use crate::tests::support::{JUDGE, Played, after, everywhere, small_games, solution};
+use crate::tests::support::{EVALUATIONS, Played, after, everywhere, small_games, solution};
 use std::collections::HashSet;
 use std::mem::discriminant;
 
@@ -66,18 +66,18 @@ fn best_ending(position: &Position) -> Ending {
 /// The verdict is checked against how best play would end from each position of the round.
 fn checked(played: &Played, ending: Ending) -> Review {
     let Played { positions, moves } = played;
-    let review = Review::of(positions, moves, ending, &JUDGE).unwrap();
+    let review = Review::of(positions, moves, ending, &EVALUATIONS).unwrap();
     let (best, all): (_, Vec<_>) = (best_ending(&played.last()), positions.iter().map(best_ending).collect());
     let expected = match (all.iter().rposition(|&other| other != ending), ending) {
-        _ if best != ending => Verdict::EndedEarly { moves: moves.len(), best },
-        (Some(index), _) => Verdict::Decided {
+        _ if best != ending => Conclusion::EndedEarly { moves: moves.len(), best },
+        (Some(index), _) => Conclusion::Decided {
             index,
-            mistake: Mistake::explain(&positions[index], moves[index], &JUDGE).unwrap(),
+            mistake: Mistake::explain(&positions[index], moves[index], &EVALUATIONS).unwrap(),
         },
-        (None, Ending::Won(winner)) => Verdict::LostFromStart { winner },
-        (None, Ending::Drawn) => Verdict::Flawless,
+        (None, Ending::Won(winner)) => Conclusion::LostFromStart { winner },
+        (None, Ending::Drawn) => Conclusion::Flawless,
     };
-    assert_eq!(review.verdict, expected, "{played:?}");
+    assert_eq!(review.conclusion, expected, "{played:?}");
     check_missed(played, &review);
     review
 }
@@ -99,12 +99,12 @@ fn whole_rounds_are_reviewed_truly() {
         for (seed, level) in (0..60).zip([Level::Easy, Level::Hard, Level::Perfect].into_iter().cycle()) {
             let mut played = Played::between(game, [level; 2], seed);
             verdicts.insert(discriminant(
-                &checked(&played, played.last().ending().unwrap_or(Ending::Drawn)).verdict,
+                &checked(&played, played.last().ending().unwrap_or(Ending::Drawn)).conclusion,
             ));
             played.positions.pop();
             played.moves.pop();
             for ending in [Ending::Won(Mark::X), Ending::Won(Mark::O), Ending::Drawn] {
-                verdicts.insert(discriminant(&checked(&played, ending).verdict));
+                verdicts.insert(discriminant(&checked(&played, ending).conclusion));
             }
         }
     }
@@ -115,7 +115,7 @@ fn whole_rounds_are_reviewed_truly() {
 fn a_round_lost_from_the_start_still_names_the_missed_block() {
     let review = checked(&Played::written(Game::Vanishing, "4 8 5 9 6"), Ending::Won(Mark::X));
     let mv = after(Game::Vanishing, "").read("6").unwrap();
-    assert_eq!(review.verdict, Verdict::LostFromStart { winner: Mark::X });
+    assert_eq!(review.conclusion, Conclusion::LostFromStart { winner: Mark::X });
     assert_eq!(review.missed_block, Some(Missed { index: 3, mv, line: Cells::of(456) }));
     assert_eq!(review.index(), Some(3));
 }
@@ -137,6 +137,6 @@ fn the_longest_round_is_reviewed() {
 #[test]
 fn there_is_no_review_without_a_solution_or_a_position_for_each_move() {
     let Played { positions, moves } = Played::written(Game::Classic, "1 5");
-    assert_eq!(Review::of(&positions, &moves, Ending::Drawn, &Judge::default()), None);
-    assert_eq!(Review::of(&positions[1..], &moves, Ending::Drawn, &JUDGE), None);
+    assert_eq!(Review::of(&positions, &moves, Ending::Drawn, &Evaluations::default()), None);
+    assert_eq!(Review::of(&positions[1..], &moves, Ending::Drawn, &EVALUATIONS), None);
 }

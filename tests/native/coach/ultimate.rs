@@ -3,7 +3,7 @@
 
 use super::reviews::check_missed;
 use crate::board::{Cells, Mark};
-use crate::coach::{Consequence, Hint, Judge, Mistake, Reason, Report, Review, Verdict};
+use crate::coach::{Conclusion, Consequence, Evaluations, Hint, Mistake, Reason, Report, Review};
 use crate::rules::{Ending, Game, Move, Position};
 use crate::solver::{Chance, Outcome, Value, Worth};
 use crate::tests::opponents::tactics::holds;
@@ -30,27 +30,29 @@ fn is_endgame(position: &Position) -> bool {
     open.into_iter().map(|board| position.empty(board).len()).sum::<usize>() <= 8
 }
 
-pub fn judge_of(positions: &[Position]) -> Judge {
-    let (mut judge, mut rng) = (Judge::default(), SmallRng::seed_from_u64(positions.len() as u64));
+pub fn evaluations_of(positions: &[Position]) -> Evaluations {
+    let (mut evaluations, mut rng) =
+        (Evaluations::default(), SmallRng::seed_from_u64(positions.len() as u64));
     for position in positions {
         let judged = |mv| {
             let estimate = Worth::Estimate(Chance::new(rng.random_range(30..70)));
             (mv, if is_endgame(position) { Worth::Exact(searched(position, mv)) } else { estimate })
         };
-        judge
+        evaluations
             .add_report(*position, Report::new(position, position.moves().into_iter().map(judged).collect()));
     }
-    judge
+    evaluations
 }
 
 #[test]
 fn a_hint_is_a_best_move_with_a_true_reason() {
     let mut tactics = HashSet::new();
     for Played { positions, moves } in ultimate_games(150) {
-        let judge = judge_of(&positions);
-        assert_eq!(Hint::find(&positions[moves.len()], &judge), None);
+        let evaluations = evaluations_of(&positions);
+        assert_eq!(Hint::find(&positions[moves.len()], &evaluations), None);
         for position in &positions[..moves.len()] {
-            let (hint, report) = (Hint::find(position, &judge).unwrap(), judge.report(position).unwrap());
+            let (hint, report) =
+                (Hint::find(position, &evaluations).unwrap(), evaluations.report(position).unwrap());
             assert_eq!(report.worth_of(hint.mv), Some(hint.worth));
             assert!(report.moves().iter().all(|(_, worth)| worth.merit() <= hint.worth.merit()));
             match (&hint.reason, position, hint.mv) {
@@ -74,12 +76,12 @@ fn a_hint_is_a_best_move_with_a_true_reason() {
 fn only_a_proven_mistake_is_said_to_win_draw_or_lose() {
     let mut consequences = HashSet::new();
     for Played { positions, .. } in ultimate_games(150) {
-        let judge = judge_of(&positions);
+        let evaluations = evaluations_of(&positions);
         for position in &positions {
-            let judged = judge.report(position).unwrap().moves().to_vec();
+            let judged = evaluations.report(position).unwrap().moves().to_vec();
             let top = judged.iter().map(|(_, worth)| worth.merit()).max();
             for &(mv, worth) in &judged {
-                let mistake = Mistake::explain(position, mv, &judge);
+                let mistake = Mistake::explain(position, mv, &evaluations);
                 assert_eq!(mistake.is_none(), Some(worth.merit()) == top);
                 let Some(mistake) = mistake else { continue };
                 assert_eq!((mistake.worth, Some(mistake.best.merit())), (worth, top));
@@ -111,21 +113,21 @@ fn a_review_names_the_largest_swing_within_one_report() {
     let (mut missed_wins, mut missed_blocks) = (0, 0);
     for played in ultimate_games(150) {
         let (Played { positions, moves }, ending) = (&played, played.last().ending().unwrap());
-        let judge = judge_of(positions);
-        let review = Review::of(positions, moves, ending, &judge).unwrap();
+        let evaluations = evaluations_of(positions);
+        let review = Review::of(positions, moves, ending, &evaluations).unwrap();
         let cost = |index: usize| {
-            let report = judge.report(&positions[index]).unwrap();
+            let report = evaluations.report(&positions[index]).unwrap();
             let top = report.moves().iter().map(|(_, worth)| worth.percent()).max().unwrap();
             top - report.worth_of(moves[index]).unwrap().percent()
         };
-        let Verdict::Swing { index, mistake } = &review.verdict else { panic!("{review:?}") };
+        let Conclusion::Swing { index, mistake } = &review.conclusion else { panic!("{review:?}") };
         assert_eq!(Some(*index), (0..moves.len()).max_by_key(|&index| cost(index)));
         assert_eq!((mistake.mv, review.index()), (moves[*index], Some(*index)));
         assert_eq!(mistake.best.percent() - mistake.worth.percent(), cost(*index));
         check_missed(&played, &review);
         missed_wins += usize::from(review.missed_win.is_some());
         missed_blocks += usize::from(review.missed_block.is_some());
-        assert_eq!(Review::of(positions, moves, ending, &judge_of(&positions[1..])), None);
+        assert_eq!(Review::of(positions, moves, ending, &evaluations_of(&positions[1..])), None);
     }
     assert!(missed_wins > 0 && missed_blocks > 0);
 }
@@ -136,14 +138,15 @@ fn a_resignation_is_called_early_only_against_a_proven_result() {
     for Played { mut positions, mut moves } in ultimate_games(60) {
         positions.pop();
         moves.pop();
-        let (last, judge) = (positions[moves.len()], judge_of(&positions));
-        let verdict = Review::of(&positions, &moves, Ending::Won(!last.turn()), &judge).unwrap().verdict;
+        let (last, evaluations) = (positions[moves.len()], evaluations_of(&positions));
+        let conclusion =
+            Review::of(&positions, &moves, Ending::Won(!last.turn()), &evaluations).unwrap().conclusion;
         let outcome = || last.moves().into_iter().map(|mv| searched(&last, mv).outcome).max().unwrap();
         match is_endgame(&last).then(outcome) {
-            None | Some(Outcome::Loss) => assert!(matches!(verdict, Verdict::Swing { .. })),
+            None | Some(Outcome::Loss) => assert!(matches!(conclusion, Conclusion::Swing { .. })),
             Some(outcome) => {
                 let best = if outcome == Outcome::Win { Ending::Won(last.turn()) } else { Ending::Drawn };
-                assert_eq!(verdict, Verdict::EndedEarly { moves: moves.len(), best });
+                assert_eq!(conclusion, Conclusion::EndedEarly { moves: moves.len(), best });
                 early += 1;
             }
         }
@@ -154,14 +157,14 @@ fn a_resignation_is_called_early_only_against_a_proven_result() {
 #[test]
 fn best_moves_make_no_swing_however_the_estimates_jump() {
     let start = after(Game::Ultimate, "");
-    let mut judge = Judge::default();
+    let mut evaluations = Evaluations::default();
     let played = Played::by(start, |position, ply| {
         let even = position.moves().into_iter().map(|mv| (mv, Worth::Estimate(Chance::new(90))));
-        judge.add_report(*position, Report::new(position, even.collect()));
+        evaluations.add_report(*position, Report::new(position, even.collect()));
         position.moves().first().copied().filter(|_| ply < 10)
     });
-    let review = Review::of(&played.positions, &played.moves, Ending::Won(Mark::X), &judge).unwrap();
-    assert_eq!((review.index(), review.verdict), (None, Verdict::Steady));
+    let review = Review::of(&played.positions, &played.moves, Ending::Won(Mark::X), &evaluations).unwrap();
+    assert_eq!((review.index(), review.conclusion), (None, Conclusion::Steady));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::rules::{self, Ending};
 use crate::solver::{Outcome, Value};
 use crate::tests::catalog::English;
 use crate::tests::coach::definitions::{cannot_stop, is_forked, must_block, winning_cells};
-use crate::tests::support::{JUDGE, children, small_games, small_move, solution};
+use crate::tests::support::{EVALUATIONS, children, small_games, small_move, solution};
 use crate::tests::wording::sentences;
 use crate::view;
 use crate::words::Text;
@@ -163,12 +163,12 @@ fn positions() -> impl Iterator<Item = &'static Position> {
 fn every_hint_every_wrong_move_and_all_that_the_machine_says_is_true() {
     for at in positions() {
         let position = rules::Position::Small(*at);
-        if let Some(hint) = Hint::find(&position, &JUDGE) {
+        if let Some(hint) = Hint::find(&position, &EVALUATIONS) {
             check(at, small_move(hint.mv), &view::hint(&position, &hint));
         }
         for mv in at.moves() {
             check(at, mv, &view::motive(&position, rules::Move::Small(mv)));
-            if let Some(mistake) = Mistake::explain(&position, rules::Move::Small(mv), &JUDGE) {
+            if let Some(mistake) = Mistake::explain(&position, rules::Move::Small(mv), &EVALUATIONS) {
                 check(at, mv, &view::wrong_move(&position, &mistake));
             }
         }
@@ -186,7 +186,7 @@ fn the_review_of_a_round_that_leads_to_any_position_is_true() {
         };
         let winner = |index| solution(game).value(at(index)).outcome.winner(at(index).turn());
         let ending = winner(moves.len()).map_or(Ending::Drawn, Ending::Won);
-        let review = Review::of(line.positions(), &listed, ending, &JUDGE).unwrap();
+        let review = Review::of(line.positions(), &listed, ending, &EVALUATIONS).unwrap();
         let (text, mut index) = (view::review(&line, &review).in_language(&English), 0);
         assert!(text.chars().count() <= 230, "{text}");
         let always = |mark| (0..=moves.len()).all(|index| winner(index) == mark);

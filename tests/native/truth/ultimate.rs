@@ -2,21 +2,21 @@
 
 use super::{CLAIMS_NOTHING, Claim, cells, fit, holds};
 use crate::board::{Cells, LINES};
-use crate::coach::{Hint, Judge, Mistake, Review};
+use crate::coach::{Evaluations, Hint, Mistake, Review};
 use crate::play::MoveHistory;
 use crate::rules::ultimate::lines_in;
 use crate::rules::{Game, Move, Position};
 use crate::solver::{Outcome, Worth};
 use crate::tests::catalog::English;
-use crate::tests::coach::ultimate::judge_of;
+use crate::tests::coach::ultimate::evaluations_of;
 use crate::tests::support::{Played, ultimate_games};
 use crate::tests::wording::sentences;
 use crate::view;
 
 /// Whether a sentence about `played` is true. The Machine says "I".
-fn is_true(position: &Position, played: Move, judge: &Judge, sentence: &str) -> bool {
+fn is_true(position: &Position, played: Move, evaluations: &Evaluations, sentence: &str) -> bool {
     let (Position::Ultimate(at), Move::Ultimate(mv)) = (position, played) else { unreachable!() };
-    let (me, next, report) = (at.turn(), at.after(mv), judge.report(position).unwrap());
+    let (me, next, report) = (at.turn(), at.after(mv), evaluations.report(position).unwrap());
     let (worth, top) = (report.worth_of(played).unwrap(), report.moves().iter().map(|it| it.1.merit()).max());
     let (other, here) = (|mark: &str| mark == (!me).letter(), |board: &str| cells(board) == mv.board.into());
     let is = |worth: Worth, outcome| worth.exact().is_some_and(|value| value.outcome == outcome);
@@ -103,27 +103,29 @@ fn is_true(position: &Position, played: Move, judge: &Judge, sentence: &str) -> 
 #[test]
 fn all_that_is_said_of_a_game_is_true() {
     for Played { positions, moves } in ultimate_games(60) {
-        let judge = judge_of(&positions);
+        let evaluations = evaluations_of(&positions);
         for (at, &played) in positions.iter().zip(&moves) {
-            let hint = Hint::find(at, &judge).unwrap();
+            let hint = Hint::find(at, &evaluations).unwrap();
             let mut said = vec![(hint.mv, view::hint(at, &hint)), (played, view::motive(at, played))];
             assert!(sentences(&said[0].1.in_language(&English)).count() > 1, "a hint gives a reason");
-            said.extend(Mistake::explain(at, played, &judge).map(|it| (played, view::wrong_move(at, &it))));
+            said.extend(
+                Mistake::explain(at, played, &evaluations).map(|it| (played, view::wrong_move(at, &it))),
+            );
             for (mv, text) in said {
                 for sentence in sentences(&text.in_language(&English)) {
-                    assert!(is_true(at, mv, &judge, sentence), "{sentence:?} of {mv} in {at:?}");
+                    assert!(is_true(at, mv, &evaluations, sentence), "{sentence:?} of {mv} in {at:?}");
                 }
             }
         }
         let line = MoveHistory::of(Game::Ultimate, positions[0].turn(), moves.iter().copied());
-        let review = Review::of(&positions, &moves, line.ending().unwrap(), &judge).unwrap();
+        let review = Review::of(&positions, &moves, line.ending().unwrap(), &evaluations).unwrap();
         let mut index = 0;
         for sentence in sentences(&view::review(&line, &review).in_language(&English)) {
             if let Some(gaps) = fit(sentence, "*move *, *.") {
                 index = gaps[1].parse::<usize>().unwrap() - 1;
             }
             assert!(
-                is_true(&positions[index], moves[index], &judge, sentence),
+                is_true(&positions[index], moves[index], &evaluations, sentence),
                 "{sentence:?} after {moves:?}"
             );
         }

@@ -1,11 +1,11 @@
 //! Whether the chances that a deep search gives come true in self-play.
 
 use crate::engine::board::Board;
-use crate::engine::chance::{JUDGING_NODES, percent};
+use crate::engine::chance::{EVALUATION_NODES, percent};
 use crate::engine::network::Network;
 use crate::engine::score::{WIN, is_decisive};
 use crate::engine::search::Search;
-use crate::engine::table::Table;
+use crate::engine::table::TranspositionTable;
 use crate::play::{self, is_over};
 use rand::{rngs::SmallRng, seq::IndexedRandom};
 
@@ -15,12 +15,12 @@ const PLAYING_NODES: u64 = 4_000;
 /// Judges every move of one position from each of many games, and plays each move out. Prints the
 /// favourite's mean chance and mean result, by bands of ten percent.
 pub fn report(network: &Network, rng: &mut SmallRng) {
-    let (mut table, mut bands) = (Table::default(), [const { Vec::new() }; 5]);
+    let (mut table, mut bands) = (TranspositionTable::default(), [const { Vec::new() }; 5]);
     for _ in 0..POSITIONS {
         let Some(board) = play::game(network, 500, rng).choose(rng).map(|sample| sample.board) else {
             continue;
         };
-        let ranking = Search::new(network, table.cleared(JUDGING_NODES), JUDGING_NODES).rank(&board, 2 * WIN);
+        let ranking = Search::new(network, table.cleared(EVALUATION_NODES), EVALUATION_NODES).rank(&board, 2 * WIN);
         // A score of exactly 0 is mostly a draw that is all but proven, and would flatter the first band.
         for ranked in ranking.into_iter().filter(|ranked| ranked.score != 0 && !is_decisive(ranked.score)) {
             let chance = percent(ranked.score.abs());
@@ -37,7 +37,7 @@ pub fn report(network: &Network, rng: &mut SmallRng) {
 }
 
 /// The mover's result when the engine plays both sides.
-fn played_out(network: &Network, table: &mut Table, board: Board) -> f32 {
+fn played_out(network: &Network, table: &mut TranspositionTable, board: Board) -> f32 {
     if is_over(&board) {
         return play::result(&board);
     }

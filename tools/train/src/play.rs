@@ -5,14 +5,14 @@ use crate::engine::network::Network;
 use crate::engine::score::{LOGIT, is_decisive};
 use crate::engine::search::Search;
 use crate::engine::small::ALL;
-use crate::engine::table::Table;
+use crate::engine::table::TranspositionTable;
 use crate::model::logistic;
 use rand::{RngExt, rngs::SmallRng, seq::IteratorRandom};
 
 /// How much of a position's target comes from the rest of the game, and not from its own search.
-const HINDSIGHT: f32 = 0.9;
+const LAMBDA: f32 = 0.9;
 /// How often a move after the opening is a random one, so that bad positions are learnt too.
-const WHIMS: f64 = 0.03;
+const RANDOM_MOVES: f64 = 0.03;
 
 /// A position, and the result that its mover can expect, from 0 to 1.
 #[derive(Clone, Copy)]
@@ -23,7 +23,7 @@ pub struct Sample {
 
 /// Whether the mover is about to win, or nobody can.
 pub fn is_over(board: &Board) -> bool {
-    board.large.wins_in_one() || !(board.large.mover.has_hope() || board.large.waiter.has_hope())
+    board.large.wins_in_one() || !(board.large.mover.can_still_win() || board.large.waiter.can_still_win())
 }
 
 /// The mover's result in a game that is over.
@@ -33,12 +33,12 @@ pub fn result(board: &Board) -> f32 {
 
 pub fn game(network: &Network, nodes: u64, rng: &mut SmallRng) -> Vec<Sample> {
     let opening = rng.random_range(1..=8);
-    let (mut board, mut table) = (Board::new([[0; 2]; 9], ALL), Table::default());
+    let (mut board, mut table) = (Board::new([[0; 2]; 9], ALL), TranspositionTable::default());
     // Each sample, and whether the move after it was the search's own.
     let mut steps = Vec::new();
     while !is_over(&board) {
         let best = Search::new(network, table.cleared(nodes), nodes).rank(&board, 0)[0];
-        let random = steps.len() < opening || is_decisive(best.score) || rng.random_bool(WHIMS);
+        let random = steps.len() < opening || is_decisive(best.score) || rng.random_bool(RANDOM_MOVES);
         let ply = if random { board.moves().choose(rng).unwrap_or(best.ply) } else { best.ply };
         steps.push((Sample { board, target: logistic(best.score as f32 / LOGIT as f32) }, !random));
         board = board.after(&board.change(ply));
@@ -46,7 +46,7 @@ pub fn game(network: &Network, nodes: u64, rng: &mut SmallRng) -> Vec<Sample> {
     let mut later = result(&board);
     for (sample, followed) in steps.iter_mut().rev() {
         if *followed {
-            sample.target += HINDSIGHT * (1.0 - later - sample.target);
+            sample.target += LAMBDA * (1.0 - later - sample.target);
         }
         later = sample.target;
     }

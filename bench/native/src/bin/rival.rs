@@ -26,7 +26,7 @@ use board_game::board::{Board as _, Outcome, Player};
 use board_game::games::sttt::{Coord, STTTBoard};
 use cpu_time::ThreadTime;
 use engine::board::{Board, Ply};
-use engine::{network::Network, search::Search, small::ALL, table::Table};
+use engine::{network::Network, search::Search, small::ALL, table::TranspositionTable};
 use rand::{SeedableRng, rngs::SmallRng};
 use std::time::Duration;
 
@@ -51,7 +51,7 @@ impl Clock {
 
 struct Ours {
     network: Network,
-    table: Table,
+    table: TranspositionTable,
     clock: Clock,
     nodes: u64,
 }
@@ -112,7 +112,7 @@ fn play(ours: &mut Ours, rival: &mut Rival, side: Player, seed: u64) -> Outcome 
 fn main() {
     let games: u64 = std::env::args().nth(1).and_then(|games| games.parse().ok()).expect("a number of games");
     let network = Network::new(include_bytes!("../../../../src/engine/weights.bin"));
-    let mut ours = Ours { network, table: Table::default(), clock: Clock::default(), nodes: 0 };
+    let mut ours = Ours { network, table: TranspositionTable::default(), clock: Clock::default(), nodes: 0 };
     let mut rival = Rival { playouts: [None; 81], clock: Clock::default() };
     let (mut wins, mut draws, mut losses) = (0, 0, 0);
     for (game, side) in (0..games).zip([Player::A, Player::B].into_iter().cycle()) {

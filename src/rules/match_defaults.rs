@@ -3,7 +3,7 @@
 use super::{Game, Pieces};
 use crate::named::Named;
 
-pub struct Customs {
+pub struct MatchDefaults {
     /// A coin decides who starts, unless the players do.
     pub toss: bool,
     /// The variant that the "three at once" setting plays instead.
@@ -14,23 +14,23 @@ pub struct Customs {
 }
 
 impl Game {
-    pub(crate) fn customs(self) -> Customs {
+    pub(crate) fn match_defaults(self) -> MatchDefaults {
         let usual =
-            Customs { toss: false, at_once: None, best_play_draws: true, fewer_draws: Self::Vanishing };
+            MatchDefaults { toss: false, at_once: None, best_play_draws: true, fewer_draws: Self::Vanishing };
         match self {
             Self::Classic | Self::Misere => usual,
-            Self::KitKatToe => Customs { toss: true, at_once: Some(Self::KitKatToeThree), ..usual },
-            Self::KitKatToeThree => Customs { toss: true, ..usual },
+            Self::KitKatToe => MatchDefaults { toss: true, at_once: Some(Self::KitKatToeThree), ..usual },
+            Self::KitKatToeThree => MatchDefaults { toss: true, ..usual },
             Self::Vanishing | Self::Morris => {
-                Customs { best_play_draws: false, fewer_draws: Self::Ultimate, ..usual }
+                MatchDefaults { best_play_draws: false, fewer_draws: Self::Ultimate, ..usual }
             }
-            Self::Ultimate => Customs { best_play_draws: false, ..usual },
+            Self::Ultimate => MatchDefaults { best_play_draws: false, ..usual },
         }
     }
 
     /// The game that this one is the "three at once" variant of.
     pub(crate) fn variant_of(self) -> Option<Self> {
-        Self::ALL.iter().copied().find(|game| game.customs().at_once == Some(self))
+        Self::ALL.iter().copied().find(|game| game.match_defaults().at_once == Some(self))
     }
 
     pub(crate) fn draws_by_rule(self) -> bool {

@@ -14,7 +14,7 @@ use crate::solver::{Chance, Outcome, Value, Worth};
 const ENDGAME_ROOM: u32 = 32;
 
 impl Search<'_> {
-    pub fn judge(mut self, board: &Board) -> Vec<(Ply, Worth)> {
+    pub fn evaluate(mut self, board: &Board) -> Vec<(Ply, Worth)> {
         let (root, limit) = (Node::root(self.network, board), self.limit);
         let is_endgame = board.room() <= ENDGAME_ROOM;
         if is_endgame {

@@ -26,18 +26,18 @@ pub fn winning_replies(position: &Position, mv: Move) -> impl Iterator<Item = (M
 
 /// What a move leads to within a turn, from worst to best.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Caution {
+pub enum Safety {
     Loses,
     AllowsWin,
     Safe,
     Wins,
 }
 
-pub fn caution(position: &Position, mv: Move) -> Caution {
+pub fn safety(position: &Position, mv: Move) -> Safety {
     match position.after(mv).ending() {
-        Some(Ending::Won(winner)) if winner == position.turn() => Caution::Wins,
-        Some(Ending::Won(_)) => Caution::Loses,
-        _ if winning_replies(position, mv).next().is_some() => Caution::AllowsWin,
-        _ => Caution::Safe,
+        Some(Ending::Won(winner)) if winner == position.turn() => Safety::Wins,
+        Some(Ending::Won(_)) => Safety::Loses,
+        _ if winning_replies(position, mv).next().is_some() => Safety::AllowsWin,
+        _ => Safety::Safe,
     }
 }

@@ -9,14 +9,14 @@ use std::collections::VecDeque;
 const REPORTS_KEPT: usize = 200;
 
 #[derive(Default)]
-pub struct Judge {
+pub struct Evaluations {
     solutions: Solutions,
     /// The engine's, oldest first.
     reports: VecDeque<(Position, Report)>,
     answers: usize,
 }
 
-impl Judge {
+impl Evaluations {
     /// `None` until the solver or the engine has answered.
     pub fn report(&self, position: &Position) -> Option<Report> {
         match position {
