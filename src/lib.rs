@@ -27,14 +27,11 @@
 extern crate alloc;
 
 mod board;
-#[cfg_attr(not(any(worker, test)), expect(dead_code, reason = "only the worker judges, or searches by time"))]
-mod engine;
+mod games;
 mod library;
 mod named;
 mod opponent;
 mod prelude;
-mod rules;
-mod solver;
 
 // What only the page needs. All of it but `browser` is tested natively.
 cfg_if::cfg_if! {
@@ -64,10 +61,10 @@ pub use board::Mark;
 #[cfg(page)]
 #[doc(hidden)]
 pub use browser::start;
+pub use games::Game;
+pub use games::Outcome;
 pub use library::{Analysis, Error, Move, Position, Solver, Verdict};
 pub use opponent::Level;
-pub use rules::Game;
-pub use solver::Outcome;
 #[cfg(worker)]
 #[doc(hidden)]
 pub use worker::report_panics;

@@ -1,6 +1,6 @@
 //! The exports of the engine's worker. `www/on-demand/engine/worker.js` calls them.
 
-use crate::rules;
+use crate::games;
 use crate::{Error, Game, Level, Move, Position, Solver};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
@@ -33,7 +33,7 @@ pub fn reply(moves: &str, level: &str, seed: u64) -> Result<String, JsError> {
 /// The worth of each legal move in a position of Ultimate, as `Worth::to_bytes` writes it.
 #[wasm_bindgen]
 pub fn evaluate(moves: &str) -> Result<Vec<u8>, JsError> {
-    let rules::Position::Ultimate(position) = Position::from_moves(Game::Ultimate, moves)?.0 else {
+    let games::Position::Ultimate(position) = Position::from_moves(Game::Ultimate, moves)?.0 else {
         return Ok(Vec::new());
     };
     let judged = SOLVER.with_borrow_mut(|solver| solver.engine().evaluate(&position));
@@ -52,10 +52,10 @@ pub fn think(
     let position = Position::from_moves(text(game, "game")?.parse()?, &text(moves, "moves")?)?;
     let level = if ms.is_some() { Level::Perfect } else { text(level, "level")?.parse()? };
     let (mv, nodes) = SOLVER.with_borrow_mut(|solver| match (&position.0, ms) {
-        (rules::Position::Ultimate(position), Some(ms)) => {
+        (games::Position::Ultimate(position), Some(ms)) => {
             let (engine, end) = (solver.engine(), now_ms() + ms);
             let choice = engine.strongest(position, &mut || now_ms() >= end).ok_or(Error::GameOver)?;
-            Ok((Move(rules::Move::Ultimate(choice.mv)), choice.nodes))
+            Ok((Move(games::Move::Ultimate(choice.mv)), choice.nodes))
         }
         _ => solver.search(&position, level, seed),
     })?;

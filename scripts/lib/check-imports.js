@@ -4,7 +4,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 
 const ORDER = (
-  "prelude named checksum board rules solver engine opponent coach puzzle lesson play record live words " +
+  "prelude named checksum board games opponent coach puzzle lesson play record live words " +
   "session view library browser worker"
 ).split(" ");
 const OUTERMOST = ["browser", "worker"];

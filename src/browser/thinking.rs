@@ -1,10 +1,10 @@
 //! Runs the solver between the page's tasks, and puts questions to the engine's worker.
 
 use super::{dom, loader};
+use crate::games::Game;
+use crate::games::{Search, Solution, Worth};
 use crate::named::Named;
-use crate::rules::Game;
 use crate::session::{Answer, Question, Task};
-use crate::solver::{Search, Solution, Worth};
 use gloo_events::EventListener;
 use js_sys::{Array, Uint8Array};
 use std::cell::{Cell, OnceCell};

@@ -1,8 +1,8 @@
 //! All that is known about positions so far.
 
 use super::Report;
-use crate::rules::{Game, Position};
-use crate::solver::{Solution, Solutions};
+use crate::games::{Game, Position};
+use crate::games::{Solution, Solutions};
 use std::collections::VecDeque;
 
 /// Enough for the review of the longest round of Ultimate, twice over.

@@ -3,10 +3,10 @@
 use super::Evaluations;
 use crate::board::{Cell, Cells};
 use crate::coach::threats::{self, Threats};
+use crate::games::small::tactics;
+use crate::games::{Move, Position, small, ultimate};
+use crate::games::{Outcome, Solution, Worth};
 use crate::opponent::Tactic;
-use crate::rules::small::tactics;
-use crate::rules::{Move, Position, small, ultimate};
-use crate::solver::{Outcome, Solution, Worth};
 
 /// Why a best move is best. Ultimate has only `Tactic`, `Harmless` and `Outlook`.
 #[derive(Clone, Debug, PartialEq, Eq)]

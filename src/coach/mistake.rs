@@ -4,9 +4,9 @@ use super::hint::best_explained;
 use super::{Evaluations, Reason};
 use crate::board::Cells;
 use crate::coach::threats::{self, Threats};
+use crate::games::{Chance, Outcome, Solution, Worth};
+use crate::games::{Move, Position, small};
 use crate::opponent::lookahead;
-use crate::rules::{Move, Position, small};
-use crate::solver::{Chance, Outcome, Solution, Worth};
 
 /// What follows from a move, with best play. All but `Estimate` are proven.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! One report on a position, whether it comes from the solver or the engine.
 
-use crate::rules::{Move, Position, small};
-use crate::solver::{Chance, Outcome, Solution, Value, Worth};
+use crate::games::{Chance, Outcome, Solution, Value, Worth};
+use crate::games::{Move, Position, small};
 
 impl Worth {
     pub fn exact(self) -> Option<Value> {

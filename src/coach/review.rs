@@ -2,8 +2,8 @@
 
 use super::{Evaluations, Mistake, Report};
 use crate::board::{Cells, Mark};
+use crate::games::{Ending, Move, Position};
 use crate::opponent::lookahead::{self, Safety};
-use crate::rules::{Ending, Move, Position};
 
 /// The first of these that holds. `Swing` and `Steady` take the place of the three before them
 /// where a game is not solved.

@@ -1,8 +1,8 @@
 //! Threats and forks on nine cells. Each is found by playing the moves, so it holds in every game.
 
 use crate::board::Cells;
-use crate::rules::small::tactics::{deciding_line, threats, wins};
-use crate::rules::small::{Move, Position};
+use crate::games::small::tactics::{deciding_line, threats, wins};
+use crate::games::small::{Move, Position};
 
 /// All that one side could win with on its next move.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! The lessons. Their words are in the catalog, by id and step.
 
 use super::{Goal, Lesson, LessonStep};
-use crate::rules::Game;
+use crate::games::Game;
 
 /// In the order in which they are taught.
 pub const COURSE: &[Lesson] = &[

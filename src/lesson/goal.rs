@@ -3,10 +3,10 @@
 use crate::board::{Cells, Spot};
 use crate::coach::Evaluations;
 use crate::coach::threats;
+use crate::games::{Move, Position, small, ultimate};
+use crate::games::{Outcome, Solution};
 use crate::named::named;
 use crate::opponent::lookahead::{self, Safety};
-use crate::rules::{Move, Position, small, ultimate};
-use crate::solver::{Outcome, Solution};
 
 named! {
     pub enum Goal {

@@ -8,8 +8,8 @@ pub use goal::Goal;
 
 use crate::board::Mark;
 use crate::coach::{Conclusion, Review};
+use crate::games::{Game, Position};
 use crate::opponent::lookahead;
-use crate::rules::{Game, Position};
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Lesson {

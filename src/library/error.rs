@@ -1,7 +1,7 @@
 //! The library's errors. They are for programmers, so their words are English and not the page's.
 
+use crate::games::{Game, Illegal, Shape};
 use crate::prelude::*;
-use crate::rules::{Game, Illegal, Shape};
 use core::fmt;
 
 /// Why a request was refused. Its `Display` is a sentence that names the cause.

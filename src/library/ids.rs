@@ -1,10 +1,10 @@
 //! Games and levels, by their ids.
 
 use super::Error;
+use crate::games::Game;
 use crate::named::Named;
 use crate::opponent::Level;
 use crate::prelude::*;
-use crate::rules::Game;
 use core::{fmt, str::FromStr};
 
 impl Game {

@@ -2,13 +2,13 @@
 
 use super::error::{Error, refused};
 use crate::board::Mark;
+use crate::games::{self, Game};
 use crate::prelude::*;
-use crate::rules::{self, Game};
 use core::fmt;
 
 /// A move. It displays in its written form: `5`, `158`, `5-6` or `53`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Move(pub(crate) rules::Move);
+pub struct Move(pub(crate) games::Move);
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -28,12 +28,12 @@ impl fmt::Display for Move {
 /// # Ok::<(), tictactoe::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Position(pub(crate) rules::Position);
+pub struct Position(pub(crate) games::Position);
 
 impl Position {
     /// The empty board, with X to move.
     pub fn new(game: Game) -> Self {
-        Self(rules::Position::new(game, Mark::X))
+        Self(games::Position::new(game, Mark::X))
     }
 
     /// The position after written moves with spaces between them.

@@ -1,11 +1,11 @@
 //! Analysing positions and choosing moves.
 
 use super::{Error, Move, Position};
-use crate::engine::{Engine, Strength};
+use crate::games;
+use crate::games::ultimate::engine::{Engine, Strength};
+use crate::games::{Outcome, Solutions, Value};
 use crate::opponent::{self, Level};
 use crate::prelude::*;
-use crate::rules;
-use crate::solver::{Outcome, Solutions, Value};
 use core::fmt;
 
 /// What a position or a move is worth with best play.
@@ -81,9 +81,9 @@ impl Solver {
     /// # Errors
     /// [`Error::Unsolved`] for Ultimate.
     pub fn analyse(&mut self, position: &Position) -> Result<Analysis, Error> {
-        let rules::Position::Small(small) = &position.0 else { return Err(Error::Unsolved(position.game())) };
+        let games::Position::Small(small) = &position.0 else { return Err(Error::Unsolved(position.game())) };
         let solution = self.solutions.solve(small.game());
-        let judged = |mv| (Move(rules::Move::Small(mv)), Verdict(solution.value_of(small, mv)));
+        let judged = |mv| (Move(games::Move::Small(mv)), Verdict(solution.value_of(small, mv)));
         Ok(Analysis {
             verdict: Verdict(solution.value(small)),
             moves: small.moves().into_iter().map(judged).collect(),
@@ -107,12 +107,12 @@ impl Solver {
         seed: u64,
     ) -> Result<(Move, u64), Error> {
         let (strength, ultimate) = match (level, &position.0) {
-            (Level::Hard, rules::Position::Ultimate(ultimate)) => (Strength::Hard, ultimate),
-            (Level::Perfect, rules::Position::Ultimate(ultimate)) => (Strength::Master, ultimate),
+            (Level::Hard, games::Position::Ultimate(ultimate)) => (Strength::Hard, ultimate),
+            (Level::Perfect, games::Position::Ultimate(ultimate)) => (Strength::Master, ultimate),
             _ => return self.choose_without_engine(position, level, seed).map(|mv| (mv, 0)),
         };
         let choice = self.engine().choose(ultimate, strength, seed).ok_or(Error::GameOver)?;
-        Ok((Move(rules::Move::Ultimate(choice.mv)), choice.nodes))
+        Ok((Move(games::Move::Ultimate(choice.mv)), choice.nodes))
     }
 
     /// It is apart so that the page, which leaves the engine to a worker, does not carry it.

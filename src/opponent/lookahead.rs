@@ -1,7 +1,7 @@
 //! What can be seen one turn ahead, in any game.
 
 use crate::board::Cells;
-use crate::rules::{Ending, Move, Position};
+use crate::games::{Ending, Move, Position};
 
 /// The line with which `mv` wins the game on the spot. In Ultimate it is a line of boards.
 pub fn winning_line(position: &Position, mv: Move) -> Option<Cells> {

@@ -3,8 +3,8 @@
 use super::lookahead::{Safety, safety};
 use super::tactic::{Tactic, is_free, winnable};
 use crate::board::{Cell, Cells, LINES};
-use crate::rules::small::{self, tactics};
-use crate::rules::{Move, Position, ultimate};
+use crate::games::small::{self, tactics};
+use crate::games::{Move, Position, ultimate};
 
 /// What speaks for a move. It is true of any legal move, not only of those that the Machine picks.
 /// In Ultimate, the lines of `Attacks` and `Defends` lie in the board of the move.

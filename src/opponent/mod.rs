@@ -7,10 +7,10 @@ mod tactic;
 #[cfg(any(page, test))]
 pub use {machine::Motive, machine::motive, tactic::Tactic};
 
+use crate::games::{Move, Position, small};
+use crate::games::{Outcome, Solution};
 use crate::named::named;
 use crate::prelude::*;
-use crate::rules::{Move, Position, small};
-use crate::solver::{Outcome, Solution};
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 
 named! {

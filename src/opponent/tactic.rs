@@ -1,7 +1,7 @@
 //! What a move in Ultimate does at once. The Machine and the coach both give these as reasons.
 
 use crate::board::{Cell, Cells, LINES};
-use crate::rules::ultimate::{Move, Position, lines_in};
+use crate::games::ultimate::{Move, Position, lines_in};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tactic {

@@ -1,7 +1,7 @@
 //! A line of steps, and how far along it play stands. Undo, saves and links all come from it.
 
 use crate::board::Mark;
-use crate::rules::{Ending, Game, Move, Position};
+use crate::games::{Ending, Game, Move, Position};
 
 pub const MAX_MOVES: usize = 10_000;
 

@@ -3,8 +3,8 @@
 use super::{MoveHistory, Next, Offer, Player, Round, RoundId, Score, Seat, Settings, Step};
 use crate::board::Mark;
 use crate::checksum::checksum;
-use crate::rules::Ending;
-use crate::solver::Outcome;
+use crate::games::Ending;
+use crate::games::Outcome;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match {

@@ -2,8 +2,8 @@
 //! decide by these, and none of them changes anything.
 
 use super::{Match, Player, Round, Seat};
+use crate::games::Outcome;
 use crate::named::Named;
-use crate::solver::Outcome;
 
 /// How a visiting match stands to one's own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

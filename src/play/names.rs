@@ -1,7 +1,7 @@
 //! Names, which belong to people and not to seats.
 
 use super::{Match, Seat, Settings};
-use crate::rules::is_blank;
+use crate::games::is_blank;
 
 /// The longest name, in characters.
 const MAX_NAME: usize = 40;

@@ -1,6 +1,6 @@
 //! Counts of rounds.
 
-use crate::solver::Outcome;
+use crate::games::Outcome;
 
 /// Rounds by their outcome for one player.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

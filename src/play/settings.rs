@@ -1,9 +1,9 @@
 //! The terms of a match, and who sits at it.
 
 use crate::board::Mark;
+use crate::games::Game;
 use crate::named::{Named, named};
 use crate::opponent::Level;
-use crate::rules::Game;
 use std::ops;
 
 named! {

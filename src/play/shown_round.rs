@@ -3,7 +3,7 @@
 
 use super::MoveHistory;
 use crate::board::{Cell, Cells, Spot};
-use crate::rules::{Ending, Illegal, Move, Position, Shape, small, ultimate};
+use crate::games::{Ending, Illegal, Move, Position, Shape, small, ultimate};
 
 /// How a line is being looked at. The default shows its present, with nothing chosen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

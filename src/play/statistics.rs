@@ -3,9 +3,9 @@
 
 use super::{Match, Matches, Player, RoundId, Score, Seat};
 use crate::coach::Evaluations;
+use crate::games::Game;
+use crate::games::Outcome;
 use crate::opponent::Level;
-use crate::rules::Game;
-use crate::solver::Outcome;
 
 /// How many rounds that a link could bring back are remembered.
 const MAX_LINKED: usize = 250;

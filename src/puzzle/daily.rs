@@ -4,7 +4,7 @@ use super::{Puzzle, PuzzlePool};
 use crate::board::Symmetry;
 use crate::checksum::checksum;
 use crate::coach::Evaluations;
-use crate::rules::Game;
+use crate::games::Game;
 
 /// Frozen: a new game does not join this list.
 const GAMES: [Game; 5] = [Game::Classic, Game::KitKatToe, Game::Misere, Game::Vanishing, Game::Morris];

@@ -9,9 +9,9 @@ pub use progress::Progress;
 pub use results::{Dailies, DayResult};
 
 use crate::board::Symmetry;
-use crate::rules::small::{Move, Position};
-use crate::rules::{self, Game, Shape};
-use crate::solver::{Outcome, Solution, Value};
+use crate::games::small::{Move, Position};
+use crate::games::{self, Game, Shape};
+use crate::games::{Outcome, Solution, Value};
 
 /// What a puzzle asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,8 +47,8 @@ impl Objective {
     }
 
     /// The task that a position sets, if it sets one.
-    pub fn in_position(position: &rules::Position, solution: &Solution) -> Option<Self> {
-        let rules::Position::Small(position) = position else { return None };
+    pub fn in_position(position: &games::Position, solution: &Solution) -> Option<Self> {
+        let games::Position::Small(position) = position else { return None };
         Self::of(position, solution, &|_| true)
     }
 

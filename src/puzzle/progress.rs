@@ -3,8 +3,8 @@
 use super::{Objective, Puzzle, PuzzlePool};
 use crate::board::Symmetry;
 use crate::coach::Evaluations;
+use crate::games::Game;
 use crate::named::Named;
-use crate::rules::Game;
 
 /// The count of solved puzzles at which each level after the first begins.
 const LEVEL_STARTS: [u32; 6] = [3, 8, 14, 20, 30, 40];

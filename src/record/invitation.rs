@@ -1,8 +1,8 @@
 //! The link that invites to a live match. It is written as a link of version 2 is, and names no relay.
 
 use super::{Fault, link, v2};
+use crate::games::Game;
 use crate::named::Named;
-use crate::rules::Game;
 
 const START: &str = "v2.live.";
 

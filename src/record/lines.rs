@@ -2,9 +2,9 @@
 
 use super::{Fault, replay};
 use crate::checksum::checksum;
+use crate::games::Game;
 use crate::named::Named;
 use crate::play::{MoveHistory, Score, Step};
-use crate::rules::Game;
 use std::fmt::{Display, Write};
 use std::str::FromStr;
 

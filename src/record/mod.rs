@@ -24,8 +24,8 @@ pub use profile_store::{ProfileStore, Trouble};
 pub use store::{Slot, Store};
 
 use crate::board::Mark;
+use crate::games::Game;
 use crate::play::{Length, MAX_MOVES, MoveHistory, Next, Placement, Seat, Settings, Start, Step};
-use crate::rules::Game;
 
 /// What a record means by leaving a setting out. It is frozen, whatever a first visit's settings become.
 pub const UNSTATED: Settings = Settings {

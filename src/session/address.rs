@@ -3,9 +3,9 @@
 use super::scenes::{Exploration, PuzzleLoading};
 use super::{Action, Context, LessonScene, PuzzleScene, Refusal, Scene, Screen, Session, Source, matches};
 use crate::board::Mark;
+use crate::games::Game;
 use crate::named::Named;
 use crate::play::{MoveHistory, Settings};
-use crate::rules::Game;
 
 /// A message quotes at most so many characters of an address.
 const QUOTED: usize = 24;

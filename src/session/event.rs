@@ -2,12 +2,12 @@
 
 use super::{Answer, Question, Relayed};
 use crate::board::{Cell, Spot};
+use crate::games::Game;
+use crate::games::Solution;
 use crate::lesson::Lesson;
 use crate::named::named;
 use crate::play::Player;
 use crate::record::Fault;
-use crate::rules::Game;
-use crate::solver::Solution;
 
 named! {
     /// What a button or a key does. The ids are those of the buttons.

@@ -1,8 +1,8 @@
 //! Starting matches, bringing them back, and changing their terms and names.
 
 use super::{Context, News, Refusal, Scene};
+use crate::games::Game;
 use crate::play::{self, BadName, Match, MoveHistory, Player, Profile, Seat, Settings};
-use crate::rules::Game;
 
 /// A match that has not begun, for the people at this screen.
 fn fresh(context: &mut Context, settings: Settings) -> Match {

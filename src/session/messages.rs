@@ -3,10 +3,10 @@
 use super::{Action, Reviewing, ShareKind};
 use crate::board::{Cell, Spot};
 use crate::coach::{Hint, Mistake};
+use crate::games::Outcome;
+use crate::games::{Game, Illegal, Move};
 use crate::play::BadName;
 use crate::record::Fault;
-use crate::rules::{Game, Illegal, Move};
-use crate::solver::Outcome;
 
 /// What just happened.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

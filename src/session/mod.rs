@@ -30,10 +30,10 @@ pub use suggestion::Suggestion;
 pub use thinking::{Answer, Question, Task};
 
 use crate::board::{Mark, Spot};
+use crate::games::Illegal;
 use crate::named::named;
 use crate::play::{Click, Cursor, MAX_MOVES, Match, ShownRound};
 use crate::record::Store;
-use crate::rules::Illegal;
 use thinking::{Due, Ready};
 
 named! {

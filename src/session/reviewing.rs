@@ -3,8 +3,8 @@
 use super::thinking::{Due, Need};
 use super::{Action, Task};
 use crate::coach::{Evaluations, Hint, Review};
+use crate::games::{Move, Position};
 use crate::play::{Cursor, MoveHistory, ShownRound, Step};
-use crate::rules::{Move, Position};
 
 /// How long the move under review, and each one after it, stays on show.
 const FIRST_FRAME_MS: u32 = 2200;

@@ -2,11 +2,11 @@
 
 use super::scenes::computer_would_draw;
 use super::{Action, Advice, Context, LessonScene, Reviewing, Session, matches};
+use crate::games::Game;
+use crate::games::Outcome;
 use crate::lesson::{self, Lesson};
 use crate::opponent::Level;
 use crate::play::{MAX_MOVES, Seat, Settings, StatisticsRow, Streak};
-use crate::rules::Game;
-use crate::solver::Outcome;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Suggestion {

@@ -3,10 +3,10 @@
 
 use super::Effect;
 use crate::coach::{Evaluations, Report};
+use crate::games::{Game, Move, Position};
+use crate::games::{Solution, Worth};
 use crate::opponent::{self, Level};
 use crate::play::{MoveHistory, Pace};
-use crate::rules::{Game, Move, Position};
-use crate::solver::{Solution, Worth};
 
 const NATURAL_PAUSE_MS: u32 = 500;
 

@@ -4,7 +4,7 @@ use super::board::ending_of;
 use super::cell::{Life, closed_words};
 use super::{Content, Facts, hints, review, sharing};
 use crate::board::{Cell, Cells, Mark};
-use crate::rules::Position;
+use crate::games::Position;
 use crate::session::{Advice, LessonScene, LessonState, Session};
 use crate::words::{Joint, Text, say};
 

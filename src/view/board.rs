@@ -4,11 +4,11 @@ use super::cell::{CellView, Life, owner, parity};
 use super::drawing::Drawing;
 use super::{Facts, status};
 use crate::board::{Cell, Cells, Geometry, Mark, Spot};
+use crate::games::{Ending, Illegal, Move, Position, Shape, small, ultimate};
+use crate::games::{Outcome, Worth};
 use crate::named::Named;
 use crate::play::ShownRound;
-use crate::rules::{Ending, Illegal, Move, Position, Shape, small, ultimate};
 use crate::session::{Announcement, LessonState, News, Refusal, Scene, Session};
-use crate::solver::{Outcome, Worth};
 
 const AREAS: [&str; 9] =
     ["area-1", "area-2", "area-3", "area-4", "area-5", "area-6", "area-7", "area-8", "area-9"];

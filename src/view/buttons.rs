@@ -3,9 +3,9 @@
 use super::players::name;
 use super::{Content, Facts, puzzles};
 use crate::board::Geometry;
+use crate::games::Shape;
 use crate::named::Named;
 use crate::play::{Seat, Step};
-use crate::rules::Shape;
 use crate::session::{Action, LessonState, PuzzleState, Scene, Screen, Session, Source};
 use crate::words::{Text, say};
 

@@ -2,9 +2,9 @@
 
 use super::Content;
 use crate::board::{Cell, Cells, Mark, Spot};
+use crate::games::{Ending, small};
+use crate::games::{Outcome, Worth};
 use crate::named::Named;
-use crate::rules::{Ending, small};
-use crate::solver::{Outcome, Worth};
 use crate::words::{Text, say};
 
 /// Chances beyond this either side of even are tinted.

@@ -5,9 +5,9 @@ use super::{Facts, hints};
 use crate::board::{Cell, Cells, Mark, Spot};
 use crate::coach::threats::Threats;
 use crate::coach::{Conclusion, Consequence, Hint, Mistake, Reason, Review};
+use crate::games::{Move, Position};
 use crate::named::Named;
 use crate::opponent::{Tactic, lookahead};
-use crate::rules::{Move, Position};
 use crate::session::{Advice, LessonState, Session};
 
 /// A ticked box around the current point, clear of the cell's number. A ring would read as an O.

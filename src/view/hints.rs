@@ -2,9 +2,9 @@
 
 use crate::board::Mark;
 use crate::coach::{Consequence, Hint, Mistake, Reason};
+use crate::games::{Move, Position, small};
+use crate::games::{Outcome, Worth};
 use crate::opponent::Tactic;
-use crate::rules::{Move, Position, small};
-use crate::solver::{Outcome, Worth};
 use crate::words::{All, Any, Dashed, Text, say};
 
 pub fn hint(position: &Position, hint: &Hint) -> Text {

@@ -3,8 +3,8 @@
 use super::learning::Lines;
 use super::narration::Account;
 use super::{Facts, Item};
+use crate::games::{Game, Position};
 use crate::lesson::{COURSE, Lesson};
-use crate::rules::{Game, Position};
 use crate::session::{Advice, LessonScene, LessonState, Screen, Session};
 use crate::words::say;
 

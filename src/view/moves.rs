@@ -2,8 +2,8 @@
 
 use crate::board::Mark;
 use crate::coach::Evaluations;
+use crate::games::{Game, Move};
 use crate::play::{MoveHistory, Step};
-use crate::rules::{Game, Move};
 use crate::session::Session;
 use crate::words::{Joint, Text, say};
 

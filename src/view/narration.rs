@@ -2,9 +2,9 @@
 
 use super::players::{name, name_of, who};
 use crate::board::{Cells, LINES};
+use crate::games::{Move, Position, Shape, small, ultimate};
 use crate::opponent::{self, Level, Motive, Tactic};
 use crate::play::{Player, Step};
-use crate::rules::{Move, Position, Shape, small, ultimate};
 use crate::session::{Action, MOVES_BEFORE_DRAW, Session};
 use crate::words::{All, Any, Dashed, Joint, Text, Who, say};
 

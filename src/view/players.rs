@@ -2,10 +2,10 @@
 
 use super::Facts;
 use crate::board::Mark;
+use crate::games::Outcome;
 use crate::named::Named;
 use crate::play::{Match, Player, Seat};
 use crate::session::Session;
-use crate::solver::Outcome;
 use crate::words::{Text, Who, say};
 
 /// The ids of a card, its name and its score.

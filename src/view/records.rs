@@ -2,12 +2,12 @@
 
 use super::players::name;
 use super::{Facts, Item};
+use crate::games::Game;
+use crate::games::Outcome;
 use crate::named::Named;
 use crate::opponent::Level;
 use crate::play::{Match, Player, Profile, Seat, StatisticsRow, Streak, Tally};
-use crate::rules::Game;
 use crate::session::{Screen, Session};
-use crate::solver::Outcome;
 use crate::words::{Text, say};
 
 /// In the order of the game selector.

@@ -1,9 +1,9 @@
 //! Why something was refused, and what to do next.
 
 use super::{Content, Facts};
+use crate::games::{Illegal, Shape};
 use crate::play::BadName;
 use crate::record::Fault;
-use crate::rules::{Illegal, Shape};
 use crate::session::{Action, Refusal, Session};
 use crate::words::{Text, say};
 

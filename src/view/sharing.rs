@@ -3,9 +3,9 @@
 use super::Facts;
 use super::players::name;
 use crate::board::Mark;
+use crate::games::Ending;
 use crate::play::{Match, Step};
 use crate::puzzle::DayResult;
-use crate::rules::Ending;
 use crate::session::{Advice, Session, ShareKind};
 use crate::words::{DateStyle, Text, Who, say};
 

@@ -4,11 +4,11 @@ use super::narration::{self, Account};
 use super::players::{is_you, name, name_of, who};
 use super::{Content, Facts, Item, learning, live, review};
 use crate::board::Mark;
+use crate::games::Outcome;
+use crate::games::{Ending, Position};
 use crate::named::Named;
 use crate::play::Player;
-use crate::rules::{Ending, Position};
 use crate::session::{LessonState, News, PuzzleState, Scene, Session};
-use crate::solver::Outcome;
 use crate::words::{Joint, Text, say};
 
 /// A longer headline is set smaller.

@@ -2,7 +2,7 @@
 
 use super::{Joint, Text, say};
 use crate::board::{Cell, Cells, Mark, Spot};
-use crate::rules::{Move, small};
+use crate::games::{Move, small};
 
 /// "1, 3 and 7".
 pub struct All(pub Cells);

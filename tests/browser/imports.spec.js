@@ -13,22 +13,22 @@ function check(file, source) {
 }
 
 const WRONG = {
-  "a plain path": ["rules/moves.rs", "fn f() { crate::view::show() }", "uses view"],
-  "a group": ["rules/moves.rs", "use crate::{board, view};", "uses view"],
-  "a nested group over several lines": ["rules/moves.rs", "use crate::{\n  board::{A, B},\n  play::Match,\n};", "uses play"],
-  "super from a top file": ["board.rs", "use super::rules::Game;", "uses rules"],
-  "super from mod.rs": ["rules/mod.rs", "use super::{board, solver};", "uses solver"],
-  "super twice": ["rules/moves.rs", "use super::{queue, super::session};", "uses session"],
-  "super after an inline module": ["board.rs", "mod a { fn f() {} }\nuse super::rules;", "uses rules"],
-  "an export of the crate": ["rules/moves.rs", "use crate::Solver;", "uses library"],
-  "a glob": ["rules/moves.rs", "use crate::*;", "uses the whole crate"],
+  "a plain path": ["games/moves.rs", "fn f() { crate::view::show() }", "uses view"],
+  "a group": ["games/moves.rs", "use crate::{board, view};", "uses view"],
+  "a nested group over several lines": ["games/moves.rs", "use crate::{\n  board::{A, B},\n  play::Match,\n};", "uses play"],
+  "super from a top file": ["board.rs", "use super::games::Game;", "uses games"],
+  "super from mod.rs": ["games/mod.rs", "use super::{board, coach};", "uses coach"],
+  "super twice": ["games/moves.rs", "use super::{queue, super::session};", "uses session"],
+  "super after an inline module": ["board.rs", "mod a { fn f() {} }\nuse super::games;", "uses games"],
+  "an export of the crate": ["games/moves.rs", "use crate::Solver;", "uses library"],
+  "a glob": ["games/moves.rs", "use crate::*;", "uses the whole crate"],
   "the browser": ["view/mod.rs", "use gloo_timers::callback;", "uses gloo_timers"],
   "an unlisted module": ["extra.rs", "", "has no place"],
 };
 
 const RIGHT = {
-  "earlier modules": ["view/board.rs", "use crate::{Mark, rules::{view, Game}};\nuse crate::play::session;"],
-  "a sibling named like a later module": ["rules/moves.rs", "use super::view;"],
+  "earlier modules": ["view/board.rs", "use crate::{Mark, games::{view, Game}};\nuse crate::play::session;"],
+  "a sibling named like a later module": ["games/moves.rs", "use super::view;"],
   "an inline module's parent": ["board.rs", "mod tests { use super::*; }"],
   "comments and strings": ["board.rs", '// crate::view\nconst A: (char, &str) = (\'"\', "crate::view");'],
   "the browser in its own module": ["browser/dom.rs", "use web_sys::Window;"],

@@ -2,11 +2,11 @@
 
 use super::tab::PAGE;
 use crate::board::Cells;
+use crate::games::Game;
 use crate::lesson::{COURSE, Goal};
 use crate::named::Named;
 use crate::play::Seat;
 use crate::puzzle::Day;
-use crate::rules::Game;
 use crate::words::{DateStyle, ENGLISH, Language, Text, say};
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};

@@ -4,7 +4,7 @@ use super::catalog::English;
 use super::support::cell;
 use super::tab::{Tab, says};
 use crate::board::Mark;
-use crate::rules::Game;
+use crate::games::Game;
 use crate::session::Event;
 
 #[test]

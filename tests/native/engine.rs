@@ -3,10 +3,10 @@
 use super::support::after;
 use super::ultimate::{SEQUENCES, positions, random_game};
 use crate::board::{Cells, Mark};
-use crate::engine::{Board, Engine, Node, Strength};
-use crate::rules::ultimate::{Move, Position};
-use crate::rules::{self, Ending, Game};
-use crate::solver::{Outcome, Value, Worth};
+use crate::games::ultimate::engine::{Board, Engine, Node, Strength};
+use crate::games::ultimate::{Move, Position};
+use crate::games::{self, Ending, Game};
+use crate::games::{Outcome, Value, Worth};
 use rand::{SeedableRng, rngs::SmallRng, seq::IndexedRandom};
 use std::collections::{HashMap, HashSet};
 
@@ -288,7 +288,7 @@ fn masters_moves_and_node_counts_are_pinned() {
         ("55 51 15 59 95 53 35", "52 6500002"),
         ("17 73 38 81 14 45 57 74 42 29 97 76 63 37 78 85 54 41 11 25", "51 6500011"),
     ] {
-        let rules::Position::Ultimate(position) = after(Game::Ultimate, moves) else { unreachable!() };
+        let games::Position::Ultimate(position) = after(Game::Ultimate, moves) else { unreachable!() };
         assert_eq!(play(position), pinned);
     }
     assert_eq!(

@@ -2,9 +2,9 @@
 
 use super::support::{after, cell, children, reachable, small_after, solution};
 use crate::board::{Cells, Mark};
-use crate::rules::small::Position;
-use crate::rules::{Ending, Game, ultimate};
-use crate::solver::Outcome::{self, Draw, Loss, Win};
+use crate::games::Outcome::{self, Draw, Loss, Win};
+use crate::games::small::Position;
+use crate::games::{Ending, Game, ultimate};
 use std::collections::HashSet;
 
 /// The openings with this outcome, and in this many plies if that is given.

@@ -2,9 +2,9 @@
 
 use super::support::X_WINS;
 use super::tab::{Tab, says};
+use crate::games::Game;
 use crate::opponent::Level;
 use crate::play::Seat;
-use crate::rules::Game;
 use crate::session::Cue;
 
 fn champion(tab: &Tab) -> Option<String> {

@@ -2,11 +2,11 @@
 
 use super::support::{children, everywhere, reachable, small_games, ultimate_games, ultimate_positions};
 use crate::board::{Cells, Mark, Symmetry};
-use crate::rules::small::{Move, Position};
-use crate::rules::{self, Pieces, ultimate};
+use crate::games::small::{Move, Position};
+use crate::games::{self, Pieces, ultimate};
 use std::collections::{HashMap, HashSet};
 
-fn every_conceivable_move() -> Vec<rules::Move> {
+fn every_conceivable_move() -> Vec<games::Move> {
     let mut moves = HashSet::new();
     for a in Cells::ALL {
         moves.insert(Move::Place(a));
@@ -16,19 +16,19 @@ fn every_conceivable_move() -> Vec<rules::Move> {
         }
     }
     let in_board = |board| Cells::ALL.into_iter().map(move |cell| ultimate::Move { board, cell });
-    let nested = Cells::ALL.into_iter().flat_map(in_board).map(rules::Move::Ultimate);
-    moves.into_iter().map(rules::Move::Small).chain(nested).collect()
+    let nested = Cells::ALL.into_iter().flat_map(in_board).map(games::Move::Ultimate);
+    moves.into_iter().map(games::Move::Small).chain(nested).collect()
 }
 
 #[test]
 fn exactly_the_listed_moves_are_legal() {
     let candidates = every_conceivable_move();
-    let small = everywhere().map(|(&position, _)| rules::Position::Small(position));
-    for position in small.chain(ultimate_positions(100).map(rules::Position::Ultimate)) {
+    let small = everywhere().map(|(&position, _)| games::Position::Small(position));
+    for position in small.chain(ultimate_positions(100).map(games::Position::Ultimate)) {
         let moves = position.moves();
         assert_eq!(moves.is_empty(), position.ending().is_some(), "{position:?}");
         assert_eq!(candidates.iter().filter(|&&mv| position.check(mv).is_ok()).count(), moves.len());
-        assert!(moves.iter().map(rules::Move::to_string).is_sorted_by(|a, b| a < b));
+        assert!(moves.iter().map(games::Move::to_string).is_sorted_by(|a, b| a < b));
         assert!(moves.iter().all(|&mv| position.read(&mv.to_string()) == Ok(mv)));
     }
 }
@@ -99,8 +99,8 @@ fn ultimate_is_the_same_turned_or_mirrored() {
     for played in ultimate_games(30) {
         for symmetry in Symmetry::all() {
             let turn = |mv| {
-                let rules::Move::Ultimate(ultimate::Move { board, cell }) = mv else { unreachable!() };
-                rules::Move::Ultimate(ultimate::Move {
+                let games::Move::Ultimate(ultimate::Move { board, cell }) = mv else { unreachable!() };
+                games::Move::Ultimate(ultimate::Move {
                     board: symmetry.cell(board),
                     cell: symmetry.cell(cell),
                 })

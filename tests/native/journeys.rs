@@ -3,11 +3,11 @@
 use super::formats::{resealed_link, resealed_save};
 use super::support::{Played, seeded};
 use super::tab::{Memory, Tab};
+use crate::games::Game;
 use crate::named::Named;
 use crate::opponent::Level;
 use crate::play::{MAX_MOVES, Match, MoveHistory, Player, Profile, Seat, Settings, name};
 use crate::record::{Fault, backup, link};
-use crate::rules::Game;
 use proptest::prelude::*;
 use proptest::sample::select;
 

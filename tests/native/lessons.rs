@@ -3,11 +3,11 @@
 use super::support::{EVALUATIONS, Played, after, cell, small_after, small_move, solution};
 use crate::board::{Cells, Mark};
 use crate::coach::{Evaluations, Review};
+use crate::games::Outcome;
+use crate::games::{Ending, Game, Move, Position, ultimate};
 use crate::lesson::{COURSE, Goal, LessonStep, first_of, fitting};
 use crate::named::Named;
 use crate::opponent::Level;
-use crate::rules::{Ending, Game, Move, Position, ultimate};
-use crate::solver::Outcome;
 use std::collections::HashSet;
 
 /// Whether `mark` can force a win within so many plies, by trying every move.

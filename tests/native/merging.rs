@@ -1,14 +1,14 @@
 //! How two copies of a match, a shelf or a save come together, by table.
 
 use crate::board::Mark;
+use crate::games::Game;
+use crate::games::Outcome;
 use crate::play::merge::{self, Standing::*};
 use crate::play::{
     MAX_KEPT, Match, Matches, MoveHistory, Player, Profile, Round, RoundId, Score, Seat, Settings,
 };
 use crate::puzzle::Day;
 use crate::record::{Lineage, Reconciliation::*};
-use crate::rules::Game;
-use crate::solver::Outcome;
 
 /// A classic match of two people, from `id wins-draws-losses round-id: moves`.
 fn copy(text: &str) -> Match {

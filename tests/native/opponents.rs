@@ -8,16 +8,16 @@ use super::support::{
     ultimate_positions,
 };
 use crate::board::{Cell, Cells, LINES, Mark};
+use crate::games::Outcome;
+use crate::games::small::{Move, Position};
+use crate::games::{self, Ending, Game};
 use crate::named::Named;
 use crate::opponent::{Level, choose};
-use crate::rules::small::{Move, Position};
-use crate::rules::{self, Ending, Game};
-use crate::solver::Outcome;
 use std::collections::HashSet;
 
 fn chosen(position: &Position, level: Level, seed: u64) -> Move {
     let solution = Some(solution(position.game()));
-    small_move(choose(&rules::Position::Small(*position), level, solution, seed).unwrap())
+    small_move(choose(&games::Position::Small(*position), level, solution, seed).unwrap())
 }
 
 /// How often `level` wins and loses against `other`, starters alternating.
@@ -50,11 +50,11 @@ fn the_machine_beats_easy_at_ultimate() {
 #[test]
 fn in_ultimate_the_machine_takes_every_win_and_avoids_every_loss_in_one_that_it_can() {
     let (mut won, mut avoided) = (0, 0);
-    for (seed, position) in ultimate_positions(150).map(rules::Position::Ultimate).enumerate() {
+    for (seed, position) in ultimate_positions(150).map(games::Position::Ultimate).enumerate() {
         let Some(mv) = choose(&position, Level::Machine, None, seed as u64) else { continue };
-        let wins = |at: &rules::Position, mv| at.after(mv).ending() == Some(Ending::Won(at.turn()));
-        let can_win = |at: &rules::Position| at.moves().into_iter().any(|mv| wins(at, mv));
-        let loses = |&mv: &rules::Move| can_win(&position.after(mv));
+        let wins = |at: &games::Position, mv| at.after(mv).ending() == Some(Ending::Won(at.turn()));
+        let can_win = |at: &games::Position| at.moves().into_iter().any(|mv| wins(at, mv));
+        let loses = |&mv: &games::Move| can_win(&position.after(mv));
         assert_eq!(wins(&position, mv), can_win(&position));
         assert_eq!(loses(&mv), position.moves().iter().all(loses));
         won += usize::from(wins(&position, mv));

@@ -4,11 +4,11 @@ use super::catalog::English;
 use super::support::{EVALUATIONS, small_games, solution};
 use super::tab::{Tab, noon, says};
 use crate::board::{Mark, Symmetry};
+use crate::games::Outcome;
+use crate::games::Shape;
+use crate::games::small::Position;
 use crate::puzzle::{Day, Objective, Progress, Puzzle, PuzzlePool};
-use crate::rules::Shape;
-use crate::rules::small::Position;
 use crate::session::Event;
-use crate::solver::Outcome;
 use crate::words::{Text, say};
 use std::collections::HashSet;
 

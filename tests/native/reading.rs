@@ -3,7 +3,7 @@
 use super::catalog::English;
 use super::support::{after, cell, seeded};
 use super::tab::Tab;
-use crate::rules::{Game, Illegal, Position, Shape};
+use crate::games::{Game, Illegal, Position, Shape};
 use crate::session::Event;
 use crate::words::Text;
 use proptest::prelude::*;

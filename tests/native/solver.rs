@@ -2,9 +2,9 @@
 
 use super::support::{children, everywhere, reachable, small_games, solution, walk};
 use crate::board::Mark;
-use crate::rules::small::Position;
-use crate::rules::{Ending, Game};
-use crate::solver::{Outcome, Search};
+use crate::games::small::Position;
+use crate::games::{Ending, Game};
+use crate::games::{Outcome, Search};
 use std::collections::HashMap;
 
 /// Who wins each position and in how many plies, by the definition: in `n` plies the side to move

@@ -2,9 +2,9 @@
 
 use super::support::X_WINS;
 use super::tab::{Memory, Tab, says};
+use crate::games::Outcome;
 use crate::play::{StatisticsRow, Streak};
 use crate::session::Event;
-use crate::solver::Outcome;
 
 fn row(tab: &Tab) -> &StatisticsRow {
     &tab.profile().statistics.rows[0]

@@ -2,11 +2,11 @@
 
 use crate::board::{Cell, Mark};
 use crate::coach::Evaluations;
+use crate::games::small::{Move, Position};
+use crate::games::{self, Game};
+use crate::games::{Search, Solution};
 use crate::named::Named;
 use crate::opponent::{Level, choose};
-use crate::rules::small::{Move, Position};
-use crate::rules::{self, Game};
-use crate::solver::{Search, Solution};
 use proptest::test_runner::{Config, RngSeed};
 use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
@@ -59,15 +59,15 @@ pub fn children(position: &Position) -> impl Iterator<Item = (Move, Position)> {
 /// A game's moves, with the position before each and the one after the last.
 #[derive(Debug)]
 pub struct Played {
-    pub positions: Vec<rules::Position>,
-    pub moves: Vec<rules::Move>,
+    pub positions: Vec<games::Position>,
+    pub moves: Vec<games::Move>,
 }
 
 impl Played {
     /// Plays on from `start` for as long as `next`, given the position and the ply, has a move.
     pub fn by(
-        start: rules::Position,
-        mut next: impl FnMut(&rules::Position, usize) -> Option<rules::Move>,
+        start: games::Position,
+        mut next: impl FnMut(&games::Position, usize) -> Option<games::Move>,
     ) -> Self {
         let mut played = Self { positions: vec![start], moves: Vec::new() };
         while let Some(mv) = next(&played.last(), played.moves.len()) {
@@ -81,19 +81,19 @@ impl Played {
     /// X starts.
     pub fn written(game: Game, moves: &str) -> Self {
         let mut moves = moves.split_whitespace();
-        Self::by(rules::Position::new(game, Mark::X), |at, _| Some(at.read(moves.next()?).unwrap()))
+        Self::by(games::Position::new(game, Mark::X), |at, _| Some(at.read(moves.next()?).unwrap()))
     }
 
     /// Up to 200 plies between X's level and O's. The seed also decides who starts.
     pub fn between(game: Game, levels: [Level; 2], seed: u64) -> Self {
         let starter = if seed.is_multiple_of(2) { Mark::X } else { Mark::O };
-        Self::by(rules::Position::new(game, starter), |at, ply| {
+        Self::by(games::Position::new(game, starter), |at, ply| {
             let level = levels[at.turn() as usize];
             choose(at, level, EVALUATIONS.solution(game), seed * 200 + ply as u64).filter(|_| ply < 200)
         })
     }
 
-    pub fn last(&self) -> rules::Position {
+    pub fn last(&self) -> games::Position {
         *self.positions.last().unwrap()
     }
 }
@@ -106,24 +106,24 @@ pub fn ultimate_games(count: u64) -> impl Iterator<Item = Played> {
 }
 
 /// Every position of those games.
-pub fn ultimate_positions(games: u64) -> impl Iterator<Item = rules::ultimate::Position> {
+pub fn ultimate_positions(games: u64) -> impl Iterator<Item = games::ultimate::Position> {
     ultimate_games(games).flat_map(|played| played.positions).map(|position| match position {
-        rules::Position::Ultimate(position) => position,
-        rules::Position::Small(_) => unreachable!(),
+        games::Position::Ultimate(position) => position,
+        games::Position::Small(_) => unreachable!(),
     })
 }
 
-pub fn after(game: Game, moves: &str) -> rules::Position {
+pub fn after(game: Game, moves: &str) -> games::Position {
     Played::written(game, moves).last()
 }
 
 pub fn small_after(game: Game, moves: &str) -> Position {
-    let rules::Position::Small(position) = after(game, moves) else { panic!("{game:?} is not small") };
+    let games::Position::Small(position) = after(game, moves) else { panic!("{game:?} is not small") };
     position
 }
 
-pub fn small_move(mv: rules::Move) -> Move {
-    let rules::Move::Small(mv) = mv else { panic!("{mv} is not a small game's move") };
+pub fn small_move(mv: games::Move) -> Move {
+    let games::Move::Small(mv) = mv else { panic!("{mv} is not a small game's move") };
     mv
 }
 

@@ -3,14 +3,14 @@
 use super::catalog::English;
 use super::support::EVALUATIONS;
 use crate::board::Spot;
-use crate::engine::{Engine, Strength};
+use crate::games::ultimate::engine::{Engine, Strength};
+use crate::games::{Game, Position};
+use crate::games::{Search, Worth};
 use crate::named::Named;
 use crate::play::{Player, Profile, Step};
 use crate::puzzle::Day;
 use crate::record::{Slot, Store, backup};
-use crate::rules::{Game, Position};
 use crate::session::{Action, Answer, Cue, Effect, Event, Now, Question, Session, Task};
-use crate::solver::{Search, Worth};
 use crate::view::{Content, View};
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;

@@ -1,8 +1,8 @@
 //! Ultimate's rules, against known counts. `bench/native/tests/` compares them with another crate's.
 
 use crate::board::{Cell, Cells, Mark};
-use crate::rules::Ending;
-use crate::rules::ultimate::{Move, Position};
+use crate::games::Ending;
+use crate::games::ultimate::{Move, Position};
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 
 /// The move sequences of each length, from 1.

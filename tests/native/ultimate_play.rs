@@ -2,7 +2,7 @@
 
 use super::support::{Played, ultimate_games};
 use super::tab::{Tab, says};
-use crate::rules::Game;
+use crate::games::Game;
 use crate::session::{Answer, Effect, Event};
 
 const BOARD_WON: &str = "51 15 52 25 53 39";

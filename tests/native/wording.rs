@@ -2,8 +2,8 @@
 
 use super::catalog::English;
 use super::tab::{PAGE, Tab};
+use crate::games::Game;
 use crate::named::Named;
-use crate::rules::Game;
 use crate::session::Event;
 use crate::view::{Content, Facts};
 use rand::{RngExt, SeedableRng, rngs::SmallRng, seq::IndexedRandom};

@@ -3,9 +3,9 @@
 
 use crate::board::Mark;
 use crate::browser::dom;
+use crate::games::Game;
 use crate::named::Named;
 use crate::play::Step;
-use crate::rules::Game;
 use crate::view::{Entry, MoveList};
 use crate::words::Language;
 use std::mem;

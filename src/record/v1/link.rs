@@ -3,11 +3,11 @@
 
 use super::{ENDINGS, offer_draw, round_id};
 use crate::checksum::checksum;
+use crate::games::{Game, Shape};
 use crate::named::Named;
 use crate::play::{Match, MoveHistory, Round, Score};
 use crate::record::escape::read_name;
 use crate::record::{Fault, UNSTATED, replay};
-use crate::rules::{Game, Shape};
 
 /// The fields before the steps and the checksum.
 const TERMS: usize = 12;

@@ -3,11 +3,11 @@
 
 use super::{ENDINGS, word};
 use crate::checksum::checksum;
+use crate::games::Game;
 use crate::named::Named;
 use crate::play::{Match, MoveHistory, Offer, Player, Round, RoundId, Score, Seat};
 use crate::record::escape::{escape, read_name};
 use crate::record::{Fault, UNSTATED, replay};
-use crate::rules::Game;
 
 /// The fields before the checksum.
 const FIELDS: usize = 9;

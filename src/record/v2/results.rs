@@ -1,11 +1,11 @@
 //! The lines of the statistics and the puzzles in a save.
 
+use crate::games::Game;
 use crate::named::Named;
 use crate::play::{CountedRound, RoundId, Statistics, StatisticsRow, Streak, Tally};
 use crate::puzzle::{Dailies, Day, DayResult, Progress};
 use crate::record::Fault;
 use crate::record::lines::{Reader, Writer};
-use crate::rules::Game;
 
 /// More lines of one kind than any release writes, so that a made-up file cannot slow the game down.
 const MAX_LINES: usize = 300;

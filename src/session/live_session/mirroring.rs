@@ -1,10 +1,10 @@
 //! The shelf and the statistics follow the room's match.
 
+use crate::games::Outcome;
 use crate::live;
 use crate::named::Named;
 use crate::play::{self, CountedRound, Match, Player};
 use crate::session::{Context, Cue, News, Scene, scenes};
-use crate::solver::Outcome;
 
 /// At most so many rounds that ended unseen are counted at once.
 const MAX_UNSEEN: u32 = 20;

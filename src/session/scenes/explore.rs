@@ -2,10 +2,10 @@
 
 use super::{Play, Scene};
 use crate::board::Mark;
+use crate::games::Move;
 use crate::named::Named;
 use crate::opponent::Level;
 use crate::play::{MAX_MOVES, MoveHistory, Seat, Settings, Step};
-use crate::rules::Move;
 use crate::session::thinking::Due;
 use crate::session::{Action, Context, Cue, News, Session, matches};
 

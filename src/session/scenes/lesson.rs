@@ -3,10 +3,10 @@
 use super::{Play, Scene};
 use crate::board::Mark;
 use crate::coach::{Consequence, Hint, Mistake};
+use crate::games::Move;
 use crate::lesson::{COURSE, Goal, Lesson};
 use crate::opponent::Level;
 use crate::play::{MoveHistory, Pace, Profile, Step};
-use crate::rules::Move;
 use crate::session::thinking::Due;
 use crate::session::{Action, Context, Cue, News, Refusal, Session};
 

@@ -3,10 +3,10 @@
 use super::playing::{self, Playing};
 use super::{Exploration, Play, Scene};
 use crate::board::Mark;
+use crate::games::Move;
 use crate::live::{Role, Room};
 use crate::play::MoveHistory;
 use crate::record::Invitation;
-use crate::rules::Move;
 use crate::session::{Action, Context, News, Refusal, live_session};
 
 /// It plays as any match does, for one side only, and nothing in it is ever taken back.

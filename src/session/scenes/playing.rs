@@ -3,11 +3,11 @@
 use super::{Play, Scene};
 use crate::board::Mark;
 use crate::coach::{Conclusion, Mistake};
+use crate::games::Outcome;
+use crate::games::{Ending, Move};
 use crate::play::{MAX_MOVES, MoveHistory, Profile, RoundId, Seat, Step, Switch};
-use crate::rules::{Ending, Move};
 use crate::session::thinking::Due;
 use crate::session::{Action, Advice, Context, Cue, News, Suggestion, matches};
-use crate::solver::Outcome;
 
 /// The computer agrees to no draw before so many moves.
 pub const MOVES_BEFORE_DRAW: usize = 10;

@@ -3,11 +3,11 @@
 use super::{Play, PuzzleLoading, Scene};
 use crate::board::Mark;
 use crate::coach::{Hint, Mistake};
+use crate::games::{Game, Move};
 use crate::named::{Named, named};
 use crate::opponent::Level;
 use crate::play::{MoveHistory, Step};
 use crate::puzzle::{Day, DayResult, Objective, Puzzle};
-use crate::rules::{Game, Move};
 use crate::session::thinking::Due;
 use crate::session::{Action, Context, Cue, News, Refusal};
 use std::fmt;

@@ -2,8 +2,8 @@
 
 use super::{Play, PuzzleScene, Scene, Source};
 use crate::board::Mark;
+use crate::games::Game;
 use crate::play::MoveHistory;
-use crate::rules::Game;
 use crate::session::{Action, Context, Refusal};
 
 pub struct PuzzleLoading {

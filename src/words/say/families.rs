@@ -1,11 +1,11 @@
 //! Messages that every game, level, place or lesson has one of. Their keys end in its id.
 
 use super::{Cell, Text, opponent_master};
+use crate::games::Game;
 use crate::lesson::{Goal, Lesson};
 use crate::named::Named;
 use crate::opponent::Level;
 use crate::play::Seat;
-use crate::rules::Game;
 
 fn member(key: String) -> Text {
     Text::keyed(key.replace('-', "_"))

@@ -3,7 +3,7 @@
 
 use super::{All, Any, Dashed, Text, Who};
 use crate::board::{Cell, Cells, Mark, Spot};
-use crate::rules::Move;
+use crate::games::Move;
 
 /// Declares messages, each named by its key and taking its placeholders as arguments.
 macro_rules! messages {

@@ -2,8 +2,8 @@
 
 use crate::board::{Cells, Mark};
 use crate::coach::threats::Threats;
-use crate::rules::Ending;
-use crate::rules::small::{Move, Position};
+use crate::games::Ending;
+use crate::games::small::{Move, Position};
 use crate::tests::support::children;
 use std::collections::HashSet;
 

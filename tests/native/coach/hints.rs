@@ -3,9 +3,9 @@
 use super::definitions::{cannot_stop, faces, is_forked, is_won_by, must_block, winning_cells};
 use crate::board::Cells;
 use crate::coach::{Evaluations, FalseLine, Hint, Reason};
-use crate::rules::small::{Move, Position};
-use crate::rules::{self, Game};
-use crate::solver::{Outcome, Solution, Worth};
+use crate::games::small::{Move, Position};
+use crate::games::{self, Game};
+use crate::games::{Outcome, Solution, Worth};
 use crate::tests::support::{EVALUATIONS, after, cell, children, everywhere, small_after, small_move};
 use std::collections::HashSet;
 use std::mem::discriminant;
@@ -47,7 +47,7 @@ fn is_true(position: &Position, mv: Move, reason: &Reason, solution: &Solution) 
 fn every_hint_is_a_best_move_with_a_true_reason() {
     let mut reasons = HashSet::new();
     for (position, solution) in everywhere() {
-        let hint = Hint::find(&rules::Position::Small(*position), &EVALUATIONS);
+        let hint = Hint::find(&games::Position::Small(*position), &EVALUATIONS);
         assert_eq!(hint.is_none(), position.ending().is_some());
         let Some(hint) = hint else { continue };
         let (mv, me, value) = (small_move(hint.mv), position.turn(), solution.value(position));

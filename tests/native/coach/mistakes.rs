@@ -2,9 +2,9 @@
 
 use super::definitions::{can_fork, cannot_stop, faces, is_won_by, must_block, winning_cells};
 use crate::coach::{Consequence, Mistake};
-use crate::rules::small::Position;
-use crate::rules::{self, Game};
-use crate::solver::{Outcome, Value, Worth};
+use crate::games::small::Position;
+use crate::games::{self, Game};
+use crate::games::{Outcome, Value, Worth};
 use crate::tests::support::{EVALUATIONS, after, children, everywhere, small_move};
 use std::collections::HashSet;
 use std::mem::discriminant;
@@ -50,7 +50,7 @@ fn every_move_that_is_not_best_is_explained_truly() {
         better.retain(|&mv| solution.value_of(position, mv) == best);
         for mv in position.moves() {
             let mistake =
-                Mistake::explain(&rules::Position::Small(*position), rules::Move::Small(mv), &EVALUATIONS);
+                Mistake::explain(&games::Position::Small(*position), games::Move::Small(mv), &EVALUATIONS);
             assert_eq!(mistake.is_none(), better.contains(&mv));
             let Some(mistake) = mistake else { continue };
             let value = solution.value_of(position, mv);

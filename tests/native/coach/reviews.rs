@@ -2,8 +2,8 @@
 
 use crate::board::{Cells, Mark};
 use crate::coach::{Conclusion, Evaluations, Missed, Mistake, Review};
+use crate::games::{Ending, Game, Move, Position};
 use crate::opponent::Level;
-use crate::rules::{Ending, Game, Move, Position};
 use crate::tests::support::{EVALUATIONS, Played, after, everywhere, small_games, solution};
 use std::collections::HashSet;
 use std::mem::discriminant;

@@ -4,8 +4,8 @@
 use super::reviews::check_missed;
 use crate::board::{Cells, Mark};
 use crate::coach::{Conclusion, Consequence, Evaluations, Hint, Mistake, Reason, Report, Review};
-use crate::rules::{Ending, Game, Move, Position};
-use crate::solver::{Chance, Outcome, Value, Worth};
+use crate::games::{Chance, Outcome, Value, Worth};
+use crate::games::{Ending, Game, Move, Position};
 use crate::tests::opponents::tactics::holds;
 use crate::tests::support::{Played, after, ultimate_games};
 use rand::{RngExt, SeedableRng, rngs::SmallRng};

@@ -1,9 +1,9 @@
 //! Whatever the relay and the browsers do, both ends come to agree, and neither can be cheated.
 
 use super::net::{GUEST, HOST, Net, online, seat};
+use crate::games::Game;
 use crate::named::Named;
 use crate::play::{Match, Player, RoundId, Settings};
-use crate::rules::Game;
 use crate::session::Event;
 use crate::tests::formats::resealed_link;
 use crate::tests::tab::Tab;

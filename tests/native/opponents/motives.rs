@@ -1,9 +1,9 @@
 //! The Machine's reasons, for every move of every position of the small games.
 
 use crate::board::{Cells, Mark};
+use crate::games::small::{Move, Position};
+use crate::games::{self, Game};
 use crate::opponent::{Motive, motive};
-use crate::rules::small::{Move, Position};
-use crate::rules::{self, Game};
 use crate::tests::coach::definitions::is_won_by;
 use crate::tests::support::{after, children, everywhere};
 use std::collections::HashSet;
@@ -62,7 +62,7 @@ fn every_motive_is_true() {
     let mut motives = HashSet::new();
     for (position, _) in everywhere() {
         for mv in position.moves() {
-            let motive = motive(&rules::Position::Small(*position), rules::Move::Small(mv));
+            let motive = motive(&games::Position::Small(*position), games::Move::Small(mv));
             assert!(is_true(position, mv, motive), "{motive:?} for {mv} in {position:?}");
             motives.insert(discriminant(&motive));
         }

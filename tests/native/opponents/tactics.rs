@@ -1,9 +1,9 @@
 //! The reasons given in Ultimate, for every move in the positions of seeded games.
 
 use crate::board::{Cell, Cells, LINES};
+use crate::games::ultimate::{Move, Position};
+use crate::games::{self, Ending};
 use crate::opponent::{Motive, Tactic, motive};
-use crate::rules::ultimate::{Move, Position};
-use crate::rules::{self, Ending};
 use crate::tests::support::ultimate_positions;
 use std::collections::HashSet;
 use std::mem::discriminant;
@@ -62,7 +62,7 @@ fn every_motive_is_true() {
             let (me, next) = (position.turn(), position.after(mv));
             let (mine, theirs) = (next.held(mv.board, me), next.held(mv.board, !me));
             let enters = |line: Cells| LINES.contains(&line) && line.contains(mv.cell);
-            let motive = motive(&rules::Position::Ultimate(position), rules::Move::Ultimate(mv));
+            let motive = motive(&games::Position::Ultimate(position), games::Move::Ultimate(mv));
             let is_true = match motive {
                 Motive::Tactic(tactic) => {
                     tactics.insert(discriminant(&tactic));

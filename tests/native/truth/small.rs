@@ -3,10 +3,10 @@
 use super::{CLAIMS_NOTHING, Claim, cells, fit, holds};
 use crate::board::Mark;
 use crate::coach::{Hint, Mistake, Review};
+use crate::games::small::{Move, Position};
+use crate::games::{self, Ending};
+use crate::games::{Outcome, Value};
 use crate::play::MoveHistory;
-use crate::rules::small::{Move, Position};
-use crate::rules::{self, Ending};
-use crate::solver::{Outcome, Value};
 use crate::tests::catalog::English;
 use crate::tests::coach::definitions::{cannot_stop, is_forked, must_block, winning_cells};
 use crate::tests::support::{EVALUATIONS, children, small_games, small_move, solution};
@@ -15,7 +15,7 @@ use crate::view;
 use crate::words::Text;
 
 fn read(at: &Position, text: &str) -> Move {
-    small_move(rules::Position::Small(*at).read(text).unwrap())
+    small_move(games::Position::Small(*at).read(text).unwrap())
 }
 
 fn value(at: &Position, mv: Move) -> Value {
@@ -162,13 +162,13 @@ fn positions() -> impl Iterator<Item = &'static Position> {
 #[test]
 fn every_hint_every_wrong_move_and_all_that_the_machine_says_is_true() {
     for at in positions() {
-        let position = rules::Position::Small(*at);
+        let position = games::Position::Small(*at);
         if let Some(hint) = Hint::find(&position, &EVALUATIONS) {
             check(at, small_move(hint.mv), &view::hint(&position, &hint));
         }
         for mv in at.moves() {
-            check(at, mv, &view::motive(&position, rules::Move::Small(mv)));
-            if let Some(mistake) = Mistake::explain(&position, rules::Move::Small(mv), &EVALUATIONS) {
+            check(at, mv, &view::motive(&position, games::Move::Small(mv)));
+            if let Some(mistake) = Mistake::explain(&position, games::Move::Small(mv), &EVALUATIONS) {
                 check(at, mv, &view::wrong_move(&position, &mistake));
             }
         }
@@ -179,10 +179,10 @@ fn every_hint_every_wrong_move_and_all_that_the_machine_says_is_true() {
 fn the_review_of_a_round_that_leads_to_any_position_is_true() {
     for last in positions() {
         let (game, moves) = (last.game(), solution(last.game()).path(last));
-        let listed: Vec<_> = moves.iter().map(|&mv| rules::Move::Small(mv)).collect();
+        let listed: Vec<_> = moves.iter().map(|&mv| games::Move::Small(mv)).collect();
         let line = MoveHistory::of(game, Mark::X, listed.iter().copied());
         let at = |index| {
-            if let rules::Position::Small(at) = line.position_at(index) { at } else { unreachable!() }
+            if let games::Position::Small(at) = line.position_at(index) { at } else { unreachable!() }
         };
         let winner = |index| solution(game).value(at(index)).outcome.winner(at(index).turn());
         let ending = winner(moves.len()).map_or(Ending::Drawn, Ending::Won);

@@ -3,10 +3,10 @@
 use super::{CLAIMS_NOTHING, Claim, cells, fit, holds};
 use crate::board::{Cells, LINES};
 use crate::coach::{Evaluations, Hint, Mistake, Review};
+use crate::games::ultimate::lines_in;
+use crate::games::{Game, Move, Position};
+use crate::games::{Outcome, Worth};
 use crate::play::MoveHistory;
-use crate::rules::ultimate::lines_in;
-use crate::rules::{Game, Move, Position};
-use crate::solver::{Outcome, Worth};
 use crate::tests::catalog::English;
 use crate::tests::coach::ultimate::evaluations_of;
 use crate::tests::support::{Played, ultimate_games};

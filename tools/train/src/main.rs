@@ -3,7 +3,7 @@
 
 extern crate alloc;
 
-#[path = "../../../src/engine"]
+#[path = "../../../src/games/ultimate/engine"]
 mod engine {
     pub mod board;
     pub mod chance;

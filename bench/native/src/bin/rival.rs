@@ -7,7 +7,7 @@
 extern crate alloc;
 
 // The search alone, which needs nothing else of the library.
-#[path = "../../../../src/engine"]
+#[path = "../../../../src/games/ultimate/engine"]
 mod engine {
     pub mod board;
     pub mod network;
@@ -111,7 +111,7 @@ fn play(ours: &mut Ours, rival: &mut Rival, side: Player, seed: u64) -> Outcome 
 
 fn main() {
     let games: u64 = std::env::args().nth(1).and_then(|games| games.parse().ok()).expect("a number of games");
-    let network = Network::new(include_bytes!("../../../../src/engine/weights.bin"));
+    let network = Network::new(include_bytes!("../../../../src/games/ultimate/engine/weights.bin"));
     let mut ours = Ours { network, table: TranspositionTable::default(), clock: Clock::default(), nodes: 0 };
     let mut rival = Rival { playouts: [None; 81], clock: Clock::default() };
     let (mut wins, mut draws, mut losses) = (0, 0, 0);

@@ -1,9 +1,9 @@
 //! A solved game, for looking values up.
 
-use super::{Outcome, Value};
+use crate::games::Game;
+use crate::games::small::{Move, Position};
+use crate::games::{Outcome, Value};
 use crate::prelude::*;
-use crate::rules::Game;
-use crate::rules::small::{Move, Position};
 
 /// One position, standing for all its turned, mirrored and colour-swapped twins.
 pub(super) struct Node {

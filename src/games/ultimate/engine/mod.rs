@@ -16,9 +16,9 @@ mod small;
 mod table;
 mod translation;
 
+use crate::games::Worth;
+use crate::games::ultimate::{Move, Position};
 use crate::prelude::*;
-use crate::rules::ultimate::{Move, Position};
-use crate::solver::Worth;
 pub use board::Board;
 use chance::EVALUATION_NODES;
 use network::Network;

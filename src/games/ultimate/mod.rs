@@ -1,5 +1,11 @@
 //! Ultimate: nine small boards, where the cell just played names the board to play in next.
 
+#[cfg_attr(
+    not(any(worker, test)),
+    expect(dead_code, reason = "only the worker evaluates, or searches by time")
+)]
+pub mod engine;
+
 use super::{Ending, Illegal};
 use crate::board::{Cell, Cells, LINES, Mark, Spot};
 use crate::prelude::*;

@@ -7,8 +7,8 @@ use super::pruning::TO_THE_END;
 use super::ranking::Ranked;
 use super::score::{Score, WIN, distance, is_decisive};
 use super::search::Search;
+use crate::games::{Chance, Outcome, Value, Worth};
 use crate::prelude::*;
-use crate::solver::{Chance, Outcome, Value, Worth};
 
 /// With no more cells left than this, half of the nodes go to following every line to its end.
 const ENDGAME_ROOM: u32 = 32;

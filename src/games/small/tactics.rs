@@ -2,8 +2,8 @@
 
 use super::{Move, Position};
 use crate::board::{Cells, Mark};
+use crate::games::Ending;
 use crate::prelude::*;
-use crate::rules::Ending;
 
 /// The line with which `mv` wins on the spot.
 pub fn winning_line(position: &Position, mv: Move) -> Option<Cells> {

@@ -1,8 +1,8 @@
 //! What a position or a move is worth.
 
 use crate::board::Mark;
+use crate::games::Ending;
 use crate::named::named;
-use crate::rules::Ending;
 use core::ops;
 
 named! {

@@ -3,8 +3,8 @@
 use super::Move;
 use super::queue::Queue;
 use crate::board::{Cell, Cells, Mark, Symmetry};
+use crate::games::{Ending, Game, Illegal, Pieces, Shape};
 use crate::prelude::*;
-use crate::rules::{Ending, Game, Illegal, Pieces, Shape};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {

@@ -1,12 +1,13 @@
 //! Retrograde analysis: list every position, then pass values back from the finished games.
 //! Whatever is never reached from a won game is a draw, which is what makes cycles harmless.
 
+use super::Solution;
 use super::solution::Node;
-use super::{Outcome, Solution, Value};
 use crate::board::{Mark, Symmetry};
+use crate::games::Game;
+use crate::games::small::{Move, Position};
+use crate::games::{Outcome, Value};
 use crate::prelude::*;
-use crate::rules::Game;
-use crate::rules::small::{Move, Position};
 
 /// A move, seen from the node that it leads to.
 #[derive(Clone, Copy)]

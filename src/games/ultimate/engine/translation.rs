@@ -2,7 +2,7 @@
 
 use super::board::{Board, Ply};
 use crate::board::{Cell, Cells};
-use crate::rules::ultimate::{Move, Position};
+use crate::games::ultimate::{Move, Position};
 
 impl Board {
     /// The position, unless the game is over.
