@@ -25,7 +25,7 @@ async function timeMaster(positions) {
 async function engineMemory() {
   const engine = await import(window.ticTacToe.address("on-demand/engine/engine.js"));
   const { memory } = await engine.default();
-  for (const search of [() => engine.reply("55", "perfect", 1n), () => engine.evaluate("55"), () => engine.think("vanishing", "", 1n, "perfect")]) search();
+  for (const search of [() => engine.reply("ultimate", "55", "perfect", 1n), () => engine.evaluate("ultimate", "55"), () => engine.think("vanishing", "", 1n, "perfect")]) search();
   return memory.buffer.byteLength;
 }
 

@@ -21,6 +21,14 @@
     all(test, target_arch = "wasm32"),
     allow(unused, reason = "the tests are compiled natively only")
 )]
+#![cfg_attr(
+    not(any(page, test)),
+    allow(
+        dead_code,
+        unused_imports,
+        reason = "much is for the page alone, whose build finds what is unused"
+    )
+)]
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 

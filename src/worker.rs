@@ -1,7 +1,6 @@
 //! The exports of the engine's worker. `www/on-demand/engine/worker.js` calls them.
 
-use crate::games;
-use crate::{Error, Game, Level, Move, Position, Solver};
+use crate::{Error, Level, Position, Solver};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 
@@ -23,21 +22,19 @@ pub fn report_panics() {
     std::panic::set_hook(Box::new(|panic| log_error(&panic.to_string())));
 }
 
-/// The written move that `level` plays in a match of Ultimate.
+/// The written move that `level` plays in a match.
 #[wasm_bindgen]
-pub fn reply(moves: &str, level: &str, seed: u64) -> Result<String, JsError> {
-    let (position, level) = (Position::from_moves(Game::Ultimate, moves)?, level.parse()?);
+pub fn reply(game: &str, moves: &str, level: &str, seed: u64) -> Result<String, JsError> {
+    let (position, level) = (Position::from_moves(game.parse()?, moves)?, level.parse()?);
     Ok(SOLVER.with_borrow_mut(|solver| solver.choose(&position, level, seed))?.to_string())
 }
 
-/// The worth of each legal move in a position of Ultimate, as `Worth::to_bytes` writes it.
+/// The worth of each legal move, as `Worth::to_bytes` writes it.
 #[wasm_bindgen]
-pub fn evaluate(moves: &str) -> Result<Vec<u8>, JsError> {
-    let games::Position::Ultimate(position) = Position::from_moves(Game::Ultimate, moves)?.0 else {
-        return Ok(Vec::new());
-    };
-    let judged = SOLVER.with_borrow_mut(|solver| solver.engine().evaluate(&position));
-    Ok(judged.into_iter().flat_map(|(_, worth)| worth.to_bytes()).collect())
+pub fn evaluate(game: &str, moves: &str) -> Result<Vec<u8>, JsError> {
+    let position = Position::from_moves(game.parse()?, moves)?;
+    let judged = SOLVER.with_borrow_mut(|solver| Some(solver.engine(&position)?.evaluate(&position.0)));
+    Ok(judged.into_iter().flatten().flat_map(|(_, worth)| worth.to_bytes()).collect())
 }
 
 /// `[move, nodes]` after `moves`: the move of `level`, or the strongest one found in `ms` if that is given.
@@ -51,11 +48,11 @@ pub fn think(
 ) -> Result<Vec<JsValue>, JsError> {
     let position = Position::from_moves(text(game, "game")?.parse()?, &text(moves, "moves")?)?;
     let level = if ms.is_some() { Level::Perfect } else { text(level, "level")?.parse()? };
-    let (mv, nodes) = SOLVER.with_borrow_mut(|solver| match (&position.0, ms) {
-        (games::Position::Ultimate(position), Some(ms)) => {
-            let (engine, end) = (solver.engine(), now_ms() + ms);
-            let choice = engine.strongest(position, &mut || now_ms() >= end).ok_or(Error::GameOver)?;
-            Ok((Move(games::Move::Ultimate(choice.mv)), choice.nodes))
+    let (mv, nodes) = SOLVER.with_borrow_mut(|solver| match ms.zip(solver.engine(&position)) {
+        Some((ms, engine)) => {
+            let end = now_ms() + ms;
+            let choice = engine.strongest(&position.0, &mut || now_ms() >= end).ok_or(Error::GameOver)?;
+            Ok((position.wrap(choice.mv), choice.nodes))
         }
         _ => solver.search(&position, level, seed),
     })?;

@@ -1,44 +1,124 @@
-//! The shape of a game's board, from which its markup, keys and drawings follow.
+//! The shape of a board: where each square lies, what lies next to it, and which group it is in.
+//! Markup, keys and drawings follow from it.
 
-use super::Cell;
-use core::fmt;
+use super::{Square, Squares};
 
-/// A cell of any board. It is written as its number: `5`, or `53` for cell 3 of board 5.
+/// Columns and rows count from 0, at the top left.
+pub type Place = (i32, i32);
+
+/// Along a row, down a column, and down each diagonal.
+const DIRECTIONS: [Place; 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
+
+/// A block of squares that is won or drawn as a whole, like a small board of Ultimate. Groups count from 0,
+/// in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Spot {
-    /// The small board that it lies in, if boards are nested.
-    pub board: Option<Cell>,
-    pub cell: Cell,
-}
+pub struct Group(pub u8);
 
-impl From<Cell> for Spot {
-    fn from(cell: Cell) -> Self {
-        Self { board: None, cell }
-    }
-}
-
-impl fmt::Display for Spot {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.board.into_iter().chain([self.cell]).try_for_each(|digit| digit.fmt(f))
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Geometry {
-    /// Three by three.
-    Plain,
-    /// Three by three, with such a board in each cell.
-    Nested,
+/// Squares count from 0 in reading order, one group after another if there are groups.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Geometry {
+    pub columns: i32,
+    pub rows: i32,
+    /// The width and height of a group, if there are groups.
+    pub group_side: Option<i32>,
 }
 
 impl Geometry {
-    /// The spot with this number.
-    pub fn spot(self, number: u32) -> Option<Spot> {
-        match self {
-            Self::Plain => Cell::new(number).map(Spot::from),
-            Self::Nested => {
-                Some(Spot { board: Some(Cell::new(number / 10)?), cell: Cell::new(number % 10)? })
-            }
-        }
+    /// Whether its squares are too small on a phone to hold words or numbers.
+    pub fn is_dense(self) -> bool {
+        self.columns > 6
+    }
+
+    /// The columns and rows of a group, or of the whole board if it has none.
+    fn block(self) -> Place {
+        self.group_side.map_or((self.columns, self.rows), |side| (side, side))
+    }
+
+    fn block_size(self) -> u8 {
+        (self.block().0 * self.block().1) as u8
+    }
+
+    pub fn has(self, square: Square) -> bool {
+        i32::from(square.0) < self.columns * self.rows
+    }
+
+    /// Row by row, across the whole board.
+    pub fn squares(self) -> impl Iterator<Item = Square> {
+        (0..self.columns * self.rows).filter_map(move |n| self.at((n % self.columns, n / self.columns)))
+    }
+
+    pub fn place(self, square: Square) -> Place {
+        let ((width, height), size) = (self.block(), self.block_size());
+        let (block, within, across) =
+            (i32::from(square.0 / size), i32::from(square.0 % size), self.columns / width);
+        (block % across * width + within % width, block / across * height + within / width)
+    }
+
+    /// The square at a place, if that is on the board.
+    pub fn at(self, (column, row): Place) -> Option<Square> {
+        let (width, height) = self.block();
+        let block = row / height * (self.columns / width) + column / width;
+        let index = (block * height + row % height) * width + column % width;
+        ((0..self.columns).contains(&column) && (0..self.rows).contains(&row)).then_some(Square(index as u8))
+    }
+
+    /// The square so many columns and rows away, if that is on the board.
+    pub fn neighbour(self, square: Square, (right, down): Place) -> Option<Square> {
+        let (column, row) = self.place(square);
+        self.at((column + right, row + down))
+    }
+
+    /// Every straight run of `length` squares that passes through `square`.
+    pub fn runs_through(self, square: Square, length: usize) -> impl Iterator<Item = Squares> {
+        let length = length as i32;
+        DIRECTIONS.into_iter().flat_map(move |(right, down)| {
+            let run = move |first| {
+                (first..first + length).map(move |n| self.neighbour(square, (n * right, n * down)))
+            };
+            (1 - length..=0).filter_map(move |first| run(first).collect())
+        })
+    }
+
+    pub fn groups(self) -> impl Iterator<Item = Group> {
+        (0..self.group_side.map_or(0, |side| self.columns * self.rows / (side * side)) as u8).map(Group)
+    }
+
+    pub fn group_of(self, square: Square) -> Option<Group> {
+        self.group_side.map(|_| Group(square.0 / self.block_size()))
+    }
+
+    /// The groups that lie wholly within `squares`. A line of groups has some, and a line of squares has none.
+    pub fn groups_in(self, squares: Squares) -> impl Iterator<Item = Group> {
+        self.groups().filter(move |&group| squares.includes(self.members(Some(group))))
+    }
+
+    /// The squares of a group, or of the whole board if it has none.
+    pub fn members(self, group: Option<Group>) -> Squares {
+        (1..=self.block_size()).filter_map(|number| self.member(group, number.into())).collect()
+    }
+
+    /// The square with this number, from 1, in a group or on a board that has none.
+    pub fn member(self, group: Option<Group>, number: u32) -> Option<Square> {
+        let size = u32::from(self.block_size());
+        let square = Square(
+            (group.map_or(0, |group| u32::from(group.0)) * size + number.checked_sub(1)?).try_into().ok()?,
+        );
+        (number <= size && self.has(square) && self.group_of(square) == group).then_some(square)
+    }
+
+    /// The reverse of [`member`](Self::member).
+    pub fn number_in_group(self, square: Square) -> u32 {
+        u32::from(square.0 % self.block_size()) + 1
+    }
+}
+
+impl Group {
+    /// From 1.
+    pub fn number(self) -> u32 {
+        u32::from(self.0) + 1
+    }
+
+    pub fn numbered(number: u32) -> Option<Self> {
+        number.checked_sub(1)?.try_into().ok().map(Self)
     }
 }

@@ -1,11 +1,14 @@
-//! Marks, cells, lines, symmetry, and the shapes that a board can have.
+//! What every game is made of: marks, squares, moves, and the geometry that places and names them.
 
-mod cells;
 mod geometry;
 mod mark;
+mod moves;
+mod notation;
+mod square;
 mod symmetry;
 
-pub use cells::{Cell, Cells, LINES, ROWS_AND_COLUMNS};
-pub use geometry::{Geometry, Spot};
+pub use geometry::{Geometry, Group};
 pub use mark::Mark;
+pub use moves::{Move, MoveKind};
+pub use square::{Square, Squares};
 pub use symmetry::Symmetry;

@@ -1,6 +1,7 @@
-//! Turning and mirroring a board of three by three.
+//! Turning and mirroring a board that is as wide as it is high.
 
-use super::{Cell, Cells};
+use super::geometry::Place;
+use super::{Geometry, Move};
 
 /// One of the eight ways to turn or mirror the board.
 #[derive(Clone, Copy)]
@@ -21,13 +22,20 @@ impl Symmetry {
         (0..8).map(Self::nth)
     }
 
-    pub fn cell(self, cell: Cell) -> Cell {
-        let column = if self.left_to_right { 2 - cell.column() } else { cell.column() };
-        let row = if self.top_to_bottom { 2 - cell.row() } else { cell.row() };
-        if self.transposed { Cell::at(row, column) } else { Cell::at(column, row) }
+    /// Where a place goes, on a board that is `side` squares wide.
+    pub fn place(self, (column, row): Place, side: i32) -> Place {
+        let column = if self.left_to_right { side - 1 - column } else { column };
+        let row = if self.top_to_bottom { side - 1 - row } else { row };
+        if self.transposed { (row, column) } else { (column, row) }
     }
 
-    pub fn cells(self, cells: Cells) -> Cells {
-        cells.into_iter().map(|cell| self.cell(cell)).collect()
+    pub fn turn(self, mv: Move, geometry: Geometry) -> Move {
+        let turned =
+            |square| geometry.at(self.place(geometry.place(square), geometry.columns)).unwrap_or(square);
+        match mv {
+            Move::Place(square) => Move::Place(turned(square)),
+            Move::PlaceThree(squares) => Move::place_three(squares.map(turned)),
+            Move::Slide { from, to } => Move::Slide { from: turned(from), to: turned(to) },
+        }
     }
 }

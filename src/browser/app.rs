@@ -8,6 +8,7 @@ use super::render::Renderer;
 use super::sound::Speaker;
 use super::thinking::{self, SlicedSolver};
 use super::{dom, history, loader, relay, sharing, storage};
+use crate::board::{Geometry, Group};
 use crate::session::{Effect, Event, Now, Session};
 use crate::view::{self, View};
 use gloo_timers::callback::Timeout;
@@ -25,6 +26,8 @@ pub struct App {
     catalog: RefCell<Catalog>,
     /// The choice of language that the loader was last told of.
     language: RefCell<String>,
+    /// Of the board on the page, with the one group that can be played in if there is just one.
+    board: Cell<(Geometry, Option<Group>)>,
     /// The page's address, without query or fragment.
     site: String,
     pub history: History,
@@ -40,6 +43,7 @@ impl App {
         let mut session = Session::new(storage::open(), super::random_seed());
         relay::address().into_iter().for_each(|address| session.use_relay(address));
         let app = Box::leak(Box::new(Self {
+            board: (session.shown_round().history.geometry(), None).into(),
             session: session.into(),
             inbox: Default::default(),
             renderer: Renderer::new().into(),
@@ -64,13 +68,23 @@ impl App {
         let Ok(mut session) = self.session.try_borrow_mut() else { return };
         while let Some(event) = self.next_event() {
             let effects = session.update(event, now());
-            self.renderer.borrow_mut().render(View::of(&session, &self.site), &*self.catalog.borrow());
+            let view = View::of(&session, &self.site);
+            self.board.set((view.board.geometry, view.board.only_active_group()));
+            self.renderer.borrow_mut().render(view, &*self.catalog.borrow());
             for effect in effects {
                 self.perform(effect, &session);
             }
             self.history.follow(session.bookmark());
             self.follow_language(&session.context().profile().language);
         }
+    }
+
+    pub fn geometry(&self) -> Geometry {
+        self.board.get().0
+    }
+
+    pub fn only_active_group(&self) -> Option<Group> {
+        self.board.get().1
     }
 
     fn follow_language(&'static self, choice: &str) {

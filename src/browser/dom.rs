@@ -1,7 +1,7 @@
 //! Short ways to say common things to the DOM. The page's own markup and fixed names cannot make
 //! these calls fail, so a failure is a bug, and throws.
 
-use crate::board::{Geometry, Spot};
+use crate::board::{Geometry, Square};
 use std::str::FromStr;
 use wasm_bindgen::prelude::*;
 use web_sys::{
@@ -34,16 +34,13 @@ pub fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).unwrap_throw().map(JsCast::unchecked_into)
 }
 
-pub fn cell(spot: Spot) -> HtmlElement {
-    element(&format!("cell-{spot}"))
+pub fn cell(geometry: Geometry, square: Square) -> HtmlElement {
+    element(&format!("cell-{}", geometry.name(square)))
 }
 
-/// The spot of the cell that `element` is part of, and the shape of its board.
-pub fn spot_of(element: &Element) -> Option<(Spot, Geometry)> {
-    let number = parsed(closest(element, "[data-cell]")?.as_ref(), "data-cell")?;
-    [Geometry::Plain, Geometry::Nested]
-        .into_iter()
-        .find_map(|geometry| Some((geometry.spot(number)?, geometry)))
+/// The square of the cell that `element` is part of.
+pub fn square_of(element: &Element, geometry: Geometry) -> Option<Square> {
+    geometry.named(&closest(element, "[data-cell]")?.get_attribute("data-cell")?)
 }
 
 pub fn create(tag: &str) -> HtmlElement {

@@ -10,7 +10,7 @@ pub fn tab_stop(group: &str) {
 
 /// The board's tab stop follows the focus, and a popover closes when the focus goes behind it.
 pub fn follow(focused: &Element) {
-    if dom::spot_of(focused).is_some() {
+    if focused.has_attribute("data-cell") {
         if let Some(old) = dom::find("#board [tabindex='0']") {
             dom::set_attribute(&old, "tabindex", Some("-1"));
         }

@@ -1,16 +1,16 @@
-//! Outlines the small boards that the cell being pointed at would send the other side to.
+//! Outlines the groups that the cell being pointed at would send the other side to.
 
 use super::dom;
-use crate::board::Cells;
 use web_sys::Element;
 
 pub fn show(pointed_at: Option<&Element>) {
     let sends =
         pointed_at.and_then(|element| dom::closest(element, "[data-sends]")?.get_attribute("data-sends"));
-    if sends.is_some() || dom::find("#areas [data-next]").is_some() {
-        for board in Cells::ALL {
-            let is_next = sends.as_ref().is_some_and(|sends| sends.contains(board.digit()));
-            dom::set_flag(&dom::element(&format!("area-{board}")), "data-next", is_next);
+    let first = dom::element("areas").first_element_child();
+    for area in std::iter::successors(first, Element::next_element_sibling) {
+        let is_next = sends.iter().flat_map(|sends| sends.split(' ')).any(|id| id == area.id());
+        if is_next != area.has_attribute("data-next") {
+            dom::set_flag(&area, "data-next", is_next);
         }
     }
 }

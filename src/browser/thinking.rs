@@ -1,8 +1,7 @@
 //! Runs the solver between the page's tasks, and puts questions to the engine's worker.
 
 use super::{dom, loader};
-use crate::games::Game;
-use crate::games::{Search, Solution, Worth};
+use crate::games::{Game, Search, Solution, Worth};
 use crate::named::Named;
 use crate::session::{Answer, Question, Task};
 use gloo_events::EventListener;
@@ -47,12 +46,12 @@ impl SlicedSolver {
 
 /// The exports that this calls are in `src/worker.rs`.
 pub fn ask_engine(question: Question, answered: impl FnOnce(Option<Answer>) + 'static) {
-    let moves = question.moves.into();
+    let (game, moves) = (question.position.game().id().into(), question.moves.into());
     let promise = match question.task {
         Task::Choose { level, seed } => {
-            loader::ask_engine("reply", &Array::of3(&moves, &level.id().into(), &seed.into()))
+            loader::ask_engine("reply", &Array::of4(&game, &moves, &level.id().into(), &seed.into()))
         }
-        Task::Evaluate => loader::ask_engine("evaluate", &Array::of1(&moves)),
+        Task::Evaluate => loader::ask_engine("evaluate", &Array::of2(&game, &moves)),
     };
     dom::when_settled(promise, |result| {
         let worths = |bytes: &JsValue| {

@@ -1,8 +1,7 @@
 //! All that is known about positions so far.
 
 use super::Report;
-use crate::games::{Game, Position};
-use crate::games::{Solution, Solutions};
+use crate::games::{Game, Position, Solution, Solutions};
 use std::collections::VecDeque;
 
 /// Enough for the review of the longest round of Ultimate, twice over.
@@ -20,7 +19,9 @@ impl Evaluations {
     /// `None` until the solver or the engine has answered.
     pub fn report(&self, position: &Position) -> Option<Report> {
         match position {
-            Position::Small(small) => Some(Report::solved(small, self.solution(small.game())?)),
+            _ if position.game().rules().is_solvable => {
+                Some(Report::solved(position, self.solution(position.game())?))
+            }
             _ if position.ending().is_some() => Some(Report::new(position, Vec::new())),
             _ => self.reports.iter().find(|(known, _)| known == position).map(|(_, report)| report.clone()),
         }

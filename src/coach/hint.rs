@@ -1,25 +1,23 @@
 //! A best move, and the reason for it.
 
 use super::Evaluations;
-use crate::board::{Cell, Cells};
+use crate::board::{Group, Move, Square, Squares};
 use crate::coach::threats::{self, Threats};
-use crate::games::small::tactics;
-use crate::games::{Move, Position, small, ultimate};
-use crate::games::{Outcome, Solution, Worth};
-use crate::opponent::Tactic;
+use crate::games::tactics::{self, Tactic};
+use crate::games::{Position, Value, Worth};
 
-/// Why a best move is best. Ultimate has only `Tactic`, `Harmless` and `Outlook`.
+/// Why a best move is best.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reason {
     /// It wins with this line.
-    WinsNow(Cells),
+    WinsNow(Squares),
     /// It threatens to win on several cells, and every reply leaves a win on one of them.
     Forks(Threats),
     /// It threatens to win on one cell, and no reply stops that.
     Unstoppable(Threats),
     /// It takes the cell on which the other side would have completed this line, and leaves that
     /// side no win in one.
-    Blocks(Cells),
+    Blocks(Squares),
     /// The other side cannot slide after it, and is skipped.
     Traps,
     /// Given the turn, the other side would have made a fork with this move, and these threats.
@@ -30,10 +28,9 @@ pub enum Reason {
     /// It threatens to win on one cell. The other side can block there, and loses to the next move
     /// if it does anything else.
     Forces(Threats),
-    /// In Ultimate only.
     Tactic(Tactic),
-    /// It sends the other side to this board, which that side cannot win with its next move.
-    Harmless(Cell),
+    /// It sends the other side to this group, which that side cannot win with its next move.
+    Harmless(Group),
     /// Only its worth speaks for it: no move is known to win sooner, hold out longer or have
     /// better chances.
     Outlook,
@@ -42,8 +39,8 @@ pub enum Reason {
 /// A line that a move seems to complete, but that loses a mark with the same move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct FalseLine {
-    pub line: Cells,
-    pub vanishes: Cell,
+    pub line: Squares,
+    pub vanishes: Square,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,90 +53,69 @@ pub struct Hint {
 }
 
 impl Hint {
-    /// Among the best moves, one with a concrete reason if there is any. There is no hint in a
-    /// finished game, or before the position has been judged.
+    /// Among the best moves: one with the most concrete reason, then the first that sets the most traps.
+    /// There is no hint in a finished game, or before the position has been evaluated.
     pub fn find(position: &Position, evaluations: &Evaluations) -> Option<Self> {
-        let (worth, best) = evaluations.report(position)?.best()?;
-        let (mv, reason, false_line) = match position {
-            Position::Small(position) => {
-                let (mv, reason) = best_explained(position, evaluations.solution(position.game())?)?;
-                (Move::Small(mv), reason, FalseLine::of(position, mv))
-            }
-            Position::Ultimate(position) => {
-                let first_with = |reason: &dyn Fn(ultimate::Move) -> Option<Reason>| {
-                    best.iter().find_map(|&mv| match mv {
-                        Move::Ultimate(inner) => Some((mv, reason(inner)?)),
-                        Move::Small(_) => None,
-                    })
-                };
-                let (mv, reason) = first_with(&|mv| Tactic::of(position, mv).map(Reason::Tactic))
-                    .or_else(|| first_with(&|mv| Reason::harmless(&position.after(mv))))
-                    .unwrap_or((*best.first()?, Reason::Outlook));
-                (mv, reason, None)
-            }
+        let (worth, moves) = evaluations.report(position)?.best()?;
+        let solution = evaluations.solution(position.game());
+        let drawn = solution.is_some() && worth == Worth::Exact(Value::DRAW);
+        let feared_fork = position.passed().filter(|_| drawn).and_then(|it| threats::forking_move(&it));
+        let only_move = drawn && moves.len() == 1 && position.moves().len() > 1;
+        let reason = |mv| {
+            Reason::immediate(position, mv).unwrap_or_else(|| {
+                let forcing = threats::forcing(position, mv).filter(|_| worth.percent() > 0);
+                match (&feared_fork, forcing) {
+                    (Some((fork, threats)), None) if !threats::can_threaten_twice(&position.after(mv)) => {
+                        Reason::StopsFork(*fork, threats.clone())
+                    }
+                    _ if only_move => Reason::OnlyMove,
+                    (_, Some(threats)) => Reason::Forces(threats),
+                    (_, None) => Reason::harmless(&position.after(mv)).unwrap_or(Reason::Outlook),
+                }
+            })
         };
-        Some(Self { mv, worth, reason, false_line })
+        let traps = |mv| solution.map(|solution| solution.traps(position, mv));
+        let explained = moves.iter().rev().map(|&mv| (mv, reason(mv)));
+        let (mv, reason) = explained.max_by_key(|(mv, reason)| (reason.concreteness(), traps(*mv)))?;
+        Some(Self { mv, worth, reason, false_line: FalseLine::of(position, mv) })
     }
-}
-
-/// Among the best moves: one with a concrete reason, then the first that sets the most traps.
-pub(super) fn best_explained(
-    position: &small::Position,
-    solution: &Solution,
-) -> Option<(small::Move, Reason)> {
-    let (moves, outcome) = (solution.best_moves(position), solution.value(position).outcome);
-    let drawn = outcome == Outcome::Draw;
-    let feared_fork = drawn.then(|| threats::threatened_fork(position)).flatten();
-    let only_move = drawn && moves.len() == 1 && position.moves().len() > 1;
-    let reason = |mv| {
-        let forces = || outcome != Outcome::Loss && threats::forced_reply(position, mv).is_some();
-        if let Some(reason) = Reason::immediate(position, mv) {
-            reason
-        } else if let Some(fork) = feared_fork
-            && !forces()
-            && !threats::can_threaten_twice(&position.after(mv))
-        {
-            Reason::StopsFork(Move::Small(fork), Threats::made_by(&position.passed(), fork))
-        } else if only_move {
-            Reason::OnlyMove
-        } else if forces() {
-            Reason::Forces(Threats::made_by(position, mv))
-        } else {
-            Reason::Outlook
-        }
-    };
-    let explained = moves.iter().rev().map(|&mv| (mv, reason(mv)));
-    explained.max_by_key(|(mv, reason)| (*reason != Reason::Outlook, solution.traps(position, *mv)))
 }
 
 impl Reason {
-    fn harmless(next: &ultimate::Position) -> Option<Self> {
-        next.forced()
-            .filter(|_| next.ending().is_none() && next.board_wins().next().is_none())
-            .map(Self::Harmless)
-    }
-
     /// What a move does at once, if anything.
-    pub fn immediate(position: &small::Position, mv: small::Move) -> Option<Self> {
-        if let Some(line) = tactics::winning_line(position, mv) {
+    pub fn immediate(position: &Position, mv: Move) -> Option<Self> {
+        if let Some(tactic) = position.tactic(mv) {
+            Some(Self::Tactic(tactic))
+        } else if let Some(line) = tactics::winning_line(position, mv) {
             Some(Self::WinsNow(line))
-        } else if let Some(cells) = threats::unstoppable(position, mv) {
-            let threats = Threats::made_by(position, mv);
-            Some(if cells.len() > 1 { Self::Forks(threats) } else { Self::Unstoppable(threats) })
+        } else if let Some(threats) = threats::unstoppable(position, mv) {
+            Some(if threats.squares.len() > 1 { Self::Forks(threats) } else { Self::Unstoppable(threats) })
         } else if threats::skips(position, mv) {
             Some(Self::Traps)
         } else {
             tactics::blocked_line(position, mv).filter(|_| threats::is_safe(position, mv)).map(Self::Blocks)
         }
     }
+
+    fn harmless(next: &Position) -> Option<Self> {
+        next.sent_to().filter(|_| next.ending().is_none() && next.group_win().is_none()).map(Self::Harmless)
+    }
+
+    fn concreteness(&self) -> u8 {
+        match self {
+            Self::Outlook => 0,
+            Self::Harmless(_) => 1,
+            _ => 2,
+        }
+    }
 }
 
 impl FalseLine {
-    pub fn of(position: &small::Position, mv: small::Move) -> Option<Self> {
+    pub fn of(position: &Position, mv: Move) -> Option<Self> {
         let vanishes = position.vanished_by(mv)?;
         let seeming = position.held(position.turn()) | mv.arrivals();
-        let mut lines = position.game().rules().lines.iter().copied();
-        let line = lines.find(|&line| line.contains(vanishes) && seeming.includes(line))?;
+        let line =
+            position.lines_through(vanishes.into()).into_iter().find(|&line| seeming.includes(line))?;
         Some(Self { line, vanishes })
     }
 }

@@ -1,20 +1,18 @@
 //! What a bad move allows, and what would have been better.
 
-use super::hint::best_explained;
-use super::{Evaluations, Reason};
-use crate::board::Cells;
+use super::{Evaluations, Hint, Reason};
+use crate::board::{Move, Squares};
 use crate::coach::threats::{self, Threats};
-use crate::games::{Chance, Outcome, Solution, Worth};
-use crate::games::{Move, Position, small};
-use crate::opponent::lookahead;
+use crate::games::tactics;
+use crate::games::{Chance, Outcome, Position, Worth};
 
 /// What follows from a move, with best play. All but `Estimate` are proven.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Consequence {
     /// It completed this line, where a line loses.
-    OwnLine(Cells),
-    /// The other side wins at once with this move and this line. In Ultimate it is a line of boards.
-    Line(Move, Cells),
+    OwnLine(Squares),
+    /// The other side wins at once with this move and this line.
+    Line(Move, Squares),
     /// The other side plays this move, and then wins on one of the threatened cells whatever
     /// happens. Several cells are a fork.
     Threats(Move, Threats),
@@ -49,44 +47,43 @@ impl Mistake {
         let report = evaluations.report(position)?;
         let worth = report.worth_of(mv)?;
         let (best, better) = report.best().filter(|(best, _)| best.merit() > worth.merit())?;
-        let consequence = match (lookahead::winning_replies(position, mv).next(), worth) {
+        let consequence = match (tactics::winning_replies(position, mv).next(), worth) {
             (Some((reply, line)), _) => Consequence::Line(reply, line),
             (_, Worth::Estimate(chance)) => Consequence::Estimate(chance),
-            (_, Worth::Exact(value)) => match (value.outcome, position, mv) {
-                (Outcome::Win, ..) => Consequence::WinIn(value.turns),
-                (Outcome::Draw, ..) => Consequence::Draw,
-                (Outcome::Loss, Position::Small(position), Move::Small(mv)) => {
-                    punishment(position, mv, evaluations.solution(position.game())?)
-                        .unwrap_or(Consequence::LossIn(value.turns))
+            (_, Worth::Exact(value)) => match value.outcome {
+                Outcome::Win => Consequence::WinIn(value.turns),
+                Outcome::Draw => Consequence::Draw,
+                Outcome::Loss => {
+                    punishment(position, mv, evaluations).unwrap_or(Consequence::LossIn(value.turns))
                 }
-                (Outcome::Loss, ..) => Consequence::LossIn(value.turns),
             },
         };
         Some(Self { mv, worth, consequence, better, best })
     }
 }
 
-/// How a losing move loses, if that can be shown on the board.
-fn punishment(position: &small::Position, mv: small::Move, solution: &Solution) -> Option<Consequence> {
-    if let Some(line) = threats::losing_line(position, mv) {
+/// How a losing move loses, if the game is solved and that can be shown on the board.
+fn punishment(position: &Position, mv: Move, evaluations: &Evaluations) -> Option<Consequence> {
+    evaluations.solution(position.game())?;
+    if let Some(line) = tactics::deciding_line(position, mv, !position.turn()) {
         return Some(Consequence::OwnLine(line));
     }
     let next = position.after(mv);
-    match best_explained(&next, solution).filter(|_| !threats::skips(position, mv))? {
-        (reply, Reason::Forks(threats) | Reason::Unstoppable(threats)) => {
-            Some(Consequence::Threats(Move::Small(reply), threats))
+    let reply = Hint::find(&next, evaluations).filter(|_| !threats::skips(position, mv))?;
+    match reply.reason {
+        Reason::Forks(threats) | Reason::Unstoppable(threats) => {
+            Some(Consequence::Threats(reply.mv, threats))
         }
-        (reply, _) => forces_fork(&next, reply)
-            .then(|| Consequence::ForcedFork(Move::Small(reply), Threats::made_by(&next, reply))),
+        _ => forcing_fork(&next, reply.mv).map(|threats| Consequence::ForcedFork(reply.mv, threats)),
     }
 }
 
-/// Whether `mv` forces a reply, and every such reply allows a fork.
-fn forces_fork(position: &small::Position, mv: small::Move) -> bool {
+/// The threat with which `mv` forces a reply, if every such reply allows a fork.
+fn forcing_fork(position: &Position, mv: Move) -> Option<Threats> {
     let next = position.after(mv);
-    let allows_fork = |&reply: &small::Move| {
+    let allows_fork = |&reply: &Move| {
         !threats::is_safe(&next, reply)
             || !threats::skips(&next, reply) && threats::forking_move(&next.after(reply)).is_some()
     };
-    threats::forced_reply(position, mv).is_some() && next.moves().iter().all(allows_fork)
+    threats::forcing(position, mv).filter(|_| next.moves().iter().all(allows_fork))
 }

@@ -1,7 +1,7 @@
 //! One report on a position, whether it comes from the solver or the engine.
 
-use crate::games::{Chance, Outcome, Solution, Value, Worth};
-use crate::games::{Move, Position, small};
+use crate::board::Move;
+use crate::games::{Chance, Outcome, Position, Solution, Value, Worth};
 
 impl Worth {
     pub fn exact(self) -> Option<Value> {
@@ -52,9 +52,9 @@ impl Report {
         Self { worth: worth.unwrap_or(Worth::Estimate(Chance::new(50))), moves }
     }
 
-    pub fn solved(position: &small::Position, solution: &Solution) -> Self {
-        let judged = |mv| (Move::Small(mv), Worth::Exact(solution.value_of(position, mv)));
-        Self::new(&Position::Small(*position), position.moves().into_iter().map(judged).collect())
+    pub fn solved(position: &Position, solution: &Solution) -> Self {
+        let judged = |mv| (mv, Worth::Exact(solution.value_of(position, mv)));
+        Self::new(position, position.moves().into_iter().map(judged).collect())
     }
 
     pub fn worth(&self) -> Worth {

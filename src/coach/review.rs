@@ -1,9 +1,9 @@
 //! Why a round ended as it did. Moves are counted by their index, from 0.
 
 use super::{Evaluations, Mistake, Report};
-use crate::board::{Cells, Mark};
-use crate::games::{Ending, Move, Position};
-use crate::opponent::lookahead::{self, Safety};
+use crate::board::{Mark, Move, Squares};
+use crate::games::tactics::{self, Safety};
+use crate::games::{Ending, Position};
 
 /// The first of these that holds. `Swing` and `Steady` take the place of the three before them
 /// where a game is not solved.
@@ -32,8 +32,8 @@ pub struct Missed {
     /// The move that was made instead.
     pub index: usize,
     pub mv: Move,
-    /// The line that `mv` would have completed or blocked. In Ultimate it is a line of boards.
-    pub line: Cells,
+    /// The line that `mv` would have completed or blocked.
+    pub line: Squares,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,7 +63,7 @@ impl Review {
         let explain = |index: usize| Mistake::explain(&before[index], moves[index], evaluations);
         let conclusion = if let Some(best) = best.filter(|&best| best != ending) {
             Conclusion::EndedEarly { moves: moves.len(), best }
-        } else if !last.game().rules().is_solvable() {
+        } else if !last.game().rules().is_solvable {
             let costs =
                 (0..moves.len()).filter_map(|index| Some((cost(&reports[index], moves[index])?, index)));
             match costs.max() {
@@ -77,7 +77,7 @@ impl Review {
         } else {
             ending.winner().map_or(Conclusion::Flawless, |winner| Conclusion::LostFromStart { winner })
         };
-        let last_missed = |missed: fn(&Position, Move) -> Option<(Move, Cells)>| {
+        let last_missed = |missed: fn(&Position, Move) -> Option<(Move, Squares)>| {
             latest_first().find_map(|index| {
                 missed(&before[index], moves[index]).map(|(mv, line)| Missed { index, mv, line })
             })
@@ -105,21 +105,15 @@ fn cost(report: &Report, mv: Move) -> Option<u8> {
     Some(report.worth().percent().saturating_sub(report.worth_of(mv)?.percent()))
 }
 
-fn missed_win(position: &Position, played: Move) -> Option<(Move, Cells)> {
-    lookahead::wins(*position).next().filter(|_| lookahead::winning_line(position, played).is_none())
+fn missed_win(position: &Position, played: Move) -> Option<(Move, Squares)> {
+    tactics::wins(*position).next().filter(|_| tactics::winning_line(position, played).is_none())
 }
 
-fn missed_block(position: &Position, played: Move) -> Option<(Move, Cells)> {
-    lookahead::winning_replies(position, played).find_map(|(reply, line)| {
-        let blocks = |&mv: &Move| share_a_cell(mv, reply) && lookahead::safety(position, mv) >= Safety::Safe;
+fn missed_block(position: &Position, played: Move) -> Option<(Move, Squares)> {
+    tactics::winning_replies(position, played).find_map(|(reply, line)| {
+        let blocks = |&mv: &Move| {
+            mv.arrivals().meets(reply.arrivals()) && tactics::safety(position, mv) >= Safety::Safe
+        };
         Some((position.moves().into_iter().find(blocks)?, line))
     })
-}
-
-/// Whether both moves put a mark on the same cell.
-fn share_a_cell(one: Move, other: Move) -> bool {
-    match (one, other) {
-        (Move::Small(one), Move::Small(other)) => one.arrivals().meets(other.arrivals()),
-        _ => one == other,
-    }
 }

@@ -1,41 +1,43 @@
-//! Threats and forks on nine cells. Each is found by playing the moves, so it holds in every game.
+//! Threats and forks. Each is found by playing the moves, so it holds in every game.
 
-use crate::board::Cells;
-use crate::games::small::tactics::{deciding_line, threats, wins};
-use crate::games::small::{Move, Position};
+use crate::board::{Move, Squares};
+use crate::games::Position;
+use crate::games::tactics::{Safety, Win, safety, threats, wins};
 
 /// All that one side could win with on its next move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Threats {
-    /// The empty cells on which it would win.
-    pub cells: Cells,
+    /// The empty squares on which it would win.
+    pub squares: Squares,
     /// The lines that it would complete there.
-    pub lines: Vec<Cells>,
+    pub lines: Vec<Squares>,
 }
 
 impl Threats {
+    /// Those of the side to move.
+    pub fn of_mover(position: &Position) -> Self {
+        let mut lines = Vec::new();
+        for line in wins(*position).flat_map(|(mv, _)| position.after(mv).deciding_lines()) {
+            if !lines.contains(&line) {
+                lines.push(line);
+            }
+        }
+        Self { squares: arrivals(wins(*position)), lines }
+    }
+
     /// The mover's threats after `mv`, which neither ends the game nor skips the other side.
-    pub fn made_by(position: &Position, mv: Move) -> Self {
-        let again = position.after(mv).passed();
-        let wins = wins(&again);
-        let mut lines = position.game().rules().lines.to_vec();
-        lines.retain(|&line| wins.iter().any(|&win| again.after(win).held(again.turn()).includes(line)));
-        Self { cells: arrivals(&wins), lines }
+    pub fn made_by(position: &Position, mv: Move) -> Option<Self> {
+        Some(Self::of_mover(&position.after(mv).passed()?))
     }
 }
 
-/// The line with which `mv` loses on the spot.
-pub fn losing_line(position: &Position, mv: Move) -> Option<Cells> {
-    deciding_line(position, mv, !position.turn())
+fn arrivals(wins: impl Iterator<Item = Win>) -> Squares {
+    wins.map(|(mv, _)| mv.arrivals()).collect()
 }
 
-/// The cells on which the waiting side threatens to win.
-pub fn threatened(position: &Position) -> Cells {
-    arrivals(&threats(position))
-}
-
-pub fn arrivals(moves: &[Move]) -> Cells {
-    moves.iter().map(|mv| mv.arrivals()).collect()
+/// The squares on which the waiting side threatens to win.
+fn threatened(position: &Position) -> Squares {
+    arrivals(threats(position))
 }
 
 /// Whether `mv` leaves the other side without a move.
@@ -45,47 +47,43 @@ pub fn skips(position: &Position, mv: Move) -> bool {
 
 /// Whether `mv` neither loses on the spot nor lets the other side win with its next move.
 pub fn is_safe(position: &Position, mv: Move) -> bool {
-    losing_line(position, mv).is_none() && (skips(position, mv) || wins(&position.after(mv)).is_empty())
+    safety(position, mv) >= Safety::Safe
 }
 
-/// The cells threatened after `mv`, if every reply leaves a win on one of them.
-pub fn unstoppable(position: &Position, mv: Move) -> Option<Cells> {
+/// The threats that `mv` makes, if every reply leaves a win on one of their squares.
+pub fn unstoppable(position: &Position, mv: Move) -> Option<Threats> {
     let next = position.after(mv);
-    let cells = threatened(&next);
-    let fails = |&reply: &Move| !skips(&next, reply) && arrivals(&wins(&next.after(reply))).meets(cells);
-    (!cells.is_empty() && !skips(position, mv) && next.moves().iter().all(fails)).then_some(cells)
+    let squares = threatened(&next);
+    let fails = |&reply: &Move| !skips(&next, reply) && arrivals(wins(next.after(reply))).meets(squares);
+    (!squares.is_empty() && !skips(position, mv) && next.moves().iter().all(fails))
+        .then(|| Threats::made_by(position, mv))?
 }
 
-/// The cells threatened after `mv`, if there are several and no reply deals with them all.
-pub fn fork(position: &Position, mv: Move) -> Option<Cells> {
-    unstoppable(position, mv).filter(|cells| cells.len() > 1)
+/// The threats that `mv` makes, if there are several and no reply deals with them all.
+pub fn fork(position: &Position, mv: Move) -> Option<Threats> {
+    unstoppable(position, mv).filter(|threats| threats.squares.len() > 1)
 }
 
-/// A move that makes a fork.
-pub fn forking_move(position: &Position) -> Option<Move> {
-    position.moves().into_iter().find(|&mv| fork(position, mv).is_some())
-}
-
-/// A move with which the waiting side would make a fork if it could move now.
-pub fn threatened_fork(position: &Position) -> Option<Move> {
-    forking_move(&position.passed())
+/// A move that makes a fork, and its threats.
+pub fn forking_move(position: &Position) -> Option<(Move, Threats)> {
+    position.moves().into_iter().find_map(|mv| Some((mv, fork(position, mv)?)))
 }
 
 /// Whether some move makes two threats at once, even if the other side could then win first.
 pub fn can_threaten_twice(position: &Position) -> bool {
     position.moves().into_iter().any(|mv| {
         let next = position.after(mv);
-        let cells = if skips(position, mv) { arrivals(&wins(&next)) } else { threatened(&next) };
-        cells.len() > 1
+        let squares = if skips(position, mv) { arrivals(wins(next)) } else { threatened(&next) };
+        squares.len() > 1
     })
 }
 
-/// The one cell that the other side has to take after `mv`, or lose to the next move.
-pub fn forced_reply(position: &Position, mv: Move) -> Option<Cells> {
+/// The one threat that `mv` makes, if the other side has to take its square or lose to the next move.
+pub fn forcing(position: &Position, mv: Move) -> Option<Threats> {
     let next = position.after(mv);
-    let cell = threatened(&next);
+    let square = Some(threatened(&next)).filter(|squares| squares.len() == 1 && !skips(position, mv))?;
     let mut replies = next.moves();
     replies.retain(|&reply| is_safe(&next, reply));
-    let forced = !replies.is_empty() && replies.iter().all(|reply| reply.arrivals().meets(cell));
-    (cell.len() == 1 && forced && !skips(position, mv)).then_some(cell)
+    (!replies.is_empty() && replies.iter().all(|reply| reply.arrivals().meets(square)))
+        .then(|| Threats::made_by(position, mv))?
 }

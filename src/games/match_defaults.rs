@@ -1,6 +1,7 @@
 //! How a match of each game is run, and what is known about it.
 
-use super::{Game, Pieces};
+use super::Game;
+use super::table::Pieces;
 use crate::named::Named;
 
 pub struct MatchDefaults {

@@ -1,21 +1,52 @@
-//! Each game's legal moves and endings, and how moves are read and written.
+//! The games. Each family of them has a folder, which nothing outside this module can name: the rest of
+//! the crate sees a [`Position`] with its squares, lines, groups and moves, and a game's row in the table.
 
-#[cfg(any(page, test))]
+mod cells;
+mod engine;
+mod family;
 mod match_defaults;
-mod moves;
 mod position;
 mod reading;
-pub mod small;
+mod small;
 mod table;
-pub mod ultimate;
+pub mod tactics;
+mod ultimate;
 mod value;
 mod worth;
 
-pub use moves::{Illegal, Move, Shape};
-pub use position::{Ending, Position};
-#[cfg(any(page, test))]
+pub use engine::{Choice, Engine, Strength};
+pub use family::{Ending, Illegal};
+pub use position::Position;
 pub use reading::is_blank;
 pub use small::{Search, Solution, Solutions};
-pub use table::{Game, Pieces};
+pub use table::Game;
+#[cfg(test)]
+pub use ultimate::engine as ultimate_engine;
 pub use value::{Outcome, Value};
 pub use worth::{Chance, Worth};
+
+use family::Family;
+
+/// A position of any game. With the two functions below, this is the one place that lists the families.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Variant {
+    Small(small::SmallPosition),
+    Ultimate(ultimate::UltimatePosition),
+}
+
+impl Variant {
+    fn family(&self) -> &(dyn Family + 'static) {
+        match self {
+            Self::Small(position) => position,
+            Self::Ultimate(position) => position,
+        }
+    }
+
+    /// It is no method of [`Family`], or the page would carry every engine that only its worker runs.
+    fn new_engine(&self) -> Option<alloc::boxed::Box<dyn Engine>> {
+        match self {
+            Self::Small(_) => None,
+            Self::Ultimate(_) => Some(ultimate::engine::UltimateEngine::boxed()),
+        }
+    }
+}

@@ -1,98 +1,92 @@
-//! A position of any game: what is on the board, whose turn it is, and what may happen next.
+//! A position of any game: what its [`Family`] says, and what follows from that in the same way for all.
 
-use super::{Game, Illegal, Move, Shape, small, ultimate};
-use crate::board::{Geometry, Mark, Spot};
-use crate::prelude::*;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    Won(Mark),
-    Drawn,
-}
-
-impl Ending {
-    pub fn winner(self) -> Option<Mark> {
-        match self {
-            Self::Won(winner) => Some(winner),
-            Self::Drawn => None,
-        }
-    }
-}
+use super::{Ending, Engine, Family, Game, Illegal, Variant};
+use crate::board::{Geometry, Group, Mark, Move, Square, Squares};
+use alloc::boxed::Box;
+use core::ops::Deref;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Position {
-    Small(small::Position),
-    Ultimate(ultimate::Position),
+pub struct Position(pub(super) Variant);
+
+impl Deref for Position {
+    type Target = dyn Family;
+
+    fn deref(&self) -> &Self::Target {
+        self.0.family()
+    }
 }
 
 impl Position {
     pub fn new(game: Game, starter: Mark) -> Self {
-        match game.rules().geometry {
-            Geometry::Plain => Self::Small(small::Position::new(game, starter)),
-            Geometry::Nested => Self::Ultimate(ultimate::Position::new(starter)),
-        }
+        (game.rules().start)(game, starter)
     }
 
-    pub fn game(&self) -> Game {
-        match self {
-            Self::Small(position) => position.game(),
-            Self::Ultimate(_) => Game::Ultimate,
-        }
+    /// The engine that searches its game, unless the solver plays that.
+    pub fn new_engine(&self) -> Option<Box<dyn Engine>> {
+        self.0.new_engine()
     }
 
-    /// The side to move, after any skip. In a finished game, the side that did not move last.
-    pub fn turn(&self) -> Mark {
-        match self {
-            Self::Small(position) => position.turn(),
-            Self::Ultimate(position) => position.turn(),
-        }
+    pub fn geometry(&self) -> Geometry {
+        self.game().rules().geometry
     }
 
-    pub fn mark_at(&self, spot: Spot) -> Option<Mark> {
-        match self {
-            Self::Small(position) => position.mark_at(spot.cell),
-            Self::Ultimate(position) => position.mark_at(spot.board?, spot.cell),
-        }
+    pub fn mark_at(&self, square: Square) -> Option<Mark> {
+        [Mark::X, Mark::O].into_iter().find(|&mark| self.held(mark).contains(square))
     }
 
-    pub fn ending(&self) -> Option<Ending> {
-        match self {
-            Self::Small(position) => position.ending(),
-            Self::Ultimate(position) => position.ending(),
-        }
-    }
-
-    pub fn shape(&self) -> Shape {
-        match self {
-            Self::Small(position) => position.shape(),
-            Self::Ultimate(_) => Shape::Place,
-        }
-    }
-
-    /// Every legal move, in ascending order of its written form.
-    pub fn moves(&self) -> Vec<Move> {
-        match self {
-            Self::Small(position) => position.moves().into_iter().map(Move::Small).collect(),
-            Self::Ultimate(position) => position.moves().into_iter().map(Move::Ultimate).collect(),
-        }
+    /// Whether the next move may be made in `group`.
+    pub fn is_playable(&self, group: Group) -> bool {
+        self.ending().is_none()
+            && self.sent_to().map_or(self.group_ending(group).is_none(), |sent| sent == group)
     }
 
     /// Says why `mv` cannot be played, if it cannot.
     pub fn check(&self, mv: Move) -> Result<(), Illegal> {
-        match (self, mv) {
-            _ if self.ending().is_some() => Err(Illegal::Over),
-            (Self::Small(position), Move::Small(mv)) => position.check(mv),
-            (Self::Ultimate(position), Move::Ultimate(mv)) => position.check(mv),
-            _ => Err(Illegal::WrongCount(self.shape())),
+        if self.ending().is_some() {
+            return Err(Illegal::Over);
+        }
+        if mv.kind() != self.move_kind() {
+            return Err(Illegal::WrongCount(self.move_kind()));
+        }
+        if !mv.squares().into_iter().all(|square| self.geometry().has(square)) {
+            return Err(Illegal::OutOfRange);
+        }
+        mv.slide().map_or(Ok(()), |(from, _)| self.check_piece(from))?;
+        self.check_rules(mv)
+    }
+
+    /// Says why the side to move has no piece on `square`, if it has none.
+    pub fn check_piece(&self, square: Square) -> Result<(), Illegal> {
+        match self.mark_at(square) {
+            None => Err(Illegal::NoPiece(square)),
+            Some(mark) if mark != self.turn() => Err(Illegal::NotYours(square)),
+            Some(_) => Ok(()),
         }
     }
 
-    /// The position after a legal move. A move of another game changes nothing.
-    pub fn after(&self, mv: Move) -> Self {
-        match (self, mv) {
-            (Self::Small(position), Move::Small(mv)) => Self::Small(position.after(mv)),
-            (Self::Ultimate(position), Move::Ultimate(mv)) => Self::Ultimate(position.after(mv)),
-            _ => *self,
-        }
+    /// The squares that a piece on `from` can slide to.
+    pub fn targets(&self, from: Square) -> Squares {
+        self.moves()
+            .into_iter()
+            .filter_map(Move::slide)
+            .filter(|slide| slide.0 == from)
+            .map(|(_, to)| to)
+            .collect()
+    }
+
+    /// The square whose mark a legal move takes off the board.
+    pub fn vanished_by(&self, mv: Move) -> Option<Square> {
+        (self.held(self.turn()) - self.after(mv).held(self.turn()) - mv.squares()).first()
+    }
+
+    /// Whether a legal move wins the group that it is made in.
+    pub fn wins_group(&self, mv: Move) -> bool {
+        let group = self.geometry().group_of(mv.target());
+        group.is_some_and(|group| self.after(mv).group_ending(group) == Some(Ending::Won(self.turn())))
+    }
+
+    /// A move that wins a group.
+    pub fn group_win(&self) -> Option<Move> {
+        self.moves().into_iter().find(|&mv| self.wins_group(mv))
     }
 }

@@ -1,7 +1,7 @@
 //! Reading a move as people type it.
 
-use super::{Illegal, Move, Position, Shape, small, ultimate};
-use crate::board::{Cell, Cells};
+use super::{Illegal, Position};
+use crate::board::{Group, Move, MoveKind, Square};
 use crate::prelude::*;
 
 /// What may stand before the first cell and between two, besides spaces.
@@ -14,54 +14,61 @@ impl Position {
         if self.ending().is_some() {
             return Err(Illegal::Over);
         }
-        let one_digit_due = matches!(self, Self::Small(_)) && self.shape() == Shape::Place;
-        let cells = cells(text, one_digit_due)?;
-        let mv = match self {
-            Self::Small(_) => Move::Small(small_move(self.shape(), &cells)?),
-            Self::Ultimate(position) => match (&cells[..], position.forced()) {
-                (&[board, cell], _) | (&[cell], Some(board)) => {
-                    Move::Ultimate(ultimate::Move { board, cell })
-                }
-                _ => return Err(Illegal::NotBoardAndCell),
-            },
-        };
+        let mv = self.read_numbers(text)?;
         self.check(mv).map(|()| mv)
+    }
+
+    fn read_numbers(&self, text: &str) -> Result<Move, Illegal> {
+        let (geometry, kind) = (self.geometry(), self.move_kind());
+        let is_grouped = geometry.group_side.is_some();
+        let digits = digits(text, !is_grouped && kind == MoveKind::Place)?;
+        let square = |group, digit| geometry.member(group, digit).ok_or(Illegal::OutOfRange);
+        if !is_grouped {
+            return of_kind(
+                kind,
+                &digits.iter().map(|&digit| square(None, digit)).collect::<Result<Vec<_>, _>>()?,
+            );
+        }
+        match (&digits[..], self.sent_to()) {
+            (&[group, digit], _) => square(Group::numbered(group), digit).map(Move::Place),
+            (&[digit], group @ Some(_)) => square(group, digit).map(Move::Place),
+            _ => Err(Illegal::NotGroupAndSquare),
+        }
     }
 }
 
-fn small_move(shape: Shape, cells: &[Cell]) -> Result<small::Move, Illegal> {
-    let mv = match (shape, cells) {
-        (Shape::Place, &[cell]) => small::Move::Place(cell),
-        (Shape::Slide, &[from, to]) => small::Move::Slide { from, to },
-        (Shape::PlaceThree, &[a, b, c]) => small::Move::PlaceThree(Cells::from(a) | b | c),
-        _ => return Err(Illegal::WrongCount(shape)),
+fn of_kind(kind: MoveKind, squares: &[Square]) -> Result<Move, Illegal> {
+    let mv = match (kind, squares) {
+        (MoveKind::Place, &[square]) => Move::Place(square),
+        (MoveKind::Slide, &[from, to]) => Move::Slide { from, to },
+        (MoveKind::PlaceThree, &[a, b, c]) => Move::place_three([a, b, c]),
+        _ => return Err(Illegal::WrongCount(kind)),
     };
-    let comes_twice = |cell: &&Cell| cells.iter().filter(|other| other == cell).count() > 1;
-    cells.iter().find(comes_twice).map_or(Ok(mv), |&cell| Err(Illegal::Twice(cell)))
+    let comes_twice = |square: &&Square| squares.iter().filter(|other| other == square).count() > 1;
+    squares.iter().find(comes_twice).map_or(Ok(mv), |&square| Err(Illegal::Twice(square)))
 }
 
-/// The cells that `text` names, in order.
-fn cells(text: &str, one_digit_due: bool) -> Result<Vec<Cell>, Illegal> {
+/// The digits from 1 to 9 that `text` holds, in order.
+fn digits(text: &str, one_digit_due: bool) -> Result<Vec<u32>, Illegal> {
     let text: String = text.chars().map(plain).collect();
     let is_digit = |c: char| c.is_ascii_digit();
     let numbers: Vec<&str> = text.split(|c| !is_digit(c)).filter(|number| !number.is_empty()).collect();
     let gaps: Vec<String> =
         text.split(is_digit).map(|gap| gap.chars().filter(|&c| c != ' ').collect()).collect();
-    let [before, between @ .., after] = &gaps[..] else { return Err(Illegal::NotANumber) };
+    let [before, between @ .., after] = &gaps[..] else { return Err(Illegal::Unreadable) };
     let negative = before == "-";
     let well_formed = (negative || OPENERS.contains(&before.as_str()))
         && between.iter().all(|gap| SEPARATORS.contains(&gap.as_str()))
         && after.is_empty();
     if !well_formed {
-        return Err(Illegal::NotANumber);
+        return Err(Illegal::Unreadable);
     }
     // `56` is two cells where several are due, but fifty-six alone or beside another number.
     let run_together = numbers.iter().any(|number| number.len() > 1);
-    if negative || run_together && (numbers.len() > 1 || one_digit_due) {
+    if negative || text.contains('0') || run_together && (numbers.len() > 1 || one_digit_due) {
         return Err(Illegal::OutOfRange);
     }
-    let digits = text.chars().filter_map(|c| c.to_digit(10));
-    digits.map(|digit| Cell::new(digit).ok_or(Illegal::OutOfRange)).collect()
+    Ok(text.chars().filter_map(|c| c.to_digit(10)).collect())
 }
 
 /// Spaces of every kind, and the invisible characters that come along with pasted text.

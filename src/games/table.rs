@@ -1,6 +1,9 @@
-//! The table of games. Moves, endings and the solver follow from a game's row.
+//! The table of games. A game's row names its family, and holds what tells it from the others there.
 
-use crate::board::{Cell, Cells, Geometry, LINES, ROWS_AND_COLUMNS};
+use super::Position;
+use super::small::SmallPosition;
+use super::ultimate::UltimatePosition;
+use crate::board::{Geometry, Mark};
 use crate::named::named;
 
 named! {
@@ -36,18 +39,31 @@ pub enum Pieces {
 }
 
 pub struct Rules {
+    /// The empty board, with this side to move.
+    pub(super) start: fn(Game, Mark) -> Position,
     pub geometry: Geometry,
-    pub lines: &'static [Cells],
+    pub line_length: usize,
+    /// Whether a diagonal is a line.
+    pub diagonals: bool,
     /// A line loses instead of winning, which makes starting a handicap.
     pub line_loses: bool,
-    pub pieces: Pieces,
+    pub(super) pieces: Pieces,
+    /// The solver can list every position. If not, an engine searches.
+    pub is_solvable: bool,
 }
 
-const CLASSIC: Rules =
-    Rules { geometry: Geometry::Plain, lines: LINES, line_loses: false, pieces: Pieces::Stay };
+const CLASSIC: Rules = Rules {
+    start: |game, starter| SmallPosition::new(game, starter).into(),
+    geometry: Geometry { columns: 3, rows: 3, group_side: None },
+    line_length: 3,
+    diagonals: true,
+    line_loses: false,
+    pieces: Pieces::Stay,
+    is_solvable: true,
+};
 
 const KIT_KAT_TOE: Rules =
-    Rules { lines: ROWS_AND_COLUMNS, pieces: Pieces::Slide { placed_at_once: false }, ..CLASSIC };
+    Rules { diagonals: false, pieces: Pieces::Slide { placed_at_once: false }, ..CLASSIC };
 
 const KIT_KAT_TOE_THREE: Rules = Rules { pieces: Pieces::Slide { placed_at_once: true }, ..KIT_KAT_TOE };
 
@@ -57,7 +73,12 @@ const VANISHING: Rules = Rules { pieces: Pieces::Vanish, ..CLASSIC };
 
 const MORRIS: Rules = Rules { pieces: Pieces::Slide { placed_at_once: false }, ..CLASSIC };
 
-const ULTIMATE: Rules = Rules { geometry: Geometry::Nested, ..CLASSIC };
+const ULTIMATE: Rules = Rules {
+    start: |_, starter| UltimatePosition::new(starter).into(),
+    geometry: Geometry { columns: 9, rows: 9, group_side: Some(3) },
+    is_solvable: false,
+    ..CLASSIC
+};
 
 impl Game {
     pub(crate) fn rules(self) -> &'static Rules {
@@ -70,18 +91,5 @@ impl Game {
             Self::Morris => &MORRIS,
             Self::Ultimate => &ULTIMATE,
         }
-    }
-}
-
-impl Rules {
-    /// Whether the solver can list every position. If not, the engine searches.
-    pub fn is_solvable(&self) -> bool {
-        self.geometry == Geometry::Plain
-    }
-
-    /// The cells one step from `cell` along a line.
-    pub fn neighbours(&self, cell: Cell) -> Cells {
-        let in_line: Cells = self.lines.iter().copied().filter(|line| line.contains(cell)).collect();
-        in_line & cell.around()
     }
 }

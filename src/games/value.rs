@@ -28,7 +28,6 @@ impl Outcome {
     }
 
     /// Who wins, if this is the outcome for `mark`.
-    #[cfg(any(page, test))]
     pub(crate) fn winner(self, mark: Mark) -> Option<Mark> {
         match self {
             Self::Win => Some(mark),

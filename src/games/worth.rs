@@ -1,6 +1,5 @@
 //! What a position or a move is worth, whether that is known or only estimated.
 
-#[cfg(any(page, worker, test))]
 use super::Outcome;
 use super::Value;
 
@@ -14,7 +13,6 @@ impl Chance {
         Self(percent.clamp(1, 99))
     }
 
-    #[cfg(any(page, worker, test))]
     pub fn percent(self) -> u8 {
         self.0
     }
@@ -39,7 +37,6 @@ impl Worth {
         }
     }
 
-    #[cfg(any(page, test))]
     pub fn from_bytes(&[kind, first, second]: &[u8; 3]) -> Self {
         match kind {
             b'w' => Self::Exact(Value { outcome: Outcome::Win, plies: first, turns: second }),

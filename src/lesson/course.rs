@@ -1,6 +1,6 @@
 //! The lessons. Their words are in the catalog, by id and step.
 
-use super::{Goal, Lesson, LessonStep};
+use super::{Chapter, Goal, Lesson, LessonStep};
 use crate::games::Game;
 
 /// In the order in which they are taught.
@@ -27,6 +27,7 @@ const fn step(moves: &'static str, goal: Goal) -> LessonStep {
 pub const MAKE_THREE: Lesson = Lesson {
     id: "make_three",
     game: Game::Classic,
+    chapter: Chapter::Classic,
     steps: &[
         step("1 4 2 8", Goal::Win),
         step("2 1 8 6", Goal::Win),
@@ -38,6 +39,7 @@ pub const MAKE_THREE: Lesson = Lesson {
 pub const BLOCK: Lesson = Lesson {
     id: "block",
     game: Game::Classic,
+    chapter: Chapter::Classic,
     steps: &[
         step("1 5 2", Goal::Defend),
         step("3 5 9", Goal::Defend),
@@ -49,6 +51,7 @@ pub const BLOCK: Lesson = Lesson {
 const FORK: Lesson = Lesson {
     id: "fork",
     game: Game::Classic,
+    chapter: Chapter::Classic,
     steps: &[
         step("1 2 5 9", Goal::Fork),
         step("1 2 5 9 7 4", Goal::Win),
@@ -60,6 +63,7 @@ const FORK: Lesson = Lesson {
 pub const STOP_FORK: Lesson = Lesson {
     id: "stop_fork",
     game: Game::Classic,
+    chapter: Chapter::Classic,
     steps: &[
         step("2 5 4", Goal::StopFork),
         step("1 5 8", Goal::StopFork),
@@ -71,18 +75,21 @@ pub const STOP_FORK: Lesson = Lesson {
 pub const OPENINGS: Lesson = Lesson {
     id: "openings",
     game: Game::Classic,
+    chapter: Chapter::Classic,
     steps: &[step("5", Goal::Hold), step("1", Goal::Hold), step("2", Goal::Hold), step("9", Goal::Hold)],
 };
 
 const HOLD_PERFECT: Lesson = Lesson {
     id: "hold_perfect",
     game: Game::Classic,
+    chapter: Chapter::Classic,
     steps: &[step("5", Goal::HoldToEnd), step("2", Goal::HoldToEnd), step("1", Goal::HoldToEnd)],
 };
 
 const KIT_KAT_TOE: Lesson = Lesson {
     id: "kit_kat_toe",
     game: Game::KitKatToe,
+    chapter: Chapter::OtherGames,
     steps: &[
         step("1 5 2 7 6 9", Goal::Win),
         step("1 2 5 7 6 3", Goal::Win),
@@ -94,6 +101,7 @@ const KIT_KAT_TOE: Lesson = Lesson {
 const MISERE: Lesson = Lesson {
     id: "misere",
     game: Game::Misere,
+    chapter: Chapter::OtherGames,
     steps: &[
         step("1 6 2 8 4 9", Goal::AvoidLine),
         step("2 1 4 5 8 3", Goal::ForceWin),
@@ -106,6 +114,7 @@ const MISERE: Lesson = Lesson {
 const VANISHING: Lesson = Lesson {
     id: "vanishing",
     game: Game::Vanishing,
+    chapter: Chapter::OtherGames,
     steps: &[
         step("1 4 2 7 5 9", Goal::Win),
         step("4 1 6 5 7 2", Goal::Defend),
@@ -117,6 +126,7 @@ const VANISHING: Lesson = Lesson {
 const MORRIS: Lesson = Lesson {
     id: "morris",
     game: Game::Morris,
+    chapter: Chapter::OtherGames,
     steps: &[
         step("", Goal::ForceWin),
         step("5 4 1 9 2 8", Goal::Win),
@@ -128,6 +138,7 @@ const MORRIS: Lesson = Lesson {
 const ULTIMATE_SEND: Lesson = Lesson {
     id: "ultimate_send",
     game: Game::Ultimate,
+    chapter: Chapter::Ultimate,
     steps: &[
         step("", Goal::SendToCentre),
         step("51 15 52 25", Goal::WinBoard),
@@ -139,6 +150,7 @@ const ULTIMATE_SEND: Lesson = Lesson {
 const ULTIMATE_FREE_MOVE: Lesson = Lesson {
     id: "ultimate_free_move",
     game: Game::Ultimate,
+    chapter: Chapter::Ultimate,
     steps: &[
         step("51 15 52 25 53 39 94 49 97 75", Goal::WinBoard),
         step("51 15 52 25 53 39 94 49 97 75 91 16", Goal::Confine),
@@ -149,6 +161,7 @@ const ULTIMATE_FREE_MOVE: Lesson = Lesson {
 const ULTIMATE_SACRIFICE: Lesson = Lesson {
     id: "ultimate_sacrifice",
     game: Game::Ultimate,
+    chapter: Chapter::Ultimate,
     steps: &[
         step("17 73 38 81 14 45 57 74 42 29 97 76 63 37 78 85 54 41 11 25", Goal::WinBoard),
         step("17 73 38 81 14 45 57 74 42 29 97 76 63 37 78 85 54 41 11 25 51 69 98 87 77 72", Goal::WinNext),

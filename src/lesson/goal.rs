@@ -1,12 +1,11 @@
 //! What a step asks for, and which moves do it.
 
-use crate::board::{Cells, Spot};
+use crate::board::{Group, Move};
 use crate::coach::Evaluations;
 use crate::coach::threats;
-use crate::games::{Move, Position, small, ultimate};
-use crate::games::{Outcome, Solution};
+use crate::games::tactics::{self, Safety};
+use crate::games::{Outcome, Position, Solution};
 use crate::named::named;
-use crate::opponent::lookahead::{self, Safety};
 
 named! {
     pub enum Goal {
@@ -41,26 +40,12 @@ impl Goal {
     /// Every move that meets the goal, in ascending order. `None` until a game that can be solved
     /// has been.
     pub fn right_moves(self, position: &Position, evaluations: &Evaluations) -> Option<Vec<Move>> {
-        let mut right = Vec::new();
-        for mv in position.moves() {
-            let is_met = match (self, position, mv) {
-                (Self::Win, ..) => lookahead::safety(position, mv) == Safety::Wins,
-                (Self::WinNext, ..) => wins_next(position, mv),
-                (Self::Defend, ..) => lookahead::safety(position, mv) >= Safety::Safe,
-                (Self::AvoidLine, ..) => lookahead::safety(position, mv) != Safety::Loses,
-                (_, Position::Small(position), Move::Small(mv)) => {
-                    self.is_met_in_small(position, mv, evaluations.solution(position.game())?)
-                }
-                (_, Position::Ultimate(position), Move::Ultimate(mv)) => {
-                    self.is_met_in_ultimate(position, mv)
-                }
-                _ => false,
-            };
-            if is_met {
-                right.push(mv);
-            }
-        }
-        Some(right)
+        let solution = evaluations.solution(position.game());
+        let asks_solver =
+            matches!(self, Self::Fork | Self::StopFork | Self::ForceWin | Self::Hold | Self::HoldToEnd);
+        let mut moves = position.moves();
+        moves.retain(|&mv| self.is_met(position, mv, solution));
+        (solution.is_some() || !asks_solver).then_some(moves)
     }
 
     /// Whether Perfect answers each right move, and the step goes on until the game ends.
@@ -68,40 +53,33 @@ impl Goal {
         self == Self::HoldToEnd
     }
 
-    /// The reply that takes a small board after `mv`, where the goal was to allow none.
-    pub fn lost_board(self, position: &Position, mv: Move) -> Option<Spot> {
-        let (Self::GuardBoards, Position::Ultimate(next)) = (self, position.after(mv)) else { return None };
-        next.board_wins().next().map(ultimate::Move::spot)
+    /// The reply that wins a group after `mv`, where the goal was to allow none.
+    pub fn lost_group(self, position: &Position, mv: Move) -> Option<Move> {
+        position.after(mv).group_win().filter(|_| self == Self::GuardBoards)
     }
 
-    fn is_met_in_small(self, position: &small::Position, mv: small::Move, solution: &Solution) -> bool {
-        let outcome = solution.value_of(position, mv).outcome;
+    fn is_met(self, position: &Position, mv: Move, solution: Option<&Solution>) -> bool {
+        let (next, outcome) = (position.after(mv), solution.map(|it| it.value_of(position, mv).outcome));
         match self {
+            Self::Win => tactics::safety(position, mv) == Safety::Wins,
+            Self::WinNext => wins_next(position, mv),
+            Self::Defend => threats::is_safe(position, mv),
+            Self::AvoidLine => tactics::safety(position, mv) != Safety::Loses,
             Self::Fork => threats::fork(position, mv).is_some(),
-            Self::StopFork => {
-                threats::is_safe(position, mv) && threats::forking_move(&position.after(mv)).is_none()
-            }
-            Self::ForceWin => outcome == Outcome::Win,
-            Self::Hold | Self::HoldToEnd => outcome != Outcome::Loss,
-            _ => false,
-        }
-    }
-
-    fn is_met_in_ultimate(self, position: &ultimate::Position, mv: ultimate::Move) -> bool {
-        let next = position.after(mv);
-        match self {
-            Self::SendToCentre => next.playable() == Cells::of(5),
-            Self::WinBoard => position.wins_board(mv),
-            Self::GuardBoards => next.board_wins().next().is_none(),
-            Self::Confine => next.forced().is_some(),
-            Self::WinBoardAndConfine => position.wins_board(mv) && next.forced().is_some(),
-            _ => false,
+            Self::StopFork => threats::is_safe(position, mv) && threats::forking_move(&next).is_none(),
+            Self::ForceWin => outcome == Some(Outcome::Win),
+            Self::Hold | Self::HoldToEnd => outcome > Some(Outcome::Loss),
+            Self::SendToCentre => next.sent_to() == Group::numbered(5),
+            Self::WinBoard => position.wins_group(mv),
+            Self::GuardBoards => next.group_win().is_none(),
+            Self::Confine => next.sent_to().is_some(),
+            Self::WinBoardAndConfine => position.wins_group(mv) && next.sent_to().is_some(),
         }
     }
 }
 
 fn wins_next(position: &Position, mv: Move) -> bool {
     let next = position.after(mv);
-    let allows_win = |reply| lookahead::winning_replies(&next, reply).next().is_some();
+    let allows_win = |reply| tactics::winning_replies(&next, reply).next().is_some();
     next.ending().is_none() && next.turn() != position.turn() && next.moves().into_iter().all(allows_win)
 }

@@ -8,14 +8,25 @@ pub use goal::Goal;
 
 use crate::board::Mark;
 use crate::coach::{Conclusion, Review};
+use crate::games::tactics;
 use crate::games::{Game, Position};
-use crate::opponent::lookahead;
+use crate::named::named;
+
+named! {
+    /// A part of the course. Its id is that of its list on the page.
+    pub enum Chapter {
+        Classic = "lessons-classic",
+        OtherGames = "lessons-games",
+        Ultimate = "lessons-ultimate",
+    }
+}
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Lesson {
     /// It names the lesson in saves and in the catalog, so it never changes.
     pub id: &'static str,
     pub game: Game,
+    pub chapter: Chapter,
     /// The learner has the same mark in all of them.
     pub steps: &'static [LessonStep],
 }
@@ -39,7 +50,7 @@ pub fn fitting(review: &Review, loser: Mark, positions: &[Position]) -> Option<&
     let game = positions.first()?.game();
     let by_loser = |index: usize| positions.get(index).is_some_and(|position| position.turn() == loser);
     // The review holds only the last missed win, which may be the winner's.
-    let missed_win = |index: usize| by_loser(index) && lookahead::wins(positions[index]).next().is_some();
+    let missed_win = |index: usize| by_loser(index) && tactics::wins(positions[index]).next().is_some();
     match review.conclusion {
         _ if game != course::MAKE_THREE.game => first_of(game),
         _ if (0..positions.len() - 1).any(missed_win) => Some(&course::MAKE_THREE),

@@ -1,6 +1,7 @@
 //! The library's errors. They are for programmers, so their words are English and not the page's.
 
-use crate::games::{Game, Illegal, Shape};
+use crate::board::{Geometry, MoveKind};
+use crate::games::{Game, Illegal};
 use crate::prelude::*;
 use core::fmt;
 
@@ -34,21 +35,22 @@ impl fmt::Display for Error {
 
 impl core::error::Error for Error {}
 
-pub(super) fn refused(cause: Illegal) -> Error {
+pub(super) fn refused(cause: Illegal, geometry: Geometry) -> Error {
+    let name = |square| geometry.name(square);
     Error::IllegalMove(match cause {
         Illegal::Over => return Error::GameOver,
-        Illegal::NotANumber => "That is not a cell number.".to_owned(),
+        Illegal::Unreadable => "That is not a cell number.".to_owned(),
         Illegal::OutOfRange => "That is outside 1 to 9.".to_owned(),
-        Illegal::Taken(spot) => format!("Cell {spot} is taken."),
-        Illegal::WrongCount(Shape::Place) => "This move takes one cell.".to_owned(),
-        Illegal::WrongCount(Shape::PlaceThree) => "This move takes three cells.".to_owned(),
-        Illegal::WrongCount(Shape::Slide) => "This move takes two cells, from and to.".to_owned(),
-        Illegal::NotBoardAndCell => "This move takes a board and a cell.".to_owned(),
-        Illegal::Twice(cell) => format!("Cell {cell} is named twice."),
+        Illegal::Taken(square) => format!("Cell {} is taken.", name(square)),
+        Illegal::WrongCount(MoveKind::Place) => "This move takes one cell.".to_owned(),
+        Illegal::WrongCount(MoveKind::PlaceThree) => "This move takes three cells.".to_owned(),
+        Illegal::WrongCount(MoveKind::Slide) => "This move takes two cells, from and to.".to_owned(),
+        Illegal::NotGroupAndSquare => "This move takes a board and a cell.".to_owned(),
+        Illegal::Twice(cell) => format!("Cell {} is named twice.", name(cell)),
         Illegal::SetIsLine => "Those three are already a line.".to_owned(),
-        Illegal::NoPiece(cell) | Illegal::NotYours(cell) => format!("Cell {cell} is not your piece."),
-        Illegal::NotAdjacent(cell) => format!("Cell {cell} is not next to your piece."),
-        Illegal::WrongBoard(board) => format!("This move has to be in board {board}."),
-        Illegal::BoardClosed(board) => format!("Board {board} is closed."),
+        Illegal::NoPiece(cell) | Illegal::NotYours(cell) => format!("Cell {} is not your piece.", name(cell)),
+        Illegal::NotAdjacent(cell) => format!("Cell {} is not next to your piece.", name(cell)),
+        Illegal::WrongGroup(board) => format!("This move has to be in board {}.", board.number()),
+        Illegal::GroupClosed(board) => format!("Board {} is closed.", board.number()),
     })
 }

@@ -1,18 +1,22 @@
 //! Positions and moves.
 
 use super::error::{Error, refused};
-use crate::board::Mark;
-use crate::games::{self, Game};
+use crate::board::{self, Geometry, Mark};
+use crate::games::{self, Game, Illegal};
 use crate::prelude::*;
 use core::fmt;
 
 /// A move. It displays in its written form: `5`, `158`, `5-6` or `53`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Move(pub(crate) games::Move);
+pub struct Move {
+    mv: board::Move,
+    /// Of the board that it was made for.
+    geometry: Geometry,
+}
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(f)
+        f.write_str(&self.geometry.write(self.mv))
     }
 }
 
@@ -45,7 +49,7 @@ impl Position {
         for (index, text) in moves.split_whitespace().enumerate() {
             let illegal =
                 |cause| Error::IllegalMove(format!("Move {}, \"{text}\", is illegal. {cause}", index + 1));
-            position.0 = position.0.after(position.read_move(text).map_err(illegal)?.0);
+            position.0 = position.0.after(position.read_move(text).map_err(illegal)?.mv);
         }
         Ok(position)
     }
@@ -68,12 +72,12 @@ impl Position {
     /// The mark on a cell. Cells are numbered from 1, in reading order. In Ultimate a cell's number is its
     /// board's digit and then its own, as in 53.
     pub fn mark_at(&self, cell: u32) -> Option<Mark> {
-        self.0.mark_at(self.game().rules().geometry.spot(cell)?)
+        self.0.mark_at(self.0.geometry().numbered(cell)?)
     }
 
     /// Every legal move.
     pub fn moves(&self) -> Vec<Move> {
-        self.0.moves().into_iter().map(Move).collect()
+        self.0.moves().into_iter().map(|mv| self.wrap(mv)).collect()
     }
 
     /// The legal move that `text` names, read as generously as the page reads it.
@@ -81,7 +85,7 @@ impl Position {
     /// # Errors
     /// [`Error::IllegalMove`] or [`Error::GameOver`].
     pub fn read_move(&self, text: &str) -> Result<Move, Error> {
-        self.0.read(text).map(Move).map_err(refused)
+        self.0.read(text).map(|mv| self.wrap(mv)).map_err(|cause| refused(cause, self.0.geometry()))
     }
 
     /// The position after a move.
@@ -89,6 +93,14 @@ impl Position {
     /// # Errors
     /// [`Error::IllegalMove`] or [`Error::GameOver`].
     pub fn play(&self, mv: &Move) -> Result<Self, Error> {
-        self.0.check(mv.0).map(|()| Self(self.0.after(mv.0))).map_err(refused)
+        let checked = match self.0.ending() {
+            None if mv.geometry != self.0.geometry() => Err(Illegal::WrongCount(self.0.move_kind())),
+            _ => self.0.check(mv.mv),
+        };
+        checked.map(|()| Self(self.0.after(mv.mv))).map_err(|cause| refused(cause, self.0.geometry()))
+    }
+
+    pub(crate) fn wrap(&self, mv: board::Move) -> Move {
+        Move { mv, geometry: self.0.geometry() }
     }
 }

@@ -1,11 +1,10 @@
 //! Analysing positions and choosing moves.
 
 use super::{Error, Move, Position};
-use crate::games;
-use crate::games::ultimate::engine::{Engine, Strength};
-use crate::games::{Outcome, Solutions, Value};
+use crate::games::{Engine, Game, Outcome, Solutions, Strength, Value};
 use crate::opponent::{self, Level};
 use crate::prelude::*;
+use alloc::boxed::Box;
 use core::fmt;
 
 /// What a position or a move is worth with best play.
@@ -61,7 +60,8 @@ impl Analysis {
 #[derive(Default)]
 pub struct Solver {
     solutions: Solutions,
-    engine: Option<Engine>,
+    /// For the game that was searched last.
+    engine: Option<(Game, Box<dyn Engine>)>,
 }
 
 impl fmt::Debug for Solver {
@@ -79,14 +79,17 @@ impl Solver {
     /// The worth of a position and of each of its moves.
     ///
     /// # Errors
-    /// [`Error::Unsolved`] for Ultimate.
+    /// [`Error::Unsolved`] for a game that is too large to solve, such as Ultimate.
     pub fn analyse(&mut self, position: &Position) -> Result<Analysis, Error> {
-        let games::Position::Small(small) = &position.0 else { return Err(Error::Unsolved(position.game())) };
-        let solution = self.solutions.solve(small.game());
-        let judged = |mv| (Move(games::Move::Small(mv)), Verdict(solution.value_of(small, mv)));
+        let Position(inner) = position;
+        if !inner.game().rules().is_solvable {
+            return Err(Error::Unsolved(inner.game()));
+        }
+        let solution = self.solutions.solve(inner.game());
+        let judged = |mv| (position.wrap(mv), Verdict(solution.value_of(inner, mv)));
         Ok(Analysis {
-            verdict: Verdict(solution.value(small)),
-            moves: small.moves().into_iter().map(judged).collect(),
+            verdict: Verdict(solution.value(inner)),
+            moves: inner.moves().into_iter().map(judged).collect(),
         })
     }
 
@@ -106,13 +109,17 @@ impl Solver {
         level: Level,
         seed: u64,
     ) -> Result<(Move, u64), Error> {
-        let (strength, ultimate) = match (level, &position.0) {
-            (Level::Hard, games::Position::Ultimate(ultimate)) => (Strength::Hard, ultimate),
-            (Level::Perfect, games::Position::Ultimate(ultimate)) => (Strength::Master, ultimate),
-            _ => return self.choose_without_engine(position, level, seed).map(|mv| (mv, 0)),
+        let strength = match level {
+            Level::Easy | Level::Machine => None,
+            Level::Hard => Some(Strength::Hard),
+            Level::Perfect => Some(Strength::Master),
         };
-        let choice = self.engine().choose(ultimate, strength, seed).ok_or(Error::GameOver)?;
-        Ok((Move(games::Move::Ultimate(choice.mv)), choice.nodes))
+        let Some((strength, engine)) = strength.and_then(|strength| Some((strength, self.engine(position)?)))
+        else {
+            return self.choose_without_engine(position, level, seed).map(|mv| (mv, 0));
+        };
+        let choice = engine.choose(&position.0, strength, seed).ok_or(Error::GameOver)?;
+        Ok((position.wrap(choice.mv), choice.nodes))
     }
 
     /// It is apart so that the page, which leaves the engine to a worker, does not carry it.
@@ -123,12 +130,20 @@ impl Solver {
         seed: u64,
     ) -> Result<Move, Error> {
         let game = position.game();
-        let solution = (level.thinks() && game.rules().is_solvable()).then(|| self.solutions.solve(game));
+        let solution = (level.thinks() && game.rules().is_solvable).then(|| self.solutions.solve(game));
         let mv = opponent::choose(&position.0, level, solution, seed);
-        mv.map(Move).ok_or(if position.turn().is_some() { Error::Unsolved(game) } else { Error::GameOver })
+        mv.map(|mv| position.wrap(mv)).ok_or(if position.turn().is_some() {
+            Error::Unsolved(game)
+        } else {
+            Error::GameOver
+        })
     }
 
-    pub(crate) fn engine(&mut self) -> &mut Engine {
-        self.engine.get_or_insert_default()
+    /// There is none for a game that the solver plays.
+    pub(crate) fn engine(&mut self, position: &Position) -> Option<&mut (dyn Engine + 'static)> {
+        if self.engine.as_ref().is_none_or(|(game, _)| *game != position.game()) {
+            self.engine = Some((position.game(), position.0.new_engine()?));
+        }
+        self.engine.as_mut().map(|(_, engine)| &mut **engine)
     }
 }

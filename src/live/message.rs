@@ -80,7 +80,8 @@ pub fn write(from: u32, purpose: Purpose, shared: &SharedState, known: Option<us
     let history = shared.played.history();
     let first = known.map_or(0, |known| known.min(history.move_count()).saturating_sub(OVERLAP));
     let stretch = history.moves().skip(first).take(known.map_or(MAX_MOVES, |_| STRETCH));
-    let moves: String = stretch.map(|(_, mv)| format!(" {mv}").replace('-', "")).collect();
+    let moves: String =
+        stretch.map(|(_, mv)| format!(" {}", history.geometry().write(mv)).replace('-', "")).collect();
     let (digest, skipped) = (digest(shared), checksum(&history.written(first)));
     format!("live {PROTOCOL} {from} {} {digest} {} {first} {skipped}{moves}", purpose.id(), outline(shared))
 }

@@ -1,14 +1,12 @@
 //! Choosing a move at each level.
 
-pub mod lookahead;
 mod machine;
-mod tactic;
 
-#[cfg(any(page, test))]
-pub use {machine::Motive, machine::motive, tactic::Tactic};
+pub use machine::{Motive, motive};
 
-use crate::games::{Move, Position, small};
-use crate::games::{Outcome, Solution};
+use crate::board::Move;
+use crate::games::tactics;
+use crate::games::{Outcome, Position, Solution};
 use crate::named::named;
 use crate::prelude::*;
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
@@ -39,21 +37,19 @@ impl Level {
 /// [thinks](Level::thinks) unless it is given the solution of the position's game.
 pub fn choose(position: &Position, level: Level, solution: Option<&Solution>, seed: u64) -> Option<Move> {
     let rng = &mut SmallRng::seed_from_u64(seed);
-    let moves = match (level, position, solution) {
-        (Level::Easy, ..) => position.moves(),
-        (Level::Machine, ..) => best_by(position, &|mv| machine::preference(position, mv)),
-        (_, Position::Ultimate(_), _) | (_, _, None) => return None,
-        (Level::Hard, ..) if rng.random_range(0..4u32) == 0 => {
-            best_by(position, &|mv| lookahead::safety(position, mv))
+    let moves = match (level, solution) {
+        (Level::Easy, _) => position.moves(),
+        (Level::Machine, _) => best_by(position, &|mv| machine::preference(position, mv)),
+        (_, None) => return None,
+        (Level::Hard, _) if rng.random_range(0..4u32) == 0 => {
+            best_by(position, &|mv| tactics::safety(position, mv))
         }
-        (_, Position::Small(position), Some(solution)) => {
-            return perfect(position, solution, rng).map(Move::Small);
-        }
+        (_, Some(solution)) => return perfect(position, solution, rng),
     };
     pick(&moves, &|_| 1, rng)
 }
 
-fn perfect(position: &small::Position, solution: &Solution, rng: &mut SmallRng) -> Option<small::Move> {
+fn perfect(position: &Position, solution: &Solution, rng: &mut SmallRng) -> Option<Move> {
     let drawn = solution.value(position).outcome == Outcome::Draw;
     let weight = |mv| if drawn { 1 + solution.traps(position, mv).pow(2) } else { 1 };
     pick(&solution.best_moves(position), &weight, rng)
@@ -67,7 +63,7 @@ fn best_by<Score: Ord + Copy>(position: &Position, score: &dyn Fn(Move) -> Score
 }
 
 /// One of `moves`, each as likely as its weight.
-fn pick<M: Copy>(moves: &[M], weight: &dyn Fn(M) -> u32, rng: &mut SmallRng) -> Option<M> {
+fn pick(moves: &[Move], weight: &dyn Fn(Move) -> u32, rng: &mut SmallRng) -> Option<Move> {
     let (mut picked, mut total) = (None, 0);
     for &mv in moves {
         let weight = weight(mv);

@@ -1,7 +1,7 @@
 //! A line of steps, and how far along it play stands. Undo, saves and links all come from it.
 
-use crate::board::Mark;
-use crate::games::{Ending, Game, Move, Position};
+use crate::board::{Geometry, Mark, Move};
+use crate::games::{Ending, Game, Position};
 
 pub const MAX_MOVES: usize = 10_000;
 
@@ -44,7 +44,7 @@ impl MoveHistory {
 
     /// The first `count` moves, written with spaces between them.
     pub fn written(&self, count: usize) -> String {
-        self.moves().take(count).map(|(_, mv)| mv.to_string()).collect::<Vec<_>>().join(" ")
+        self.moves().take(count).map(|(_, mv)| self.geometry().write(mv)).collect::<Vec<_>>().join(" ")
     }
 
     /// The first `count` moves, as a line of their own.
@@ -54,6 +54,10 @@ impl MoveHistory {
 
     pub fn game(&self) -> Game {
         self.positions[0].game()
+    }
+
+    pub fn geometry(&self) -> Geometry {
+        self.positions[0].geometry()
     }
 
     pub fn starter(&self) -> Mark {

@@ -3,8 +3,7 @@
 use super::{MoveHistory, Next, Offer, Player, Round, RoundId, Score, Seat, Settings, Step};
 use crate::board::Mark;
 use crate::checksum::checksum;
-use crate::games::Ending;
-use crate::games::Outcome;
+use crate::games::{Ending, Outcome};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match {

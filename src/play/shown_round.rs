@@ -2,15 +2,15 @@
 //! is part of its history.
 
 use super::MoveHistory;
-use crate::board::{Cell, Cells, Spot};
-use crate::games::{Ending, Illegal, Move, Position, Shape, small, ultimate};
+use crate::board::{Move, MoveKind, Square, Squares};
+use crate::games::{Ending, Illegal, Position};
 
 /// How a line is being looked at. The default shows its present, with nothing chosen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Cursor {
     /// The count of moves shown, while that is an earlier point.
     pub earlier: Option<usize>,
-    pub chosen: Cells,
+    pub chosen: Squares,
 }
 
 #[derive(Clone, Copy)]
@@ -22,23 +22,8 @@ pub struct ShownRound<'a> {
 /// What a click comes to.
 pub enum Click {
     /// These cells are now chosen.
-    Choose(Cells),
+    Choose(Squares),
     Play(Move),
-}
-
-impl Move {
-    /// Every spot that the move names.
-    pub fn spots(self) -> Vec<Spot> {
-        match self {
-            Self::Small(mv) => mv.cells().into_iter().map(Spot::from).collect(),
-            Self::Ultimate(mv) => vec![mv.spot()],
-        }
-    }
-
-    /// Where a slide begins and ends.
-    pub fn slide(self) -> Option<(Cell, Cell)> {
-        if let Self::Small(small::Move::Slide { from, to }) = self { Some((from, to)) } else { None }
-    }
 }
 
 impl<'a> ShownRound<'a> {
@@ -66,49 +51,33 @@ impl<'a> ShownRound<'a> {
 
     /// The lens that shows the board after so many moves. The last move, or more, is the present.
     pub fn cursor_at(self, moves: usize) -> Cursor {
-        Cursor { earlier: (moves < self.history.move_count()).then_some(moves), chosen: Cells::NONE }
+        Cursor { earlier: (moves < self.history.move_count()).then_some(moves), chosen: Squares::NONE }
     }
 
-    pub fn click(self, spot: Spot) -> Result<Click, Illegal> {
-        let click = match (self.position(), spot.board) {
-            (Position::Small(position), None) => small_click(position, self.cursor.chosen, spot.cell)?,
-            (Position::Ultimate(_), Some(board)) => {
-                Click::Play(Move::Ultimate(ultimate::Move { board, cell: spot.cell }))
+    pub fn click(self, square: Square) -> Result<Click, Illegal> {
+        let (position, chosen) = (self.position(), self.cursor.chosen);
+        let owner = position.mark_at(square);
+        let mv = match (position.move_kind(), &Vec::from_iter(chosen)[..]) {
+            _ if chosen.contains(square) => return Ok(Click::Choose(chosen - square)),
+            (MoveKind::Place, _) => Move::Place(square),
+            (MoveKind::PlaceThree, _) if owner.is_some() => return Err(Illegal::Taken(square)),
+            (MoveKind::PlaceThree, &[first, second]) => Move::place_three([first, second, square]),
+            (MoveKind::PlaceThree, _) => return Ok(Click::Choose(chosen | square)),
+            (MoveKind::Slide, &[from]) if owner != Some(position.turn()) => Move::Slide { from, to: square },
+            (MoveKind::Slide, _) => {
+                return position.check_piece(square).map(|()| Click::Choose(square.into()));
             }
-            _ => return Err(Illegal::OutOfRange),
         };
-        if let Click::Play(mv) = click {
-            self.position().check(mv)?;
-        }
-        Ok(click)
+        position.check(mv).map(|()| Click::Play(mv))
     }
 
-    /// Whether a click on `spot` would begin, continue or complete a legal move.
-    pub fn leads_to(self, spot: Spot, mv: Move) -> bool {
-        let (chosen, cell) = (self.cursor.chosen, spot.cell);
-        match mv {
-            _ if chosen.contains(cell) => false,
-            Move::Small(small::Move::Slide { from, to }) => {
-                from == cell || to == cell && chosen.contains(from)
-            }
-            Move::Small(mv) => mv.cells().includes(chosen | cell),
-            Move::Ultimate(mv) => mv.spot() == spot,
+    /// Whether a click on `square` would begin, continue or complete a legal move.
+    pub fn leads_to(self, square: Square, mv: Move) -> bool {
+        let chosen = self.cursor.chosen;
+        match mv.slide() {
+            _ if chosen.contains(square) => false,
+            Some((from, to)) => from == square || to == square && chosen.contains(from),
+            None => mv.squares().includes(chosen | square),
         }
     }
-}
-
-fn small_click(position: &small::Position, chosen: Cells, cell: Cell) -> Result<Click, Illegal> {
-    let owner = position.mark_at(cell);
-    let play = |mv| Click::Play(Move::Small(mv));
-    Ok(match (position.shape(), chosen.first()) {
-        _ if chosen.contains(cell) => Click::Choose(chosen - cell),
-        (Shape::Place, _) => play(small::Move::Place(cell)),
-        (Shape::PlaceThree, _) if owner.is_some() => return Err(Illegal::Taken(cell.into())),
-        (Shape::PlaceThree, _) if chosen.len() < 2 => Click::Choose(chosen | cell),
-        (Shape::PlaceThree, _) => play(small::Move::PlaceThree(chosen | cell)),
-        (Shape::Slide, Some(from)) if owner != Some(position.turn()) => {
-            play(small::Move::Slide { from, to: cell })
-        }
-        (Shape::Slide, _) => position.check_piece(cell).map(|()| Click::Choose(cell.into()))?,
-    })
 }

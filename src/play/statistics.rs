@@ -3,8 +3,7 @@
 
 use super::{Match, Matches, Player, RoundId, Score, Seat};
 use crate::coach::Evaluations;
-use crate::games::Game;
-use crate::games::Outcome;
+use crate::games::{Game, Outcome};
 use crate::opponent::Level;
 
 /// How many rounds that a link could bring back are remembered.

@@ -8,10 +8,8 @@ pub use daily::Day;
 pub use progress::Progress;
 pub use results::{Dailies, DayResult};
 
-use crate::board::Symmetry;
-use crate::games::small::{Move, Position};
-use crate::games::{self, Game, Shape};
-use crate::games::{Outcome, Solution, Value};
+use crate::board::{Move, MoveKind, Symmetry};
+use crate::games::{Game, Outcome, Position, Solution, Value};
 
 /// What a puzzle asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,8 +45,7 @@ impl Objective {
     }
 
     /// The task that a position sets, if it sets one.
-    pub fn in_position(position: &games::Position, solution: &Solution) -> Option<Self> {
-        let games::Position::Small(position) = position else { return None };
+    pub fn in_position(position: &Position, solution: &Solution) -> Option<Self> {
         Self::of(position, solution, &|_| true)
     }
 
@@ -78,7 +75,7 @@ pub struct Puzzle {
 /// All of one game's puzzles of some difficulty, none a turned or mirrored twin of another.
 pub struct PuzzlePool<'a> {
     solution: &'a Solution,
-    found: Vec<(&'a Position, Objective)>,
+    found: Vec<(Position, Objective)>,
 }
 
 impl<'a> PuzzlePool<'a> {
@@ -86,8 +83,8 @@ impl<'a> PuzzlePool<'a> {
         let mut found = Vec::new();
         for position in solution.positions() {
             // Once the pieces slide, a variant has the same positions as the game that it varies.
-            if (position.shape() != Shape::Slide || position.game().variant_of().is_none())
-                && let Some(objective) = Objective::of(position, solution, wanted)
+            if (position.move_kind() != MoveKind::Slide || position.game().variant_of().is_none())
+                && let Some(objective) = Objective::of(&position, solution, wanted)
             {
                 found.push((position, objective));
             }
@@ -102,9 +99,9 @@ impl<'a> PuzzlePool<'a> {
     /// The puzzle with this number, counting round and round.
     pub fn get(&self, number: u32, symmetry: Symmetry) -> Option<Puzzle> {
         let (position, objective) = *self.found.get(number.checked_rem(self.len())? as usize)?;
-        let mut moves = self.solution.path(position);
+        let mut moves = self.solution.path(&position);
         for mv in &mut moves {
-            *mv = mv.turned(symmetry);
+            *mv = symmetry.turn(*mv, position.geometry());
         }
         Some(Puzzle { game: position.game(), objective, moves })
     }

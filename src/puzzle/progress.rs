@@ -88,5 +88,5 @@ impl Progress {
 /// The next game that has puzzles, round and round.
 fn following(game: Game) -> Game {
     let mut later = Game::ALL.iter().copied().skip(game as usize + 1);
-    later.find(|game| game.rules().is_solvable()).unwrap_or(Game::Classic)
+    later.find(|game| game.rules().is_solvable).unwrap_or(Game::Classic)
 }

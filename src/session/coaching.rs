@@ -38,7 +38,7 @@ pub(super) fn need(play: &dyn Play, context: &Context, coaching: bool) -> Option
     let moves = if context.messages.reviewing().is_some_and(|reviewing| reviewing.review().is_none()) {
         (0..=history.move_count()).rev().find(unknown)
     } else {
-        Some(shown).filter(|_| asked || in_use && history.game().rules().is_solvable()).filter(unknown)
+        Some(shown).filter(|_| asked || in_use && history.game().rules().is_solvable).filter(unknown)
     };
     let to_evaluate = || moves.map(|moves| Need::new(history, moves, Task::Evaluate));
     let to_demonstrate = || context.messages.reviewing()?.need(context.evaluations());

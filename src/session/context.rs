@@ -4,7 +4,7 @@ use super::live_session::LiveSession;
 use super::messages::Messages;
 use super::thinking::{Due, Need, Ready, Thinking};
 use super::{Cue, Effect, News, Refusal, Scene, Suggestion};
-use crate::board::Cells;
+use crate::board::Squares;
 use crate::coach::Evaluations;
 use crate::play::{Cursor, Match, MoveHistory, Profile, ShownRound, Switch};
 use crate::puzzle::Day;
@@ -136,7 +136,7 @@ impl Context {
         Scene::MATCH
     }
 
-    pub(super) fn choose(&mut self, cells: Cells) {
+    pub(super) fn choose(&mut self, cells: Squares) {
         self.cursor.chosen = cells;
         self.messages.tell(News::Choice);
     }

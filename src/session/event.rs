@@ -1,9 +1,8 @@
 //! What goes into a session, and what it asks for in return.
 
 use super::{Answer, Question, Relayed};
-use crate::board::{Cell, Spot};
-use crate::games::Game;
-use crate::games::Solution;
+use crate::board::{Group, Square};
+use crate::games::{Game, Solution};
 use crate::lesson::Lesson;
 use crate::named::named;
 use crate::play::Player;
@@ -76,15 +75,15 @@ impl Action {
 }
 
 pub enum Event {
-    Click(Spot),
+    Click(Square),
     /// A piece has begun to be dragged.
-    Grab(Spot),
+    Grab(Square),
     Typed(String),
     /// Show the board after so many moves.
     Show(usize),
     Act(Action),
-    /// Read the board out, or one small board of it.
-    ReadBoard(Option<Cell>),
+    /// Read the board out, or one group of it.
+    ReadBoard(Option<Group>),
     Set {
         key: String,
         value: String,

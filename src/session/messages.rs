@@ -1,10 +1,9 @@
 //! What the session has to say. The view puts it into words.
 
 use super::{Action, Reviewing, ShareKind};
-use crate::board::{Cell, Spot};
+use crate::board::{Group, Move, Square};
 use crate::coach::{Hint, Mistake};
-use crate::games::Outcome;
-use crate::games::{Game, Illegal, Move};
+use crate::games::{Game, Illegal, Outcome};
 use crate::play::BadName;
 use crate::record::Fault;
 
@@ -46,8 +45,8 @@ pub enum Advice {
     Hint(Hint),
     /// A move that a lesson takes, where the coach has nothing to say for it.
     RightMove(Move),
-    /// The board, or one small board of it, read out.
-    Board(Option<Cell>),
+    /// The board, or one group of it, read out.
+    Board(Option<Group>),
     Review(Reviewing),
     /// The mistake that is being tried again.
     Retrying(Mistake),
@@ -63,7 +62,7 @@ pub enum Advice {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
     /// With the spot that was clicked, if one was.
-    Illegal(Illegal, Option<Spot>),
+    Illegal(Illegal, Option<Square>),
     NotYourTurn,
     /// The earlier point that is shown was the computer's turn.
     ComputersPoint,

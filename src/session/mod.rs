@@ -22,14 +22,14 @@ mod thinking;
 pub use context::{Context, Now};
 pub use event::{Action, Cue, Effect, Event};
 pub use live_session::{RelayStatus, Relayed};
-pub use messages::{Advice, Announcement, News, Refusal};
+pub use messages::{Advice, News, Refusal};
 pub use reviewing::Reviewing;
 pub use scenes::{LessonScene, LessonState, MOVES_BEFORE_DRAW, PuzzleScene, PuzzleState, Scene, Source};
 pub use sharing::ShareKind;
 pub use suggestion::Suggestion;
 pub use thinking::{Answer, Question, Task};
 
-use crate::board::{Mark, Spot};
+use crate::board::{Mark, Square};
 use crate::games::Illegal;
 use crate::named::named;
 use crate::play::{Click, Cursor, MAX_MOVES, Match, ShownRound};
@@ -89,9 +89,9 @@ impl Session {
     fn route(&mut self, event: Event) -> Result<(), Refusal> {
         let (can_join, context) = (self.can_join(), &mut self.context);
         match event {
-            Event::Click(spot) => self.click(spot)?,
-            Event::Grab(spot) if context.cursor.chosen.contains(spot.cell) => {}
-            Event::Grab(spot) => self.click(spot)?,
+            Event::Click(square) => self.click(square)?,
+            Event::Grab(square) if context.cursor.chosen.contains(square) => {}
+            Event::Grab(square) => self.click(square)?,
             Event::Typed(text) => self.typed(&text)?,
             Event::Show(moves) => self.show(moves),
             Event::Act(action) => self.act(action)?,
@@ -193,9 +193,9 @@ impl Session {
         })
     }
 
-    fn click(&mut self, spot: Spot) -> Result<(), Refusal> {
+    fn click(&mut self, square: Square) -> Result<(), Refusal> {
         self.check_turn()?;
-        match self.shown_round().click(spot).map_err(|cause| Refusal::Illegal(cause, Some(spot)))? {
+        match self.shown_round().click(square).map_err(|cause| Refusal::Illegal(cause, Some(square)))? {
             Click::Play(mv) => self.scene.play_mut().play(mv, &mut self.context),
             Click::Choose(cells) => self.context.choose(cells),
         }

@@ -2,8 +2,9 @@
 
 use super::thinking::{Due, Need};
 use super::{Action, Task};
+use crate::board::Move;
 use crate::coach::{Evaluations, Hint, Review};
-use crate::games::{Move, Position};
+use crate::games::Position;
 use crate::play::{Cursor, MoveHistory, ShownRound, Step};
 
 /// How long the move under review, and each one after it, stays on show.

@@ -2,8 +2,7 @@
 
 use super::scenes::computer_would_draw;
 use super::{Action, Advice, Context, LessonScene, Reviewing, Session, matches};
-use crate::games::Game;
-use crate::games::Outcome;
+use crate::games::{Game, Outcome};
 use crate::lesson::{self, Lesson};
 use crate::opponent::Level;
 use crate::play::{MAX_MOVES, Seat, Settings, StatisticsRow, Streak};
@@ -67,7 +66,7 @@ fn after_loss(context: &Context) -> Option<Suggestion> {
     history.position().ending()?;
     let lesson = match Reviewing::of(history, context.evaluations()) {
         Some(reviewing) => lesson::fitting(reviewing.review()?, present.mark_of(loser), history.positions()),
-        None => lesson::first_of(history.game()).filter(|_| !history.game().rules().is_solvable()),
+        None => lesson::first_of(history.game()).filter(|_| !history.game().rules().is_solvable),
     };
     lesson.map(|lesson| lesson.id).filter(|id| !context.profile().has_done(id)).map(Suggestion::Lesson)
 }

@@ -2,9 +2,9 @@
 //! Each request has a ticket, so an answer that comes too late is dropped.
 
 use super::Effect;
+use crate::board::Move;
 use crate::coach::{Evaluations, Report};
-use crate::games::{Game, Move, Position};
-use crate::games::{Solution, Worth};
+use crate::games::{Game, Position, Solution, Worth};
 use crate::opponent::{self, Level};
 use crate::play::{MoveHistory, Pace};
 
@@ -55,7 +55,7 @@ pub enum Answer {
 impl Need {
     /// For `task` in the position after so many moves of `history`.
     pub(super) fn new(history: &MoveHistory, moves: usize, task: Task) -> Self {
-        if history.game().rules().is_solvable() {
+        if history.game().rules().is_solvable {
             Self::Solution(history.game())
         } else {
             Self::Engine(Question {

@@ -1,12 +1,11 @@
 //! What the player has asked to be told, and what a lesson asks of them.
 
-use super::board::ending_of;
 use super::cell::{Life, closed_words};
 use super::{Content, Facts, hints, review, sharing};
-use crate::board::{Cell, Cells, Mark};
+use crate::board::Group;
 use crate::games::Position;
 use crate::session::{Advice, LessonScene, LessonState, Session};
-use crate::words::{Joint, Text, say};
+use crate::words::{Joint, Namer, Text, say};
 
 /// Longer advice is set smaller.
 const SHORT_ADVICE: usize = 110;
@@ -30,14 +29,15 @@ fn words(session: &Session, advice: &Advice) -> Text {
     let position = session.shown_round().position();
     match advice {
         Advice::Hint(hint) => hints::hint(position, hint),
-        Advice::RightMove(mv) => hints::instruction(*mv),
+        Advice::RightMove(mv) => hints::instruction(position, *mv),
         Advice::Board(board) => read_out(position, *board),
         Advice::Review(reviewing) => reviewing
             .review()
             .map_or_else(say::review_thinking, |it| review::words(session.listed_round().history, it)),
-        Advice::Retrying(mistake) => {
-            Text::sentences(&[Some(hints::wrong_move(position, mistake)), Some(hints::better(mistake))])
-        }
+        Advice::Retrying(mistake) => Text::sentences(&[
+            Some(hints::wrong_move(position, mistake)),
+            Some(hints::better(position, mistake)),
+        ]),
         Advice::WrongMove(_, mistake) => {
             mistake.as_ref().map(|it| hints::wrong_move(position, it)).unwrap_or_default()
         }
@@ -52,38 +52,45 @@ fn in_lesson(session: &Session, scene: &LessonScene, advice: Option<&Advice>) ->
         (LessonState::Done, _) => [Some(say::lesson_moral(scene.lesson())), None, None],
         (LessonState::Cheering, _) => [Some(say::goal_met(goal)), None, None],
         (_, Some(Advice::Hint(hint))) => {
-            [Some(task), Some(hints::instruction(hint.mv)), hints::reason(hint, other)]
+            [Some(task), Some(hints::instruction(position, hint.mv)), hints::reason(position, hint)]
         }
-        (_, Some(Advice::RightMove(mv))) => [Some(task), Some(hints::instruction(*mv)), None],
+        (_, Some(Advice::RightMove(mv))) => [Some(task), Some(hints::instruction(position, *mv)), None],
         (_, Some(Advice::WrongMove(mv, mistake))) => {
             let punished = mistake.as_ref().filter(|mistake| mistake.worth.percent() == 0);
-            let lost_board = goal.lost_board(position, *mv).map(|reply| say::then_board(other, reply));
+            let lost_group = goal
+                .lost_group(position, *mv)
+                .map(|reply| say::then_board(other, Namer(position.geometry()).mv(reply)));
             match punished {
-                Some(mistake) => [Some(hints::wrong_move(position, mistake)), lost_board, None],
+                Some(mistake) => [Some(hints::wrong_move(position, mistake)), lost_group, None],
                 // Where the board shows no punishment, the task is the help.
-                None => [Some(say::goal_missed(goal)), Some(lost_board.unwrap_or(task)), None],
+                None => [Some(say::goal_missed(goal)), Some(lost_group.unwrap_or(task)), None],
             }
         }
         _ => [Some(task), None, None],
     })
 }
 
-/// Nine cells: the board's, a small board's, or the large board's.
-fn read_out(position: &Position, small_board: Option<Cell>) -> Text {
-    let holding = |mark: Option<Mark>| mark.map_or_else(say::cell_empty, Text::from);
-    let state = |cell: Cell| match (position, small_board) {
-        (Position::Small(position), _) => {
-            let life = Life::of(position, cell).map(Life::words).unwrap_or_default();
-            Text::list(Joint::Commas, vec![holding(position.mark_at(cell)), life])
-        }
-        (Position::Ultimate(position), Some(board)) => holding(position.mark_at(board, cell)),
-        (Position::Ultimate(position), None) if position.playable().contains(cell) => say::board_in_play(),
-        (Position::Ultimate(position), None) => {
-            ending_of(position, cell).map_or_else(say::board_open, closed_words)
-        }
+/// The squares of one group, or of a board that has none, or else the groups.
+fn read_out(position: &Position, group: Option<Group>) -> Text {
+    let geometry = position.geometry();
+    let of_square = |square| {
+        let name = if group.is_some() {
+            geometry.number_in_group(square).into()
+        } else {
+            Namer(geometry).square(square)
+        };
+        let holding = position.mark_at(square).map_or_else(say::cell_empty, Text::from);
+        say::read_cell(name, Text::labels(&[Some(holding), Life::of(position, square).map(Life::words)]))
     };
-    let is_nested = matches!(position, Position::Ultimate(_));
-    let title = is_nested.then(|| small_board.map_or_else(say::read_large_board, say::read_small_board));
-    let cells = Cells::ALL.into_iter().map(|cell| say::read_cell(cell, state(cell)));
-    Text::sentences(&[title, Some(Text::list(Joint::Sentences, cells.collect()))])
+    let of_group = |group: Group| {
+        let open = if position.is_playable(group) { say::board_in_play } else { say::board_open };
+        say::read_cell(group.into(), position.group_ending(group).map_or_else(open, closed_words))
+    };
+    let (title, parts) = match group {
+        None if geometry.group_side.is_some() => {
+            (Some(say::read_large_board()), geometry.groups().map(of_group).collect())
+        }
+        _ => (group.map(say::read_small_board), geometry.members(group).into_iter().map(of_square).collect()),
+    };
+    Text::sentences(&[title, Some(Text::list(Joint::Sentences, parts))])
 }

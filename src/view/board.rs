@@ -1,129 +1,157 @@
-//! The board: its cells, its small boards if it has any, and what is true of it as a whole.
+//! The board: its cells, its groups if it has any, and what is true of it as a whole.
 
 use super::cell::{CellView, Life, owner, parity};
 use super::drawing::Drawing;
-use super::{Facts, status};
-use crate::board::{Cell, Cells, Geometry, Mark, Spot};
-use crate::games::{Ending, Illegal, Move, Position, Shape, small, ultimate};
-use crate::games::{Outcome, Worth};
+use super::{Content, Facts, status, svg};
+use crate::board::{Geometry, Group, Move, MoveKind, Square, Squares};
+use crate::games::{Ending, Illegal, Outcome, Position, Worth};
 use crate::named::Named;
-use crate::play::ShownRound;
-use crate::session::{Announcement, LessonState, News, Refusal, Scene, Session};
-
-const AREAS: [&str; 9] =
-    ["area-1", "area-2", "area-3", "area-4", "area-5", "area-6", "area-7", "area-8", "area-9"];
+use crate::session::{LessonState, News, Refusal, Scene, Session};
 
 pub struct Board {
     pub geometry: Geometry,
     /// Row by row.
-    pub cells: Vec<(Spot, CellView)>,
+    pub cells: Vec<(Square, CellView)>,
+    pub groups: Vec<(Group, GroupView)>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct GroupView {
+    ending: Option<Ending>,
+    /// The next move may be made in it.
+    active: bool,
+    /// It lies in a line that won the round.
+    decides: bool,
+    /// How many times in a row a move has been refused before, that should have been made here.
+    refused: Option<u32>,
+}
+
+impl GroupView {
+    pub fn attributes(self) -> [Content; 4] {
+        [
+            Content::attribute("data-owner", self.ending.map(owner)),
+            Content::flag("data-active", self.active),
+            Content::flag("data-winning", self.decides),
+            Content::attribute("data-refused", self.refused.map(parity)),
+        ]
+    }
 }
 
 impl Board {
     pub(super) fn of(session: &Session, facts: &mut Facts) -> Self {
-        let (round, messages) = (session.shown_round(), &session.context().messages);
-        let (position, open) = (round.position(), session.check_turn().is_ok());
-        let drawing = Drawing::of(session);
-        let report =
-            (open && session.coaching()).then(|| session.context().evaluations().report(position)).flatten();
-        let (hinted, last) =
-            (messages.hinted().map(Move::spots), round.last_move().map(|(_, mv)| mv.spots()));
-        let refused = messages.refusal().and_then(|said| match said.what {
-            Refusal::Illegal(_, spot) => Some((spot?, said.repeats)),
-            _ => None,
-        });
-        let view = |spot: Spot| {
-            let judged = report.iter().flat_map(|report| report.moves());
-            let among = |spots: &Option<Vec<Spot>>| spots.as_ref().is_some_and(|spots| spots.contains(&spot));
-            let mark = position.mark_at(spot);
-            let shared = CellView {
-                mark,
-                worth: Worth::best_of(
-                    judged.filter(|(mv, _)| round.leads_to(spot, *mv)).map(|&(_, worth)| worth),
-                ),
-                last: mark.is_some() && among(&last),
-                hint: among(&hinted) || drawing.points_at(spot),
-                threat: drawing.threat_on(spot),
-                ghost: drawing.ghost_on(spot),
-                refused: refused.filter(|&(at, _)| at == spot).map(|(_, repeats)| repeats),
-                ..CellView::default()
-            };
-            match (position, spot.board) {
-                (Position::Ultimate(position), Some(board)) => {
-                    nested(position, board, spot.cell, open, shared)
-                }
-                (Position::Small(position), _) => plain(round, position, spot.cell, open, shared),
-                _ => shared,
-            }
-        };
+        let (position, drawing) = (session.shown_round().position(), Drawing::of(session));
         describe(session, facts);
-        describe_areas(session, facts);
-        drawing.describe(position, facts);
-        let geometry = position.game().rules().geometry;
-        Self { geometry, cells: geometry.spots().map(|spot| (spot, view(spot))).collect() }
+        svg::describe(position, &drawing, facts);
+        Self { geometry: position.geometry(), cells: cells(session, &drawing), groups: groups(session) }
+    }
+
+    /// The group in which the next move has to be made, if there is just one.
+    pub fn only_active_group(&self) -> Option<Group> {
+        let mut active = self.groups.iter().filter(|(_, view)| view.active).map(|&(group, _)| group);
+        active.next().filter(|_| active.next().is_none())
     }
 }
 
-fn plain(
-    round: ShownRound,
-    position: &small::Position,
-    cell: Cell,
-    open: bool,
-    shared: CellView,
-) -> CellView {
-    let (chosen, sliding) = (round.cursor.chosen, open && position.shape() == Shape::Slide);
-    let slide = round.last_move().and_then(|(_, mv)| mv.slide());
+fn cells(session: &Session, drawing: &Drawing) -> Vec<(Square, CellView)> {
+    let (round, messages) = (session.shown_round(), &session.context().messages);
+    let (position, open, chosen) = (round.position(), session.check_turn().is_ok(), round.cursor.chosen);
+    let (geometry, turn, sliding) =
+        (position.geometry(), position.turn(), open && position.move_kind() == MoveKind::Slide);
+    let report =
+        (open && session.coaching()).then(|| session.context().evaluations().report(position)).flatten();
+    let (own, other) = (position.held(turn), position.held(!turn));
+    let placeable: Squares =
+        position.moves().into_iter().filter(|_| open && !sliding).map(Move::arrivals).collect();
+    let targets = chosen.first().filter(|_| sliding).map_or(Squares::NONE, |from| position.targets(from));
+    let deciding = deciding_marks(position);
     let outcome = if position.game().rules().line_loses { Outcome::Loss } else { Outcome::Win };
-    let gone = match round.last_move() {
-        Some((Position::Small(before), Move::Small(mv))) if before.vanished_by(mv) == Some(cell) => {
-            Some(before.turn())
-        }
+    // A dense board has no room for a tick, so a better move is marked there as a hint is.
+    let pointed_at = drawing.better.iter().copied().filter(|_| geometry.is_dense()).chain(messages.hinted());
+    let hinted: Squares = pointed_at.map(Move::squares).collect();
+    let last = round.last_move().map_or(Squares::NONE, |(_, mv)| mv.arrivals());
+    let slide = round.last_move().and_then(|(_, mv)| mv.slide());
+    let vanished = round.last_move().and_then(|(before, mv)| Some((before.vanished_by(mv)?, before.turn())));
+    let refused = messages.refusal().and_then(|said| match said.what {
+        Refusal::Illegal(_, square) => Some((square?, said.repeats)),
         _ => None,
+    });
+    let view = |square: Square| {
+        let (group, legal) = (geometry.group_of(square), placeable.contains(square));
+        let judged = report.iter().flat_map(|report| report.moves());
+        CellView {
+            mark: own.contains(square).then_some(turn).or(other.contains(square).then_some(!turn)),
+            life: Life::of(position, square),
+            worth: Worth::best_of(
+                judged.filter(|(mv, _)| round.leads_to(square, *mv)).map(|&(_, worth)| worth),
+            ),
+            legal,
+            sends: group
+                .filter(|_| legal)
+                .map(|_| playable_groups(&position.after(Move::Place(square))))
+                .unwrap_or_default(),
+            closed: group.and_then(|group| position.group_ending(group)),
+            decides: deciding.contains(square).then_some(outcome),
+            chosen: chosen.contains(square),
+            movable: sliding && own.contains(square),
+            target: targets.contains(square),
+            last: last.contains(square),
+            left: slide.is_some_and(|(from, _)| from == square),
+            came_from: slide.filter(|&(_, to)| to == square).map(|(from, _)| from),
+            gone: vanished.filter(|&(at, _)| at == square).map(|(_, mark)| mark),
+            hint: hinted.contains(square),
+            threat: drawing.threat_on(square),
+            ghost: drawing.ghost_on(square),
+            refused: refused.filter(|&(at, _)| at == square).map(|(_, repeats)| repeats),
+        }
     };
-    CellView {
-        life: Life::of(position, cell),
-        legal: open && !sliding && shared.mark.is_none(),
-        decides: position.lines().any(|line| line.contains(cell)).then_some(outcome),
-        chosen: chosen.contains(cell),
-        movable: sliding && shared.mark == Some(position.turn()),
-        target: sliding && chosen.first().is_some_and(|from| position.targets(from).contains(cell)),
-        left: slide.is_some_and(|(from, _)| from == cell),
-        came_from: slide.filter(|&(_, to)| to == cell).map(|(from, _)| from),
-        gone,
-        ..shared
-    }
+    geometry.squares().map(|square| (square, view(square))).collect()
 }
 
-fn nested(position: &ultimate::Position, board: Cell, cell: Cell, open: bool, shared: CellView) -> CellView {
-    let legal = open && shared.mark.is_none() && position.playable().contains(board);
-    let in_line = |line: Cells| line.contains(cell);
-    let wins_board = ultimate::lines_in(position.held(board, !position.turn())).any(in_line);
-    CellView {
-        legal,
-        sends: if legal { position.after(ultimate::Move { board, cell }).playable() } else { Cells::NONE },
-        closed: ending_of(position, board),
-        decides: (wins_board && position.lines().any(|line| line.contains(board))).then_some(Outcome::Win),
-        ..shared
-    }
+fn playable_groups(position: &Position) -> Vec<Group> {
+    position.geometry().groups().filter(|&group| position.is_playable(group)).collect()
 }
 
-/// How a small board ended.
-pub(super) fn ending_of(position: &ultimate::Position, board: Cell) -> Option<Ending> {
-    let winner = Mark::ALL.iter().find(|&&mark| position.won(mark).contains(board));
-    position.closed().contains(board).then(|| winner.map_or(Ending::Drawn, |&mark| Ending::Won(mark)))
+/// The marks that ended the game. In a line of groups, those are the ones that won each group.
+fn deciding_marks(position: &Position) -> Squares {
+    let (deciding, held): (Squares, _) =
+        (position.deciding_lines().into_iter().collect(), position.held(!position.turn()));
+    position.lines_through(deciding).into_iter().filter(|&line| held.includes(line)).collect()
+}
+
+fn groups(session: &Session) -> Vec<(Group, GroupView)> {
+    let round = session.shown_round();
+    let (position, geometry) = (round.position(), round.position().geometry());
+    let deciding: Vec<_> = geometry.groups_in(position.deciding_lines().into_iter().collect()).collect();
+    let misplaced = session.context().messages.refusal().filter(|said| {
+        matches!(said.what, Refusal::Illegal(Illegal::WrongGroup(_) | Illegal::GroupClosed(_), _))
+    });
+    let view = |group| {
+        let active = round.ending().is_none() && position.is_playable(group);
+        let refused = misplaced.filter(|_| active).map(|said| said.repeats);
+        GroupView {
+            ending: position.group_ending(group),
+            active,
+            decides: deciding.contains(&group),
+            refused,
+        }
+    };
+    geometry.groups().map(|group| (group, view(group))).collect()
 }
 
 fn describe(session: &Session, facts: &mut Facts) {
     let (round, context) = (session.shown_round(), session.context());
+    let (position, geometry, mood) = (round.position(), round.position().geometry(), status::mood(session));
     let (turn, result) = match round.ending() {
-        None => (round.position().turn().id(), ""),
+        None => (position.turn().id(), ""),
         Some(ending) => ("", ending.winner().map_or("draw", Named::id)),
     };
-    let (rules, mood) = (round.history.game().rules(), status::mood(session));
+    let owners: String =
+        geometry.groups().map(|group| position.group_ending(group).map_or(".", owner)).collect();
     facts.attribute("board", "data-turn", Some(turn));
     facts.attribute("board", "data-result", Some(result));
-    facts.attribute("board", "data-size", Some(rules.geometry.side() as u32));
-    facts.flag("board", "data-slides", round.history.game().slides());
+    facts.attribute("board", "data-boards", geometry.group_side.map(|_| owners));
+    facts.flag("board", "data-dense", geometry.is_dense());
+    facts.flag("board", "data-slides", position.game().slides());
     facts.flag("board", "data-solving", context.thinking.is_thinking());
     facts.flag("board", "data-open", session.check_turn().is_ok());
     facts.flag("board", "data-cheer", mood.is_some() && context.messages.news() != News::Redone);
@@ -132,38 +160,14 @@ fn describe(session: &Session, facts: &mut Facts) {
     facts.attribute("stage", "data-mood", mood.map(Named::id));
     facts.flag("stage", "data-grand", status::is_grand(session));
 
-    let scene = session.scene().puzzle();
-    facts.attribute("board", "data-puzzle-game", scene.map(|_| round.history.game().id()));
-    facts.attribute("board", "data-puzzle-moves", scene.map(|scene| scene.setup()));
-    facts.attribute("board", "data-puzzle", scene.map(|scene| scene.state().id()));
+    let puzzle = session.scene().puzzle();
+    facts.attribute("board", "data-puzzle-game", puzzle.map(|_| position.game().id()));
+    facts.attribute("board", "data-puzzle-moves", puzzle.map(|puzzle| puzzle.setup()));
+    facts.attribute("board", "data-puzzle", puzzle.map(|puzzle| puzzle.state().id()));
     facts.flag("board", "data-explore", matches!(session.scene(), Scene::Explore(_)));
     let lesson = session
         .scene()
         .lesson()
         .map(|scene| if scene.state() == LessonState::Done { "done" } else { "open" });
     facts.attribute("board", "data-lesson", lesson);
-}
-
-fn describe_areas(session: &Session, facts: &mut Facts) {
-    let round = session.shown_round();
-    let position = if let Position::Ultimate(position) = round.position() { Some(position) } else { None };
-    let ending = |board| ending_of(position?, board);
-    let boards = position
-        .map(|_| Cells::ALL.into_iter().map(|board| ending(board).map_or(".", owner)).collect::<String>());
-    facts.attribute("board", "data-boards", boards);
-    let lit = position.filter(|_| round.ending().is_none()).map_or(Cells::NONE, ultimate::Position::playable);
-    let deciding: Cells = position.iter().flat_map(|position| position.lines()).collect();
-    let misplaced = match session.context().messages.refusal() {
-        Some(Announcement {
-            what: Refusal::Illegal(Illegal::WrongBoard(_) | Illegal::BoardClosed(_), _),
-            repeats,
-        }) => Some(parity(*repeats)),
-        _ => None,
-    };
-    for (board, id) in Cells::ALL.into_iter().zip(AREAS) {
-        facts.attribute(id, "data-owner", ending(board).map(owner));
-        facts.flag(id, "data-active", lit.contains(board));
-        facts.flag(id, "data-winning", deciding.contains(board));
-        facts.attribute(id, "data-refused", misplaced.filter(|_| lit.contains(board)));
-    }
 }

@@ -2,8 +2,7 @@
 
 use super::players::name;
 use super::{Content, Facts, puzzles};
-use crate::board::Geometry;
-use crate::games::Shape;
+use crate::board::MoveKind;
 use crate::named::Named;
 use crate::play::{Seat, Step};
 use crate::session::{Action, LessonState, PuzzleState, Scene, Screen, Session, Source};
@@ -113,11 +112,11 @@ pub fn describe(session: &Session, facts: &mut Facts) {
     facts.enable("explore-play", session.allows(Action::ExplorePlay));
     facts.switch("explore-auto", "aria-pressed", running);
     let position = session.shown_round().position();
-    let example = match (position.shape(), position.game().rules().geometry) {
-        (_, Geometry::Nested) => say::entry_nested(),
-        (Shape::Place, _) => say::entry_one(),
-        (Shape::PlaceThree, _) => say::entry_three(),
-        (Shape::Slide, _) => say::entry_slide(),
+    let example = match position.move_kind() {
+        _ if position.geometry().group_side.is_some() => say::entry_nested(),
+        MoveKind::Place => say::entry_one(),
+        MoveKind::PlaceThree => say::entry_three(),
+        MoveKind::Slide => say::entry_slide(),
     };
     facts.attribute("move", "placeholder", Some(example));
 }

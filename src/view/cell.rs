@@ -1,11 +1,10 @@
 //! One cell: its state, and the attributes and the name that follow from it.
 
 use super::Content;
-use crate::board::{Cell, Cells, Mark, Spot};
-use crate::games::{Ending, small};
-use crate::games::{Outcome, Worth};
+use crate::board::{Geometry, Group, Mark, Square};
+use crate::games::{Ending, Outcome, Position, Worth};
 use crate::named::Named;
-use crate::words::{Text, say};
+use crate::words::{Namer, Text, say};
 
 /// Chances beyond this either side of even are tinted.
 const EVEN_MARGIN: u8 = 8;
@@ -20,7 +19,7 @@ pub struct Life {
 }
 
 impl Life {
-    pub fn of(position: &small::Position, cell: Cell) -> Option<Self> {
+    pub fn of(position: &Position, cell: Square) -> Option<Self> {
         let (moves, held) = (position.life(cell)?, position.held(position.mark_at(cell)?));
         let place = held.into_iter().filter(|&other| position.life(other) <= Some(moves)).count();
         Some(Self { moves, place })
@@ -36,7 +35,7 @@ impl Life {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CellView {
     pub mark: Option<Mark>,
     pub life: Option<Life>,
@@ -44,9 +43,9 @@ pub struct CellView {
     pub worth: Option<Worth>,
     /// A click here places a mark.
     pub legal: bool,
-    /// The small boards in which the other side could then play.
-    pub sends: Cells,
-    /// How its small board ended.
+    /// The groups in which the other side could then play.
+    pub sends: Vec<Group>,
+    /// How its group ended.
     pub closed: Option<Ending>,
     /// It lies in a line that won or lost the round for its owner.
     pub decides: Option<Outcome>,
@@ -57,7 +56,7 @@ pub struct CellView {
     /// The last move slid a piece away from here.
     pub left: bool,
     /// The last move slid a piece here from there.
-    pub came_from: Option<Cell>,
+    pub came_from: Option<Square>,
     /// The last move made this side's mark here vanish.
     pub gone: Option<Mark>,
     pub hint: bool,
@@ -71,10 +70,11 @@ pub struct CellView {
 
 impl CellView {
     /// Always the same ones, in the same order.
-    pub fn attributes(&self, spot: Spot) -> [Content; 20] {
+    pub fn attributes(&self, geometry: Geometry, square: Square) -> [Content; 20] {
         let side = |name, mark: Option<Mark>| Content::attribute(name, mark.map(Named::id));
-        let sends =
-            (!self.sends.is_empty()).then(|| self.sends.into_iter().map(Cell::digit).collect::<String>());
+        let sends = (!self.sends.is_empty()).then(|| {
+            self.sends.iter().map(|group| format!("area-{}", group.number())).collect::<Vec<_>>().join(" ")
+        });
         let exact = self.worth.and_then(Worth::exact);
         [
             Content::attribute("data-mark", Some(self.mark.map_or("", Named::id))),
@@ -93,48 +93,52 @@ impl CellView {
             Content::flag("data-target", self.target),
             Content::flag("data-last", self.last),
             Content::flag("data-left", self.left),
-            Content::attribute("data-from", self.came_from.map(|from| direction(spot.cell, from))),
+            Content::attribute(
+                "data-from",
+                self.came_from.map(|from| direction(geometry.place(square), geometry.place(from))),
+            ),
             side("data-gone", self.gone),
             Content::flag("data-hint", self.hint),
             side("data-threat", self.threat),
             side("data-ghost", self.ghost),
             Content::attribute("data-refused", self.refused.map(parity)),
-            Content::attribute("aria-label", Some(self.name(spot))),
+            Content::attribute("aria-label", Some(self.name(geometry, square))),
         ]
     }
 
     /// The coach's value, as short as the cell is small.
-    pub fn value(&self, spot: Spot) -> Text {
+    pub fn value(&self, geometry: Geometry) -> Text {
         match self.worth {
             None => Text::default(),
             Some(Worth::Estimate(chance)) => u32::from(chance.percent()).into(),
-            Some(Worth::Exact(value)) => match (value.outcome, value.turns.into(), spot.board) {
-                (Outcome::Win, _, Some(_)) => say::value_short_win(),
-                (Outcome::Draw, _, Some(_)) => say::value_short_draw(),
-                (Outcome::Loss, _, Some(_)) => say::value_short_loss(),
-                (Outcome::Win, turns, None) => say::value_win(turns),
+            Some(Worth::Exact(value)) => match (value.outcome, value.turns.into(), geometry.is_dense()) {
+                (Outcome::Win, _, true) => say::value_short_win(),
+                (Outcome::Draw, _, true) => say::value_short_draw(),
+                (Outcome::Loss, _, true) => say::value_short_loss(),
+                (Outcome::Win, turns, false) => say::value_win(turns),
                 (Outcome::Draw, ..) => say::value_draw(),
-                (Outcome::Loss, 0, None) => say::value_loss_now(),
-                (Outcome::Loss, turns, None) => say::value_loss(turns),
+                (Outcome::Loss, 0, false) => say::value_loss_now(),
+                (Outcome::Loss, turns, false) => say::value_loss(turns),
             },
         }
     }
 
     /// It begins with the text that the cell shows, so that voice control finds it.
-    fn name(&self, spot: Spot) -> Text {
+    fn name(&self, geometry: Geometry, square: Square) -> Text {
+        let group = geometry.group_of(square);
         let estimate = self.worth.filter(|worth| worth.exact().is_none());
         let sends =
             |board| if self.sends.len() == 1 { say::cell_sends(board) } else { say::cell_gives_free_move() };
         let parts = [
-            Some(spot.into()),
-            Some(self.value(spot)),
+            Some(Namer(geometry).square(square)),
+            Some(self.value(geometry)),
             estimate.map(|worth| say::value_chance(worth.percent().into())),
-            spot.board.map(say::board_place),
-            spot.board.map(|_| say::cell_place(spot.cell)),
+            group.map(say::board_place),
+            group.map(|_| say::cell_place(geometry.number_in_group(square))),
             Some(self.mark.map_or_else(say::cell_empty, Text::from)),
             self.life.map(Life::words),
             self.closed.map(closed_words),
-            self.sends.first().map(sends),
+            self.sends.first().copied().map(sends),
             self.chosen.then(say::cell_chosen),
             self.target.then(say::cell_target),
             self.decides.map(|_| say::cell_winning()),
@@ -169,11 +173,11 @@ fn tint(worth: Worth) -> &'static str {
 }
 
 /// The compass direction from one cell to its neighbour.
-fn direction(from: Cell, to: Cell) -> String {
+fn direction(from: (i32, i32), to: (i32, i32)) -> String {
     let towards = |step: i32, less, more| match step {
         ..0 => less,
         0 => "",
         1.. => more,
     };
-    [towards(to.row() - from.row(), "n", "s"), towards(to.column() - from.column(), "w", "e")].concat()
+    [towards(to.1 - from.1, "n", "s"), towards(to.0 - from.0, "w", "e")].concat()
 }

@@ -1,43 +1,52 @@
 //! A hint and a mistake, in words.
 
-use crate::board::Mark;
+use crate::board::{Mark, Move, MoveKind};
 use crate::coach::{Consequence, Hint, Mistake, Reason};
-use crate::games::{Move, Position, small};
-use crate::games::{Outcome, Worth};
-use crate::opponent::Tactic;
-use crate::words::{All, Any, Dashed, Text, say};
+use crate::games::tactics::Tactic;
+use crate::games::{Outcome, Position, Worth};
+use crate::words::{Namer, Text, say};
 
 pub fn hint(position: &Position, hint: &Hint) -> Text {
-    let other = !position.turn();
-    let false_line =
-        hint.false_line.map(|false_line| say::hint_false_line(Dashed(false_line.line), false_line.vanishes));
-    Text::sentences(&[Some(instruction(hint.mv)), reason(hint, other), outlook(hint, other), false_line])
+    let (other, names) = (!position.turn(), Namer(position.geometry()));
+    let false_line = hint.false_line.map(|false_line| {
+        say::hint_false_line(names.line(false_line.line), names.square(false_line.vanishes))
+    });
+    Text::sentences(&[
+        Some(instruction(position, hint.mv)),
+        reason(position, hint),
+        outlook(hint, other),
+        false_line,
+    ])
 }
 
-pub fn instruction(mv: Move) -> Text {
-    match mv {
-        Move::Small(small::Move::Slide { from, to }) => say::hint_slide(from, to),
-        Move::Small(_) => say::hint_play(mv),
+pub fn instruction(position: &Position, mv: Move) -> Text {
+    let names = Namer(position.geometry());
+    match mv.slide() {
+        Some((from, to)) => say::hint_slide(names.square(from), names.square(to)),
         // A small screen has no room for these cells' numbers.
-        Move::Ultimate(_) => say::hint_play_marked(mv),
+        None if position.geometry().is_dense() => say::hint_play_marked(names.mv(mv)),
+        None => say::hint_play(names.mv(mv)),
     }
 }
 
-pub fn reason(hint: &Hint, other: Mark) -> Option<Text> {
+pub fn reason(position: &Position, hint: &Hint) -> Option<Text> {
+    let (other, names) = (!position.turn(), Namer(position.geometry()));
     Some(match &hint.reason {
-        Reason::WinsNow(line) => say::hint_wins_now(Dashed(*line)),
-        Reason::Forks(threats) => say::hint_forks(All(threats.cells), other),
-        Reason::Unstoppable(threats) => say::hint_unstoppable(All(threats.cells), other),
-        Reason::Blocks(line) => say::hint_blocks(other, Dashed(*line)),
+        Reason::WinsNow(line) => say::hint_wins_now(names.line(*line)),
+        Reason::Forks(threats) => say::hint_forks(names.all(threats.squares), other),
+        Reason::Unstoppable(threats) => say::hint_unstoppable(names.all(threats.squares), other),
+        Reason::Blocks(line) => say::hint_blocks(other, names.line(*line)),
         Reason::Traps => say::hint_traps(),
-        Reason::StopsFork(fork, threats) => say::hint_stops_fork(other, *fork, All(threats.cells)),
+        Reason::StopsFork(fork, threats) => {
+            say::hint_stops_fork(other, names.mv(*fork), names.all(threats.squares))
+        }
         Reason::OnlyMove => say::hint_only_move(),
-        Reason::Forces(threats) => say::hint_forces(All(threats.cells), other),
+        Reason::Forces(threats) => say::hint_forces(names.all(threats.squares), other),
         Reason::Tactic(tactic) => match *tactic {
-            Tactic::WinsGame(line) => say::hint_wins_game(Dashed(line)),
-            Tactic::BlocksGame(line) => say::hint_blocks_game(other, Dashed(line)),
-            Tactic::WinsBoard { board, .. } => say::hint_wins_board(board),
-            Tactic::BlocksBoard { board, .. } => say::hint_blocks_board(other, board),
+            Tactic::WinsGame(line) => say::hint_wins_game(names.line(line)),
+            Tactic::BlocksGame(line) => say::hint_blocks_game(other, names.line(line)),
+            Tactic::WinsGroup { group, .. } => say::hint_wins_board(group),
+            Tactic::BlocksGroup { group, .. } => say::hint_blocks_board(other, group),
             Tactic::SendsHarmless(board) => say::hint_sends_harmless(other, board),
             Tactic::AvoidsFreeMove(board) => say::hint_avoids_free_move(other, board),
         },
@@ -70,22 +79,25 @@ pub fn wrong_move(position: &Position, mistake: &Mistake) -> Text {
         _ if mistake.best.percent() == 100 && mistake.worth.exact().is_some() => say::wrong_slips,
         _ => say::wrong_costs,
     };
-    Text::sentences(&[Some(verdict(mistake.mv)), Some(consequence(position, mistake))])
+    Text::sentences(&[
+        Some(verdict(Namer(position.geometry()).mv(mistake.mv))),
+        Some(consequence(position, mistake)),
+    ])
 }
 
 pub fn consequence(position: &Position, mistake: &Mistake) -> Text {
-    let (mark, other) = (position.turn(), !position.turn());
+    let (mark, other, names) = (position.turn(), !position.turn(), Namer(position.geometry()));
     match &mistake.consequence {
-        Consequence::OwnLine(line) => say::then_own_line(Dashed(*line)),
-        Consequence::Line(mv @ Move::Ultimate(_), line) => {
-            say::then_line_of_boards(other, *mv, Dashed(*line))
+        Consequence::OwnLine(line) => say::then_own_line(names.line(*line)),
+        Consequence::Line(mv, line) if position.geometry().groups_in(*line).next().is_some() => {
+            say::then_line_of_boards(other, names.mv(*mv), names.line(*line))
         }
-        Consequence::Line(mv, line) => say::then_line(other, *mv, Dashed(*line)),
-        Consequence::Threats(mv, threats) if threats.cells.len() == 1 => {
-            say::then_unstoppable(other, *mv, All(threats.cells))
+        Consequence::Line(mv, line) => say::then_line(other, names.mv(*mv), names.line(*line)),
+        Consequence::Threats(mv, threats) if threats.squares.len() == 1 => {
+            say::then_unstoppable(other, names.mv(*mv), names.all(threats.squares))
         }
-        Consequence::Threats(mv, threats) => say::then_fork(other, *mv, All(threats.cells)),
-        Consequence::ForcedFork(mv, _) => say::then_forced_fork(other, *mv),
+        Consequence::Threats(mv, threats) => say::then_fork(other, names.mv(*mv), names.all(threats.squares)),
+        Consequence::ForcedFork(mv, _) => say::then_forced_fork(other, names.mv(*mv)),
         Consequence::LossIn(_) if position.game().rules().line_loses => say::then_cornered(other, mark),
         Consequence::LossIn(turns) => say::then_loss(other, (*turns).into()),
         Consequence::Draw => say::then_draw(other),
@@ -96,16 +108,16 @@ pub fn consequence(position: &Position, mistake: &Mistake) -> Text {
 
 /// The better moves that are named and drawn: as many as can be told apart.
 pub fn shown_better(mistake: &Mistake) -> Vec<Move> {
-    let most = match mistake.mv {
-        Move::Small(small::Move::PlaceThree(_)) => 1,
-        Move::Small(small::Move::Slide { .. }) => 2,
-        _ => 4,
+    let most = match mistake.mv.kind() {
+        MoveKind::PlaceThree => 1,
+        MoveKind::Slide => 2,
+        MoveKind::Place => 4,
     };
     mistake.better.iter().copied().take(most).collect()
 }
 
-pub fn better(mistake: &Mistake) -> Text {
-    let moves = Any(shown_better(mistake));
+pub fn better(position: &Position, mistake: &Mistake) -> Text {
+    let moves = Namer(position.geometry()).any_move(&shown_better(mistake));
     match mistake.best {
         Worth::Estimate(chance) => say::better_chances(moves, chance.percent().into()),
         Worth::Exact(value) => match value.outcome {

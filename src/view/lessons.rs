@@ -3,8 +3,8 @@
 use super::learning::Lines;
 use super::narration::Account;
 use super::{Facts, Item};
-use crate::games::{Game, Position};
-use crate::lesson::{COURSE, Lesson};
+use crate::lesson::{COURSE, Chapter, Lesson};
+use crate::named::Named;
 use crate::session::{Advice, LessonScene, LessonState, Screen, Session};
 use crate::words::say;
 
@@ -15,7 +15,7 @@ pub fn lines(session: &Session, scene: &LessonScene) -> Lines {
         session.context().messages.advice().is_some_and(|said| matches!(said.what, Advice::WrongMove(..)));
     // The last move matters in a game that is played on, and where it names the board to play in.
     let last_matters =
-        scene.goal().plays_on() || matches!(session.shown_round().position(), Position::Ultimate(_));
+        scene.goal().plays_on() || session.shown_round().position().geometry().group_side.is_some();
     match scene.state() {
         LessonState::Asking if was_wrong => (say::puzzle_try_again(), step, None),
         LessonState::Asking => (asking, step, told.filter(|_| last_matters)),
@@ -30,11 +30,6 @@ pub fn describe(session: &Session, facts: &mut Facts) {
     let next = Some(Lesson::next(profile, None)).filter(|_| done < COURSE.len());
     let upcoming = next.map(|next| say::lesson_upcoming(done as u32, COURSE.len() as u32, say::lesson(next)));
     facts.text("lesson-upcoming", upcoming.unwrap_or_else(say::lesson_all_done));
-    let list_of = |lesson: &Lesson| match lesson.game {
-        Game::Classic => "lessons-classic",
-        Game::Ultimate => "lessons-ultimate",
-        _ => "lessons-games",
-    };
     let item = |lesson: &'static Lesson| {
         let is_next = next.is_some_and(|next| next.id == lesson.id);
         let state = profile.has_done(lesson.id).then(|| ("done", say::lesson_is_done()));
@@ -47,8 +42,11 @@ pub fn describe(session: &Session, facts: &mut Facts) {
         })
     };
     let in_view = session.screen() == Screen::Learn;
-    for list in ["lessons-classic", "lessons-games", "lessons-ultimate"] {
-        facts.items(list, COURSE.iter().filter(|lesson| in_view && list_of(lesson) == list).map(item));
+    for &chapter in Chapter::ALL {
+        facts.items(
+            chapter.id(),
+            COURSE.iter().filter(|lesson| in_view && lesson.chapter == chapter).map(item),
+        );
     }
     let steps = |scene: &LessonScene| {
         (scene.step() + usize::from(scene.state() != LessonState::Asking), scene.lesson().steps.len())

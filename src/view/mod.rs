@@ -7,7 +7,6 @@ mod cell;
 mod drawing;
 mod facts;
 mod frame;
-mod grid;
 mod hints;
 mod learning;
 mod lessons;
@@ -22,13 +21,14 @@ mod refusals;
 mod review;
 pub mod sharing;
 mod status;
+mod svg;
 
 pub use board::Board;
 pub use cell::CellView;
 pub use facts::{Content, Facts, Item};
 pub use moves::MoveList;
 #[cfg(page)]
-pub use {facts::Fact, moves::Entry};
+pub use {board::GroupView, facts::Fact, moves::Entry};
 #[cfg(test)]
 pub use {
     hints::{hint, wrong_move},

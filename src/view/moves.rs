@@ -2,7 +2,7 @@
 
 use crate::board::Mark;
 use crate::coach::Evaluations;
-use crate::games::{Game, Move};
+use crate::games::Game;
 use crate::play::{MoveHistory, Step};
 use crate::session::Session;
 use crate::words::{Joint, Text, say};
@@ -17,7 +17,7 @@ pub struct MoveList<'a> {
 }
 
 pub struct Entry {
-    pub mv: Move,
+    pub written: String,
     pub side: Mark,
     pub is_mistake: Option<bool>,
     pub label: Text,
@@ -55,8 +55,9 @@ impl<'a> MoveList<'a> {
     pub fn entry(&self, index: usize) -> Option<Entry> {
         let (position, mv) = self.history.move_at(index)?;
         let (side, is_mistake) = (position.turn(), self.is_mistake(index));
-        let mut label = vec![say::move_label(index as u32 + 1, side, mv.to_string().into())];
+        let written = position.geometry().write(mv);
+        let mut label = vec![say::move_label(index as u32 + 1, side, written.clone().into())];
         label.extend((is_mistake == Some(true)).then(say::move_mistake));
-        Some(Entry { mv, side, is_mistake, label: Text::list(Joint::Commas, label) })
+        Some(Entry { written, side, is_mistake, label: Text::list(Joint::Commas, label) })
     }
 }

@@ -1,12 +1,13 @@
 //! What has just happened on the board, told in full.
 
 use super::players::{name, name_of, who};
-use crate::board::{Cells, LINES};
-use crate::games::{Move, Position, Shape, small, ultimate};
-use crate::opponent::{self, Level, Motive, Tactic};
+use crate::board::{Move, MoveKind};
+use crate::games::tactics::Tactic;
+use crate::games::{Ending, Position};
+use crate::opponent::{self, Level, Motive};
 use crate::play::{Player, Step};
 use crate::session::{Action, MOVES_BEFORE_DRAW, Session};
-use crate::words::{All, Any, Dashed, Joint, Text, Who, say};
+use crate::words::{Joint, Namer, Text, Who, say};
 
 /// The sentences about the step that led to what is shown.
 #[derive(Default)]
@@ -34,19 +35,13 @@ impl Account {
     }
 
     fn of_move(session: &Session, before: &Position, mv: Move) -> Self {
-        let (round, mover) = (session.shown_round(), before.turn());
+        let (round, mover, names) = (session.shown_round(), before.turn(), Namer(before.geometry()));
         let step = match mv.slide() {
-            Some((from, to)) => say::slid(who(session, mover), from, to),
-            None => say::played(who(session, mover), mv),
+            Some((from, to)) => say::slid(who(session, mover), names.square(from), names.square(to)),
+            None => say::played(who(session, mover), names.mv(mv)),
         };
         let mut account = Self { step, ..Self::default() };
-        match (before, mv) {
-            (Position::Small(before), Move::Small(mv)) => account.add_small(before, mv),
-            (Position::Ultimate(before), Move::Ultimate(mv)) => {
-                account.add_ultimate(before, mv, who(session, !mover))
-            }
-            _ => {}
-        }
+        account.add_effects(before, mv, who(session, !mover));
         let by_computer = session.distant_side() == Some(mover);
         let moved_before = round.shown().checked_sub(2).and_then(|index| round.history.move_at(index));
         let played = session.shown_match().filter(|_| !session.is_demonstrating());
@@ -64,26 +59,31 @@ impl Account {
         account
     }
 
-    fn add_small(&mut self, before: &small::Position, mv: small::Move) {
-        let after = before.after(mv);
-        let ends = if before.game().rules().line_loses { say::made_losing_line } else { say::made_line };
-        self.seen.extend(before.vanished_by(mv).map(say::vanished));
-        self.seen.extend(after.lines().next().map(|line| ends(Dashed(line))));
-        let made = |&line: &Cells| after.held(before.turn()).includes(line) && line.meets(mv.arrivals());
-        self.notice = (after.ending().is_none() && LINES.iter().any(made)).then(say::diagonal_does_not_count);
-    }
-
-    fn add_ultimate(&mut self, before: &ultimate::Position, mv: ultimate::Move, next: Who) {
-        let after = before.after(mv);
-        if before.wins_board(mv) {
-            self.seen.push(say::won_board(mv.board));
-        } else if after.closed().contains(mv.board) {
-            self.seen.push(say::filled_board(mv.board));
+    /// `next` is the other side.
+    fn add_effects(&mut self, before: &Position, mv: Move, next: Who) {
+        let (after, geometry, rules) = (before.after(mv), before.geometry(), before.game().rules());
+        let (names, group) = (Namer(geometry), geometry.group_of(mv.target()));
+        self.seen.extend(before.vanished_by(mv).map(|square| say::vanished(names.square(square))));
+        self.seen.extend(group.and_then(|group| match after.group_ending(group)? {
+            Ending::Won(_) => Some(say::won_board(group)),
+            Ending::Drawn => Some(say::filled_board(group)),
+        }));
+        if let Some(&line) = after.deciding_lines().first() {
+            self.seen.push(match group {
+                Some(_) => say::made_line_of_boards(names.line(line)),
+                None if rules.line_loses => say::made_losing_line(names.line(line)),
+                None => say::made_line(names.line(line)),
+            });
         }
-        self.seen.extend(after.lines().next().map(|line| say::made_line_of_boards(Dashed(line))));
         if after.ending().is_none() {
-            self.seen.extend(after.forced().map(say::sent_to));
-            self.notice = after.forced().is_none().then(|| say::free_move(next));
+            let mut runs =
+                mv.arrivals().into_iter().flat_map(|to| geometry.runs_through(to, rules.line_length));
+            self.seen.extend(after.sent_to().map(say::sent_to));
+            if !rules.diagonals && runs.any(|run| after.held(before.turn()).includes(run)) {
+                self.notice = Some(say::diagonal_does_not_count());
+            } else if group.is_some() && after.sent_to().is_none() {
+                self.notice = Some(say::free_move(next));
+            }
         }
     }
 
@@ -104,20 +104,20 @@ fn opening(session: &Session) -> Text {
 
 /// What the Machine says for its move.
 pub fn motive(before: &Position, mv: Move) -> Text {
-    let board = if let Move::Ultimate(mv) = mv { Some(mv.board) } else { None };
+    let (board, names) = (before.geometry().group_of(mv.target()), Namer(before.geometry()));
     match opponent::motive(before, mv) {
-        Motive::Wins(line) => say::i_win(Dashed(line)),
-        Motive::Blocks(line) => say::i_block(Dashed(line)),
-        Motive::Attacks(line, 1) => board.map_or_else(|| say::i_start(Dashed(line)), say::i_build_in),
-        Motive::Attacks(line, _) => board.map_or_else(|| say::i_build(Dashed(line)), say::i_build_in),
-        Motive::Defends(line) => board.map_or_else(|| say::i_defend(Dashed(line)), say::i_defend_in),
+        Motive::Wins(line) => say::i_win(names.line(line)),
+        Motive::Blocks(line) => say::i_block(names.line(line)),
+        Motive::Attacks(line, 1) => board.map_or_else(|| say::i_start(names.line(line)), say::i_build_in),
+        Motive::Attacks(line, _) => board.map_or_else(|| say::i_build(names.line(line)), say::i_build_in),
+        Motive::Defends(line, _) => board.map_or_else(|| say::i_defend(names.line(line)), say::i_defend_in),
         Motive::KeepsShort => say::i_keep_short(),
         Motive::Cornered => say::i_am_cornered(),
         Motive::Waits => say::i_wait(),
-        Motive::Tactic(Tactic::WinsGame(line)) => say::i_win_game(Dashed(line)),
-        Motive::Tactic(Tactic::BlocksGame(line)) => say::i_block_game(Dashed(line)),
-        Motive::Tactic(Tactic::WinsBoard { board, .. }) => say::i_win_board(board),
-        Motive::Tactic(Tactic::BlocksBoard { board, .. }) => say::i_block_board(board),
+        Motive::Tactic(Tactic::WinsGame(line)) => say::i_win_game(names.line(line)),
+        Motive::Tactic(Tactic::BlocksGame(line)) => say::i_block_game(names.line(line)),
+        Motive::Tactic(Tactic::WinsGroup { group, .. }) => say::i_win_board(group),
+        Motive::Tactic(Tactic::BlocksGroup { group, .. }) => say::i_block_board(group),
         Motive::Tactic(Tactic::SendsHarmless(board)) => say::i_send(board),
         Motive::Tactic(Tactic::AvoidsFreeMove(board)) => say::i_confine(board),
     }
@@ -128,12 +128,12 @@ pub fn prompt(session: &Session) -> Option<Text> {
     session.check_turn().ok()?;
     let round = session.shown_round();
     let own_last = round.shown().checked_sub(2).and_then(|index| round.history.move_at(index));
-    match round.position().shape() {
-        Shape::PlaceThree if round.shown() == 0 => Some(say::pick_three_example()),
-        Shape::PlaceThree => Some(say::pick_three()),
-        Shape::Slide if session.scene().puzzle().is_some() => Some(say::now_slide()),
+    match round.position().move_kind() {
+        MoveKind::PlaceThree if round.shown() == 0 => Some(say::pick_three_example()),
+        MoveKind::PlaceThree => Some(say::pick_three()),
+        MoveKind::Slide if session.scene().puzzle().is_some() => Some(say::now_slide()),
         // Said once, when a side has placed its last piece.
-        Shape::Slide if own_last.is_none_or(|(_, mv)| mv.slide().is_none()) => Some(say::now_slide()),
+        MoveKind::Slide if own_last.is_none_or(|(_, mv)| mv.slide().is_none()) => Some(say::now_slide()),
         _ => None,
     }
 }
@@ -141,13 +141,18 @@ pub fn prompt(session: &Session) -> Option<Text> {
 /// A half-made move.
 pub fn choice(session: &Session) -> Text {
     let chosen = session.shown_round().cursor.chosen;
-    let Position::Small(position) = session.shown_round().position() else { return Text::default() };
-    match (position.shape(), chosen.first()) {
-        (Shape::Slide, None) => say::no_piece_chosen(),
-        (Shape::Slide, Some(from)) if position.targets(from).is_empty() => say::boxed_in(from),
-        (Shape::Slide, Some(from)) => say::piece_chosen(from, Any(position.targets(from))),
+    let position = session.shown_round().position();
+    let names = Namer(position.geometry());
+    match (position.move_kind(), chosen.first()) {
+        (MoveKind::Slide, None) => say::no_piece_chosen(),
+        (MoveKind::Slide, Some(from)) if position.targets(from).is_empty() => {
+            say::boxed_in(names.square(from))
+        }
+        (MoveKind::Slide, Some(from)) => {
+            say::piece_chosen(names.square(from), names.any(position.targets(from)))
+        }
         (_, None) => say::none_chosen(),
-        _ => say::some_chosen(chosen.len() as u32, All(chosen)),
+        _ => say::some_chosen(chosen.len() as u32, names.all(chosen)),
     }
 }
 

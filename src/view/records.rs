@@ -2,8 +2,7 @@
 
 use super::players::name;
 use super::{Facts, Item};
-use crate::games::Game;
-use crate::games::Outcome;
+use crate::games::{Game, Outcome};
 use crate::named::Named;
 use crate::opponent::Level;
 use crate::play::{Match, Player, Profile, Seat, StatisticsRow, Streak, Tally};

@@ -1,11 +1,12 @@
 //! Why something was refused, and what to do next.
 
 use super::{Content, Facts};
-use crate::games::{Illegal, Shape};
+use crate::board::MoveKind;
+use crate::games::Illegal;
 use crate::play::BadName;
 use crate::record::Fault;
 use crate::session::{Action, Refusal, Session};
-use crate::words::{Text, say};
+use crate::words::{Namer, Text, say};
 
 pub fn describe(session: &Session, facts: &mut Facts) {
     let said = session.context().messages.refusal();
@@ -17,7 +18,7 @@ pub fn describe(session: &Session, facts: &mut Facts) {
 fn refusal(refusal: &Refusal, session: &Session) -> Text {
     match refusal {
         Refusal::Illegal(Illegal::Over, _) if session.shown_match().is_none() => say::game_over(),
-        Refusal::Illegal(cause, _) => illegal(*cause),
+        Refusal::Illegal(cause, _) => illegal(*cause, Namer(session.shown_round().position().geometry())),
         Refusal::NotYourTurn => say::not_your_turn(),
         Refusal::ComputersPoint => say::computers_point(),
         Refusal::Full => say::round_full(),
@@ -43,22 +44,22 @@ fn refusal(refusal: &Refusal, session: &Session) -> Text {
     }
 }
 
-fn illegal(cause: Illegal) -> Text {
+fn illegal(cause: Illegal, names: Namer) -> Text {
     match cause {
-        Illegal::NotANumber => say::not_a_number(),
+        Illegal::Unreadable => say::not_a_number(),
         Illegal::OutOfRange => say::out_of_range(),
-        Illegal::Taken(spot) => say::taken(spot),
-        Illegal::WrongCount(Shape::Place) => say::needs_one_cell(),
-        Illegal::WrongCount(Shape::PlaceThree) => say::needs_three_cells(),
-        Illegal::WrongCount(Shape::Slide) => say::needs_two_cells(),
-        Illegal::NotBoardAndCell => say::needs_board_and_cell(),
-        Illegal::Twice(cell) => say::named_twice(cell),
+        Illegal::Taken(square) => say::taken(names.square(square)),
+        Illegal::WrongCount(MoveKind::Place) => say::needs_one_cell(),
+        Illegal::WrongCount(MoveKind::PlaceThree) => say::needs_three_cells(),
+        Illegal::WrongCount(MoveKind::Slide) => say::needs_two_cells(),
+        Illegal::NotGroupAndSquare => say::needs_board_and_cell(),
+        Illegal::Twice(square) => say::named_twice(names.square(square)),
         Illegal::SetIsLine => say::set_is_line(),
-        Illegal::NoPiece(cell) => say::no_piece(cell),
-        Illegal::NotYours(cell) => say::not_yours(cell),
-        Illegal::NotAdjacent(cell) => say::not_adjacent(cell),
-        Illegal::WrongBoard(board) => say::wrong_board(board),
-        Illegal::BoardClosed(board) => say::board_closed(board),
+        Illegal::NoPiece(square) => say::no_piece(names.square(square)),
+        Illegal::NotYours(square) => say::not_yours(names.square(square)),
+        Illegal::NotAdjacent(square) => say::not_adjacent(names.square(square)),
+        Illegal::WrongGroup(board) => say::wrong_board(board),
+        Illegal::GroupClosed(board) => say::board_closed(board),
         Illegal::Over => say::round_over(),
     }
 }

@@ -10,14 +10,14 @@ use crate::coach::{Conclusion, Evaluations, Missed, Review};
 use crate::named::Named;
 use crate::play::MoveHistory;
 use crate::session::{Action, Session};
-use crate::words::{Joint, Text, say};
+use crate::words::{Joint, Namer, Text, say};
 use std::fmt::Write;
 
 /// Room above and below the chart's line, in points of chance.
 const MARGIN: u32 = 10;
 
 pub fn words(history: &MoveHistory, review: &Review) -> Text {
-    let mover = |index: usize| history.position_at(index).turn();
+    let (mover, names) = (|index: usize| history.position_at(index).turn(), Namer(history.geometry()));
     let mut sentences = match &review.conclusion {
         Conclusion::EndedEarly { best, .. } => {
             vec![best.winner().map_or_else(say::review_early_draw, say::review_early_win)]
@@ -32,13 +32,17 @@ pub fn words(history: &MoveHistory, review: &Review) -> Text {
                 _ => say::review_slipped,
             };
             let consequence = hints::consequence(history.position_at(*index), mistake);
-            vec![opening(*index as u32 + 1, mover(*index), mistake.mv), consequence, hints::better(mistake)]
+            vec![
+                opening(*index as u32 + 1, mover(*index), names.mv(mistake.mv)),
+                consequence,
+                hints::better(history.position_at(*index), mistake),
+            ]
         }
     };
     // What the verdict has explained already is not said twice.
     let explained = review.index().filter(|_| sentences.len() > 1);
     let told = |missed: Option<Missed>, sentence: fn(u32, Mark, _) -> Text| {
-        missed.map(|Missed { index, mv, .. }| (index, sentence(index as u32 + 1, mover(index), mv)))
+        missed.map(|Missed { index, mv, .. }| (index, sentence(index as u32 + 1, mover(index), names.mv(mv))))
     };
     let (win, block) = (
         told(review.missed_win, say::review_missed_win),
@@ -59,16 +63,17 @@ pub fn words(history: &MoveHistory, review: &Review) -> Text {
 /// While the board shows a frame of the demonstration.
 pub(super) fn status(session: &Session, frame: usize, mut account: Account) -> Status {
     let (round, listed) = (session.shown_round(), session.listed_round());
+    let names = Namer(round.history.geometry());
     let headline = match round.last_move() {
         _ if frame == 0 => say::review_before(round.shown() as u32 + 1),
         Some((before, mv)) if round.shown() > listed.shown() => {
-            account.step = say::review_could_play(before.turn(), mv);
+            account.step = say::review_could_play(before.turn(), names.mv(mv));
             say::review_follows()
         }
         _ => say::review_played(round.shown() as u32),
     };
     let Drawing { side, threats, better, .. } = Drawing::of(session);
-    let cells = Text::list(Joint::And, threats.iter().map(|&spot| spot.into()).collect());
+    let cells = names.all(threats);
     let threats = side.filter(|_| !threats.is_empty()).map(|side| say::review_threats(side, cells));
     let told = (frame > 0).then(|| account.in_full());
     // How the round really ended is said as the demonstration begins, and where it comes to rest.

@@ -7,7 +7,7 @@ use crate::games::Ending;
 use crate::play::{Match, Step};
 use crate::puzzle::DayResult;
 use crate::session::{Advice, Session, ShareKind};
-use crate::words::{DateStyle, Text, Who, say};
+use crate::words::{DateStyle, Namer, Text, Who, say};
 
 /// A result shows at most so many wrong moves, and so many hints.
 const MAX_EMOJI: u32 = 6;
@@ -78,7 +78,10 @@ fn round(played: &Match) -> Text {
     let (history, name) = (played.history(), |mark: Mark| name(played, played.player_of(mark)));
     let last = match history.steps().last() {
         Some(&Step::Resign(mark)) => Some(say::resigned(Who(name(mark)))),
-        _ => history.moves().last().map(|(before, mv)| say::share_last_move(before.turn(), mv)),
+        _ => history
+            .moves()
+            .last()
+            .map(|(before, mv)| say::share_last_move(before.turn(), Namer(before.geometry()).mv(mv))),
     };
     let offer = played.round.offer().map(|offer| match offer.declined {
         true => say::declined_draw(Who(name(!offer.by))),

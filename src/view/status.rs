@@ -4,8 +4,7 @@ use super::narration::{self, Account};
 use super::players::{is_you, name, name_of, who};
 use super::{Content, Facts, Item, learning, live, review};
 use crate::board::Mark;
-use crate::games::Outcome;
-use crate::games::{Ending, Position};
+use crate::games::{Ending, Outcome};
 use crate::named::Named;
 use crate::play::Player;
 use crate::session::{LessonState, News, PuzzleState, Scene, Session};
@@ -149,7 +148,7 @@ fn after_end(session: &Session, account: &Account) -> Option<Text> {
 
 fn in_play(session: &Session, account: Account, prompt: Option<Text>) -> Text {
     let (round, open) = (session.shown_round(), session.check_turn().is_ok());
-    let is_sent = matches!(round.position(), Position::Ultimate(position) if position.forced().is_some());
+    let is_sent = round.position().sent_to().is_some();
     let tossed = session.shown_match().is_some_and(|played| played.round.tossed());
     match (account.notice, account.speech, prompt) {
         (Some(notice), _, prompt) => Text::sentences(&[Some(notice), prompt]),

@@ -1,17 +1,56 @@
 //! The game's things as arguments of a message.
 
 use super::{Joint, Text, say};
-use crate::board::{Cell, Cells, Mark, Spot};
-use crate::games::{Move, small};
+use crate::board::{Geometry, Group, Mark, Move, Square, Squares};
 
-/// "1, 3 and 7".
-pub struct All(pub Cells);
+/// Names the squares, lines and moves of one board.
+#[derive(Clone, Copy)]
+pub struct Namer(pub Geometry);
 
-/// "1, 3 or 7".
-pub struct Any<T>(pub T);
+impl Namer {
+    pub fn square(self, square: Square) -> Text {
+        self.0.name(square).into()
+    }
 
-/// "1-2-3".
-pub struct Dashed(pub Cells);
+    /// "1, 3 and 7".
+    pub fn all(self, squares: Squares) -> Text {
+        self.list(Joint::And, squares)
+    }
+
+    /// "1, 3 or 7".
+    pub fn any(self, squares: Squares) -> Text {
+        self.list(Joint::Or, squares)
+    }
+
+    fn list(self, joint: Joint, squares: Squares) -> Text {
+        match squares.first().filter(|_| squares.len() == 1) {
+            Some(only) => self.square(only),
+            None => Text::list(joint, squares.into_iter().map(|square| self.square(square)).collect()),
+        }
+    }
+
+    /// "1-2-3", of groups if it is a line of groups.
+    pub fn line(self, line: Squares) -> Text {
+        let mut names: Vec<_> = self.0.groups_in(line).map(|group| group.number().to_string()).collect();
+        if names.is_empty() {
+            names.extend(line.into_iter().map(|square| self.0.name(square)));
+        }
+        names.join("-").into()
+    }
+
+    /// "5", "1, 5 and 9" or "5 to 6".
+    pub fn mv(self, mv: Move) -> Text {
+        match mv.slide() {
+            Some((from, to)) => say::slide(self.square(from), self.square(to)),
+            None => self.all(mv.squares()),
+        }
+    }
+
+    /// "1, 3 or 7".
+    pub fn any_move(self, moves: &[Move]) -> Text {
+        Text::list(Joint::Or, moves.iter().map(|&mv| self.mv(mv)).collect())
+    }
+}
 
 /// A player, who may be the reader. A message about one has a `_you` form as well.
 #[derive(Clone)]
@@ -23,47 +62,9 @@ impl From<Mark> for Text {
     }
 }
 
-impl From<Cell> for Text {
-    fn from(cell: Cell) -> Self {
-        u32::from(cell.number()).into()
-    }
-}
-
-impl From<Spot> for Text {
-    fn from(spot: Spot) -> Self {
-        spot.to_string().into()
-    }
-}
-
-/// "5", "1, 5 and 9", "5 to 6" or "53".
-impl From<Move> for Text {
-    fn from(mv: Move) -> Self {
-        match mv {
-            Move::Small(small::Move::Slide { from, to }) => say::slide(from, to),
-            Move::Small(mv) => All(mv.cells()).into(),
-            Move::Ultimate(mv) => mv.spot().into(),
-        }
-    }
-}
-
-impl From<All> for Text {
-    fn from(All(cells): All) -> Self {
-        match cells.first().filter(|_| cells.len() == 1) {
-            Some(only) => only.into(),
-            None => Self::list(Joint::And, cells.into_iter().map(Self::from).collect()),
-        }
-    }
-}
-
-impl<T: IntoIterator<Item: Into<Text>>> From<Any<T>> for Text {
-    fn from(Any(items): Any<T>) -> Self {
-        Self::list(Joint::Or, items.into_iter().map(Into::into).collect())
-    }
-}
-
-impl From<Dashed> for Text {
-    fn from(Dashed(cells): Dashed) -> Self {
-        cells.into_iter().map(|cell| cell.to_string()).collect::<Vec<_>>().join("-").into()
+impl From<Group> for Text {
+    fn from(group: Group) -> Self {
+        group.number().into()
     }
 }
 

@@ -7,7 +7,7 @@ mod arguments;
 pub mod say;
 mod text;
 
-pub use arguments::{All, Any, Dashed, Who};
+pub use arguments::{Namer, Who};
 pub use text::{DateStyle, Joint, Language, Text};
 
 /// The English catalog, which also stands in for any other that is missing.

@@ -1,7 +1,7 @@
 //! The catalogs hold exactly the messages that the code and the markup use.
 
 use super::tab::PAGE;
-use crate::board::Cells;
+use crate::board::Group;
 use crate::games::Game;
 use crate::lesson::{COURSE, Goal};
 use crate::named::Named;
@@ -66,7 +66,9 @@ fn in_families() -> BTreeSet<String> {
         texts.extend([say::game(game), say::pitch(game)].into_iter().chain(say::rules(game)));
         texts.extend(Seat::ALL.iter().map(|&seat| say::opponent(seat, game)));
     }
-    texts.extend(Cells::ALL.into_iter().flat_map(|cell| [say::board_place(cell), say::cell_place(cell)]));
+    texts.extend(
+        (0..9).map(Group).flat_map(|group| [say::board_place(group), say::cell_place(group.number())]),
+    );
     texts.extend(Goal::ALL.iter().flat_map(|&goal| [say::goal_met(goal), say::goal_missed(goal)]));
     for lesson in COURSE {
         texts.extend([say::lesson(lesson), say::lesson_moral(lesson)]);

@@ -205,6 +205,6 @@ fn a_review_congratulates_nobody() {
 #[test]
 fn grabbing_a_chosen_piece_keeps_it_chosen() {
     let mut tab = Tab::with("opponent=human game=kit-kat-toe start=one");
-    tab.click("1 4 2 5 6 9").send(Event::Grab(cell(6).into()));
-    assert_eq!(tab.send(Event::Grab(cell(6).into())).cells("data-chosen"), "6");
+    tab.click("1 4 2 5 6 9").send(Event::Grab(cell(6)));
+    assert_eq!(tab.send(Event::Grab(cell(6))).cells("data-chosen"), "6");
 }

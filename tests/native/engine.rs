@@ -1,21 +1,25 @@
 //! Ultimate's engine, against the rules and against a search that shares none of its code.
 
-use super::support::after;
+use super::nested::Nested;
+use super::support::{after, forces, written};
 use super::ultimate::{SEQUENCES, positions, random_game};
-use crate::board::{Cells, Mark};
-use crate::games::ultimate::engine::{Board, Engine, Node, Strength};
-use crate::games::ultimate::{Move, Position};
-use crate::games::{self, Ending, Game};
-use crate::games::{Outcome, Value, Worth};
+use crate::board::{Mark, Move};
+use crate::games::ultimate_engine::{Board, Node, network};
+use crate::games::{Ending, Engine, Game, Outcome, Position, Strength, Value, Worth};
 use rand::{SeedableRng, rngs::SmallRng, seq::IndexedRandom};
 use std::collections::{HashMap, HashSet};
 
+fn start() -> Position {
+    Position::new(Game::Ultimate, Mark::X)
+}
+
+fn new_engine() -> Box<dyn Engine> {
+    start().new_engine().unwrap()
+}
+
 /// The first position of each random game with at most so many empty cells in open boards.
 fn endgames(games: u64, room: usize) -> impl Iterator<Item = Position> {
-    let room_of = |position: &Position| -> usize {
-        (Cells::ALL - position.closed()).into_iter().map(|board| position.empty(board).len()).sum()
-    };
-    let is_endgame = move |position: &Position| position.ending().is_none() && room_of(position) <= room;
+    let is_endgame = move |position: &Position| position.ending().is_none() && position.room() <= room;
     (0..games).filter_map(move |seed| random_game(seed).into_iter().map(|step| step.0).find(is_endgame))
 }
 
@@ -69,22 +73,22 @@ fn the_engines_board_has_as_many_move_sequences_as_is_known() {
             _ => board.moves().map(|ply| count(&board.after(&board.change(ply)), length - 1)).sum(),
         }
     }
-    let start = Board::of(&Position::new(Mark::X)).unwrap();
-    assert_eq!([1, 2, 3, 4, 5, 6].map(|length| count(&start, length)), SEQUENCES);
+    let empty = Board::of(&start()).unwrap();
+    assert_eq!([1, 2, 3, 4, 5, 6].map(|length| count(&empty, length)), SEQUENCES);
 }
 
 #[test]
 fn the_engines_board_follows_the_rules_through_whole_games() {
     for seed in 0..1_000 {
-        let mut board = Board::of(&Position::new(Mark::X)).unwrap();
+        let mut board = Board::of(&start()).unwrap();
         for (position, mv) in random_game(seed) {
             let won = matches!(position.ending(), Some(Ending::Won(_)));
             assert_eq!(board.large.waiter.has_won(), won);
             let Some(mv) = mv else { break };
             assert_eq!(board.key(), Board::of(&position).unwrap().key());
-            assert!(board.moves().filter_map(|ply| ply.to_move()).eq(position.moves()), "{position:?}");
+            assert!(board.moves().map(|ply| ply.to_move()).eq(position.moves()), "{position:?}");
             assert_eq!(board.large.wins_in_one(), can_win(&position), "{position:?}");
-            let ply = board.moves().find(|ply| ply.to_move() == Some(mv)).unwrap();
+            let ply = board.moves().find(|ply| ply.to_move() == mv).unwrap();
             board = board.after(&board.change(ply));
         }
     }
@@ -92,7 +96,7 @@ fn the_engines_board_follows_the_rules_through_whole_games() {
 
 #[test]
 fn every_move_of_an_endgame_is_proven_and_true() {
-    let (mut engine, mut outcomes) = (Engine::new(), HashSet::new());
+    let (mut engine, mut outcomes) = (new_engine(), HashSet::new());
     for position in endgames(100, 12) {
         let (judged, mut truth) = (engine.evaluate(&position), Exhaustive::default());
         assert!(judged.iter().map(|&(mv, _)| mv).eq(position.moves()));
@@ -111,7 +115,7 @@ fn every_move_of_an_endgame_is_proven_and_true() {
 
 #[test]
 fn master_gives_nothing_away_in_an_endgame() {
-    let mut engine = Engine::new();
+    let mut engine = new_engine();
     for mut position in endgames(60, 12) {
         let mut truth = Exhaustive::default();
         while let Some(choice) = engine.choose(&position, Strength::Master, 0) {
@@ -123,7 +127,7 @@ fn master_gives_nothing_away_in_an_endgame() {
 
 #[test]
 fn a_win_proven_far_from_the_end_is_played_out_against_the_longest_defence() {
-    let (mut engine, mut longest) = (Engine::new(), 0);
+    let (mut engine, mut longest) = (new_engine(), 0);
     for mut position in endgames(12, 30) {
         let won = engine.evaluate(&position).into_iter().find_map(|(mv, worth)| match worth {
             Worth::Exact(value) if value.outcome == Outcome::Win => Some((mv, value.plies)),
@@ -143,7 +147,7 @@ fn a_win_proven_far_from_the_end_is_played_out_against_the_longest_defence() {
 
 #[test]
 fn even_the_shortest_search_takes_a_win_in_one_and_avoids_a_loss_in_one() {
-    let (mut engine, mut taken, mut avoided) = (Engine::new(), 0, 0);
+    let (mut engine, mut taken, mut avoided) = (new_engine(), 0, 0);
     for (position, seed) in positions(60).zip(0..) {
         let is_safe = |mv| !can_win(&position.after(mv));
         let (safe, moves) =
@@ -165,7 +169,7 @@ fn even_the_shortest_search_takes_a_win_in_one_and_avoids_a_loss_in_one() {
 
 #[test]
 fn a_finished_game_has_no_move() {
-    let mut engine = Engine::new();
+    let mut engine = new_engine();
     for position in positions(10).filter(|position| position.ending().is_some()) {
         assert_eq!(engine.choose(&position, Strength::Master, 0), None);
         assert_eq!(engine.strongest(&position, &mut || false), None);
@@ -175,10 +179,10 @@ fn a_finished_game_has_no_move() {
 
 #[test]
 fn no_result_depends_on_earlier_searches() {
-    let (mut used, game) = (Engine::new(), random_game(1));
+    let (mut used, game) = (new_engine(), random_game(1));
     for (position, _) in &game[24..26] {
-        assert_eq!(used.evaluate(position), Engine::new().evaluate(position));
-        let searches = [&mut used, &mut Engine::new()].map(|engine| {
+        assert_eq!(used.evaluate(position), new_engine().evaluate(position));
+        let searches = [&mut used, &mut new_engine()].map(|engine| {
             [engine.strongest(position, &mut after_polls(50)), engine.choose(position, Strength::Hard, 7)]
         });
         assert_eq!(searches[0], searches[1]);
@@ -187,9 +191,9 @@ fn no_result_depends_on_earlier_searches() {
 
 #[test]
 fn the_first_move_varies_with_the_seed() {
-    let (mut engine, start) = (Engine::new(), Position::new(Mark::X));
+    let mut engine = new_engine();
     for strength in [Strength::Hard, Strength::Master] {
-        let mut opening = |seed| engine.choose(&start, strength, seed).unwrap().mv;
+        let mut opening = |seed| engine.choose(&start(), strength, seed).unwrap().mv;
         let first = opening(0);
         assert!((1..8).any(|seed| opening(seed) != first), "{strength:?}");
     }
@@ -197,9 +201,9 @@ fn the_first_move_varies_with_the_seed() {
 
 #[test]
 fn a_longer_search_beats_hard() {
-    let (mut engine, mut wins) = (Engine::new(), 0);
+    let (mut engine, mut wins) = (new_engine(), 0);
     for (seed, side) in (0..10).zip([Mark::X, Mark::O].into_iter().cycle()) {
-        let mut position = Position::new(Mark::X);
+        let mut position = start();
         while let Some(choice) = match position.turn() == side {
             true => engine.strongest(&position, &mut after_polls(20)),
             false => engine.choose(&position, Strength::Hard, seed),
@@ -213,19 +217,19 @@ fn a_longer_search_beats_hard() {
 
 #[test]
 fn a_position_scores_the_same_reached_move_by_move_as_set_up_afresh() {
-    let engine = Engine::new();
-    let fresh = |position: &Position| Some(Node::root(engine.network(), &Board::of(position)?));
+    let network = network();
+    let fresh = |position: &Position| Some(Node::root(&network, &Board::of(position)?));
     for seed in 0..200 {
-        let mut node = fresh(&Position::new(Mark::X)).unwrap();
+        let mut node = fresh(&start()).unwrap();
         for (position, mv) in random_game(seed) {
             let Some(mv) = mv else { break };
             assert!(
                 node.settled || node.static_eval == fresh(&position).unwrap().static_eval,
                 "{position:?}"
             );
-            let ply = node.board.moves().find(|ply| ply.to_move() == Some(mv)).unwrap();
-            let child = node.child(engine.network(), ply);
-            assert_eq!(node.static_eval_after(engine.network(), ply), -child.static_eval);
+            let ply = node.board.moves().find(|ply| ply.to_move() == mv).unwrap();
+            let child = node.child(&network, ply);
+            assert_eq!(node.static_eval_after(&network, ply), -child.static_eval);
             node = child;
         }
     }
@@ -233,11 +237,11 @@ fn a_position_scores_the_same_reached_move_by_move_as_set_up_afresh() {
 
 #[test]
 fn the_chances_favour_the_side_that_has_played_well() {
-    let mut engine = Engine::new();
+    let mut engine = new_engine();
     let mut chances = [Vec::new(), Vec::new()];
     for seed in 0..8 {
         // X is Hard, and O moves at random.
-        let (mut position, mut rng) = (Position::new(Mark::X), SmallRng::seed_from_u64(seed));
+        let (mut position, mut rng) = (start(), SmallRng::seed_from_u64(seed));
         for _ in 0..24 + seed % 2 {
             let hard = engine.choose(&position, Strength::Hard, seed).unwrap().mv;
             position = position.after(if position.turn() == Mark::X {
@@ -256,14 +260,7 @@ fn the_chances_favour_the_side_that_has_played_well() {
 
 #[test]
 fn a_short_proof_in_the_middle_of_a_game_holds_against_every_defence() {
-    fn forces(mark: Mark, position: &Position, plies: u8) -> bool {
-        if position.ending().is_some() || plies == 0 {
-            return position.ending() == Some(Ending::Won(mark));
-        }
-        let mut wins = position.moves().into_iter().map(|mv| forces(mark, &position.after(mv), plies - 1));
-        if position.turn() == mark { wins.any(|wins| wins) } else { wins.all(|wins| wins) }
-    }
-    let (mut engine, mut checked) = (Engine::new(), HashSet::new());
+    let (mut engine, mut checked) = (new_engine(), HashSet::new());
     for position in endgames(16, 26) {
         for (mv, worth) in engine.evaluate(&position) {
             let Some(value) = worth.exact().filter(|value| (3..=8).contains(&value.plies)) else { continue };
@@ -278,18 +275,17 @@ fn a_short_proof_in_the_middle_of_a_game_holds_against_every_defence() {
 /// Only a change that is meant to alter the engine's play may alter these.
 #[test]
 fn masters_moves_and_node_counts_are_pinned() {
-    let mut engine = Engine::new();
+    let mut engine = new_engine();
     let mut play = |position| {
         let choice = engine.choose(&position, Strength::Master, 1).unwrap();
-        format!("{} {}", choice.mv.spot(), choice.nodes)
+        format!("{} {}", written(&position, choice.mv), choice.nodes)
     };
     for (moves, pinned) in [
         ("", "58 6500000"),
         ("55 51 15 59 95 53 35", "52 6500002"),
         ("17 73 38 81 14 45 57 74 42 29 97 76 63 37 78 85 54 41 11 25", "51 6500011"),
     ] {
-        let games::Position::Ultimate(position) = after(Game::Ultimate, moves) else { unreachable!() };
-        assert_eq!(play(position), pinned);
+        assert_eq!(play(after(Game::Ultimate, moves)), pinned);
     }
     assert_eq!(
         endgames(8, 30).map(play).collect::<Vec<_>>(),

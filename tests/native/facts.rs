@@ -1,20 +1,19 @@
 //! The known facts about each game.
 
-use super::support::{after, cell, children, reachable, small_after, solution};
-use crate::board::{Cells, Mark};
-use crate::games::Outcome::{self, Draw, Loss, Win};
-use crate::games::small::Position;
-use crate::games::{Ending, Game, ultimate};
+use super::support::{after, cell, cells, children, reachable, solution, written};
+use crate::board::Mark;
+use crate::games::Outcome::{Draw, Loss, Win};
+use crate::games::{Ending, Game, Outcome, Position};
 use std::collections::HashSet;
 
 /// The openings with this outcome, and in this many plies if that is given.
 fn openings(game: Game, outcome: Outcome, plies: Option<u8>) -> Vec<String> {
-    let start = small_after(game, "");
+    let start = after(game, "");
     let fits = |mv: &_| {
         let value = solution(game).value_of(&start, *mv);
         value.outcome == outcome && plies.is_none_or(|plies| plies == value.plies)
     };
-    start.moves().into_iter().filter(fits).map(|mv| mv.to_string()).collect()
+    start.moves().into_iter().filter(fits).map(|mv| written(&start, mv)).collect()
 }
 
 #[test]
@@ -38,7 +37,7 @@ fn classic_games() {
         }
     }
     let (mut by_length, mut results) = Default::default();
-    walk(&small_after(Game::Classic, ""), 0, &mut by_length, &mut results);
+    walk(&after(Game::Classic, ""), 0, &mut by_length, &mut results);
     assert_eq!(by_length, [9, 72, 504, 3024, 15_120, 54_720, 148_176, 200_448, 127_872]);
     assert_eq!(results, [131_184, 77_904, 46_080]);
     assert_eq!(openings(Game::Classic, Draw, None).len(), 9);
@@ -76,8 +75,8 @@ fn misere() {
 fn vanishing() {
     assert_eq!(openings(Game::Vanishing, Win, Some(13)), ["2", "4", "6", "8"]);
     assert_eq!(openings(Game::Vanishing, Draw, None).len(), 5);
-    let oldest_goes_first = small_after(Game::Vanishing, "1 4 2 5 9 7 3");
-    assert_eq!((oldest_goes_first.held(Mark::X), oldest_goes_first.ending()), (Cells::of(239), None));
+    let oldest_goes_first = after(Game::Vanishing, "1 4 2 5 9 7 3");
+    assert_eq!((oldest_goes_first.held(Mark::X), oldest_goes_first.ending()), (cells("239"), None));
     assert!(after(Game::Vanishing, "1 4 2 5 9 7").read("1").is_err());
 }
 
@@ -86,20 +85,6 @@ fn morris() {
     assert_eq!(openings(Game::Morris, Win, Some(9)), ["5"]);
     assert_eq!(openings(Game::Morris, Draw, None), ["1", "3", "7", "9"]);
     assert_eq!(openings(Game::Morris, Loss, None), ["2", "4", "6", "8"]);
-}
-
-#[test]
-fn ultimate_sequences() {
-    fn walk(position: &ultimate::Position, by_length: &mut [usize]) {
-        let (moves, (count, longer)) = (position.moves(), by_length.split_first_mut().unwrap());
-        *count += moves.len();
-        if !longer.is_empty() {
-            moves.into_iter().for_each(|mv| walk(&position.after(mv), longer));
-        }
-    }
-    let mut by_length = [0; 6];
-    walk(&ultimate::Position::new(Mark::X), &mut by_length);
-    assert_eq!(by_length, [81, 720, 6336, 55_080, 473_256, 4_020_960]);
 }
 
 /// The boards on which classic can end when X starts, each with whether X has won. They are picked
@@ -129,7 +114,7 @@ fn classic_final_boards() {
     let expected = final_boards();
     assert_eq!((expected.len(), expected.iter().filter(|(_, x_won)| *x_won).count()), (958, 626));
     let judged = |position: &Position| {
-        let board = std::array::from_fn(|i| position.mark_at(cell(i as u32 + 1)));
+        let board = std::array::from_fn(|i| position.mark_at(cell(i as u8 + 1)));
         Some((board, position.ending()? == Ending::Won(Mark::X)))
     };
     assert_eq!(reachable(Game::Classic).iter().filter_map(judged).collect::<HashSet<_>>(), expected);

@@ -1,64 +1,135 @@
-//! What must hold in every position of every small game, and over seeded games of Ultimate.
+//! What every game has to keep to: in all of its positions if it is solved, and else over seeded games.
 
-use super::support::{children, everywhere, reachable, small_games, ultimate_games, ultimate_positions};
-use crate::board::{Cells, Mark, Symmetry};
-use crate::games::small::{Move, Position};
-use crate::games::{self, Pieces, ultimate};
+use super::support::{Played, children, reachable, seeded_games};
+use crate::board::{Mark, Move, MoveKind, Squares, Symmetry};
+use crate::games::{Ending, Game, Position};
+use crate::opponent::Level;
+use crate::{Position as PublicPosition, Solver};
 use std::collections::{HashMap, HashSet};
 
-fn every_conceivable_move() -> Vec<games::Move> {
-    let mut moves = HashSet::new();
-    for a in Cells::ALL {
-        moves.insert(Move::Place(a));
-        for b in Cells::ALL - a {
-            moves.insert(Move::Slide { from: a, to: b });
-            moves.extend((Cells::ALL - a - b).into_iter().map(|c| Move::PlaceThree(Cells::from(a) | b | c)));
-        }
+fn positions_of(game: Game) -> Vec<Position> {
+    match game.rules().is_solvable {
+        true => reachable(game).to_vec(),
+        false => seeded_games(game, 60).flat_map(|played| played.positions).collect(),
     }
-    let in_board = |board| Cells::ALL.into_iter().map(move |cell| ultimate::Move { board, cell });
-    let nested = Cells::ALL.into_iter().flat_map(in_board).map(games::Move::Ultimate);
-    moves.into_iter().map(games::Move::Small).chain(nested).collect()
+}
+
+fn positions() -> impl Iterator<Item = Position> {
+    Game::all().flat_map(positions_of)
+}
+
+/// Of each kind, and also with squares that are not on the board. Those of several squares keep to the first ten.
+fn conceivable_moves() -> Vec<Move> {
+    let squares = || (0..=u8::MAX).map(crate::board::Square);
+    let mut moves: HashSet<_> = squares().map(Move::Place).collect();
+    for (a, b) in squares().take(10).flat_map(|a| squares().take(10).map(move |b| (a, b))) {
+        moves.insert(Move::Slide { from: a, to: b });
+        moves.extend(squares().take(10).filter(|&c| a < b && b < c).map(|c| Move::PlaceThree([a, b, c])));
+    }
+    moves.into_iter().collect()
 }
 
 #[test]
 fn exactly_the_listed_moves_are_legal() {
-    let candidates = every_conceivable_move();
-    let small = everywhere().map(|(&position, _)| games::Position::Small(position));
-    for position in small.chain(ultimate_positions(100).map(games::Position::Ultimate)) {
+    let candidates = conceivable_moves();
+    for position in positions() {
         let moves = position.moves();
         assert_eq!(moves.is_empty(), position.ending().is_some(), "{position:?}");
+        assert!(moves.iter().all(|&mv| position.check(mv).is_ok() && mv.kind() == position.move_kind()));
         assert_eq!(candidates.iter().filter(|&&mv| position.check(mv).is_ok()).count(), moves.len());
-        assert!(moves.iter().map(games::Move::to_string).is_sorted_by(|a, b| a < b));
-        assert!(moves.iter().all(|&mv| position.read(&mv.to_string()) == Ok(mv)));
+        let order = |mv: &Move| (mv.slide(), Vec::from_iter(mv.arrivals()));
+        assert!(moves.iter().map(order).is_sorted_by(|a, b| a < b), "{position:?}");
     }
 }
 
 #[test]
-fn a_move_changes_only_the_movers_marks_and_passes_the_turn_unless_it_traps() {
-    for (position, _) in everywhere() {
-        let (mover, rules) = (position.turn(), position.game().rules());
-        for (mv, next) in children(position) {
-            assert_eq!(next.held(!mover), position.held(!mover));
-            assert!(next.held(mover).includes(mv.arrivals()) && !next.held(mover).meets(next.held(!mover)));
-            assert!(rules.pieces == Pieces::Stay || next.held(mover).len() <= 3);
-            let boxed_in = |from| next.targets(from).is_empty();
-            let trapped = position.game().slides()
-                && next.held(!mover).len() == 3
-                && next.held(!mover).into_iter().all(boxed_in);
-            assert_eq!(next.turn() == mover, trapped && next.ending().is_none());
+fn a_written_move_reads_back() {
+    for position in positions() {
+        for mv in position.moves() {
+            assert_eq!(position.read(&position.geometry().write(mv)), Ok(mv));
         }
     }
 }
 
 #[test]
-fn the_rules_are_the_same_turned_or_mirrored() {
-    for (position, _) in everywhere() {
-        for symmetry in [1, 4].map(Symmetry::nth) {
-            let turned = position.turned(symmetry);
-            assert_eq!((turned.ending(), turned.moves().len()), (position.ending(), position.moves().len()));
-            for (mv, next) in children(position) {
-                assert_eq!(turned.check(mv.turned(symmetry)), Ok(()));
-                assert_eq!(turned.after(mv.turned(symmetry)), next.turned(symmetry));
+fn a_move_changes_only_the_movers_marks_and_passes_the_turn_unless_that_side_is_stuck() {
+    for position in positions() {
+        let mover = position.turn();
+        for (mv, next) in children(&position) {
+            let left = position.held(mover) - mv.squares();
+            let kept = position.vanished_by(mv).map_or(left, |square| left - square);
+            assert_eq!((next.held(mover), next.held(!mover)), (kept | mv.arrivals(), position.held(!mover)));
+            assert!(!next.held(mover).meets(next.held(!mover)) && next.game() == position.game());
+            assert!(position.vanished_by(mv).is_none_or(|square| position.life(square) == Some(1)));
+            assert!(position.game().draws_by_rule() || next.held(mover).len() <= 3);
+            let is_stuck = |other: Position| other.move_kind() == MoveKind::Slide && other.moves().is_empty();
+            assert!(next.turn() != mover || next.ending().is_none() && next.passed().is_some_and(is_stuck));
+        }
+    }
+}
+
+#[test]
+fn a_game_is_won_exactly_when_the_last_mover_holds_a_deciding_line() {
+    for position in positions() {
+        let (lines, last_mover, geometry) =
+            (position.deciding_lines(), !position.turn(), position.geometry());
+        let winner = if position.game().rules().line_loses { !last_mover } else { last_mover };
+        assert_eq!(position.ending().and_then(Ending::winner), (!lines.is_empty()).then_some(winner));
+        for line in lines {
+            let groups: Vec<_> = geometry.groups_in(line).collect();
+            let is_won = |&group| position.group_ending(group) == Some(Ending::Won(last_mover));
+            let (length, is_held) = match groups.len() {
+                0 => (line.len(), position.held(last_mover).includes(line)),
+                count => (count, groups.iter().all(is_won)),
+            };
+            assert!(is_held && length == position.game().rules().line_length, "{position:?}");
+        }
+    }
+}
+
+#[test]
+fn the_rules_are_the_same_turned_or_mirrored_and_whoever_starts() {
+    for game in Game::all() {
+        for (Played { positions, moves }, number) in seeded_games(game, 240).zip(0..) {
+            let turn = |mv| Symmetry::nth(number / 3).turn(mv, game.rules().geometry);
+            let swapped = |ending| if let Ending::Won(mark) = ending { Ending::Won(!mark) } else { ending };
+            let mut twin = Position::new(game, !positions[0].turn());
+            for (&mv, next) in moves.iter().zip(&positions[1..]) {
+                twin = twin.after(turn(mv));
+                let expected: HashSet<_> = next.moves().into_iter().map(turn).collect();
+                assert_eq!((twin.ending(), twin.turn()), (next.ending().map(swapped), !next.turn()));
+                assert_eq!(HashSet::from_iter(twin.moves()), expected);
+            }
+        }
+    }
+}
+
+#[test]
+fn each_square_has_one_name_one_place_and_at_most_one_group() {
+    for geometry in Game::all().map(|game| game.rules().geometry) {
+        let all: Squares = geometry.squares().collect();
+        assert_eq!(all.len(), (geometry.columns * geometry.rows) as usize);
+        for (square, index) in geometry.squares().zip(0..) {
+            let group = geometry.group_of(square);
+            assert_eq!(geometry.place(square), (index % geometry.columns, index / geometry.columns));
+            assert_eq!(geometry.named(&geometry.name(square)), Some(square));
+            assert_eq!(geometry.member(group, geometry.number_in_group(square)), Some(square));
+            assert!(geometry.members(group).contains(square));
+        }
+    }
+}
+
+#[test]
+fn every_line_is_straight_and_never_wraps_round_an_edge() {
+    for game in Game::all() {
+        let (start, geometry) = (Position::new(game, Mark::X), game.rules().geometry);
+        for square in geometry.squares() {
+            for line in start.lines_through(square.into()) {
+                let places: Vec<_> = line.into_iter().map(|square| geometry.place(square)).collect();
+                let steps: HashSet<_> =
+                    places.windows(2).map(|it| (it[1].0 - it[0].0, it[1].1 - it[0].1)).collect();
+                assert!(line.contains(square) && line.len() == game.rules().line_length);
+                assert!(steps.len() == 1 && steps.iter().all(|step| step.0.abs().max(step.1.abs()) == 1));
             }
         }
     }
@@ -66,51 +137,29 @@ fn the_rules_are_the_same_turned_or_mirrored() {
 
 #[test]
 fn an_index_stands_for_one_position_as_the_side_to_move_sees_it() {
-    for game in small_games() {
+    for game in Game::all() {
         let mut seen = HashMap::new();
-        for position in reachable(game) {
-            let side = |mark: Mark| {
-                position.held(mark).into_iter().map(|cell| (cell, position.life(cell))).collect()
-            };
+        for position in positions_of(game) {
+            assert_eq!(position.index().is_some(), game.rules().is_solvable);
+            let Some(index) = position.index() else { continue };
+            let side = |mark| position.held(mark).into_iter().map(|it| (it, position.life(it))).collect();
             let view: [Vec<_>; 2] = [side(position.turn()), side(!position.turn())];
-            assert!(position.index() < Position::indexes(game));
-            assert_eq!(*seen.entry(position.index()).or_insert(view.clone()), view);
+            assert_eq!(*seen.entry(index).or_insert(view.clone()), view);
         }
     }
 }
 
 #[test]
-fn a_move_in_ultimate_adds_one_mark_and_passes_the_turn() {
-    for position in ultimate_positions(30) {
-        for mv in position.moves() {
-            let (mover, next) = (position.turn(), position.after(mv));
-            assert_eq!(next.turn(), !mover);
-            for board in Cells::ALL {
-                let added = if board == mv.board { mv.cell.into() } else { Cells::NONE };
-                assert_eq!(next.held(board, mover), position.held(board, mover) | added);
-                assert_eq!(next.held(board, !mover), position.held(board, !mover));
-            }
-        }
-    }
-}
-
-#[test]
-fn ultimate_is_the_same_turned_or_mirrored() {
-    for played in ultimate_games(30) {
-        for symmetry in Symmetry::all() {
-            let turn = |mv| {
-                let games::Move::Ultimate(ultimate::Move { board, cell }) = mv else { unreachable!() };
-                games::Move::Ultimate(ultimate::Move {
-                    board: symmetry.cell(board),
-                    cell: symmetry.cell(cell),
-                })
-            };
-            let mut turned = played.positions[0];
-            for (&mv, next) in played.moves.iter().zip(&played.positions[1..]) {
-                turned = turned.after(turn(mv));
-                let expected: HashSet<_> = next.moves().into_iter().map(turn).collect();
-                assert_eq!((turned.ending(), HashSet::from_iter(turned.moves())), (next.ending(), expected));
-            }
+fn every_level_plays_a_legal_move_and_the_same_one_for_the_same_seed() {
+    let mut solver = Solver::new();
+    for game in Game::all() {
+        let played = seeded_games(game, 1).next().unwrap();
+        let position = PublicPosition(played.positions[played.moves.len() * 3 / 4]);
+        assert_eq!(position.0.new_engine().is_none(), game.rules().is_solvable);
+        for level in Level::all() {
+            let mv = solver.choose(&position, level, 5).unwrap();
+            assert!(position.moves().contains(&mv), "{level} at {game}");
+            assert_eq!(Solver::new().choose(&position, level, 5), Ok(mv));
         }
     }
 }

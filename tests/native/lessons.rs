@@ -1,48 +1,33 @@
 //! Every step of the course against a search of its own, and the lesson offered after a loss.
 
-use super::support::{EVALUATIONS, Played, after, cell, small_after, small_move, solution};
-use crate::board::{Cells, Mark};
+use super::nested::Nested;
+use super::support::{EVALUATIONS, Played, after, cell, cells, forces, passed, written};
+use crate::board::{Mark, Move, Squares};
 use crate::coach::{Evaluations, Review};
-use crate::games::Outcome;
-use crate::games::{Ending, Game, Move, Position, ultimate};
+use crate::games::{Ending, Game, Outcome, Position};
 use crate::lesson::{COURSE, Goal, LessonStep, first_of, fitting};
 use crate::named::Named;
 use crate::opponent::Level;
 use std::collections::HashSet;
 
-/// Whether `mark` can force a win within so many plies, by trying every move.
-fn forces(mark: Mark, position: &Position, plies: u32) -> bool {
-    if position.ending().is_some() || plies == 0 {
-        return position.ending() == Some(Ending::Won(mark));
-    }
-    let mut wins = position.moves().into_iter().map(|mv| forces(mark, &position.after(mv), plies - 1));
-    if position.turn() == mark { wins.any(|wins| wins) } else { wins.all(|wins| wins) }
-}
-
-fn nested(position: &Position) -> ultimate::Position {
-    let Position::Ultimate(position) = *position else { panic!("{position:?} is not nested") };
-    position
-}
-
 /// What the goal's words say, worked out without the tactics or the solver.
 fn meets(goal: Goal, position: &Position, mv: Move) -> bool {
     let (me, next) = (position.turn(), position.after(mv));
-    let boards = |at: &Position, mark| nested(at).won(mark).len();
-    let open = || next.moves().iter().map(|reply| reply.to_string().remove(0)).collect::<HashSet<_>>();
+    let boards = |at: &Position, mark| at.won(mark).len();
+    let open = || next.playable();
     match goal {
         Goal::Win => forces(me, &next, 0),
         Goal::WinNext => forces(me, &next, 2),
         Goal::Defend => !forces(!me, &next, 1),
         Goal::AvoidLine => !forces(!me, &next, 0),
         Goal::Fork => {
-            let Position::Small(small) = next else { panic!("forks are taught on nine cells") };
-            let again = Position::Small(small.passed());
+            let again = passed(&next);
             again.moves().into_iter().filter(|&mv| meets(Goal::Win, &again, mv)).count() > 1
         }
         Goal::StopFork => !forces(!me, &next, 3),
         Goal::ForceWin => forces(me, &next, 8),
         Goal::Hold | Goal::HoldToEnd => !forces(!me, &next, 8),
-        Goal::SendToCentre => open() == HashSet::from(['5']),
+        Goal::SendToCentre => open() == cells("5"),
         Goal::WinBoard => boards(&next, me) > boards(position, me),
         Goal::GuardBoards => {
             next.moves().into_iter().all(|reply| boards(&next.after(reply), !me) == boards(&next, !me))
@@ -89,14 +74,14 @@ fn each_step_accepts_every_right_move_and_no_other() {
     for (LessonStep { moves, goal }, position) in steps() {
         let right = proven(*goal, &position);
         assert!(right.len() < position.moves().len(), "no move is wrong after {moves}");
-        let Position::Small(small) = position else { continue };
+        let Some(solution) = EVALUATIONS.solution(position.game()) else { continue };
         for mv in position.moves() {
-            let outcome = solution(small.game()).value_of(&small, small_move(mv)).outcome;
-            let best = solution(small.game()).value(&small).outcome;
+            let outcome = solution.value_of(&position, mv).outcome;
+            let best = solution.value(&position).outcome;
             if right.contains(&mv) {
-                assert!(outcome == best && outcome != Outcome::Loss, "{mv} is bad after {moves}");
+                assert!(outcome == best && outcome != Outcome::Loss, "{mv:?} is bad after {moves}");
             } else if *goal != Goal::Win {
-                assert!(outcome < best, "{mv} is as good after {moves}");
+                assert!(outcome < best, "{mv:?} is as good after {moves}");
             }
         }
     }
@@ -152,7 +137,7 @@ fn the_clues_describe_exactly_the_right_moves() {
         ("ultimate_sacrifice", 2, "27"),
     ] {
         let (step, position) = step(id, number);
-        let right: Vec<_> = proven(step.goal, &position).iter().map(Move::to_string).collect();
+        let right: Vec<_> = proven(step.goal, &position).iter().map(|&mv| written(&position, mv)).collect();
         assert_eq!(right.join(" "), described, "{id} {number}");
     }
 }
@@ -160,8 +145,8 @@ fn the_clues_describe_exactly_the_right_moves() {
 #[test]
 fn the_threats_that_the_steps_speak_of_are_there() {
     let is_threatened = |id, number, plies| {
-        let (step, position) = step(id, number);
-        forces(!position.turn(), &Position::Small(small_after(position.game(), step.moves).passed()), plies)
+        let (_, position) = step(id, number);
+        forces(!position.turn(), &passed(&position), plies)
     };
     for (id, number) in [("make_three", 4), ("block", 4), ("fork", 4), ("kit_kat_toe", 3), ("vanishing", 2)] {
         assert!(is_threatened(id, number, 1), "{id} {number}");
@@ -169,7 +154,7 @@ fn the_threats_that_the_steps_speak_of_are_there() {
     for number in 1..=3 {
         assert!(is_threatened("stop_fork", number, 3) && !is_threatened("stop_fork", number, 1));
     }
-    assert_eq!(nested(&step("ultimate_free_move", 1).1).forced(), None);
+    assert_eq!(step("ultimate_free_move", 1).1.sent_to(), None);
 }
 
 #[test]
@@ -179,7 +164,7 @@ fn every_reply_to_the_sacrifice_wins_a_board_and_loses_the_game() {
     let given = position.after(proven(step.goal, &position)[0]);
     assert_eq!(given.moves().len(), 3);
     for next in given.moves().into_iter().map(|reply| given.after(reply)) {
-        assert_eq!(nested(&next).won(Mark::O), Cells::from(cell(7)));
+        assert_eq!(next.won(Mark::O), Squares::from(cell(7)));
         assert!(forces(Mark::X, &next, 1));
     }
 }

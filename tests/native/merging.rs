@@ -1,8 +1,7 @@
 //! How two copies of a match, a shelf or a save come together, by table.
 
 use crate::board::Mark;
-use crate::games::Game;
-use crate::games::Outcome;
+use crate::games::{Game, Outcome};
 use crate::play::merge::{self, Standing::*};
 use crate::play::{
     MAX_KEPT, Match, Matches, MoveHistory, Player, Profile, Round, RoundId, Score, Seat, Settings,

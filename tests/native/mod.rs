@@ -23,6 +23,7 @@ mod live;
 mod matches;
 mod merging;
 mod names;
+mod nested;
 mod opponents;
 mod puzzles;
 mod random_events;

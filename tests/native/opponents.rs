@@ -4,20 +4,18 @@ mod motives;
 pub mod tactics;
 
 use super::support::{
-    Played, after, children, everywhere, reachable, small_after, small_games, small_move, solution,
+    LINES, Played, after, cells, children, empty, everywhere, reachable, small_games, solution,
     ultimate_positions,
 };
-use crate::board::{Cell, Cells, LINES, Mark};
-use crate::games::Outcome;
-use crate::games::small::{Move, Position};
-use crate::games::{self, Ending, Game};
+use crate::board::{Mark, Move, Square, Squares};
+use crate::games::{Ending, Game, Outcome, Position};
 use crate::named::Named;
 use crate::opponent::{Level, choose};
 use std::collections::HashSet;
 
 fn chosen(position: &Position, level: Level, seed: u64) -> Move {
     let solution = Some(solution(position.game()));
-    small_move(choose(&games::Position::Small(*position), level, solution, seed).unwrap())
+    choose(position, level, solution, seed).unwrap()
 }
 
 /// How often `level` wins and loses against `other`, starters alternating.
@@ -50,11 +48,11 @@ fn the_machine_beats_easy_at_ultimate() {
 #[test]
 fn in_ultimate_the_machine_takes_every_win_and_avoids_every_loss_in_one_that_it_can() {
     let (mut won, mut avoided) = (0, 0);
-    for (seed, position) in ultimate_positions(150).map(games::Position::Ultimate).enumerate() {
+    for (seed, position) in ultimate_positions(150).enumerate() {
         let Some(mv) = choose(&position, Level::Machine, None, seed as u64) else { continue };
-        let wins = |at: &games::Position, mv| at.after(mv).ending() == Some(Ending::Won(at.turn()));
-        let can_win = |at: &games::Position| at.moves().into_iter().any(|mv| wins(at, mv));
-        let loses = |&mv: &games::Move| can_win(&position.after(mv));
+        let wins = |at: &Position, mv| at.after(mv).ending() == Some(Ending::Won(at.turn()));
+        let can_win = |at: &Position| at.moves().into_iter().any(|mv| wins(at, mv));
+        let loses = |&mv: &Move| can_win(&position.after(mv));
         assert_eq!(wins(&position, mv), can_win(&position));
         assert_eq!(loses(&mv), position.moves().iter().all(loses));
         won += usize::from(wins(&position, mv));
@@ -110,9 +108,9 @@ fn perfect_never_loses_classic_whatever_is_played_against_it() {
 #[test]
 fn perfect_favours_traps_but_varies() {
     let openings: Vec<_> =
-        (0..900).map(|seed| chosen(&small_after(Game::Classic, ""), Level::Perfect, seed)).collect();
+        (0..900).map(|seed| chosen(&after(Game::Classic, ""), Level::Perfect, seed)).collect();
     assert_eq!(openings.iter().collect::<HashSet<_>>().len(), 9);
-    assert!(openings.iter().filter(|mv| Cells::of(1379).meets(mv.cells())).count() > 550);
+    assert!(openings.iter().filter(|mv| cells("1379").meets(mv.squares())).count() > 550);
 }
 
 #[test]
@@ -138,7 +136,7 @@ fn machine_and_hard_take_every_win_and_stop_every_threat_that_can_be_stopped() {
 #[test]
 fn hard_strays_about_one_move_in_four() {
     // Seven of the eight replies to a corner lose.
-    let corner = small_after(Game::Classic, "1");
+    let corner = after(Game::Classic, "1");
     let outcome =
         |seed| solution(Game::Classic).value_of(&corner, chosen(&corner, Level::Hard, seed)).outcome;
     assert!((380..500).contains(&(0..2000).filter(|&seed| outcome(seed) == Outcome::Loss).count()));
@@ -147,7 +145,7 @@ fn hard_strays_about_one_move_in_four() {
 #[test]
 fn the_machine_picks_among_exactly_the_top_ranked_cells_in_classic() {
     for position in reachable(Game::Classic).iter().filter(|position| position.ending().is_none()) {
-        let count = |cell: Cell, mark: Mark| {
+        let count = |cell: Square, mark: Mark| {
             let open = LINES.iter().filter(|line| line.contains(cell) && !line.meets(position.held(!mark)));
             open.map(|&line| (line & position.held(mark)).len() + 1).max().unwrap_or(0)
         };
@@ -155,9 +153,9 @@ fn the_machine_picks_among_exactly_the_top_ranked_cells_in_classic() {
             let attack = count(cell, position.turn());
             (attack.max(count(cell, !position.turn())), attack == 3)
         };
-        let top = position.empty().into_iter().map(rank).max();
-        let expected: Cells = position.empty().into_iter().filter(|&cell| Some(rank(cell)) == top).collect();
-        let picked: Cells = (0..80).map(|seed| chosen(position, Level::Machine, seed).cells()).collect();
+        let top = empty(position).into_iter().map(rank).max();
+        let expected: Squares = empty(position).into_iter().filter(|&cell| Some(rank(cell)) == top).collect();
+        let picked: Squares = (0..80).map(|seed| chosen(position, Level::Machine, seed).squares()).collect();
         assert_eq!(picked, expected, "{position:?}");
     }
 }

@@ -3,20 +3,19 @@
 use super::catalog::English;
 use super::support::{EVALUATIONS, small_games, solution};
 use super::tab::{Tab, noon, says};
-use crate::board::{Mark, Symmetry};
-use crate::games::Outcome;
-use crate::games::Shape;
-use crate::games::small::Position;
+use crate::board::{Mark, MoveKind, Symmetry};
+use crate::games::{Outcome, Position};
 use crate::puzzle::{Day, Objective, Progress, Puzzle, PuzzlePool};
 use crate::session::Event;
-use crate::words::{Text, say};
+use crate::words::{Namer, say};
 use std::collections::HashSet;
 
 const NEW_YEAR_2027: u32 = 20_819;
 
-fn position(puzzle: &Puzzle) -> Position {
-    let play = |position: Position, &mv| position.check(mv).map(|()| position.after(mv)).unwrap();
-    puzzle.moves.iter().fold(Position::new(puzzle.game, Mark::X), play)
+fn turned(puzzle: &Puzzle, symmetry: Symmetry) -> Position {
+    let play = |position: Position, mv| position.check(mv).map(|()| position.after(mv)).unwrap();
+    let moves = puzzle.moves.iter().map(|&mv| symmetry.turn(mv, puzzle.game.rules().geometry));
+    moves.fold(Position::new(puzzle.game, Mark::X), play)
 }
 
 fn state(tab: &Tab) -> String {
@@ -29,7 +28,7 @@ fn every_puzzle_has_one_right_move_and_a_wrong_one() {
         let pool = PuzzlePool::new(solution(game), &|_| true);
         assert!(pool.len() > 0, "{game}");
         for puzzle in (0..pool.len()).map(|number| pool.get(number, Symmetry::nth(number)).unwrap()) {
-            let position = position(&puzzle);
+            let position = turned(&puzzle, Symmetry::nth(0));
             let mut values: Vec<_> =
                 position.moves().iter().map(|&mv| solution(game).value_of(&position, mv)).collect();
             values.sort_by_key(|value| -value.merit());
@@ -58,10 +57,7 @@ fn a_level_repeats_nothing_until_it_is_used_up_and_the_games_take_turns_of_three
         let mut twins = HashSet::new();
         let mut is_new = |puzzle: &Puzzle| {
             let listed = puzzle.game.variant_of().unwrap_or(puzzle.game);
-            twins.insert((
-                listed,
-                Symmetry::all().map(|symmetry| position(puzzle).turned(symmetry).index()).min(),
-            ))
+            twins.insert((listed, Symmetry::all().map(|symmetry| turned(puzzle, symmetry).index()).min()))
         };
         // Far enough to use up every game but Vanishing.
         let run = |first: u32| {
@@ -82,7 +78,9 @@ fn a_level_repeats_nothing_until_it_is_used_up_and_the_games_take_turns_of_three
 fn a_year_of_daily_puzzles_is_pinned() {
     let line = |day: Day| {
         let puzzle = day.puzzle(&EVALUATIONS).unwrap();
-        puzzle.moves.iter().fold(format!("{} {}", day.iso(), puzzle.game), |line, mv| format!("{line} {mv}"))
+        puzzle.moves.iter().fold(format!("{} {}", day.iso(), puzzle.game), |line, mv| {
+            format!("{line} {}", puzzle.game.rules().geometry.write(*mv))
+        })
     };
     let year: Vec<_> = (NEW_YEAR_2027..NEW_YEAR_2027 + 365).map(|day| line(Day(day))).collect();
     assert_eq!(year, include_str!("../fixtures/daily-2027.txt").lines().collect::<Vec<_>>());
@@ -116,8 +114,8 @@ fn puzzles_are_solved_one_after_another_without_disturbing_the_match() {
 fn go_wrong(tab: &mut Tab) -> String {
     let report = EVALUATIONS.report(tab.session.shown_round().position()).unwrap();
     let (wrong, _) = *report.moves().iter().min_by_key(|(_, worth)| worth.merit()).unwrap();
-    tab.click(&wrong.to_string());
-    Text::from(wrong).in_language(&English)
+    let names = Namer(tab.play(wrong).session.shown_round().position().geometry());
+    names.mv(wrong).in_language(&English)
 }
 
 fn on_day(tab: &mut Tab, day: u32) -> &mut Tab {
@@ -209,7 +207,7 @@ fn a_puzzle_speaks_of_the_game_on_the_board() {
         says(&tab, "status", &name);
         assert_eq!(
             tab.aside().contains("three"),
-            tab.session.shown_round().position().shape() == Shape::PlaceThree
+            tab.session.shown_round().position().move_kind() == MoveKind::PlaceThree
         );
         assert_eq!(tab.aside().contains("in a row loses"), game.rules().line_loses);
         games.insert(game);

@@ -1,17 +1,22 @@
 //! Typed moves.
 
 use super::catalog::English;
-use super::support::{after, cell, seeded};
+use super::support::{after, cell, seeded, written};
 use super::tab::Tab;
-use crate::games::{Game, Illegal, Position, Shape};
+use crate::board::{Group, MoveKind};
+use crate::games::{Game, Illegal, Position};
 use crate::session::Event;
-use crate::words::Text;
+use crate::words::Namer;
 use proptest::prelude::*;
 use std::collections::HashSet;
 
 /// X holds 1, 5 and 9, and O holds 2, 4 and 7.
 fn positions() -> [Position; 3] {
     [after(Game::Classic, "1"), after(Game::KitKatToeThree, ""), after(Game::KitKatToeThree, "159 247")]
+}
+
+fn read(position: &Position, text: &str) -> String {
+    written(position, position.read(text).unwrap())
 }
 
 #[test]
@@ -26,7 +31,11 @@ fn what_people_type_is_read_generously() {
     ];
     for (position, (written, forms)) in positions().iter().zip(forms) {
         for form in forms {
-            assert_eq!(position.read(form).map(|mv| mv.to_string()), Ok(written.to_owned()), "{form:?}");
+            assert_eq!(
+                position.read(form).map(|mv| position.geometry().write(mv)),
+                Ok(written.to_owned()),
+                "{form:?}"
+            );
         }
     }
 }
@@ -36,17 +45,17 @@ fn each_refusal_has_its_own_cause_and_message() {
     let (place, three) = ((Game::Classic, "1"), (Game::KitKatToeThree, ""));
     let (slide, sent) = ((Game::KitKatToeThree, "159 247"), (Game::Ultimate, "51 15 52 25 53 39"));
     let cases: [((Game, &str), &[&str], Illegal); 15] = [
-        (sent, &["11", "1 1"], Illegal::WrongBoard(cell(9))),
-        (sent, &["54"], Illegal::BoardClosed(cell(5))),
-        ((Game::Ultimate, ""), &["5", "531"], Illegal::NotBoardAndCell),
-        (place, &["", " ", "five", "5x", "5.0", "5,", "+5", "5,,6", "²", "😀"], Illegal::NotANumber),
+        (sent, &["11", "1 1"], Illegal::WrongGroup(Group(8))),
+        (sent, &["54"], Illegal::GroupClosed(Group(4))),
+        ((Game::Ultimate, ""), &["5", "531"], Illegal::NotGroupAndSquare),
+        (place, &["", " ", "five", "5x", "5.0", "5,", "+5", "5,,6", "²", "😀"], Illegal::Unreadable),
         (place, &["0", "12", "10", "-5", "99999999999999999999"], Illegal::OutOfRange),
         (place, &["1"], Illegal::Taken(cell(1).into())),
-        (place, &["5 6"], Illegal::WrongCount(Shape::Place)),
-        (three, &["1", "1 5", "1589"], Illegal::WrongCount(Shape::PlaceThree)),
+        (place, &["5 6"], Illegal::WrongCount(MoveKind::Place)),
+        (three, &["1", "1 5", "1589"], Illegal::WrongCount(MoveKind::PlaceThree)),
         (three, &["1 1 5", "151", "5 1 1"], Illegal::Twice(cell(1))),
         (three, &["123", "7 4 1"], Illegal::SetIsLine),
-        (slide, &["5", "563"], Illegal::WrongCount(Shape::Slide)),
+        (slide, &["5", "563"], Illegal::WrongCount(MoveKind::Slide)),
         (slide, &["2 3"], Illegal::NotYours(cell(2))),
         (slide, &["3 6"], Illegal::NoPiece(cell(3))),
         (slide, &["5 3"], Illegal::NotAdjacent(cell(3))),
@@ -65,7 +74,7 @@ fn each_refusal_has_its_own_cause_and_message() {
     }
     let [_, three, slide] = positions();
     assert_eq!(slide.read("5 5"), Err(Illegal::Twice(cell(5))));
-    assert_eq!(slide.read("5 2"), Err(Illegal::Taken(cell(2).into())));
+    assert_eq!(slide.read("5 2"), Err(Illegal::Taken(cell(2))));
     assert_eq!(three.read("1 5 10"), Err(Illegal::OutOfRange));
 }
 
@@ -73,18 +82,18 @@ fn each_refusal_has_its_own_cause_and_message() {
 fn a_move_is_read_as_the_page_words_it() {
     for position in positions().into_iter().chain([after(Game::Ultimate, "")]) {
         for mv in position.moves() {
-            assert_eq!(position.read(&Text::from(mv).in_language(&English)), Ok(mv));
+            assert_eq!(position.read(&Namer(position.geometry()).mv(mv).in_language(&English)), Ok(mv));
         }
     }
     let [_, three, slide] = positions();
-    assert_eq!(three.read("1, 5, and 9").unwrap().to_string(), "159");
-    assert_eq!(slide.read("From 5 to 6").unwrap().to_string(), "5-6");
+    assert_eq!(read(&three, "1, 5, and 9"), "159");
+    assert_eq!(read(&slide, "From 5 to 6"), "5-6");
 }
 
 #[test]
 fn in_ultimate_one_digit_is_enough_where_the_board_is_forced() {
     for form in ["53", "5 3", "5-3", "5,3", "５３", "3"] {
-        assert_eq!(after(Game::Ultimate, "15").read(form).unwrap().to_string(), "53");
+        assert_eq!(read(&after(Game::Ultimate, "15"), form), "53");
     }
     assert_eq!(after(Game::Ultimate, "15").read("50"), Err(Illegal::OutOfRange));
 }

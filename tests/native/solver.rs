@@ -1,10 +1,8 @@
 //! The solver, against searches that share none of its code.
 
-use super::support::{children, everywhere, reachable, small_games, solution, walk};
+use super::support::{children, everywhere, reachable, small_games, solution, walk, written};
 use crate::board::Mark;
-use crate::games::small::Position;
-use crate::games::{Ending, Game};
-use crate::games::{Outcome, Search};
+use crate::games::{Ending, Game, Outcome, Position, Search};
 use std::collections::HashMap;
 
 /// Who wins each position and in how many plies, by the definition: in `n` plies the side to move
@@ -75,10 +73,10 @@ fn solving_in_slices_gives_the_same_solution() {
 fn positions_are_ordered_by_their_paths() {
     for game in small_games() {
         let solution = solution(game);
-        let key = |position: &Position| {
-            let path = solution.path(position);
-            assert_eq!(path.iter().fold(Position::new(game, Mark::X), |at, &mv| at.after(mv)), *position);
-            (path.len(), path.iter().map(|mv| mv.to_string()).collect::<Vec<_>>())
+        let key = |position: Position| {
+            let path = solution.path(&position);
+            assert_eq!(path.iter().fold(Position::new(game, Mark::X), |at, &mv| at.after(mv)), position);
+            (path.len(), path.iter().map(|&mv| written(&position, mv)).collect::<Vec<_>>())
         };
         assert!(solution.positions().map(key).is_sorted_by(|a, b| a < b));
     }

@@ -16,7 +16,7 @@ fn step(tab: &Tab) -> usize {
 fn follow_hint(tab: &mut Tab) -> &mut Tab {
     let mv = tab.press("hint").check_wording().session.context().messages.hinted().unwrap();
     assert!(!tab.cells("data-hint").is_empty());
-    tab.click(&mv.to_string()).check_wording()
+    tab.play(mv).check_wording()
 }
 
 #[test]
@@ -31,7 +31,7 @@ fn the_course_is_walked_through_by_its_hints_with_a_wrong_move_at_each_step() {
             let (position, task) = (*tab.session.shown_round().position(), tab.text("advice"));
             let right = lesson.steps[step(&tab)].goal.right_moves(&position, &EVALUATIONS).unwrap();
             if let Some(wrong) = position.moves().into_iter().find(|mv| !right.contains(mv)) {
-                assert_eq!(tab.click(&wrong.to_string()).check_wording().headline(), "Try again!");
+                assert_eq!(tab.play(wrong).check_wording().headline(), "Try again!");
                 assert!(tab.text("advice") != task && !tab.cells("data-ghost").is_empty());
                 assert_eq!(tab.session.shown_round().position(), &position);
                 failed_at.push(step(&tab));

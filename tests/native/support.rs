@@ -1,10 +1,8 @@
 //! Whole game graphs, worked out once for all tests.
 
-use crate::board::{Cell, Mark};
+use crate::board::{Mark, Move, Square, Squares};
 use crate::coach::Evaluations;
-use crate::games::small::{Move, Position};
-use crate::games::{self, Game};
-use crate::games::{Search, Solution};
+use crate::games::{Ending, Game, Position, Search, Solution};
 use crate::named::Named;
 use crate::opponent::{Level, choose};
 use proptest::test_runner::{Config, RngSeed};
@@ -22,7 +20,7 @@ pub static EVALUATIONS: LazyLock<Evaluations> = LazyLock::new(|| {
 });
 
 pub fn small_games() -> impl Iterator<Item = Game> {
-    Game::ALL.iter().copied().filter(|game| game.rules().is_solvable())
+    Game::ALL.iter().copied().filter(|game| game.rules().is_solvable)
 }
 
 pub fn solution(game: Game) -> &'static Solution {
@@ -59,16 +57,13 @@ pub fn children(position: &Position) -> impl Iterator<Item = (Move, Position)> {
 /// A game's moves, with the position before each and the one after the last.
 #[derive(Debug)]
 pub struct Played {
-    pub positions: Vec<games::Position>,
-    pub moves: Vec<games::Move>,
+    pub positions: Vec<Position>,
+    pub moves: Vec<Move>,
 }
 
 impl Played {
     /// Plays on from `start` for as long as `next`, given the position and the ply, has a move.
-    pub fn by(
-        start: games::Position,
-        mut next: impl FnMut(&games::Position, usize) -> Option<games::Move>,
-    ) -> Self {
+    pub fn by(start: Position, mut next: impl FnMut(&Position, usize) -> Option<Move>) -> Self {
         let mut played = Self { positions: vec![start], moves: Vec::new() };
         while let Some(mv) = next(&played.last(), played.moves.len()) {
             assert_eq!(played.last().check(mv), Ok(()));
@@ -81,54 +76,82 @@ impl Played {
     /// X starts.
     pub fn written(game: Game, moves: &str) -> Self {
         let mut moves = moves.split_whitespace();
-        Self::by(games::Position::new(game, Mark::X), |at, _| Some(at.read(moves.next()?).unwrap()))
+        Self::by(Position::new(game, Mark::X), |at, _| Some(at.read(moves.next()?).unwrap()))
     }
 
     /// Up to 200 plies between X's level and O's. The seed also decides who starts.
     pub fn between(game: Game, levels: [Level; 2], seed: u64) -> Self {
         let starter = if seed.is_multiple_of(2) { Mark::X } else { Mark::O };
-        Self::by(games::Position::new(game, starter), |at, ply| {
+        Self::by(Position::new(game, starter), |at, ply| {
             let level = levels[at.turn() as usize];
             choose(at, level, EVALUATIONS.solution(game), seed * 200 + ply as u64).filter(|_| ply < 200)
         })
     }
 
-    pub fn last(&self) -> games::Position {
+    pub fn last(&self) -> Position {
         *self.positions.last().unwrap()
     }
 }
 
-/// Seeded games of Ultimate, in every pairing of Easy and the Machine.
-pub fn ultimate_games(count: u64) -> impl Iterator<Item = Played> {
+/// Seeded games, in every pairing of Easy and the Machine.
+pub fn seeded_games(game: Game, count: u64) -> impl Iterator<Item = Played> {
     use Level::{Easy, Machine};
     let pairings = [[Easy, Easy], [Easy, Machine], [Machine, Machine]].into_iter().cycle();
-    (0..count).zip(pairings).map(|(seed, levels)| Played::between(Game::Ultimate, levels, seed))
+    (0..count).zip(pairings).map(move |(seed, levels)| Played::between(game, levels, seed))
+}
+
+pub fn ultimate_games(count: u64) -> impl Iterator<Item = Played> {
+    seeded_games(Game::Ultimate, count)
 }
 
 /// Every position of those games.
-pub fn ultimate_positions(games: u64) -> impl Iterator<Item = games::ultimate::Position> {
-    ultimate_games(games).flat_map(|played| played.positions).map(|position| match position {
-        games::Position::Ultimate(position) => position,
-        games::Position::Small(_) => unreachable!(),
-    })
+pub fn ultimate_positions(games: u64) -> impl Iterator<Item = Position> {
+    ultimate_games(games).flat_map(|played| played.positions)
 }
 
-pub fn after(game: Game, moves: &str) -> games::Position {
+pub fn after(game: Game, moves: &str) -> Position {
     Played::written(game, moves).last()
 }
 
-pub fn small_after(game: Game, moves: &str) -> Position {
-    let games::Position::Small(position) = after(game, moves) else { panic!("{game:?} is not small") };
-    position
+/// One of nine squares, by its number.
+pub fn cell(number: u8) -> Square {
+    Square(number - 1)
 }
 
-pub fn small_move(mv: games::Move) -> Move {
-    let games::Move::Small(mv) = mv else { panic!("{mv} is not a small game's move") };
-    mv
+/// Of nine squares, those whose numbers are among the digits of `text`.
+pub fn cells(text: &str) -> Squares {
+    text.bytes().filter(|byte| (b'1'..=b'9').contains(byte)).map(|digit| cell(digit - b'0')).collect()
 }
 
-pub fn cell(number: u32) -> Cell {
-    Cell::new(number).unwrap()
+/// The lines of nine squares: the rows, the columns and the diagonals.
+pub static LINES: LazyLock<[Squares; 8]> =
+    LazyLock::new(|| ["123", "456", "789", "147", "258", "369", "159", "357"].map(cells));
+
+/// Those that count in a small game.
+pub fn lines(game: Game) -> &'static [Squares] {
+    if matches!(game, Game::KitKatToe | Game::KitKatToeThree) { &LINES[..6] } else { &*LINES }
+}
+
+pub fn empty(position: &Position) -> Squares {
+    cells("123456789") - position.held(Mark::X) - position.held(Mark::O)
+}
+
+/// A position of a game in which a side can be asked what it threatens, with the other side to move.
+pub fn passed(position: &Position) -> Position {
+    position.passed().unwrap()
+}
+
+pub fn written(position: &Position, mv: Move) -> String {
+    position.geometry().write(mv)
+}
+
+/// Whether `mark` can force a win within so many plies, by trying every move.
+pub fn forces(mark: Mark, position: &Position, plies: u8) -> bool {
+    if position.ending().is_some() || plies == 0 {
+        return position.ending() == Some(Ending::Won(mark));
+    }
+    let mut wins = children(position).map(|(_, next)| forces(mark, &next, plies - 1));
+    if position.turn() == mark { wins.any(|wins| wins) } else { wins.all(|wins| wins) }
 }
 
 pub fn seeded(cases: u32) -> Config {

@@ -2,9 +2,7 @@
 
 use super::catalog::English;
 use super::support::EVALUATIONS;
-use crate::board::Spot;
-use crate::games::ultimate::engine::{Engine, Strength};
-use crate::games::{Game, Position};
+use crate::board::{Geometry, Move, Square};
 use crate::games::{Search, Worth};
 use crate::named::Named;
 use crate::play::{Player, Profile, Step};
@@ -12,6 +10,7 @@ use crate::puzzle::Day;
 use crate::record::{Slot, Store, backup};
 use crate::session::{Action, Answer, Cue, Effect, Event, Now, Question, Session, Task};
 use crate::view::{Content, View};
+use crate::{Level, Solver};
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -163,18 +162,31 @@ impl Tab {
         ids.split(' ').fold(self, |tab, id| tab.send(Event::Act(Action::from_id(on_page(id)).unwrap())))
     }
 
-    /// Clicks the cell of each digit, or in Ultimate of each pair of digits.
+    /// Clicks each cell that is named. Their names may run together.
     pub fn click(&mut self, cells: &str) -> &mut Self {
-        let geometry = self.session.shown_round().history.game().rules().geometry;
-        let mut number = 0;
-        for digit in cells.chars().filter_map(|c| c.to_digit(10)) {
-            number = number * 10 + digit;
-            if let Some(spot) = geometry.spot(number) {
-                self.send(Event::Click(spot));
-                number = 0;
+        let (geometry, mut name) = (self.geometry(), String::new());
+        for c in cells.chars().filter(char::is_ascii_alphanumeric) {
+            name.push(c);
+            if let Some(square) = geometry.named(&name) {
+                self.send(Event::Click(square));
+                name.clear();
             }
         }
+        assert_eq!(name, "", "no such cell");
         self
+    }
+
+    /// Makes a move by clicking.
+    pub fn play(&mut self, mv: Move) -> &mut Self {
+        self.click(&self.geometry().write(mv))
+    }
+
+    pub fn type_move(&mut self, mv: Move) -> &mut Self {
+        self.send(Event::Typed(self.geometry().write(mv)))
+    }
+
+    fn geometry(&self) -> Geometry {
+        self.session.shown_round().history.geometry()
     }
 
     /// Plays a small game out against the computer, with the best or the worst moves.
@@ -183,7 +195,7 @@ impl Tab {
             let report = EVALUATIONS.report(self.session.shown_round().position()).unwrap();
             let mut moves = report.moves().to_vec();
             moves.sort_by_key(|(_, worth)| worth.merit());
-            self.click(&moves[if well { moves.len() - 1 } else { 0 }].0.to_string());
+            self.play(moves[if well { moves.len() - 1 } else { 0 }].0);
         }
         self
     }
@@ -212,9 +224,13 @@ impl Tab {
     /// All that the view says about an element. It fails for one that the page lacks, or that no view mentions.
     fn contents(&self, id: &str) -> Vec<Content> {
         let view = self.view();
-        let contents = if let Some(number) = id.strip_prefix("cell-").or(id.strip_prefix("value-")) {
-            let (spot, cell) = view.board.cells.iter().find(|(spot, _)| spot.to_string() == number).unwrap();
-            [&cell.attributes(*spot)[..], &[Content::Text(cell.value(*spot))]].concat()
+        let geometry = view.board.geometry;
+        let contents = if let Some(name) = id.strip_prefix("cell-").or(id.strip_prefix("value-")) {
+            let (square, cell) =
+                view.board.cells.iter().find(|(square, _)| geometry.name(*square) == name).unwrap();
+            [&cell.attributes(geometry, *square)[..], &[Content::Text(cell.value(geometry))]].concat()
+        } else if let Some(number) = id.strip_prefix("area-") {
+            view.board.groups[number.parse::<usize>().unwrap() - 1].1.attributes().to_vec()
         } else {
             on_page(id);
             view.facts.0.into_iter().filter(|fact| fact.id == id).map(|fact| fact.content).collect()
@@ -245,13 +261,16 @@ impl Tab {
         self.contents(id).into_iter().find_map(parent).unwrap()
     }
 
-    /// The numbers of the cells that have an attribute, run together.
+    /// The names of the cells that have an attribute, run together.
     pub fn cells(&self, attribute: &str) -> String {
-        let has = |(spot, cell): &&(Spot, crate::view::CellView)| {
-            let content = cell.attributes(*spot).into_iter().find(|content| content.aspect() == attribute);
+        let has = |(square, cell): &&(Square, crate::view::CellView)| {
+            let content = cell
+                .attributes(self.geometry(), *square)
+                .into_iter()
+                .find(|content| content.aspect() == attribute);
             matches!(content.unwrap(), Content::Attribute(_, Some(_)))
         };
-        self.view().board.cells.iter().filter(has).map(|(spot, _)| spot.to_string()).collect()
+        self.view().board.cells.iter().filter(has).map(|(square, _)| self.geometry().name(*square)).collect()
     }
 
     pub fn turn(&self) -> String {
@@ -260,10 +279,7 @@ impl Tab {
 
     pub fn moves(&self) -> String {
         let list = self.view().moves;
-        (0..list.moves.len())
-            .map(|index| list.entry(index).unwrap().mv.to_string())
-            .collect::<Vec<_>>()
-            .join(" ")
+        (0..list.moves.len()).map(|index| list.entry(index).unwrap().written).collect::<Vec<_>>().join(" ")
     }
 
     /// Player 1's wins, the draws and Player 2's wins.
@@ -310,15 +326,15 @@ fn worded(content: &Content) -> Option<String> {
 
 /// As the worker answers, except that Master thinks no longer than Hard.
 fn think(question: &Question) -> Answer {
-    let from_moves = crate::Position::from_moves(Game::Ultimate, &question.moves).unwrap().0;
-    let Position::Ultimate(position) = from_moves else { unreachable!() };
-    assert_eq!(from_moves.moves(), question.position.moves());
+    let position = crate::Position::from_moves(question.position.game(), &question.moves).unwrap();
+    assert_eq!(position.0.moves(), question.position.moves());
     match question.task {
-        Task::Choose { seed, .. } => {
-            Answer::Move(Engine::new().choose(&position, Strength::Hard, seed).unwrap().mv.spot().to_string())
+        Task::Choose { level, seed } => {
+            let level = if level == Level::Perfect { Level::Hard } else { level };
+            Answer::Move(Solver::new().choose(&position, level, seed).unwrap().to_string())
         }
         Task::Evaluate => {
-            let judged = Engine::new().evaluate(&position).into_iter();
+            let judged = position.0.new_engine().unwrap().evaluate(&position.0).into_iter();
             Answer::Worths(judged.map(|(_, worth)| Worth::from_bytes(&worth.to_bytes())).collect())
         }
     }

@@ -4,8 +4,6 @@
 mod small;
 mod ultimate;
 
-use crate::board::{Cell, Cells};
-
 /// What stands for each `*` of `pattern`.
 fn fit<'a>(sentence: &'a str, pattern: &str) -> Option<Vec<&'a str>> {
     let mut parts = pattern.split('*');
@@ -23,10 +21,6 @@ type Claim<'a> = (&'static str, &'a dyn Fn(&[&str]) -> bool);
 /// Whether the first claim that fits holds.
 fn holds(sentence: &str, claims: &[Claim]) -> Option<bool> {
     claims.iter().find_map(|(pattern, is_true)| Some(is_true(&fit(sentence, pattern)?)))
-}
-
-fn cells(text: &str) -> Cells {
-    text.chars().filter_map(|c| Cell::new(c.to_digit(10)?)).collect()
 }
 
 const CLAIMS_NOTHING: [&str; 4] = ["Power Move!", "Attack!", "Defence!", "I’ll wait and see."];

@@ -1,8 +1,9 @@
 //! Ultimate's rules, against known counts. `bench/native/tests/` compares them with another crate's.
 
-use crate::board::{Cell, Cells, Mark};
-use crate::games::Ending;
-use crate::games::ultimate::{Move, Position};
+use super::nested::Nested;
+use super::support::{after, cells};
+use crate::board::{Mark, Move};
+use crate::games::{Ending, Game, Position};
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 
 /// The move sequences of each length, from 1.
@@ -15,21 +16,13 @@ pub fn random_game(seed: u64) -> Vec<(Position, Option<Move>)> {
         let moves = position.moves();
         (position, (!moves.is_empty()).then(|| moves[rng.random_range(0..moves.len())]))
     };
-    let start = with_move(Position::new(Mark::X));
+    let start = with_move(Position::new(Game::Ultimate, Mark::X));
     std::iter::successors(Some(start), |&(position, mv)| Some(with_move(position.after(mv?)))).collect()
 }
 
 /// The positions of so many random games, finished ones too.
 pub fn positions(games: u64) -> impl Iterator<Item = Position> {
     (0..games).flat_map(random_game).map(|(position, _)| position)
-}
-
-fn after(moves: &[u32]) -> Position {
-    moves.iter().fold(Position::new(Mark::X), |position, number| {
-        let mv = Move { board: Cell::new(number / 10).unwrap(), cell: Cell::new(number % 10).unwrap() };
-        assert!(position.moves().contains(&mv), "{number}");
-        position.after(mv)
-    })
 }
 
 #[test]
@@ -41,22 +34,24 @@ fn the_move_sequences_are_as_many_as_is_known() {
             _ => moves.into_iter().map(|mv| count(&position.after(mv), length - 1)).sum(),
         }
     }
-    assert_eq!([1, 2, 3, 4, 5, 6].map(|length| count(&Position::new(Mark::X), length)), SEQUENCES);
+    assert_eq!(
+        [1, 2, 3, 4, 5, 6].map(|length| count(&Position::new(Game::Ultimate, Mark::X), length)),
+        SEQUENCES
+    );
 }
 
 #[test]
 fn a_move_that_wins_the_board_it_sends_to_gives_a_free_move_outside_that_board() {
-    let position = after(&[51, 15, 59, 95, 55]);
-    assert_eq!(position.won(Mark::X), Cells::of(5));
-    assert_eq!(position.playable(), Cells::ALL - Cells::of(5));
+    let position = after(Game::Ultimate, "51 15 59 95 55");
+    assert_eq!(position.won(Mark::X), cells("5"));
+    assert_eq!(position.playable(), cells("12346789"));
     assert_eq!(position.moves().len(), 8 * 9 - 2);
 }
 
 #[test]
 fn with_every_board_closed_and_no_line_it_is_a_draw_whatever_is_left_and_whoever_has_more() {
-    let stuck = |position: &Position| position.closed() == Cells::ALL && position.lines().next().is_none();
-    let has_room =
-        |position: &Position| Cells::ALL.into_iter().any(|board| !position.empty(board).is_empty());
+    let stuck = |position: &Position| position.closed().len() == 9 && position.deciding_lines().is_empty();
+    let has_room = |position: &Position| position.held(Mark::X).len() + position.held(Mark::O).len() < 81;
     let uneven = |position: &Position| position.won(Mark::X).len() != position.won(Mark::O).len();
     let draws: Vec<_> = positions(200).filter(stuck).filter(has_room).filter(uneven).collect();
     assert!(draws.len() > 10);

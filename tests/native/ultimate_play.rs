@@ -1,7 +1,8 @@
 //! Ultimate on the page, and how the session deals with the engine.
 
-use super::support::{Played, ultimate_games};
+use super::support::{Played, ultimate_games, written};
 use super::tab::{Tab, says};
+use crate::board::Group;
 use crate::games::Game;
 use crate::session::{Answer, Effect, Event};
 
@@ -25,7 +26,7 @@ fn ticket(tab: &mut Tab) -> u32 {
 }
 
 fn play(tab: &mut Tab, played: &Played) {
-    played.moves.iter().for_each(|mv| _ = tab.click(&mv.to_string()));
+    played.moves.iter().for_each(|&mv| _ = tab.play(mv));
 }
 
 #[test]
@@ -35,6 +36,7 @@ fn the_board_shows_and_says_where_play_goes() {
     says(tab.click(BOARD_WON), "status", "Play goes to board 9.");
     assert_eq!(tab.cells("data-legal"), "919293949596979899");
     assert_eq!(tab.attribute("board", "data-boards").unwrap(), "....x....");
+    assert_eq!(tab.view().board.only_active_group(), Some(Group(8)));
     let label = |cell| tab.attribute(cell, "aria-label").unwrap();
     assert_eq!(label("cell-91"), "91, bottom right board, top left cell, empty, sends to board 1");
     assert!(label("cell-95").ends_with("gives a free move"));
@@ -123,11 +125,11 @@ fn a_proven_win_is_called_one() {
     let (last, mut tab) = (played.moves.pop().unwrap(), two_players());
     play(&mut tab, &played);
     says(tab.set("coach=on").press("hint"), "advice", "It wins the game");
-    assert_eq!(tab.attribute(&format!("cell-{last}"), "data-outcome").unwrap(), "win");
     assert_eq!(
-        tab.click(&last.to_string()).view().moves.entry(played.moves.len()).unwrap().is_mistake,
-        Some(false)
+        tab.attribute(&format!("cell-{}", written(&played.last(), last)), "data-outcome").unwrap(),
+        "win"
     );
+    assert_eq!(tab.play(last).view().moves.entry(played.moves.len()).unwrap().is_mistake, Some(false));
 }
 
 #[test]
@@ -150,8 +152,7 @@ fn the_review_shows_its_progress_names_the_swing_and_plays_on_from_it() {
 #[test]
 fn its_card_opens_a_grid_whose_cells_come_row_by_row() {
     let board = Tab::with("").send(Event::PickGame(Game::Ultimate)).view().board;
-    assert_eq!((board.geometry.side(), board.cells[3].0.to_string()), (9, "21".into()));
-    assert!(board.cells.iter().zip(0..).all(|((spot, _), index)| spot.place() == (index % 9, index / 9)));
+    assert_eq!((board.geometry.columns, board.geometry.name(board.cells[3].0)), (9, "21".into()));
 }
 
 #[test]
@@ -159,16 +160,19 @@ fn a_hint_that_wins_or_blocks_a_small_board_draws_that_line() {
     let mut unseen = vec![("It wins board", true), ("It blocks", false)];
     for played in ultimate_games(20) {
         let mut tab = two_players();
-        for mv in &played.moves {
+        for &mv in &played.moves {
             let advice = tab.press("hint").text("advice");
-            let line = tab.attribute("inner-line", "d").unwrap();
+            let line = tab
+                .attribute("threat-lines", "d")
+                .filter(|_| tab.attribute("threat-lines", "data-of-groups").is_none())
+                .unwrap_or_default();
             assert_eq!(line.is_empty(), !advice.contains("It wins board") && !advice.contains("It blocks"));
-            let is_own = tab.attribute("inner-line", "data-side") == Some(tab.turn());
+            let is_own = tab.attribute("threat-lines", "data-side") == Some(tab.turn());
             unseen.retain(|&(reason, own)| !(advice.contains(reason) && own == is_own));
             if unseen.is_empty() {
                 return;
             }
-            tab.click(&mv.to_string());
+            tab.play(mv);
         }
     }
     panic!("no hint drew {unseen:?}");

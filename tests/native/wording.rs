@@ -107,13 +107,11 @@ fn any_play_is_told_briefly() {
         for opening in ["rematch", "play-together", "play-by-message"] {
             let mut tab = Tab::with(&format!("game={game} length=2"));
             // The engine's answers would take too long.
-            tab.holds_answers = !game.rules().is_solvable();
+            tab.holds_answers = !game.rules().is_solvable;
             tab.press(opening);
             for _ in 0..150 {
                 match tab.session.shown_round().position().moves().choose(&mut rng) {
-                    Some(mv) if tab.session.check_turn().is_ok() && rng.random_bool(0.8) => {
-                        tab.click(&mv.to_string())
-                    }
+                    Some(&mv) if tab.session.check_turn().is_ok() && rng.random_bool(0.8) => tab.play(mv),
                     _ if rng.random_bool(0.1) => tab.send(Event::Show(rng.random_range(0..6))),
                     _ => tab.press(PRESSES.choose(&mut rng).unwrap()),
                 };

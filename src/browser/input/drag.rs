@@ -1,6 +1,6 @@
 //! Dragging a piece, which comes to the same as clicking it and then its target.
 
-use crate::board::Spot;
+use crate::board::{Geometry, Square};
 use crate::browser::dom;
 use crate::session::Event;
 use web_sys::{MouseEvent, PointerEvent};
@@ -13,7 +13,7 @@ pub enum Drag {
     #[default]
     Idle,
     Held {
-        piece: Spot,
+        piece: Square,
         x: i32,
         y: i32,
         moving: bool,
@@ -24,32 +24,33 @@ pub enum Drag {
 
 impl Drag {
     /// Follows the pointer one step, and returns the next state and what the session should hear.
-    pub fn step(self, kind: &str, event: &PointerEvent) -> (Self, Option<Event>) {
+    pub fn step(self, kind: &str, event: &PointerEvent, geometry: Geometry) -> (Self, Option<Event>) {
         let (at_x, at_y) = (event.client_x(), event.client_y());
         if let Self::Held { piece, x, y, moving } = self {
             let (right, down) = (at_x - x, at_y - y);
             if kind == "pointermove" {
                 let starts = !moving && right.abs().max(down.abs()) > SLACK;
                 if moving {
-                    offset(piece, &format!("{right}px {down}px"));
+                    offset(&geometry.name(piece), &format!("{right}px {down}px"));
                 }
                 return (
                     Self::Held { piece, x, y, moving: moving || starts },
                     starts.then_some(Event::Grab(piece)),
                 );
             }
-            offset(piece, "");
+            offset(&geometry.name(piece), "");
             if moving && kind == "pointerup" {
                 let under = dom::document().element_from_point(at_x as f32, at_y as f32);
-                let target =
-                    under.and_then(|under| Some(dom::spot_of(&under)?.0)).filter(|&target| target != piece);
+                let target = under
+                    .and_then(|under| dom::square_of(&under, geometry))
+                    .filter(|&target| target != piece);
                 return (Self::Dropped, target.map(Event::Click));
             }
         }
         if kind == "pointerdown"
             && event.button() == 0
-            && let Some((piece, _)) =
-                dom::closest(&dom::target(event), "[data-movable]").and_then(|at| dom::spot_of(&at))
+            && let Some(piece) = dom::closest(&dom::target(event), "[data-movable]")
+                .and_then(|at| dom::square_of(&at, geometry))
         {
             return (Self::Held { piece, x: at_x, y: at_y, moving: false }, None);
         }
@@ -62,7 +63,7 @@ impl Drag {
     }
 }
 
-fn offset(piece: Spot, by: &str) {
+fn offset(piece: &str, by: &str) {
     // The board may have been replaced under the pointer.
     let _ = dom::find(&format!("#cell-{piece}")).map(|cell| cell.style().set_property("--drag", by));
 }

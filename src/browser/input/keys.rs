@@ -1,16 +1,17 @@
 //! The keyboard.
 
-use crate::board::{Cell, Geometry, Spot};
+use crate::board::{Group, Square};
 use crate::browser::app::App;
 use crate::browser::{dom, focus};
 use crate::session::{Action, Event};
+use std::cell::Cell;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlInputElement, KeyboardEvent};
 
 #[derive(Default)]
 pub struct Keys {
-    /// The small board that a digit has just named, where the move is free.
-    named_board: std::cell::Cell<Option<Cell>>,
+    /// The group that a digit has just named, where the move is free.
+    named_group: Cell<Option<Group>>,
 }
 
 impl Keys {
@@ -25,8 +26,8 @@ impl Keys {
         }
     }
 
-    pub fn forget_board(&self) {
-        self.named_board.set(None);
+    pub fn forget_group(&self) {
+        self.named_group.set(None);
     }
 
     /// `None` leaves the key to the browser.
@@ -46,15 +47,15 @@ impl Keys {
             }
             Event::Act(action)
         } else if key == "escape" && focus::open_popover().is_none() && !in_text_box {
-            self.forget_board();
+            self.forget_group();
             Event::Act(Action::DropChoice)
-        } else if let Some((spot, geometry)) = dom::spot_of(target) {
+        } else if let Some(square) = dom::square_of(target, app.geometry()) {
             match key.as_str() {
                 "h" => Event::Act(Action::Hint),
-                "b" => Event::ReadBoard(spot.board.filter(|_| event.shift_key())),
+                "b" => Event::ReadBoard(app.geometry().group_of(square).filter(|_| event.shift_key())),
                 // A digit that is held would go on to play for the other side.
                 _ if event.repeat() && key.parse::<u8>().is_ok() => return Some(()),
-                _ => return self.on_board(app, &key, spot, geometry),
+                _ => return self.on_board(app, &key, square),
             }
         } else if let Some(number) = dom::parsed(target, "data-number") {
             return in_move_list(app, &key, number);
@@ -65,46 +66,44 @@ impl Keys {
         Some(())
     }
 
-    fn on_board(&self, app: &'static App, key: &str, spot: Spot, geometry: Geometry) -> Option<()> {
-        if let Some(cell) = key.parse().ok().and_then(Cell::new) {
-            self.digit(app, cell, spot);
-            return Some(());
+    fn on_board(&self, app: &'static App, key: &str, square: Square) -> Option<()> {
+        if let Ok(digit) = key.parse() {
+            return self.digit(app, digit, square);
         }
-        let (column, row) = spot.place();
+        let geometry = app.geometry();
+        let row = geometry.place(square).1;
         let next = match key {
-            "arrowleft" => geometry.at(column - 1, row),
-            "arrowright" => geometry.at(column + 1, row),
-            "arrowup" => geometry.at(column, row - 1),
-            "arrowdown" => geometry.at(column, row + 1),
-            "home" => geometry.at(0, row),
-            "end" => geometry.at(geometry.side() - 1, row),
+            "arrowleft" => geometry.neighbour(square, (-1, 0)),
+            "arrowright" => geometry.neighbour(square, (1, 0)),
+            "arrowup" => geometry.neighbour(square, (0, -1)),
+            "arrowdown" => geometry.neighbour(square, (0, 1)),
+            "home" => geometry.at((0, row)),
+            "end" => geometry.at((geometry.columns - 1, row)),
             _ => return None,
         };
-        self.forget_board();
-        let _ = dom::cell(next.unwrap_or(spot)).focus();
+        self.forget_group();
+        let _ = dom::cell(geometry, next.unwrap_or(square)).focus();
         Some(())
     }
 
-    /// A digit plays its cell. Among nested boards that is in the one that is lit, or else in the one that
-    /// the digit before it named.
-    fn digit(&self, app: &'static App, cell: Cell, focused: Spot) {
-        let named = self.named_board.take().filter(|&board| focused.board == Some(board));
-        let board = only_lit_board().or(named);
-        if focused.board.is_some() && board.is_none() {
-            self.named_board.set(Some(cell));
-            let _ = dom::cell(Spot { board: Some(cell), ..focused }).focus();
+    /// A digit plays the square with that number. Where there are groups, that is in the one that is lit, or
+    /// else in the one that the digit before it named.
+    fn digit(&self, app: &'static App, digit: u32, focused: Square) -> Option<()> {
+        let geometry = app.geometry();
+        let focused_group = geometry.group_of(focused);
+        let named = self.named_group.take().filter(|&group| focused_group == Some(group));
+        let group = app.only_active_group().or(named);
+        if focused_group.is_some() && group.is_none() {
+            let square = geometry.member(Group::numbered(digit), geometry.number_in_group(focused))?;
+            self.named_group.set(geometry.group_of(square));
+            let _ = dom::cell(geometry, square).focus();
         } else {
-            let spot = Spot { board: focused.board.and(board), cell };
-            let _ = dom::cell(spot).focus();
-            app.send(Event::Click(spot));
+            let square = geometry.member(group, digit)?;
+            let _ = dom::cell(geometry, square).focus();
+            app.send(Event::Click(square));
         }
+        Some(())
     }
-}
-
-fn only_lit_board() -> Option<Cell> {
-    let lit = dom::find("#areas [data-active]")
-        .filter(|_| dom::find("#areas [data-active] ~ [data-active]").is_none())?;
-    Cell::new(lit.id().strip_prefix("area-")?.parse().ok()?)
 }
 
 /// The key's name in lower case. Where a layout puts no Latin letter or no digit on a key, its place counts.

@@ -7,6 +7,7 @@ mod names;
 
 use super::app::App;
 use super::{dom, files, focus, history, preview, relay};
+use crate::board::Geometry;
 use crate::lesson::Lesson;
 use crate::named::Named;
 use crate::play::Switch;
@@ -100,17 +101,19 @@ impl Input {
         if kind == "pointerdown" {
             self.guard.note_press(target);
         }
-        let (next, heard) = self.drag.get().step(kind, event);
+        let (next, heard) = self.drag.get().step(kind, event, self.app.geometry());
         self.drag.set(next);
-        let dropped_on = if let Some(Event::Click(spot)) = heard { Some(spot) } else { None };
+        let dropped_on = if let Some(Event::Click(square)) = heard { Some(square) } else { None };
         heard.into_iter().for_each(|heard| self.app.send(heard));
         // The piece is there already, so it does not glide.
-        dropped_on.into_iter().for_each(|spot| dom::set_attribute(&dom::cell(spot), "data-from", None));
+        dropped_on.into_iter().for_each(|square| {
+            dom::set_attribute(&dom::cell(self.app.geometry(), square), "data-from", None)
+        });
     }
 
     fn click(&self, target: &Element) {
         self.names.note_click(target);
-        self.keys.forget_board();
+        self.keys.forget_group();
         let Some(button) = dom::closest(target, "button:not([popovertarget])") else { return };
         if let Some(moves) = dom::parsed(&button, "data-number") {
             self.app.send(Event::Show(moves));
@@ -118,7 +121,7 @@ impl Input {
             return bring_into_view("stage");
         }
         focus::close_popovers();
-        match (button.id().as_str(), meaning(&button)) {
+        match (button.id().as_str(), meaning(&button, self.app.geometry())) {
             (_, Some(event)) => self.app.send(event),
             ("play-typed", _) => keys::play_typed(self.app),
             ("invite", _) => {
@@ -152,10 +155,10 @@ impl Input {
 }
 
 /// What pressing a button means to the session.
-fn meaning(button: &Element) -> Option<Event> {
+fn meaning(button: &Element, geometry: Geometry) -> Option<Event> {
     let attribute = |name| button.get_attribute(name);
     let id = attribute("data-action").unwrap_or_else(|| button.id());
-    (dom::spot_of(button).map(|(spot, _)| Event::Click(spot)))
+    (dom::square_of(button, geometry).map(Event::Click))
         .or_else(|| Action::from_id(&id).map(Event::Act))
         .or_else(|| (id == "read-board").then_some(Event::ReadBoard(None)))
         .or_else(|| Named::from_id(&attribute("data-game")?).map(Event::PickGame))

@@ -1,34 +1,55 @@
-//! The board's cells, built from its geometry. Only those that have changed are touched.
+//! The board's cells and groups, built from its geometry. Only those that have changed are touched.
 
 use super::write;
-use crate::board::{Geometry, Spot};
+use crate::board::{Geometry, Group, Square};
 use crate::browser::dom;
-use crate::view::{Board, CellView, Content};
+use crate::play::Settings;
+use crate::view::{Board, CellView, Content, GroupView};
 use crate::words::Language;
+use wasm_bindgen::UnwrapThrowExt;
 use web_sys::HtmlElement;
+
+/// An element, and what was last written to it.
+type Part<View> = (HtmlElement, Option<View>);
 
 pub struct BoardRenderer {
     geometry: Geometry,
-    /// Row by row, each with what was last written to it.
-    cells: Vec<(HtmlElement, Option<CellView>)>,
+    /// Row by row.
+    cells: Vec<Part<CellView>>,
+    groups: Vec<Part<GroupView>>,
 }
 
 impl BoardRenderer {
     /// The board that the page is painted with before the game runs.
     pub fn in_markup() -> Self {
-        let geometry = Geometry::Plain;
-        Self { geometry, cells: geometry.spots().map(|spot| (dom::cell(spot), None)).collect() }
+        let geometry = Settings::default().game.rules().geometry;
+        let cells = geometry.squares().map(|square| (dom::cell(geometry, square), None)).collect();
+        Self { geometry, cells, groups: Vec::new() }
     }
 
     pub fn render(&mut self, board: Board, language: &dyn Language) {
         if board.geometry != self.geometry {
             *self = Self::build(board.geometry);
         }
-        for ((element, written), (spot, view)) in self.cells.iter_mut().zip(board.cells) {
-            let old = written.replace(view);
-            if old != Some(view) {
-                update(element, spot, old, view, language);
+        for ((element, written), (square, view)) in self.cells.iter_mut().zip(board.cells) {
+            if written.as_ref() != Some(&view) {
+                let attributes = |view: &CellView| view.attributes(board.geometry, square);
+                update(
+                    element,
+                    written.as_ref().map(attributes).as_ref().map(|old| &old[..]),
+                    &attributes(&view),
+                    language,
+                );
+                if written.as_ref().and_then(|old| old.worth) != view.worth {
+                    let value = dom::element(&format!("value-{}", board.geometry.name(square)));
+                    write(&value, &Content::Text(view.value(board.geometry)), language);
+                }
+                *written = Some(view);
             }
+        }
+        for ((element, written), (_, view)) in self.groups.iter_mut().zip(board.groups) {
+            let old = written.replace(view).map(GroupView::attributes);
+            update(element, old.as_ref().map(|old| &old[..]), &view.attributes(), language);
         }
     }
 
@@ -37,39 +58,57 @@ impl BoardRenderer {
     }
 
     fn build(geometry: Geometry) -> Self {
-        let (board, mut cells) = (dom::element("board"), Vec::new());
+        let (board, areas, mut cells) = (dom::element("board"), dom::element("areas"), Vec::new());
+        for (name, count) in
+            [("--columns", geometry.columns), ("--group-side", geometry.group_side.unwrap_or(1))]
+        {
+            dom::element("stage").style().set_property(name, &count.to_string()).unwrap_throw();
+        }
         board.replace_children_with_node_0();
-        for row in 0..geometry.side() {
+        for row in 0..geometry.rows {
             let row_element = dom::slot(&dom::copy_template("row-template"), "row");
-            for spot in (0..geometry.side()).filter_map(|column| geometry.at(column, row)) {
-                let (copy, number) = (dom::copy_template("cell-template"), spot.to_string());
-                let cell = dom::slot(&copy, "cell");
-                cell.set_id(&format!("cell-{number}"));
-                dom::set_attribute(&cell, "data-cell", Some(&number));
-                dom::set_attribute(&cell, "tabindex", Some(if cells.is_empty() { "0" } else { "-1" }));
-                dom::slot(&copy, "number").set_text_content(Some(&number));
-                dom::slot(&copy, "value").set_id(&format!("value-{number}"));
+            dom::set_attribute(&row_element, "data-gutter", gutter(geometry, row));
+            for square in (0..geometry.columns).filter_map(|column| geometry.at((column, row))) {
+                let cell = new_cell(geometry, square, cells.is_empty());
                 dom::append(&row_element, &cell);
                 cells.push((cell, None));
             }
             dom::append(&board, &row_element);
         }
-        Self { geometry, cells }
+        areas.replace_children_with_node_0();
+        let new_area = |group: Group| {
+            let area = dom::slot(&dom::copy_template("area-template"), "area");
+            area.set_id(&format!("area-{}", group.number()));
+            dom::append(&areas, &area);
+            (area, None)
+        };
+        Self { geometry, cells, groups: geometry.groups().map(new_area).collect() }
     }
 }
 
-fn update(element: &HtmlElement, spot: Spot, old: Option<CellView>, new: CellView, language: &dyn Language) {
-    let before = old.map(|old| old.attributes(spot));
-    for (index, attribute) in new.attributes(spot).iter().enumerate() {
-        let is_there = match &before {
-            Some(before) => before[index] == *attribute,
-            None => matches!(attribute, Content::Attribute(_, None)),
-        };
-        if !is_there {
+fn new_cell(geometry: Geometry, square: Square, is_tab_stop: bool) -> HtmlElement {
+    let (copy, name) = (dom::copy_template("cell-template"), geometry.name(square));
+    let cell = dom::slot(&copy, "cell");
+    cell.set_id(&format!("cell-{name}"));
+    cell.set_tab_index(if is_tab_stop { 0 } else { -1 });
+    dom::set_attribute(&cell, "data-cell", Some(&name));
+    dom::set_attribute(&cell, "data-gutter", gutter(geometry, geometry.place(square).0));
+    dom::slot(&copy, "number").set_text_content(Some(&name));
+    dom::slot(&copy, "value").set_id(&format!("value-{name}"));
+    cell
+}
+
+/// On which side of the row or column with this number a group ends.
+fn gutter(geometry: Geometry, number: i32) -> Option<&'static str> {
+    let side = geometry.group_side?;
+    (number % side == 0).then_some("before").or((number % side == side - 1).then_some("after"))
+}
+
+/// Writes the attributes that differ from the `old` ones, or from none at all.
+fn update(element: &HtmlElement, old: Option<&[Content]>, new: &[Content], language: &dyn Language) {
+    for (index, attribute) in new.iter().enumerate() {
+        if !old.map_or(matches!(attribute, Content::Attribute(_, None)), |old| old[index] == *attribute) {
             write(element, attribute, language);
         }
-    }
-    if old.and_then(|old| old.worth) != new.worth {
-        write(&dom::element(&format!("value-{spot}")), &Content::Text(new.value(spot)), language);
     }
 }

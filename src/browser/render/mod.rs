@@ -4,7 +4,6 @@ mod board;
 mod move_list;
 
 use super::{dom, focus, preview};
-use crate::board::Geometry;
 use crate::view::{Content, Fact, Item, View};
 use crate::words::Language;
 use board::BoardRenderer;
@@ -24,7 +23,7 @@ impl Renderer {
     }
 
     pub fn render(&mut self, view: View, language: &dyn Language) {
-        let has_small_boards = view.board.geometry == Geometry::Nested;
+        let has_groups = !view.board.groups.is_empty();
         focus::preserve(|| {
             self.cells.render(view.board, language);
             for (index, fact) in view.facts.0.iter().enumerate() {
@@ -34,7 +33,7 @@ impl Renderer {
             }
             self.moves.render(&view.moves, language);
         });
-        if has_small_boards {
+        if has_groups {
             preview::renew();
         }
         self.written = view.facts.0;

@@ -76,10 +76,10 @@ impl MoveButtons {
                 self.pages.push(dom::create("div"));
                 dom::append(&dom::element("move-pages"), &self.pages[index / PAGE]);
             }
-            let (element, written) = (dom::create("button"), entry.mv.to_string());
-            element.set_text_content(Some(&written));
+            let (element, written) = (dom::create("button"), &entry.written);
+            element.set_text_content(Some(written));
             element.set_tab_index(-1);
-            dom::set_attribute(&element, "data-move", Some(&written));
+            dom::set_attribute(&element, "data-move", Some(written));
             dom::set_attribute(&element, "data-number", Some(&(index + 1).to_string()));
             dom::set_attribute(&element, "data-side", Some(entry.side.id()));
             write_verdict(&element, &entry, language);

@@ -1,13 +1,14 @@
-//! A position: what is on the board, whose turn it is, and what may happen next.
+//! A position on nine cells. A cell's index is its square's.
 
-use super::Move;
 use super::queue::Queue;
-use crate::board::{Cell, Cells, Mark, Symmetry};
-use crate::games::{Ending, Game, Illegal, Pieces, Shape};
+use crate::board::{Mark, Move, MoveKind, Square, Squares, Symmetry};
+use crate::games::cells::{Cell, Cells, LINES, ROWS_AND_COLUMNS};
+use crate::games::table::Pieces;
+use crate::games::{Ending, Family, Game, Illegal, Position, Variant};
 use crate::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Position {
+pub struct SmallPosition {
     game: Game,
     turn: Mark,
     held: [Cells; 2],
@@ -15,167 +16,106 @@ pub struct Position {
     queues: [Queue; 2],
 }
 
-impl Position {
+fn cell(square: Square) -> Cell {
+    Cell::nth(square.0)
+}
+
+fn square(cell: Cell) -> Square {
+    Square(cell.index() as u8)
+}
+
+fn squares(cells: Cells) -> Squares {
+    cells.into_iter().map(square).collect()
+}
+
+impl From<SmallPosition> for Position {
+    fn from(position: SmallPosition) -> Self {
+        Self(Variant::Small(position))
+    }
+}
+
+impl SmallPosition {
     pub fn new(game: Game, starter: Mark) -> Self {
         Self { game, turn: starter, held: Default::default(), queues: Default::default() }
     }
 
-    pub fn game(&self) -> Game {
-        self.game
-    }
-
-    /// The side to move, after any skip. In a finished game, the side that did not move last.
-    pub fn turn(&self) -> Mark {
-        self.turn
-    }
-
-    pub fn held(&self, mark: Mark) -> Cells {
+    fn cells(&self, mark: Mark) -> Cells {
         self.held[mark as usize]
     }
 
-    pub fn empty(&self) -> Cells {
+    fn empty(&self) -> Cells {
         Cells::ALL - self.held[0] - self.held[1]
     }
 
-    pub fn mark_at(&self, cell: Cell) -> Option<Mark> {
-        [Mark::X, Mark::O].into_iter().find(|&mark| self.held(mark).contains(cell))
+    fn lines(&self) -> impl Iterator<Item = Cells> + use<> {
+        if self.game.rules().diagonals { LINES } else { ROWS_AND_COLUMNS }.iter().copied()
     }
 
-    /// If the mark on `cell` will vanish, with which of its side's moves: 1 is the next.
-    pub fn life(&self, cell: Cell) -> Option<usize> {
-        self.queues[self.mark_at(cell)? as usize].life(cell)
+    /// Only the side that moved last can have any.
+    fn complete_lines(&self) -> impl Iterator<Item = Cells> + use<> {
+        let held = self.cells(!self.turn);
+        self.lines().filter(move |&line| held.includes(line))
     }
 
-    /// The mark that a legal move takes off the board.
-    #[cfg(any(page, test))]
-    pub fn vanished_by(&self, mv: Move) -> Option<Cell> {
-        (self.held(self.turn) - self.after(mv).held(self.turn) - mv.cells()).first()
+    /// The empty cells one step from `from` along a line.
+    fn targets(&self, from: Cell) -> Cells {
+        let in_line: Cells = self.lines().filter(|line| line.contains(from)).collect();
+        in_line & from.around() & self.empty()
     }
 
-    /// The lines that ended the game. Only the side that moved last can have any.
-    pub fn lines(&self) -> impl Iterator<Item = Cells> + use<> {
-        let held = self.held(!self.turn);
-        self.game.rules().lines.iter().copied().filter(move |&line| held.includes(line))
+    fn is_line(&self, set: [Square; 3]) -> bool {
+        let set: Cells = set.into_iter().map(cell).collect();
+        self.lines().any(|line| line == set)
     }
 
-    pub fn ending(&self) -> Option<Ending> {
-        if self.lines().next().is_some() {
-            Some(Ending::Won(if self.game.rules().line_loses { self.turn } else { !self.turn }))
-        } else {
-            self.empty().is_empty().then_some(Ending::Drawn)
-        }
-    }
-
-    pub fn shape(&self) -> Shape {
-        match self.game.rules().pieces {
-            Pieces::Slide { .. } if self.held(self.turn).len() == 3 => Shape::Slide,
-            Pieces::Slide { placed_at_once: true } => Shape::PlaceThree,
-            _ => Shape::Place,
-        }
-    }
-
-    /// The empty cells that a piece on `from` can slide to.
-    pub fn targets(&self, from: Cell) -> Cells {
-        self.game.rules().neighbours(from) & self.empty()
-    }
-
-    /// Every legal move, in ascending order of its written form.
-    pub fn moves(&self) -> Vec<Move> {
-        let mut moves = Vec::with_capacity(9);
-        if self.ending().is_some() {
-            return moves;
-        }
-        match self.shape() {
-            Shape::Place => {
-                for cell in self.empty() {
-                    moves.push(Move::Place(cell));
-                }
-            }
-            Shape::PlaceThree => self.complete_sets(Cells::NONE, self.empty(), &mut moves),
-            Shape::Slide => {
-                for from in self.held(self.turn) {
-                    for to in self.targets(from) {
-                        moves.push(Move::Slide { from, to });
-                    }
+    /// Adds each set of three empty cells that is no line.
+    fn add_sets(&self, moves: &mut Vec<Move>) {
+        let later = |than: Square| self.empty().into_iter().map(square).filter(move |&other| other > than);
+        for a in self.empty().into_iter().map(square) {
+            for b in later(a) {
+                for c in later(b).filter(|&c| !self.is_line([a, b, c])) {
+                    moves.push(Move::PlaceThree([a, b, c]));
                 }
             }
         }
-        moves
     }
 
-    /// Adds each legal set of three that is `chosen` plus cells from `free`.
-    fn complete_sets(&self, chosen: Cells, mut free: Cells, moves: &mut Vec<Move>) {
-        if chosen.len() < 3 {
-            while let Some(cell) = free.first() {
-                free = free - cell;
-                self.complete_sets(chosen | cell, free, moves);
+    /// As [`Family::after`].
+    pub fn next(&self, mv: Move) -> Self {
+        let mut next = self.with_turn_passed();
+        let (held, queue) = (&mut next.held[self.turn as usize], &mut next.queues[self.turn as usize]);
+        *held = match mv {
+            Move::Place(to) if self.game.rules().pieces == Pieces::Vanish => {
+                queue.push(cell(to)).map_or(*held, |oldest| *held - oldest) | cell(to)
             }
-        } else if !self.game.rules().lines.contains(&chosen) {
-            moves.push(Move::PlaceThree(chosen));
-        }
-    }
-
-    /// Says why `mv` cannot be played in a game that is going on, if it cannot.
-    pub fn check(&self, mv: Move) -> Result<(), Illegal> {
-        match (self.shape(), mv) {
-            (Shape::Place, Move::Place(_)) | (Shape::PlaceThree, Move::PlaceThree(_)) => {}
-            (Shape::Slide, Move::Slide { from, .. }) => self.check_piece(from)?,
-            (shape, _) => return Err(Illegal::WrongCount(shape)),
-        }
-        if let Some(taken) = (mv.arrivals() - self.empty()).first() {
-            return Err(Illegal::Taken(taken.into()));
-        }
-        match mv {
-            Move::PlaceThree(set) if self.game.rules().lines.contains(&set) => Err(Illegal::SetIsLine),
-            Move::Slide { from, to } if !self.targets(from).contains(to) => Err(Illegal::NotAdjacent(to)),
-            _ => Ok(()),
-        }
-    }
-
-    /// Says why the side to move has no piece on `cell`, if it has none.
-    pub fn check_piece(&self, cell: Cell) -> Result<(), Illegal> {
-        match self.mark_at(cell) {
-            None => Err(Illegal::NoPiece(cell)),
-            Some(mark) if mark != self.turn => Err(Illegal::NotYours(cell)),
-            Some(_) => Ok(()),
-        }
-    }
-
-    /// The position after a legal move, and after the other side's skip if it cannot slide.
-    pub fn after(&self, mv: Move) -> Self {
-        let side = self.turn as usize;
-        let mut next = self.passed();
-        next.held[side] = (self.held[side] - mv.cells()) | mv.arrivals();
-        if let (Pieces::Vanish, Move::Place(cell)) = (self.game.rules().pieces, mv)
-            && let Some(oldest) = next.queues[side].push(cell)
-        {
-            next.held[side] = next.held[side] - oldest;
-        }
-        if next.is_stalemate() { next.passed() } else { next }
+            Move::Place(to) => *held | cell(to),
+            Move::PlaceThree(set) => set.into_iter().map(cell).collect(),
+            Move::Slide { from, to } => (*held - cell(from)) | cell(to),
+        };
+        if next.is_stalemate() { next.with_turn_passed() } else { next }
     }
 
     fn is_stalemate(&self) -> bool {
-        self.shape() == Shape::Slide
-            && self.held(self.turn).into_iter().all(|from| self.targets(from).is_empty())
+        self.move_kind() == MoveKind::Slide
+            && self.cells(self.turn).into_iter().all(|from| self.targets(from).is_empty())
             && self.ending().is_none()
     }
 
-    /// The same board with the other side to move, for asking what that side threatens.
-    pub fn passed(&self) -> Self {
+    fn with_turn_passed(&self) -> Self {
         Self { turn: !self.turn, ..*self }
     }
 
     pub fn turned(&self, symmetry: Symmetry) -> Self {
         Self {
-            held: self.held.map(|cells| symmetry.cells(cells)),
+            held: self.held.map(|cells| cells.into_iter().map(|cell| cell.turned(symmetry)).collect()),
             queues: self.queues.map(|queue| queue.turned(symmetry)),
             ..*self
         }
     }
 
-    /// A number below [`indexes`](Self::indexes) that stands for the position as the side to move
-    /// sees it, so that swapping X and O does not change it.
-    pub fn index(&self) -> usize {
+    /// A number below [`codes`](Self::codes) that stands for the position as the side to move sees it, so
+    /// that swapping X and O does not change it.
+    pub fn code(&self) -> usize {
         let (mine, theirs) = (self.turn as usize, !self.turn as usize);
         if self.game.rules().pieces == Pieces::Vanish {
             return self.queues[mine].code() * Queue::CODES + self.queues[theirs].code();
@@ -186,7 +126,97 @@ impl Position {
         ternary(self.held[mine]) + 2 * ternary(self.held[theirs])
     }
 
-    pub fn indexes(game: Game) -> usize {
+    pub fn codes(game: Game) -> usize {
         if game.rules().pieces == Pieces::Vanish { Queue::CODES.pow(2) } else { 3usize.pow(9) }
+    }
+}
+
+impl Family for SmallPosition {
+    fn game(&self) -> Game {
+        self.game
+    }
+
+    fn turn(&self) -> Mark {
+        self.turn
+    }
+
+    fn held(&self, mark: Mark) -> Squares {
+        squares(self.cells(mark))
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        if self.complete_lines().next().is_some() {
+            Some(Ending::Won(if self.game.rules().line_loses { self.turn } else { !self.turn }))
+        } else {
+            self.empty().is_empty().then_some(Ending::Drawn)
+        }
+    }
+
+    fn moves(&self) -> Vec<Move> {
+        let mut moves = Vec::with_capacity(9);
+        if self.ending().is_some() {
+            return moves;
+        }
+        match self.move_kind() {
+            MoveKind::Place => {
+                for to in self.empty() {
+                    moves.push(Move::Place(square(to)));
+                }
+            }
+            MoveKind::PlaceThree => self.add_sets(&mut moves),
+            MoveKind::Slide => {
+                for from in self.cells(self.turn) {
+                    for to in self.targets(from) {
+                        moves.push(Move::Slide { from: square(from), to: square(to) });
+                    }
+                }
+            }
+        }
+        moves
+    }
+
+    fn check_rules(&self, mv: Move) -> Result<(), Illegal> {
+        if let Some(taken) = (mv.arrivals() - squares(self.empty())).first() {
+            return Err(Illegal::Taken(taken));
+        }
+        match mv {
+            Move::PlaceThree(set) if self.is_line(set) => Err(Illegal::SetIsLine),
+            Move::Slide { from, to } if !self.targets(cell(from)).contains(cell(to)) => {
+                Err(Illegal::NotAdjacent(to))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn after(&self, mv: Move) -> Position {
+        self.next(mv).into()
+    }
+
+    fn lines_through(&self, through: Squares) -> Vec<Squares> {
+        self.lines().map(squares).filter(|line| line.meets(through)).collect()
+    }
+
+    fn deciding_lines(&self) -> Vec<Squares> {
+        self.complete_lines().map(squares).collect()
+    }
+
+    fn passed(&self) -> Option<Position> {
+        Some(self.with_turn_passed().into())
+    }
+
+    fn move_kind(&self) -> MoveKind {
+        match self.game.rules().pieces {
+            Pieces::Slide { .. } if self.cells(self.turn).len() == 3 => MoveKind::Slide,
+            Pieces::Slide { placed_at_once: true } => MoveKind::PlaceThree,
+            _ => MoveKind::Place,
+        }
+    }
+
+    fn life(&self, square: Square) -> Option<usize> {
+        self.queues.iter().find_map(|queue| queue.life(cell(square)))
+    }
+
+    fn index(&self) -> Option<usize> {
+        Some(self.code())
     }
 }

@@ -1,6 +1,7 @@
 //! The order in which one side's marks will vanish.
 
-use crate::board::{Cell, Symmetry};
+use crate::board::Symmetry;
+use crate::games::cells::Cell;
 
 /// Up to three cells, oldest first, held as the digits of a number: 519 is 5, then 1, then 9.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -34,7 +35,7 @@ impl Queue {
     pub fn turned(self, symmetry: Symmetry) -> Self {
         let mut turned = Self::default();
         for cell in self.slots().into_iter().flatten() {
-            turned.push(symmetry.cell(cell));
+            turned.push(cell.turned(symmetry));
         }
         turned
     }

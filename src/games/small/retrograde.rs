@@ -1,12 +1,10 @@
 //! Retrograde analysis: list every position, then pass values back from the finished games.
 //! Whatever is never reached from a won game is a draw, which is what makes cycles harmless.
 
-use super::Solution;
 use super::solution::Node;
-use crate::board::{Mark, Symmetry};
-use crate::games::Game;
-use crate::games::small::{Move, Position};
-use crate::games::{Outcome, Value};
+use super::{SmallPosition, Solution};
+use crate::board::{Mark, Move, Symmetry};
+use crate::games::{Family, Game, Outcome, Value};
 use crate::prelude::*;
 
 /// A move, seen from the node that it leads to.
@@ -40,10 +38,10 @@ pub struct Search {
 
 impl Search {
     pub fn new(game: Game) -> Self {
-        let solution = Solution { game, slots: vec![0; Position::indexes(game)], nodes: Vec::new() };
+        let solution = Solution { game, slots: vec![0; SmallPosition::codes(game)], nodes: Vec::new() };
         let (work, edges, decided) = Default::default();
         let mut search = Self { solution, work, edges, decided, expanded: 0, passed_back: 0 };
-        search.add(Position::new(game, Mark::X), None);
+        search.add(SmallPosition::new(game, Mark::X), None);
         search
     }
 
@@ -68,10 +66,10 @@ impl Search {
         self.solution
     }
 
-    fn add(&mut self, position: Position, origin: Option<(u16, Move)>) -> usize {
+    fn add(&mut self, position: SmallPosition, origin: Option<(u16, Move)>) -> usize {
         let node = self.solution.nodes.len();
         for symmetry in Symmetry::all() {
-            self.solution.slots[position.turned(symmetry).index()] = node as u16 + 1;
+            self.solution.slots[position.turned(symmetry).code()] = node as u16 + 1;
         }
         let outcome = position.ending().map_or(Outcome::Draw, |ending| Outcome::of(ending, position.turn()));
         if outcome != Outcome::Draw {
@@ -85,8 +83,9 @@ impl Search {
     fn expand(&mut self, node: usize) {
         let (parent, position) = (node as u16, self.solution.nodes[node].position);
         for mv in position.moves() {
-            let next = position.after(mv);
-            let child = self.solution.node_of(&next).unwrap_or_else(|| self.add(next, Some((parent, mv))));
+            let next = position.next(mv);
+            let child =
+                self.solution.node_of(next.code()).unwrap_or_else(|| self.add(next, Some((parent, mv))));
             let sibling = self.work[child].last_edge.replace(self.edges.len() as u32);
             self.edges.push(Edge { parent, moves_again: next.turn() == position.turn(), sibling });
             self.work[node].open_moves += 1;

@@ -1,16 +1,15 @@
 //! A solved game, for looking values up.
 
-use crate::games::Game;
-use crate::games::small::{Move, Position};
-use crate::games::{Outcome, Value};
+use super::SmallPosition;
+use crate::board::Move;
+use crate::games::{Game, Outcome, Position, Value};
 use crate::prelude::*;
 
 /// One position, standing for all its turned, mirrored and colour-swapped twins.
 pub(super) struct Node {
-    pub position: Position,
+    pub position: SmallPosition,
     pub value: Value,
     /// The node and the move that first reached it.
-    #[cfg_attr(not(any(page, test)), expect(dead_code, reason = "only puzzles ask the way to a position"))]
     pub origin: Option<(u16, Move)>,
 }
 
@@ -22,13 +21,20 @@ pub struct Solution {
 }
 
 impl Solution {
-    pub(super) fn node_of(&self, position: &Position) -> Option<usize> {
-        usize::from(self.slots[position.index()]).checked_sub(1)
+    pub(super) fn node_of(&self, index: usize) -> Option<usize> {
+        usize::from(self.slots[index]).checked_sub(1)
+    }
+
+    fn node(&self, position: &Position) -> &Node {
+        &self.nodes[position
+            .index()
+            .and_then(|index| self.node_of(index))
+            .expect("play reaches only listed positions")]
     }
 
     /// The value for the side to move.
     pub fn value(&self, position: &Position) -> Value {
-        self.nodes[self.node_of(position).expect("play reaches only listed positions")].value
+        self.node(position).value
     }
 
     /// The value of a legal move for the side that makes it.
@@ -59,16 +65,14 @@ impl Solution {
 
     /// Every position up to symmetry, ordered by [`path`](Self::path): shorter first, then by the
     /// written moves. The daily puzzle depends on this order.
-    #[cfg(any(page, test))]
-    pub fn positions(&self) -> impl Iterator<Item = &Position> {
-        self.nodes.iter().map(|node| &node.position)
+    pub fn positions(&self) -> impl Iterator<Item = Position> {
+        self.nodes.iter().map(|node| node.position.into())
     }
 
     /// The first of the shortest games, X starting, that lead to `position` or a twin of it.
-    #[cfg(any(page, test))]
     pub fn path(&self, position: &Position) -> Vec<Move> {
         let mut path = Vec::new();
-        let mut origin = self.node_of(position).and_then(|node| self.nodes[node].origin);
+        let mut origin = self.node(position).origin;
         while let Some((parent, mv)) = origin {
             path.insert(0, mv);
             origin = self.nodes[usize::from(parent)].origin;
@@ -86,7 +90,6 @@ impl Solutions {
         Self(Vec::new())
     }
 
-    #[cfg(any(page, test))]
     pub fn get(&self, game: Game) -> Option<&Solution> {
         self.0.iter().find(|solution| solution.game == game)
     }

@@ -2,8 +2,9 @@
 //! checksum confirms.
 
 use super::{ENDINGS, offer_draw, round_id};
+use crate::board::MoveKind;
 use crate::checksum::checksum;
-use crate::games::{Game, Shape};
+use crate::games::Game;
 use crate::named::Named;
 use crate::play::{Match, MoveHistory, Round, Score};
 use crate::record::escape::read_name;
@@ -40,7 +41,7 @@ fn read_match<'a>(terms: &[&str], steps: &'a str) -> Result<(Match, Vec<&'a str>
     let (mut played, mut history) = read_terms(game, terms).ok_or(Fault::Altered)?;
     let (mut words, mut rest) = (Vec::new(), steps.trim_start_matches('_'));
     while !rest.is_empty() {
-        let word = first_word(rest, history.position().shape());
+        let word = first_word(rest, history.position().move_kind());
         if word != OFFER || history.is_over() {
             replay(&mut history, word, &ENDINGS)?;
         }
@@ -56,9 +57,9 @@ fn read_match<'a>(terms: &[&str], steps: &'a str) -> Result<(Match, Vec<&'a str>
 }
 
 /// Found by its length, since the `_` after it may be missing.
-fn first_word(steps: &str, due: Shape) -> &str {
+fn first_word(steps: &str, due: MoveKind) -> &str {
     let named = ENDINGS.iter().map(|ending| ending.0).chain([OFFER]).find(|word| steps.starts_with(word));
-    let length = named.map_or(if due == Shape::Place { 1 } else { 3 }, str::len);
+    let length = named.map_or(if due == MoveKind::Place { 1 } else { 3 }, str::len);
     steps.get(..length).unwrap_or(steps)
 }
 

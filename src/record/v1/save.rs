@@ -119,7 +119,7 @@ fn read_round_id(r: &mut Reader) -> Result<RoundId, Fault> {
 fn read_puzzles(r: &mut Reader) -> Result<Progress, Fault> {
     let mut puzzles =
         Progress { solved: r.line("puzzles")?.number()?, turn: r.game()?, ..Progress::default() };
-    r.expect(puzzles.turn.rules().is_solvable().then_some(()))?;
+    r.expect(puzzles.turn.rules().is_solvable.then_some(()))?;
     while r.has("served") {
         let game = r.game()?;
         puzzles.served[game as usize] = r.number()?;

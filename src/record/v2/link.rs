@@ -21,8 +21,11 @@ pub fn write(played: &Match) -> String {
     let plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit();
     let [name_1, name_2] =
         [Player::One, Player::Two].map(|player| escape(played.name(player).unwrap_or(""), '-', plain));
-    let steps: String =
-        history.steps().iter().map(|step| format!("-{}", word(step).to_string().replace('-', ""))).collect();
+    let steps: String = history
+        .steps()
+        .iter()
+        .map(|step| format!("-{}", word(step, history.geometry()).replace('-', "")))
+        .collect();
     sealed(&format!(
         "v2.{}.{:x}.{:x}.{wins}-{draws}-{losses}.{}.n{name_1}.n{name_2}.{}{steps}",
         history.game().id(),

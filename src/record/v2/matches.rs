@@ -26,7 +26,7 @@ pub fn write(played: &Match, out: &mut Writer) {
     out.flag("tossed", round.tossed()).flag("helped", round.helped());
     let (taken, redo) = history.all().split_at(history.steps().len());
     for (key, steps) in [("moves", taken), ("redo", redo)] {
-        steps.iter().fold(out.line(key), |out, step| out.word(word(step)));
+        steps.iter().fold(out.line(key), |out, step| out.word(&word(step, history.geometry())));
     }
     if let Some(offer) = round.offer() {
         out.line("offer").id(offer.by).word(&offer.number).flag("declined", offer.declined);

@@ -8,16 +8,15 @@ mod save;
 pub use link::{cleaned, read as read_link, sealed, unsealed, write as write_link};
 pub use save::{read as read_save, write_lineage, write_profile};
 
-use crate::board::Mark;
+use crate::board::{Geometry, Mark};
 use crate::play::Step;
-use std::fmt::Display;
 
 const ENDINGS: [(&str, Step); 3] =
     [("xresigns", Step::Resign(Mark::X)), ("oresigns", Step::Resign(Mark::O)), ("draw", Step::AgreeDraw)];
 
-fn word(step: &Step) -> &dyn Display {
+fn word(step: &Step, geometry: Geometry) -> String {
     match step {
-        Step::Move(mv) => mv,
-        _ => ENDINGS.iter().find(|ending| ending.1 == *step).map_or(&"", |ending| &ending.0),
+        Step::Move(mv) => geometry.write(*mv),
+        _ => ENDINGS.iter().find(|ending| ending.1 == *step).map_or("", |ending| ending.0).to_owned(),
     }
 }

@@ -1,8 +1,7 @@
 //! A board of its own with the coach on, where nothing counts.
 
 use super::{Play, Scene};
-use crate::board::Mark;
-use crate::games::Move;
+use crate::board::{Mark, Move};
 use crate::named::Named;
 use crate::opponent::Level;
 use crate::play::{MAX_MOVES, MoveHistory, Seat, Settings, Step};

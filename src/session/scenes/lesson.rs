@@ -1,9 +1,8 @@
 //! A lesson, step by step on a line of its own.
 
 use super::{Play, Scene};
-use crate::board::Mark;
+use crate::board::{Mark, Move};
 use crate::coach::{Consequence, Hint, Mistake};
-use crate::games::Move;
 use crate::lesson::{COURSE, Goal, Lesson};
 use crate::opponent::Level;
 use crate::play::{MoveHistory, Pace, Profile, Step};

@@ -2,8 +2,7 @@
 
 use super::playing::{self, Playing};
 use super::{Exploration, Play, Scene};
-use crate::board::Mark;
-use crate::games::Move;
+use crate::board::{Mark, Move};
 use crate::live::{Role, Room};
 use crate::play::MoveHistory;
 use crate::record::Invitation;

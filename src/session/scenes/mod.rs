@@ -18,9 +18,8 @@ pub(super) use puzzle_loading::PuzzleLoading;
 
 use super::thinking::Due;
 use super::{Action, Context, Cue, Refusal};
-use crate::board::Mark;
+use crate::board::{Mark, Move};
 use crate::coach::{Hint, Mistake};
-use crate::games::Move;
 use crate::play::{Cursor, Match, MoveHistory};
 use earlier::EarlierRound;
 use live::Live;

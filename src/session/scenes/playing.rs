@@ -1,10 +1,9 @@
 //! The present match, on the board.
 
 use super::{Play, Scene};
-use crate::board::Mark;
+use crate::board::{Mark, Move};
 use crate::coach::{Conclusion, Mistake};
-use crate::games::Outcome;
-use crate::games::{Ending, Move};
+use crate::games::{Ending, Outcome};
 use crate::play::{MAX_MOVES, MoveHistory, Profile, RoundId, Seat, Step, Switch};
 use crate::session::thinking::Due;
 use crate::session::{Action, Advice, Context, Cue, News, Suggestion, matches};

@@ -1,9 +1,9 @@
 //! A puzzle, played on a line of its own so that the match is left as it was.
 
 use super::{Play, PuzzleLoading, Scene};
-use crate::board::Mark;
+use crate::board::{Mark, Move};
 use crate::coach::{Hint, Mistake};
-use crate::games::{Game, Move};
+use crate::games::Game;
 use crate::named::{Named, named};
 use crate::opponent::Level;
 use crate::play::{MoveHistory, Step};
@@ -62,8 +62,7 @@ impl PuzzleScene {
         };
         match found {
             Ok(Puzzle { game, objective, moves }) => {
-                let (setup, history) =
-                    (moves.len(), MoveHistory::of(game, Mark::X, moves.into_iter().map(Move::Small)));
+                let (setup, history) = (moves.len(), MoveHistory::of(game, Mark::X, moves));
                 let mut scene = Self { source, objective, history, setup, state: PuzzleState::Open };
                 scene.show_if_solved(context);
                 Scene::Puzzle(Box::new(scene))
@@ -80,7 +79,7 @@ impl PuzzleScene {
     pub(super) fn revisit(bookmark: &str, context: &mut Context) -> Option<Scene> {
         let mut words = bookmark.splitn(5, ' ');
         let source = Source::read(words.next()?)?;
-        let game = Game::from_id(words.next()?).filter(|game| game.rules().is_solvable())?;
+        let game = Game::from_id(words.next()?).filter(|game| game.rules().is_solvable)?;
         let (state, setup) = (Named::from_id(words.next()?)?, words.next()?.parse().ok()?);
         let history = MoveHistory::read(game, Mark::X, words.next()?).ok()?;
         context.clear_board(News::Move);

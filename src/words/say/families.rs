@@ -1,6 +1,7 @@
 //! Messages that every game, level, place or lesson has one of. Their keys end in its id.
 
-use super::{Cell, Text, opponent_master};
+use super::{Text, opponent_master};
+use crate::board::Group;
 use crate::games::Game;
 use crate::lesson::{Goal, Lesson};
 use crate::named::Named;
@@ -28,20 +29,20 @@ pub fn rules(game: Game) -> [Text; 3] {
 /// Nobody is perfect at a game that is not solved.
 pub fn opponent(opponent: Seat, game: Game) -> Text {
     match opponent {
-        Seat::Computer(Level::Perfect) if !game.rules().is_solvable() => opponent_master(),
+        Seat::Computer(Level::Perfect) if !game.rules().is_solvable => opponent_master(),
         Seat::Computer(level) => member(format!("opponent_{level}")),
         Seat::Person | Seat::Friend => member("opponent_human".to_owned()),
     }
 }
 
 /// "top left board".
-pub fn board_place(board: Cell) -> Text {
-    member(format!("board_{board}"))
+pub fn board_place(board: Group) -> Text {
+    member(format!("board_{}", board.number()))
 }
 
-/// "top left cell".
-pub fn cell_place(cell: Cell) -> Text {
-    member(format!("place_{cell}"))
+/// "top left cell", for the square with this number in its group.
+pub fn cell_place(number: u32) -> Text {
+    member(format!("place_{number}"))
 }
 
 pub fn lesson(lesson: &Lesson) -> Text {

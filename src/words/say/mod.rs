@@ -1,9 +1,15 @@
 //! One function for each message. To add one, declare it in the file of its topic, and write its sentence
 //! in `www/languages/en.json`. A test holds the two together.
 
-use super::{All, Any, Dashed, Text, Who};
-use crate::board::{Cell, Cells, Mark, Spot};
-use crate::games::Move;
+use super::{Text, Who};
+use crate::board::{Group, Mark};
+
+// What a `Namer` has worded.
+type Cell = Text;
+type Cells = Text;
+type Line = Text;
+type Move = Text;
+type Moves = Text;
 
 /// Declares messages, each named by its key and taking its placeholders as arguments.
 macro_rules! messages {

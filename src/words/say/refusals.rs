@@ -5,7 +5,7 @@ use super::*;
 messages! {
     not_a_number;
     out_of_range;
-    taken(cell: Spot);
+    taken(cell: Cell);
     needs_one_cell;
     needs_three_cells;
     needs_two_cells;
@@ -15,8 +15,8 @@ messages! {
     no_piece(cell: Cell);
     not_yours(cell: Cell);
     not_adjacent(cell: Cell);
-    wrong_board(board: Cell);
-    board_closed(board: Cell);
+    wrong_board(board: Group);
+    board_closed(board: Group);
     round_over;
     game_over;
     not_your_turn;

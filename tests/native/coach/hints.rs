@@ -1,12 +1,10 @@
 //! Hints in the small games.
 
 use super::definitions::{cannot_stop, faces, is_forked, is_won_by, must_block, winning_cells};
-use crate::board::Cells;
+use crate::board::Move;
 use crate::coach::{Evaluations, FalseLine, Hint, Reason};
-use crate::games::small::{Move, Position};
-use crate::games::{self, Game};
-use crate::games::{Outcome, Solution, Worth};
-use crate::tests::support::{EVALUATIONS, after, cell, children, everywhere, small_after, small_move};
+use crate::games::{Game, Outcome, Position, Solution, Worth};
+use crate::tests::support::{EVALUATIONS, after, cell, cells, children, everywhere, lines, passed};
 use std::collections::HashSet;
 use std::mem::discriminant;
 
@@ -19,7 +17,7 @@ fn is_true(position: &Position, mv: Move, reason: &Reason, solution: &Solution) 
             is_forked(&next) && faces(&next, threats) && solution.value(position).turns == 2
         }
         Reason::Unstoppable(threats) => {
-            cannot_stop(&next, threats.cells) && faces(&next, threats) && threats.cells.len() == 1
+            cannot_stop(&next, threats.squares) && faces(&next, threats) && threats.squares.len() == 1
         }
         &Reason::Blocks(line) => {
             (line & position.held(!me)).len() == 2
@@ -28,7 +26,7 @@ fn is_true(position: &Position, mv: Move, reason: &Reason, solution: &Solution) 
         }
         Reason::Traps => next.turn() == me,
         Reason::StopsFork(fork, threats) => {
-            let feared = position.passed().after(small_move(*fork));
+            let feared = passed(position).after(*fork);
             is_forked(&feared)
                 && faces(&feared, threats)
                 && children(&next).all(|(_, then)| winning_cells(&then, !me).len() < 2)
@@ -37,7 +35,7 @@ fn is_true(position: &Position, mv: Move, reason: &Reason, solution: &Solution) 
             outcome(mv) == Outcome::Draw
                 && position.moves().into_iter().all(|other| other == mv || outcome(other) == Outcome::Loss)
         }
-        Reason::Forces(threats) => faces(&next, threats) && must_block(&next, threats.cells),
+        Reason::Forces(threats) => faces(&next, threats) && must_block(&next, threats.squares),
         Reason::Tactic(_) | Reason::Harmless(_) => false,
         Reason::Outlook => solution.value_of(position, mv) == solution.value(position),
     }
@@ -47,16 +45,16 @@ fn is_true(position: &Position, mv: Move, reason: &Reason, solution: &Solution) 
 fn every_hint_is_a_best_move_with_a_true_reason() {
     let mut reasons = HashSet::new();
     for (position, solution) in everywhere() {
-        let hint = Hint::find(&games::Position::Small(*position), &EVALUATIONS);
+        let hint = Hint::find(position, &EVALUATIONS);
         assert_eq!(hint.is_none(), position.ending().is_some());
         let Some(hint) = hint else { continue };
-        let (mv, me, value) = (small_move(hint.mv), position.turn(), solution.value(position));
+        let (mv, me, value) = (hint.mv, position.turn(), solution.value(position));
         assert_eq!((solution.value_of(position, mv), hint.worth), (value, Worth::Exact(value)));
         assert!(is_true(position, mv, &hint.reason, solution), "{hint:?} in {position:?}");
         reasons.insert(discriminant(&hint.reason));
 
         let (seeming, held) = (position.held(me) | mv.arrivals(), position.after(mv).held(me));
-        let mut lines = position.game().rules().lines.iter();
+        let mut lines = lines(position.game()).iter();
         let line = lines.find(|&&line| seeming.includes(line) && !held.includes(line));
         let expected = line.filter(|_| position.game() == Game::Vanishing).map(|&line| (line, line - held));
         assert_eq!(hint.false_line.map(|false_line| (false_line.line, false_line.vanishes.into())), expected);
@@ -67,7 +65,7 @@ fn every_hint_is_a_best_move_with_a_true_reason() {
 /// In today's games a trap always wins, but never soonest, so no hint picks one.
 #[test]
 fn a_move_that_traps_is_explained_as_a_trap() {
-    let position = small_after(Game::KitKatToe, "1 3 2 5 4");
+    let position = after(Game::KitKatToe, "1 3 2 5 4");
     assert_eq!(Reason::immediate(&position, Move::Place(cell(7))), Some(Reason::Traps));
 }
 
@@ -79,8 +77,8 @@ fn a_threat_that_only_delays_a_fork_is_said_to_force_a_block() {
 
 #[test]
 fn a_line_that_loses_its_oldest_mark_is_a_false_line() {
-    let false_line = FalseLine::of(&small_after(Game::Vanishing, "1 4 2 5 9 7"), Move::Place(cell(3)));
-    assert_eq!(false_line, Some(FalseLine { line: Cells::of(123), vanishes: cell(1) }));
+    let false_line = FalseLine::of(&after(Game::Vanishing, "1 4 2 5 9 7"), Move::Place(cell(3)));
+    assert_eq!(false_line, Some(FalseLine { line: cells("123"), vanishes: cell(1) }));
 }
 
 #[test]

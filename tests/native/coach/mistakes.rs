@@ -2,18 +2,16 @@
 
 use super::definitions::{can_fork, cannot_stop, faces, is_won_by, must_block, winning_cells};
 use crate::coach::{Consequence, Mistake};
-use crate::games::small::Position;
-use crate::games::{self, Game};
-use crate::games::{Outcome, Value, Worth};
-use crate::tests::support::{EVALUATIONS, after, children, everywhere, small_move};
+use crate::games::{Game, Outcome, Position, Value, Worth};
+use crate::tests::support::{EVALUATIONS, after, children, everywhere};
 use std::collections::HashSet;
 use std::mem::discriminant;
 
 fn is_true(position: &Position, mistake: &Mistake, value: Value) -> bool {
-    let (me, next) = (position.turn(), position.after(small_move(mistake.mv)));
+    let (me, next) = (position.turn(), position.after(mistake.mv));
     let replied = |&reply| {
-        assert!(next.turn() != me && next.moves().contains(&small_move(reply)));
-        next.after(small_move(reply))
+        assert!(next.turn() != me && next.moves().contains(&reply));
+        next.after(reply)
     };
     match &mistake.consequence {
         &Consequence::OwnLine(line) => is_won_by(&next, !me) && next.held(me).includes(line),
@@ -21,12 +19,12 @@ fn is_true(position: &Position, mistake: &Mistake, value: Value) -> bool {
             is_won_by(&replied(reply), !me) && replied(reply).held(!me).includes(*line)
         }
         Consequence::Threats(reply, threats) => {
-            cannot_stop(&replied(reply), threats.cells) && faces(&replied(reply), threats)
+            cannot_stop(&replied(reply), threats.squares) && faces(&replied(reply), threats)
         }
         Consequence::ForcedFork(reply, threats) => {
             let threatened = replied(reply);
             faces(&threatened, threats)
-                && must_block(&threatened, threats.cells)
+                && must_block(&threatened, threats.squares)
                 && children(&threatened).all(|(_, then)| {
                     then.turn() != me && (can_fork(&then) || !winning_cells(&then, !me).is_empty())
                 })
@@ -49,14 +47,13 @@ fn every_move_that_is_not_best_is_explained_truly() {
         let mut better = position.moves();
         better.retain(|&mv| solution.value_of(position, mv) == best);
         for mv in position.moves() {
-            let mistake =
-                Mistake::explain(&games::Position::Small(*position), games::Move::Small(mv), &EVALUATIONS);
+            let mistake = Mistake::explain(position, mv, &EVALUATIONS);
             assert_eq!(mistake.is_none(), better.contains(&mv));
             let Some(mistake) = mistake else { continue };
             let value = solution.value_of(position, mv);
             assert!(is_true(position, &mistake, value), "{mistake:?} in {position:?}");
             assert_eq!((mistake.worth, mistake.best), (Worth::Exact(value), Worth::Exact(best)));
-            assert!(mistake.better.iter().map(|&mv| small_move(mv)).eq(better.iter().copied()));
+            assert!(mistake.better == better);
             consequences.insert(discriminant(&mistake.consequence));
         }
     }

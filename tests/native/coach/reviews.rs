@@ -1,10 +1,10 @@
 //! Reviews of the small games, and missed wins and blocks in every game.
 
-use crate::board::{Cells, Mark};
+use crate::board::{Mark, Move, Squares};
 use crate::coach::{Conclusion, Evaluations, Missed, Mistake, Review};
-use crate::games::{Ending, Game, Move, Position};
+use crate::games::{Ending, Game, Position};
 use crate::opponent::Level;
-use crate::tests::support::{EVALUATIONS, Played, after, everywhere, small_games, solution};
+use crate::tests::support::{EVALUATIONS, Played, after, cells, everywhere, small_games, solution};
 use std::collections::HashSet;
 use std::mem::discriminant;
 
@@ -18,20 +18,13 @@ fn punishments(position: &Position, mv: Move) -> Vec<Move> {
     next.moves().into_iter().filter(|&reply| next.turn() != position.turn() && wins(&next, reply)).collect()
 }
 
-fn ends_with(position: &Position, line: Cells) -> bool {
-    match position {
-        Position::Small(position) => position.lines().any(|other| other == line),
-        Position::Ultimate(position) => position.lines().any(|other| other == line),
-    }
+fn ends_with(position: &Position, line: Squares) -> bool {
+    position.deciding_lines().contains(&line)
 }
 
-/// Whether `block` is safe, and takes the cell that `reply` needs.
+/// Whether `block` is safe, and takes the square that `reply` needs.
 fn prevents(position: &Position, block: Move, reply: Move) -> bool {
-    let takes_cell = match (block, reply) {
-        (Move::Small(block), Move::Small(reply)) => block.arrivals().includes(reply.arrivals()),
-        _ => block == reply,
-    };
-    takes_cell && punishments(position, block).is_empty()
+    block.arrivals().includes(reply.arrivals()) && punishments(position, block).is_empty()
 }
 
 pub fn check_missed(Played { positions, moves }: &Played, review: &Review) {
@@ -58,7 +51,6 @@ pub fn check_missed(Played { positions, moves }: &Played, review: &Review) {
 }
 
 fn best_ending(position: &Position) -> Ending {
-    let Position::Small(position) = position else { unreachable!() };
     let outcome = solution(position.game()).value(position).outcome;
     outcome.winner(position.turn()).map_or(Ending::Drawn, Ending::Won)
 }
@@ -84,7 +76,7 @@ fn checked(played: &Played, ending: Ending) -> Review {
 
 #[test]
 fn every_move_of_every_position_is_reviewed_truly() {
-    for position in everywhere().map(|(&position, _)| Position::Small(position)) {
+    for position in everywhere().map(|(&position, _)| position) {
         for mv in position.moves() {
             let played = Played { positions: vec![position, position.after(mv)], moves: vec![mv] };
             checked(&played, best_ending(&played.last()));
@@ -116,7 +108,7 @@ fn a_round_lost_from_the_start_still_names_the_missed_block() {
     let review = checked(&Played::written(Game::Vanishing, "4 8 5 9 6"), Ending::Won(Mark::X));
     let mv = after(Game::Vanishing, "").read("6").unwrap();
     assert_eq!(review.conclusion, Conclusion::LostFromStart { winner: Mark::X });
-    assert_eq!(review.missed_block, Some(Missed { index: 3, mv, line: Cells::of(456) }));
+    assert_eq!(review.missed_block, Some(Missed { index: 3, mv, line: cells("456") }));
     assert_eq!(review.index(), Some(3));
 }
 

@@ -2,10 +2,10 @@
 //! estimates elsewhere.
 
 use super::reviews::check_missed;
-use crate::board::{Cells, Mark};
+use crate::board::{Mark, Move};
 use crate::coach::{Conclusion, Consequence, Evaluations, Hint, Mistake, Reason, Report, Review};
-use crate::games::{Chance, Outcome, Value, Worth};
-use crate::games::{Ending, Game, Move, Position};
+use crate::games::{Chance, Ending, Game, Outcome, Position, Value, Worth};
+use crate::tests::nested::{Nested, board, boards_in};
 use crate::tests::opponents::tactics::holds;
 use crate::tests::support::{Played, after, ultimate_games};
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
@@ -25,9 +25,7 @@ fn searched(position: &Position, mv: Move) -> Value {
 }
 
 fn is_endgame(position: &Position) -> bool {
-    let Position::Ultimate(position) = position else { unreachable!() };
-    let open = Cells::ALL - position.closed();
-    open.into_iter().map(|board| position.empty(board).len()).sum::<usize>() <= 8
+    position.room() <= 8
 }
 
 pub fn evaluations_of(positions: &[Position]) -> Evaluations {
@@ -55,17 +53,17 @@ fn a_hint_is_a_best_move_with_a_true_reason() {
                 (Hint::find(position, &evaluations).unwrap(), evaluations.report(position).unwrap());
             assert_eq!(report.worth_of(hint.mv), Some(hint.worth));
             assert!(report.moves().iter().all(|(_, worth)| worth.merit() <= hint.worth.merit()));
-            match (&hint.reason, position, hint.mv) {
-                (Reason::Tactic(tactic), Position::Ultimate(position), Move::Ultimate(mv)) => {
-                    assert!(holds(*tactic, position, mv), "{hint:?} in {position:?}");
-                    tactics.insert(discriminant(tactic));
+            match hint.reason {
+                Reason::Tactic(tactic) => {
+                    assert!(holds(tactic, position, hint.mv), "{hint:?} in {position:?}");
+                    tactics.insert(discriminant(&tactic));
                 }
-                (&Reason::Harmless(board), Position::Ultimate(position), Move::Ultimate(mv)) => {
-                    let next = position.after(mv);
+                Reason::Harmless(group) => {
+                    let (board, next) = (board(group), position.after(hint.mv));
                     let takes_board = |reply| next.after(reply).won(next.turn()).contains(board);
                     assert!(next.playable() == board.into() && !next.moves().into_iter().any(takes_board));
                 }
-                (reason, ..) => assert_eq!(*reason, Reason::Outlook),
+                _ => assert_eq!(hint.reason, Reason::Outlook),
             }
         }
     }
@@ -91,7 +89,7 @@ fn only_a_proven_mistake_is_said_to_win_draw_or_lose() {
                     (position.after(mv), worth.exact().map(|value| (value.outcome, value.turns)));
                 let is_true = match mistake.consequence {
                     Consequence::Line(reply, line) => {
-                        let Position::Ultimate(end) = next.after(reply) else { unreachable!() };
+                        let (end, line) = (next.after(reply), boards_in(line));
                         next.check(reply).is_ok() && line.len() == 3 && end.won(next.turn()).includes(line)
                     }
                     Consequence::LossIn(turns) => proven == Some((Outcome::Loss, turns)),

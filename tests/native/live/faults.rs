@@ -4,7 +4,6 @@ use super::net::{GUEST, HOST, Net, online, seat};
 use crate::games::Game;
 use crate::named::Named;
 use crate::play::{Match, Player, RoundId, Settings};
-use crate::session::Event;
 use crate::tests::formats::resealed_link;
 use crate::tests::tab::Tab;
 use rand::seq::IndexedRandom;
@@ -26,7 +25,7 @@ fn assert_agreement(net: &Net, seed: u64) {
 fn try_to_move(tab: &mut Tab, rng: &mut SmallRng) -> Option<(RoundId, String)> {
     tab.session.check_turn().ok()?;
     let mv = *tab.session.shown_round().position().moves().choose(rng)?;
-    let played = tab.send(Event::Typed(mv.to_string())).session.context().present();
+    let played = tab.type_move(mv).session.context().present();
     Some((played.round.id(), played.history().written(usize::MAX)))
 }
 

@@ -72,10 +72,10 @@ impl Input {
         let position = *tab.session.shown_round().position();
         match self {
             Self::LegalMove(_) if tab.session.shown_round().ending().is_some() => _ = tab.press("rematch"),
-            Self::LegalMove(index) => _ = tab.send(Event::Typed(index.get(&position.moves()).to_string())),
+            Self::LegalMove(index) => _ = tab.type_move(*index.get(&position.moves())),
             Self::Click(index) => {
-                let spot = index.get(&tab.view().board.cells).0;
-                tab.send(Event::Click(spot));
+                let square = index.get(&tab.view().board.cells).0;
+                tab.send(Event::Click(square));
             }
             Self::Press(action) => _ = tab.send(Event::Act(*action)),
             Self::Set(setting) => _ = tab.set(setting),

@@ -1,21 +1,19 @@
 //! Every position of the small games.
 
-use super::{CLAIMS_NOTHING, Claim, cells, fit, holds};
-use crate::board::Mark;
+use super::{CLAIMS_NOTHING, Claim, fit, holds};
+use crate::board::{Mark, Move};
 use crate::coach::{Hint, Mistake, Review};
-use crate::games::small::{Move, Position};
-use crate::games::{self, Ending};
-use crate::games::{Outcome, Value};
+use crate::games::{Ending, Outcome, Position, Value};
 use crate::play::MoveHistory;
 use crate::tests::catalog::English;
 use crate::tests::coach::definitions::{cannot_stop, is_forked, must_block, winning_cells};
-use crate::tests::support::{EVALUATIONS, children, small_games, small_move, solution};
+use crate::tests::support::{EVALUATIONS, cells, children, lines, passed, small_games, solution};
 use crate::tests::wording::sentences;
 use crate::view;
 use crate::words::Text;
 
 fn read(at: &Position, text: &str) -> Move {
-    small_move(games::Position::Small(*at).read(text).unwrap())
+    at.read(text).unwrap()
 }
 
 fn value(at: &Position, mv: Move) -> Value {
@@ -23,7 +21,7 @@ fn value(at: &Position, mv: Move) -> Value {
 }
 
 fn completes(at: &Position, mv: Move, line: &str) -> bool {
-    at.after(mv).lines().any(|made| made == cells(line))
+    at.after(mv).deciding_lines().into_iter().any(|made| made == cells(line))
 }
 
 /// Whether a sentence about `mv` is true. The Machine says "I".
@@ -34,10 +32,9 @@ fn is_true(at: &Position, mv: Move, sentence: &str) -> bool {
         worth.outcome == outcome && turns.starts_with(&format!("{} move", worth.turns))
     };
     let wins = |line: &str| completes(at, mv, line) && next.ending() == Some(Ending::Won(me));
-    let enters =
-        |line: &str| at.game().rules().lines.contains(&cells(line)) && cells(line).meets(mv.arrivals());
+    let enters = |line: &str| lines(at.game()).contains(&cells(line)) && cells(line).meets(mv.arrivals());
     let blocks = |line: &str| {
-        enters(line) && at.passed().moves().into_iter().any(|it| completes(&at.passed(), it, line))
+        enters(line) && passed(at).moves().into_iter().any(|it| completes(&passed(at), it, line))
     };
     let builds = |line: &str, marks| {
         enters(line) && (cells(line) & next.held(me)).len() == marks && !cells(line).meets(next.held(!me))
@@ -72,7 +69,7 @@ fn is_true(at: &Position, mv: Move, sentence: &str) -> bool {
         ("It blocks *’s line *.", &|it| other(it[0]) && blocks(it[1])),
         ("It stops a fork: * playing * would threaten * at once.", &|it| {
             other(it[0])
-                && forks(&at.passed().after(read(&at.passed(), it[1])), it[2])
+                && forks(&passed(at).after(read(&passed(at), it[1])), it[2])
                 && !children(&next).any(|(_, then)| is_forked(&then))
         }),
         ("It is the only move that holds: every other move loses.", &|_| {
@@ -141,8 +138,10 @@ fn is_true(at: &Position, mv: Move, sentence: &str) -> bool {
         ("I start on *.", &|it| builds(it[0], 1)),
         ("I build *.", &|it| builds(it[0], 2)),
         ("I get in the way of *.", &|it| enters(it[0]) && cells(it[0]).meets(at.held(!me))),
-        ("I keep my lines short.", &|_| next.lines().next().is_none()),
-        ("Every cell left made a line.", &|_| children(at).all(|(_, then)| then.lines().next().is_some())),
+        ("I keep my lines short.", &|_| next.deciding_lines().into_iter().next().is_none()),
+        ("Every cell left made a line.", &|_| {
+            children(at).all(|(_, then)| then.deciding_lines().into_iter().next().is_some())
+        }),
     ];
     holds(sentence, claims).unwrap_or(CLAIMS_NOTHING.contains(&sentence))
 }
@@ -150,25 +149,25 @@ fn is_true(at: &Position, mv: Move, sentence: &str) -> bool {
 #[track_caller]
 fn check(at: &Position, mv: Move, text: &Text) {
     for sentence in sentences(&text.in_language(&English)) {
-        assert!(is_true(at, mv, sentence), "{sentence:?} of {mv} in {at:?}");
+        assert!(is_true(at, mv, sentence), "{sentence:?} of {mv:?} in {at:?}");
     }
 }
 
 /// Every position up to symmetry.
-fn positions() -> impl Iterator<Item = &'static Position> {
+fn positions() -> impl Iterator<Item = Position> {
     small_games().flat_map(|game| solution(game).positions())
 }
 
 #[test]
 fn every_hint_every_wrong_move_and_all_that_the_machine_says_is_true() {
-    for at in positions() {
-        let position = games::Position::Small(*at);
+    for position in positions() {
+        let at = &position;
         if let Some(hint) = Hint::find(&position, &EVALUATIONS) {
-            check(at, small_move(hint.mv), &view::hint(&position, &hint));
+            check(at, hint.mv, &view::hint(&position, &hint));
         }
         for mv in at.moves() {
-            check(at, mv, &view::motive(&position, games::Move::Small(mv)));
-            if let Some(mistake) = Mistake::explain(&position, games::Move::Small(mv), &EVALUATIONS) {
+            check(at, mv, &view::motive(&position, mv));
+            if let Some(mistake) = Mistake::explain(&position, mv, &EVALUATIONS) {
                 check(at, mv, &view::wrong_move(&position, &mistake));
             }
         }
@@ -177,16 +176,13 @@ fn every_hint_every_wrong_move_and_all_that_the_machine_says_is_true() {
 
 #[test]
 fn the_review_of_a_round_that_leads_to_any_position_is_true() {
-    for last in positions() {
+    for last in &Vec::from_iter(positions()) {
         let (game, moves) = (last.game(), solution(last.game()).path(last));
-        let listed: Vec<_> = moves.iter().map(|&mv| games::Move::Small(mv)).collect();
-        let line = MoveHistory::of(game, Mark::X, listed.iter().copied());
-        let at = |index| {
-            if let games::Position::Small(at) = line.position_at(index) { at } else { unreachable!() }
-        };
+        let line = MoveHistory::of(game, Mark::X, moves.iter().copied());
+        let at = |index| line.position_at(index);
         let winner = |index| solution(game).value(at(index)).outcome.winner(at(index).turn());
         let ending = winner(moves.len()).map_or(Ending::Drawn, Ending::Won);
-        let review = Review::of(line.positions(), &listed, ending, &EVALUATIONS).unwrap();
+        let review = Review::of(line.positions(), &moves, ending, &EVALUATIONS).unwrap();
         let (text, mut index) = (view::review(&line, &review).in_language(&English), 0);
         assert!(text.chars().count() <= 230, "{text}");
         let always = |mark| (0..=moves.len()).all(|index| winner(index) == mark);

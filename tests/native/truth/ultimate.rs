@@ -1,45 +1,46 @@
 //! Seeded games of Ultimate, judged by an exhaustive search in endgames and by seeded estimates elsewhere.
 
-use super::{CLAIMS_NOTHING, Claim, cells, fit, holds};
-use crate::board::{Cells, LINES};
+use super::{CLAIMS_NOTHING, Claim, fit, holds};
+use crate::board::{Move, Squares};
 use crate::coach::{Evaluations, Hint, Mistake, Review};
-use crate::games::ultimate::lines_in;
-use crate::games::{Game, Move, Position};
-use crate::games::{Outcome, Worth};
+use crate::games::{Game, Outcome, Position, Worth};
 use crate::play::MoveHistory;
 use crate::tests::catalog::English;
 use crate::tests::coach::ultimate::evaluations_of;
-use crate::tests::support::{Played, ultimate_games};
+use crate::tests::nested::{Nested, boards_in, split};
+use crate::tests::support::{LINES, Played, cells, ultimate_games};
 use crate::tests::wording::sentences;
 use crate::view;
 
 /// Whether a sentence about `played` is true. The Machine says "I".
 fn is_true(position: &Position, played: Move, evaluations: &Evaluations, sentence: &str) -> bool {
-    let (Position::Ultimate(at), Move::Ultimate(mv)) = (position, played) else { unreachable!() };
+    let (at, mv, (own_board, cell)) = (position, played, split(played));
     let (me, next, report) = (at.turn(), at.after(mv), evaluations.report(position).unwrap());
     let (worth, top) = (report.worth_of(played).unwrap(), report.moves().iter().map(|it| it.1.merit()).max());
-    let (other, here) = (|mark: &str| mark == (!me).letter(), |board: &str| cells(board) == mv.board.into());
+    let (other, here) = (|mark: &str| mark == (!me).letter(), |board: &str| cells(board) == own_board.into());
     let is = |worth: Worth, outcome| worth.exact().is_some_and(|value| value.outcome == outcome);
     let ends = |outcome, turns: &str| {
         is(worth, outcome) && turns.starts_with(&format!("{} move", worth.exact().unwrap().turns))
     };
     let about =
         |worth: Worth, percent: &str| worth.exact().is_none() && worth.percent().to_string() == percent;
-    let wins = |line: &str| next.lines().any(|made| made == cells(line));
-    let blocks = |board: &str| here(board) && lines_in(at.held(mv.board, !me) | mv.cell).next().is_some();
-    let loses_to = |reply| next.after(reply).lines().next().is_some();
+    let wins = |line: &str| next.deciding_lines().into_iter().any(|made| boards_in(made) == cells(line));
+    let blocks = |board: &str| {
+        here(board) && LINES.iter().any(|&line| (at.held_in(own_board, !me) | cell).includes(line))
+    };
+    let loses_to = |reply| next.after(reply).deciding_lines().into_iter().next().is_some();
     let saves = |line: &str| {
-        blocks(&mv.board.to_string())
-            && cells(line) - at.won(!me) == mv.board.into()
+        blocks(&(own_board.0 + 1).to_string())
+            && cells(line) - at.won(!me) == own_board.into()
             && !next.moves().into_iter().any(loses_to)
     };
-    let takes = |board: &str| here(board) && next.won(me).contains(mv.board);
+    let takes = |board: &str| here(board) && next.won(me).contains(own_board);
     let sends = |board: &str| next.playable() == cells(board);
     let harmless = |board: &str| {
         sends(board) && next.moves().into_iter().all(|it| next.after(it).won(!me) == next.won(!me))
     };
-    let enters = |board: &str, is_apt: &dyn Fn(Cells) -> bool| {
-        here(board) && LINES.iter().any(|&line| line.contains(mv.cell) && is_apt(line))
+    let enters = |board: &str, is_apt: &dyn Fn(Squares) -> bool| {
+        here(board) && LINES.iter().any(|&line| line.contains(cell) && is_apt(line))
     };
     let read = |text: &str| position.read(text).unwrap();
     let better = |moves: &str, is_good: &dyn Fn(Worth) -> bool| {
@@ -49,7 +50,7 @@ fn is_true(position: &Position, played: Move, evaluations: &Evaluations, sentenc
     let ends_game = |from: &Position, mv: &str| {
         from.after(from.read(mv).unwrap()).ending().and_then(|it| it.winner()) == Some(from.turn())
     };
-    let theirs = at.held(mv.board, !me);
+    let theirs = at.held_in(own_board, !me);
     let claims: &[Claim] = &[
         ("Play the marked cell, *.", &|it| read(it[0]) == played),
         ("It wins the game with the boards *.", &|it| wins(it[0])),
@@ -91,7 +92,7 @@ fn is_true(position: &Position, played: Move, evaluations: &Evaluations, sentenc
         ("Playing * keeps about *%.", &|gaps| better(gaps[0], &|it| about(it, gaps[1]))),
         ("The largest swing was move *, when * played *.", &|it| !other(it[1]) && read(it[2]) == played),
         ("On move *, * missed an instant win with *.", &|it| {
-            !other(it[1]) && ends_game(position, it[2]) && next.lines().next().is_none()
+            !other(it[1]) && ends_game(position, it[2]) && next.deciding_lines().into_iter().next().is_none()
         }),
         ("On move *, * did not block with *.", &|it| {
             !other(it[1]) && read(it[2]) != played && ends_game(&position.after(played), it[2])
@@ -113,7 +114,7 @@ fn all_that_is_said_of_a_game_is_true() {
             );
             for (mv, text) in said {
                 for sentence in sentences(&text.in_language(&English)) {
-                    assert!(is_true(at, mv, &evaluations, sentence), "{sentence:?} of {mv} in {at:?}");
+                    assert!(is_true(at, mv, &evaluations, sentence), "{sentence:?} of {mv:?} in {at:?}");
                 }
             }
         }

@@ -7,7 +7,8 @@ use super::pruning::TO_THE_END;
 use super::ranking::Ranked;
 use super::score::{Score, WIN, distance, is_decisive};
 use super::search::Search;
-use crate::games::{Chance, Outcome, Value, Worth};
+use crate::games::{Chance, Worth};
+use crate::games::{Outcome, Value};
 use crate::prelude::*;
 
 /// With no more cells left than this, half of the nodes go to following every line to its end.

@@ -16,9 +16,11 @@ mod small;
 mod table;
 mod translation;
 
+use crate::board::Move;
 use crate::games::Worth;
-use crate::games::ultimate::{Move, Position};
+use crate::games::{Choice, Engine, Position, Strength};
 use crate::prelude::*;
+use alloc::boxed::Box;
 pub use board::Board;
 use chance::EVALUATION_NODES;
 use network::Network;
@@ -29,84 +31,61 @@ use score::{LOGIT, Score, is_decisive};
 use search::Search;
 use table::TranspositionTable;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Strength {
-    Hard,
-    Master,
-}
-
-impl Strength {
-    /// The nodes to search, and how far behind the best a move may be and still be picked.
-    fn effort(self, board: &Board) -> (u64, Score) {
-        const MASTER_NODES: u64 = 6_500_000;
-        match (self, board.room()) {
-            (Self::Hard, _) => (100, LOGIT / 6),
-            (Self::Master, _) if board.moves().count() == 1 => (0, 0),
-            // Master varies the first six marks of a game, and the first two most.
-            (Self::Master, 80..) => (MASTER_NODES, LOGIT / 8),
-            (Self::Master, 76..) => (MASTER_NODES, LOGIT / 16),
-            (Self::Master, _) => (MASTER_NODES, 0),
-        }
+/// The nodes to search, and how far behind the best a move may be and still be picked.
+fn effort(strength: Strength, board: &Board) -> (u64, Score) {
+    const MASTER_NODES: u64 = 6_500_000;
+    match (strength, board.room()) {
+        (Strength::Hard, _) => (100, LOGIT / 6),
+        (Strength::Master, _) if board.moves().count() == 1 => (0, 0),
+        // Master varies the first six marks of a game, and the first two most.
+        (Strength::Master, 80..) => (MASTER_NODES, LOGIT / 8),
+        (Strength::Master, 76..) => (MASTER_NODES, LOGIT / 16),
+        (Strength::Master, _) => (MASTER_NODES, 0),
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Choice {
-    pub mv: Move,
-    /// The positions that were looked at to find it.
-    pub nodes: u64,
-}
-
-/// Holds the network, and memory that each search clears. No result depends on an earlier one.
-pub struct Engine {
+/// Holds the network, and memory that each search clears.
+pub struct UltimateEngine {
     network: Network,
     table: TranspositionTable,
 }
 
-impl Default for Engine {
-    fn default() -> Self {
-        Self::new()
+pub fn network() -> Network {
+    Network::new(include_bytes!("weights.bin"))
+}
+
+impl UltimateEngine {
+    pub fn boxed() -> Box<dyn Engine> {
+        Box::new(Self { network: network(), table: TranspositionTable::default() })
     }
 }
 
-impl Engine {
-    pub fn new() -> Self {
-        Self { network: Network::new(include_bytes!("weights.bin")), table: TranspositionTable::default() }
-    }
-
-    #[cfg(test)]
-    pub fn network(&self) -> &Network {
-        &self.network
-    }
-
-    /// The move that `strength` plays. There is none in a finished game.
-    pub fn choose(&mut self, position: &Position, strength: Strength, seed: u64) -> Option<Choice> {
+impl Engine for UltimateEngine {
+    fn choose(&mut self, position: &Position, strength: Strength, seed: u64) -> Option<Choice> {
         let board = Board::of(position)?;
-        let (nodes, margin) = strength.effort(&board);
+        let (nodes, margin) = effort(strength, &board);
         let mut search = Search::new(&self.network, self.table.cleared(nodes), nodes);
         let ranking = search.rank(&board, margin);
         // Of proven results, only the quickest win or the slowest loss will do.
         let equals = if is_decisive(ranking.first()?.score) { 1 } else { ranking.len() as u32 };
         // `SmallRng` would be another generator in wasm than natively.
         let picked = Xoshiro256PlusPlus::seed_from_u64(seed).random_range(0..equals);
-        Some(Choice { mv: ranking[picked as usize].ply.to_move()?, nodes: search.nodes })
+        Some(Choice { mv: ranking[picked as usize].ply.to_move(), nodes: search.nodes })
     }
 
-    /// The best move found until `stop` says so, which is asked about every thousand nodes.
-    pub fn strongest(&mut self, position: &Position, stop: &mut dyn FnMut() -> bool) -> Option<Choice> {
+    fn strongest(&mut self, position: &Position, stop: &mut dyn FnMut() -> bool) -> Option<Choice> {
         let board = Board::of(position)?;
         let mut search = Search::new(&self.network, self.table.cleared(u64::MAX), u64::MAX);
         search.stop = Some(stop);
         let best = *search.rank(&board, 0).first()?;
-        Some(Choice { mv: best.ply.to_move()?, nodes: search.nodes })
+        Some(Choice { mv: best.ply.to_move(), nodes: search.nodes })
     }
 
-    /// Every legal move in ascending order, with what it is worth to the side that makes it.
-    pub fn evaluate(&mut self, position: &Position) -> Vec<(Move, Worth)> {
+    fn evaluate(&mut self, position: &Position) -> Vec<(Move, Worth)> {
         let Some(board) = Board::of(position) else { return Vec::new() };
         let search = Search::new(&self.network, self.table.cleared(EVALUATION_NODES), EVALUATION_NODES);
         let judged = search.evaluate(&board);
         let worth = |ply| judged.iter().find(|&&(other, _)| other == ply).map(|&(_, worth)| worth);
-        board.moves().filter_map(|ply| ply.to_move().zip(worth(ply))).collect()
+        board.moves().filter_map(|ply| Some((ply.to_move(), worth(ply)?))).collect()
     }
 }

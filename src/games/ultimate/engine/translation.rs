@@ -1,27 +1,26 @@
 //! Between the rules' positions and moves, and the engine's own.
 
 use super::board::{Board, Ply};
-use crate::board::{Cell, Cells};
-use crate::games::ultimate::{Move, Position};
+use crate::board::{Group, Move, Square};
+use crate::games::Position;
 
 impl Board {
     /// The position, unless the game is over.
     pub fn of(position: &Position) -> Option<Self> {
-        let (mover, mut marks) = (position.turn(), [[0; 2]; 9]);
-        for board in Cells::ALL {
-            marks[board.index()] = [mover, !mover].map(|mark| bits(position.held(board, mark)));
+        let mut marks = [[0; 2]; 9];
+        for (side, mark) in [position.turn(), !position.turn()].into_iter().enumerate() {
+            for Square(index) in position.held(mark) {
+                marks[usize::from(index / 9)][side] |= 1 << (index % 9);
+            }
         }
-        position.ending().is_none().then(|| Self::new(marks, bits(position.playable())))
+        let playable =
+            (0..9).filter(|&board| position.is_playable(Group(board))).map(|board| 1 << board).sum();
+        position.ending().is_none().then(|| Self::new(marks, playable))
     }
 }
 
 impl Ply {
-    pub fn to_move(self) -> Option<Move> {
-        let cell = |index: u8| Cell::new(u32::from(index) + 1);
-        Some(Move { board: cell(self.board)?, cell: cell(self.cell)? })
+    pub fn to_move(self) -> Move {
+        Move::Place(Square(9 * self.board + self.cell))
     }
-}
-
-fn bits(cells: Cells) -> u16 {
-    cells.into_iter().map(|cell| 1 << cell.index()).sum()
 }

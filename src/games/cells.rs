@@ -1,6 +1,7 @@
-//! The cells and lines of a board of three by three.
+//! The cells and lines of a board of three by three, as nine bits. The small games and Ultimate count on their speed.
 
-use core::{fmt, ops};
+use crate::board::Symmetry;
+use core::ops;
 
 /// One of the nine cells, numbered from 1 in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -11,9 +12,14 @@ impl Cell {
         (1..=9).contains(&number).then(|| Self(number as u8 - 1))
     }
 
-    /// Both count from 0 to 2.
-    pub fn at(column: i32, row: i32) -> Self {
-        Self((row * 3 + column) as u8)
+    /// The cell with this [`index`](Self::index).
+    pub fn nth(index: u8) -> Self {
+        Self(index)
+    }
+
+    pub fn turned(self, symmetry: Symmetry) -> Self {
+        let (column, row) = symmetry.place(((self.0 % 3).into(), (self.0 / 3).into()), 3);
+        Self((3 * row + column) as u8)
     }
 
     /// From 0 to 8, for tables with an entry for each cell.
@@ -23,18 +29,6 @@ impl Cell {
 
     pub fn number(self) -> u8 {
         self.0 + 1
-    }
-
-    pub fn digit(self) -> char {
-        char::from(b'1' + self.0)
-    }
-
-    pub fn row(self) -> i32 {
-        i32::from(self.0 / 3)
-    }
-
-    pub fn column(self) -> i32 {
-        i32::from(self.0 % 3)
     }
 
     /// The cells that touch this one, at a side or a corner.
@@ -51,12 +45,6 @@ impl Cell {
             Cells::of(568),
         ];
         AROUND[self.index()]
-    }
-}
-
-impl fmt::Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Write::write_char(f, self.digit())
     }
 }
 
@@ -91,10 +79,6 @@ impl Cells {
 
     pub fn meets(self, other: Self) -> bool {
         !(self & other).is_empty()
-    }
-
-    pub fn first(self) -> Option<Cell> {
-        self.into_iter().next()
     }
 }
 

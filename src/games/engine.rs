@@ -1,0 +1,36 @@
+//! What plays a game that is too large to solve. Each family has its own.
+
+use super::{Position, Worth};
+use crate::board::Move;
+use crate::prelude::*;
+use core::panic::{RefUnwindSafe, UnwindSafe};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Strength {
+    Hard,
+    Master,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Choice {
+    pub mv: Move,
+    /// The positions that were looked at to find it.
+    pub nodes: u64,
+}
+
+/// No answer depends on an earlier one, and a finished game has none. The public `Solver` holds an engine, and
+/// so needs its bounds.
+#[cfg_attr(
+    all(page, not(test)),
+    expect(dead_code, reason = "only the worker evaluates, or searches by time")
+)]
+pub trait Engine: Send + Sync + UnwindSafe + RefUnwindSafe {
+    /// The move that `strength` plays.
+    fn choose(&mut self, position: &Position, strength: Strength, seed: u64) -> Option<Choice>;
+
+    /// The best move found until `stop` says so, which is asked about every thousand nodes.
+    fn strongest(&mut self, position: &Position, stop: &mut dyn FnMut() -> bool) -> Option<Choice>;
+
+    /// Every legal move, in their order, with what it is worth to the side that makes it.
+    fn evaluate(&mut self, position: &Position) -> Vec<(Move, Worth)>;
+}

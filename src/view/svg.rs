@@ -1,0 +1,96 @@
+//! The picture under the cells, as SVG paths: the grid, the lines that ended the game, and the coach's drawing.
+
+use super::Facts;
+use super::drawing::Drawing;
+use crate::board::{Geometry, Group, Square, Squares};
+use crate::games::Position;
+use crate::named::Named;
+
+/// A square's width. The styles give their strokes in the same units.
+const UNIT: i32 = 60;
+
+/// How far the grid stays from the board's edge.
+const INSET: i32 = 4;
+
+/// The squares of a group move up to leave a gutter around it, to this percentage of their distance.
+const WITHIN_GUTTER: i32 = 93;
+
+/// A ticked box around the current point, clear of the cell's number. A ring would read as an O.
+const TICK: &str = "m-8 0 6 7 10-14m-16-9h16q8 0 8 8v16q0 8-8 8h-16q-8 0-8-8v-16q0-8 8-8";
+
+type Point = (i32, i32);
+
+pub(super) fn describe(position: &Position, drawing: &Drawing, facts: &mut Facts) {
+    let (geometry, slides) = (position.geometry(), position.game().slides());
+    let all: Squares = geometry.squares().filter(|_| slides).collect();
+    let places = all.into_iter().map(|square| format!("M{}h0", written(centre(geometry, square))));
+    facts.attribute(
+        "drawing",
+        "viewBox",
+        Some(format!("0 0 {} {}", UNIT * geometry.columns, UNIT * geometry.rows)),
+    );
+    facts.attribute("grid", "d", (!slides && geometry.group_side.is_none()).then(|| grid(geometry)));
+    facts.attribute("places", "d", Some(places.collect::<String>()));
+
+    let deciding = position.deciding_lines();
+    for (id, lines, side) in [
+        ("paths", &position.lines_through(all)[..], None),
+        ("strike", &deciding, deciding.first().map(|_| !position.turn())),
+        ("threat-lines", &drawing.lines, drawing.side),
+        ("blocked-line", drawing.blocked.as_slice(), drawing.side),
+    ] {
+        facts.attribute(id, "d", Some(lines.iter().map(|&line| path(geometry, line)).collect::<String>()));
+        facts.attribute(id, "data-side", side.map(Named::id));
+        facts.flag(id, "data-of-groups", lines.iter().any(|&line| geometry.groups_in(line).next().is_some()));
+    }
+    facts.attribute("strike", "data-mood", position.game().rules().line_loses.then_some("loss"));
+
+    let mut better = String::new();
+    for &mv in drawing.better.iter().filter(|_| !geometry.is_dense()) {
+        better.extend(
+            mv.arrivals().into_iter().map(|square| format!("M{}{TICK}", written(centre(geometry, square)))),
+        );
+        better.extend(mv.slide().map(|_| path(geometry, mv.squares())));
+    }
+    facts.attribute("better", "d", Some(better));
+}
+
+fn grid(geometry: Geometry) -> String {
+    let (right, bottom) = (UNIT * geometry.columns - INSET, UNIT * geometry.rows - INSET);
+    let down = (1..geometry.columns).map(|column| format!("M{} {INSET}V{bottom}", UNIT * column));
+    down.chain((1..geometry.rows).map(|row| format!("M{INSET} {}H{right}", UNIT * row))).collect()
+}
+
+/// Through the centres of a line's groups, or of its squares if it has none.
+fn path(geometry: Geometry, line: Squares) -> String {
+    let mut points: Vec<_> = geometry.groups_in(line).map(|group| group_centre(geometry, group)).collect();
+    if points.is_empty() {
+        points.extend(line.into_iter().map(|square| centre(geometry, square)));
+    }
+    format!("M{}", points.into_iter().map(written).collect::<Vec<_>>().join(" "))
+}
+
+fn centre(geometry: Geometry, square: Square) -> Point {
+    let (x, y) = middle(geometry, square.into());
+    let Some((group_x, group_y)) = geometry.group_of(square).map(|group| group_centre(geometry, group))
+    else {
+        return (x, y);
+    };
+    (group_x + (x - group_x) * WITHIN_GUTTER / 100, group_y + (y - group_y) * WITHIN_GUTTER / 100)
+}
+
+fn group_centre(geometry: Geometry, group: Group) -> Point {
+    middle(geometry, geometry.members(Some(group)))
+}
+
+/// The mean of some squares' centres, with no gutters.
+fn middle(geometry: Geometry, squares: Squares) -> Point {
+    let places = squares.into_iter().map(|square| geometry.place(square));
+    let (columns, rows) = places.fold((0, 0), |sum, place| (sum.0 + place.0, sum.1 + place.1));
+    let mean = |sum| UNIT * sum / squares.len() as i32 + UNIT / 2;
+    (mean(columns), mean(rows))
+}
+
+fn written((x, y): Point) -> String {
+    format!("{x} {y}")
+}
