@@ -55,6 +55,11 @@ impl Position {
         self.check_rules(mv)
     }
 
+    /// The legal move that is written exactly so. What people type goes through [`read`](Self::read).
+    pub fn parse(&self, written: &str) -> Option<Move> {
+        self.geometry().parse(written).filter(|&mv| self.check(mv).is_ok())
+    }
+
     /// Says why the side to move has no piece on `square`, if it has none.
     pub fn check_piece(&self, square: Square) -> Result<(), Illegal> {
         match self.mark_at(square) {

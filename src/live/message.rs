@@ -116,7 +116,7 @@ fn read_words<'a>(words: &mut impl Iterator<Item = &'a str>, own: &MoveHistory) 
     if joins {
         own.moves().take(first).for_each(|(_, mv)| history.push(Step::Move(mv)));
         for word in words {
-            history.push(Step::Move(history.position().read(word).ok()?));
+            history.push(Step::Move(history.position().parse(word)?));
         }
     }
     let is_whole = history.move_count() == moves;

@@ -64,7 +64,7 @@ fn replay(history: &mut MoveHistory, word: &str, endings: &[(&str, Step)]) -> Re
         _ if history.is_over() => return Err(Fault::Move(number)),
         Some(&(_, step)) => step,
         None if number > MAX_MOVES => return Err(Fault::TooManyMoves),
-        None => Step::Move(history.position().read(word).or(Err(Fault::Move(number)))?),
+        None => Step::Move(history.position().parse(word).ok_or(Fault::Move(number))?),
     };
     history.push(step);
     Ok(())

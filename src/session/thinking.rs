@@ -129,7 +129,7 @@ impl Thinking {
                     .add_report(position, Report::new(&position, moves.into_iter().zip(worths).collect()));
             }
             (Some(Answer::Move(text)), Some(pause)) => {
-                pause.chosen = position.read(&text).ok();
+                pause.chosen = position.parse(&text);
                 self.engine_failed = pause.chosen.is_none();
             }
             _ => self.engine_failed = true,

@@ -46,7 +46,8 @@ fn exactly_the_listed_moves_are_legal() {
 fn a_written_move_reads_back() {
     for position in positions() {
         for mv in position.moves() {
-            assert_eq!(position.read(&position.geometry().write(mv)), Ok(mv));
+            let written = position.geometry().write(mv);
+            assert_eq!((position.read(&written), position.parse(&written)), (Ok(mv), Some(mv)));
         }
     }
 }

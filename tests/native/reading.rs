@@ -108,3 +108,24 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_record_holds_a_move_only_as_it_is_written() {
+    let [place, three, slide] = positions();
+    let sent = after(Game::Ultimate, "15");
+    for (position, text) in [
+        (place, "５"),
+        (three, "851"),
+        (three, "1-5-8"),
+        (slide, "5to6"),
+        (slide, "5->6"),
+        (sent, "3"),
+        (sent, "5-3"),
+    ] {
+        assert!(position.read(text).is_ok() && position.parse(text).is_none(), "{text}");
+    }
+    for text in ["", "-", "05", "+5", "5-", "-56", "5--6", "1158", "115", "55"] {
+        assert!([place, three, slide].iter().all(|position| position.parse(text).is_none()), "{text}");
+    }
+    assert_eq!(slide.parse("56"), slide.read("5-6").ok());
+}
