@@ -1,5 +1,6 @@
 //! The exports of the engine's worker. `www/on-demand/engine/worker.js` calls them.
 
+use crate::games::wire;
 use crate::{Error, Level, Position, Solver};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
@@ -29,12 +30,12 @@ pub fn reply(game: &str, moves: &str, level: &str, seed: u64) -> Result<String, 
     Ok(SOLVER.with_borrow_mut(|solver| solver.choose(&position, level, seed))?.to_string())
 }
 
-/// The worth of each legal move, as `Worth::to_bytes` writes it.
+/// What the moves are worth, as `games::wire` writes it.
 #[wasm_bindgen]
 pub fn evaluate(game: &str, moves: &str) -> Result<Vec<u8>, JsError> {
     let position = Position::from_moves(game.parse()?, moves)?;
-    let judged = SOLVER.with_borrow_mut(|solver| Some(solver.engine(&position)?.evaluate(&position.0)));
-    Ok(judged.into_iter().flatten().flat_map(|(_, worth)| worth.to_bytes()).collect())
+    let evaluation = SOLVER.with_borrow_mut(|solver| Some(solver.engine(&position)?.evaluate(&position.0)));
+    Ok(wire::encode(&position.0, &evaluation.unwrap_or_default()))
 }
 
 /// `[move, nodes]` after `moves`: the move of `level`, or the strongest one found in `ms` if that is given.

@@ -12,6 +12,7 @@ pub struct Squares([u64; 4]);
 
 impl Squares {
     pub const NONE: Self = Self([0; 4]);
+    pub const CAPACITY: usize = 256;
 
     pub fn len(self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()

@@ -1,7 +1,7 @@
 //! Runs the solver between the page's tasks, and puts questions to the engine's worker.
 
 use super::{dom, loader};
-use crate::games::{Game, Search, Solution, Worth};
+use crate::games::{Game, Search, Solution};
 use crate::named::Named;
 use crate::session::{Answer, Question, Task};
 use gloo_events::EventListener;
@@ -54,13 +54,7 @@ pub fn ask_engine(question: Question, answered: impl FnOnce(Option<Answer>) + 's
         Task::Evaluate => loader::ask_engine("evaluate", &Array::of2(&game, &moves)),
     };
     dom::when_settled(promise, |result| {
-        let worths = |bytes: &JsValue| {
-            Uint8Array::new(bytes).to_vec().as_chunks().0.iter().map(Worth::from_bytes).collect()
-        };
-        answered(
-            result
-                .ok()
-                .map(|value| value.as_string().map_or_else(|| Answer::Worths(worths(&value)), Answer::Move)),
-        );
+        let evaluation = |bytes: &JsValue| Answer::Evaluation(Uint8Array::new(bytes).to_vec());
+        answered(result.ok().map(|value| value.as_string().map_or_else(|| evaluation(&value), Answer::Move)));
     });
 }

@@ -1,11 +1,12 @@
 //! All that is known about positions so far.
 
 use super::Report;
-use crate::games::{Game, Position, Solution, Solutions};
+use crate::board::{Move, Squares};
+use crate::games::{Game, Position, Solution, Solutions, Worth};
 use std::collections::VecDeque;
 
-/// Enough for the review of the longest round of Ultimate, twice over.
-const REPORTS_KEPT: usize = 200;
+/// Enough for the review of a round that fills the largest board, twice over.
+const REPORTS_KEPT: usize = 2 * (Squares::CAPACITY + 1);
 
 #[derive(Default)]
 pub struct Evaluations {
@@ -25,6 +26,13 @@ impl Evaluations {
             _ if position.ending().is_some() => Some(Report::new(position, Vec::new())),
             _ => self.reports.iter().find(|(known, _)| known == position).map(|(_, report)| report.clone()),
         }
+    }
+
+    /// What a legal move is worth. Where the report leaves it out, the next position's tells.
+    pub fn worth_of(&self, position: &Position, mv: Move) -> Option<Worth> {
+        let next = position.after(mv);
+        let by_next = || Some(self.report(&next)?.worth().before(next.turn() == position.turn()));
+        self.report(position)?.worth_of(mv).or_else(by_next)
     }
 
     pub fn solution(&self, game: Game) -> Option<&Solution> {

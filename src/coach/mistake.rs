@@ -45,7 +45,7 @@ impl Mistake {
     /// `None` if no move is better than `mv`, or before the position has been judged.
     pub fn explain(position: &Position, mv: Move, evaluations: &Evaluations) -> Option<Self> {
         let report = evaluations.report(position)?;
-        let worth = report.worth_of(mv)?;
+        let worth = evaluations.worth_of(position, mv)?;
         let (best, better) = report.best().filter(|(best, _)| best.merit() > worth.merit())?;
         let consequence = match (tactics::winning_replies(position, mv).next(), worth) {
             (Some((reply, line)), _) => Consequence::Line(reply, line),

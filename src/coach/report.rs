@@ -3,38 +3,7 @@
 use crate::board::Move;
 use crate::games::{Chance, Outcome, Position, Solution, Value, Worth};
 
-impl Worth {
-    pub fn exact(self) -> Option<Value> {
-        match self {
-            Self::Exact(value) => Some(value),
-            Self::Estimate(_) => None,
-        }
-    }
-
-    /// The expected score, from 0 to 100.
-    pub fn percent(self) -> u8 {
-        match self {
-            Self::Exact(Value { outcome: Outcome::Win, .. }) => 100,
-            Self::Exact(Value { outcome: Outcome::Draw, .. }) => 50,
-            Self::Exact(Value { outcome: Outcome::Loss, .. }) => 0,
-            Self::Estimate(chance) => chance.percent(),
-        }
-    }
-
-    /// Higher is better.
-    pub fn merit(self) -> (u8, i32) {
-        (self.percent(), self.exact().map_or(0, Value::merit))
-    }
-
-    /// What a choice between these is worth. It is exact only if no estimate could turn out better.
-    pub fn best_of(choices: impl Iterator<Item = Self> + Clone) -> Option<Self> {
-        let best = choices.clone().max_by_key(|worth| worth.merit())?;
-        let proven = best.percent() == 100 || choices.into_iter().all(|worth| worth.exact().is_some());
-        Some(if proven { best } else { Self::Estimate(Chance::new(best.percent())) })
-    }
-}
-
-/// Every legal move, judged for the side that makes it.
+/// Every legal move or only the best few, each judged for the side that makes it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Report {
     /// The position's, for the side to move.
@@ -46,7 +15,14 @@ impl Report {
     pub fn new(position: &Position, moves: Vec<(Move, Worth)>) -> Self {
         let worth = match position.ending() {
             Some(ending) => Some(Worth::Exact(Value::now(Outcome::of(ending, position.turn())))),
-            None => Worth::best_of(moves.iter().map(|&(_, worth)| worth)),
+            None => {
+                // A move that is left out is thought to be worse, but that is not proven.
+                let unlisted =
+                    (moves.len() < position.moves().len()).then_some(Worth::Estimate(Chance::new(0)));
+                Worth::best_of(
+                    moves.iter().map(|&(_, worth)| worth).chain(unlisted.filter(|_| !moves.is_empty())),
+                )
+            }
         };
         // With no move judged nothing is known, least of all a draw.
         Self { worth: worth.unwrap_or(Worth::Estimate(Chance::new(50))), moves }

@@ -3,7 +3,7 @@
 use super::{Evaluations, Mistake, Report};
 use crate::board::{Mark, Move, Squares};
 use crate::games::tactics::{self, Safety};
-use crate::games::{Ending, Position};
+use crate::games::{Ending, Position, Worth};
 
 /// The first of these that holds. `Swing` and `Steady` take the place of the three before them
 /// where a game is not solved.
@@ -64,8 +64,9 @@ impl Review {
         let conclusion = if let Some(best) = best.filter(|&best| best != ending) {
             Conclusion::EndedEarly { moves: moves.len(), best }
         } else if !last.game().rules().is_solvable {
-            let costs =
-                (0..moves.len()).filter_map(|index| Some((cost(&reports[index], moves[index])?, index)));
+            let costs = (0..moves.len()).filter_map(|index| {
+                Some((cost(&reports[index], evaluations.worth_of(&before[index], moves[index])?), index))
+            });
             match costs.max() {
                 Some((1.., index)) => Conclusion::Swing { index, mistake: explain(index)? },
                 _ => Conclusion::Steady,
@@ -100,9 +101,9 @@ impl Review {
     }
 }
 
-/// By how many points `mv` falls short of the best move.
-fn cost(report: &Report, mv: Move) -> Option<u8> {
-    Some(report.worth().percent().saturating_sub(report.worth_of(mv)?.percent()))
+/// By how many points a move of this worth falls short of the best move.
+fn cost(report: &Report, worth: Worth) -> u8 {
+    report.worth().percent().saturating_sub(worth.percent())
 }
 
 fn missed_win(position: &Position, played: Move) -> Option<(Move, Squares)> {

@@ -31,6 +31,6 @@ pub trait Engine: Send + Sync + UnwindSafe + RefUnwindSafe {
     /// The best move found until `stop` says so, which is asked about every thousand nodes.
     fn strongest(&mut self, position: &Position, stop: &mut dyn FnMut() -> bool) -> Option<Choice>;
 
-    /// Every legal move, in their order, with what it is worth to the side that makes it.
+    /// Every legal move or only the best few, in their order, with what each is worth to the side that makes it.
     fn evaluate(&mut self, position: &Position) -> Vec<(Move, Worth)>;
 }

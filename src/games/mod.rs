@@ -12,6 +12,7 @@ mod table;
 pub mod tactics;
 mod ultimate;
 mod value;
+pub mod wire;
 mod worth;
 
 pub use engine::{Choice, Engine, Strength};

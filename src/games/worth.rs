@@ -1,7 +1,6 @@
 //! What a position or a move is worth, whether that is known or only estimated.
 
-use super::Outcome;
-use super::Value;
+use super::{Outcome, Value};
 
 /// A side's expected score in percent, with a draw counting half.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,24 +24,42 @@ pub enum Worth {
     Estimate(Chance),
 }
 
-/// How a worth crosses from the engine's worker to the page: a letter for its kind, and its numbers.
 impl Worth {
-    #[cfg(any(worker, test))]
-    pub fn to_bytes(self) -> [u8; 3] {
+    pub fn exact(self) -> Option<Value> {
         match self {
-            Self::Estimate(chance) => [b'e', chance.percent(), 0],
-            Self::Exact(Value { outcome: Outcome::Win, plies, turns }) => [b'w', plies, turns],
-            Self::Exact(Value { outcome: Outcome::Loss, plies, turns }) => [b'l', plies, turns],
-            Self::Exact(Value { outcome: Outcome::Draw, .. }) => [b'd', 0, 0],
+            Self::Exact(value) => Some(value),
+            Self::Estimate(_) => None,
         }
     }
 
-    pub fn from_bytes(&[kind, first, second]: &[u8; 3]) -> Self {
-        match kind {
-            b'w' => Self::Exact(Value { outcome: Outcome::Win, plies: first, turns: second }),
-            b'l' => Self::Exact(Value { outcome: Outcome::Loss, plies: first, turns: second }),
-            b'd' => Self::Exact(Value::DRAW),
-            _ => Self::Estimate(Chance::new(first)),
+    /// The expected score, from 0 to 100.
+    pub fn percent(self) -> u8 {
+        match self {
+            Self::Exact(Value { outcome: Outcome::Win, .. }) => 100,
+            Self::Exact(Value { outcome: Outcome::Draw, .. }) => 50,
+            Self::Exact(Value { outcome: Outcome::Loss, .. }) => 0,
+            Self::Estimate(chance) => chance.percent(),
+        }
+    }
+
+    /// Higher is better.
+    pub fn merit(self) -> (u8, i32) {
+        (self.percent(), self.exact().map_or(0, Value::merit))
+    }
+
+    /// What a choice between these is worth. It is exact only if no estimate could turn out better.
+    pub fn best_of(choices: impl Iterator<Item = Self> + Clone) -> Option<Self> {
+        let best = choices.clone().max_by_key(|worth| worth.merit())?;
+        let proven = best.percent() == 100 || choices.into_iter().all(|worth| worth.exact().is_some());
+        Some(if proven { best } else { Self::Estimate(Chance::new(best.percent())) })
+    }
+
+    /// The worth of a move, given this worth of the position that it leads to.
+    pub fn before(self, moves_again: bool) -> Self {
+        match self {
+            Self::Exact(value) => Self::Exact(value.before(moves_again)),
+            Self::Estimate(chance) if moves_again => Self::Estimate(chance),
+            Self::Estimate(chance) => Self::Estimate(Chance(100 - chance.0)),
         }
     }
 }

@@ -4,7 +4,7 @@
 use super::Effect;
 use crate::board::Move;
 use crate::coach::{Evaluations, Report};
-use crate::games::{Game, Position, Solution, Worth};
+use crate::games::{Game, Position, Solution, wire};
 use crate::opponent::{self, Level};
 use crate::play::{MoveHistory, Pace};
 
@@ -48,8 +48,8 @@ pub enum Task {
 pub enum Answer {
     /// A written move.
     Move(String),
-    /// One for each legal move, in their order.
-    Worths(Vec<Worth>),
+    /// As [`wire`] writes it.
+    Evaluation(Vec<u8>),
 }
 
 impl Need {
@@ -122,12 +122,11 @@ impl Thinking {
         let Some((_, Question { position, .. })) = self.asked.take_if(|(asked, _)| *asked == ticket) else {
             return;
         };
-        let moves = position.moves();
         match (answer, &mut self.pause) {
-            (Some(Answer::Worths(worths)), _) if worths.len() == moves.len() => {
-                self.evaluations
-                    .add_report(position, Report::new(&position, moves.into_iter().zip(worths).collect()));
-            }
+            (Some(Answer::Evaluation(bytes)), _) => match wire::decode(&position, &bytes) {
+                Some(moves) => self.evaluations.add_report(position, Report::new(&position, moves)),
+                None => self.engine_failed = true,
+            },
             (Some(Answer::Move(text)), Some(pause)) => {
                 pause.chosen = position.parse(&text);
                 self.engine_failed = pause.chosen.is_none();

@@ -3,7 +3,7 @@
 use super::catalog::English;
 use super::support::EVALUATIONS;
 use crate::board::{Geometry, Move, Square};
-use crate::games::{Search, Worth};
+use crate::games::{Search, wire};
 use crate::named::Named;
 use crate::play::{Player, Profile, Step};
 use crate::puzzle::Day;
@@ -334,8 +334,8 @@ fn think(question: &Question) -> Answer {
             Answer::Move(Solver::new().choose(&position, level, seed).unwrap().to_string())
         }
         Task::Evaluate => {
-            let judged = position.0.new_engine().unwrap().evaluate(&position.0).into_iter();
-            Answer::Worths(judged.map(|(_, worth)| Worth::from_bytes(&worth.to_bytes())).collect())
+            let evaluation = position.0.new_engine().unwrap().evaluate(&position.0);
+            Answer::Evaluation(wire::encode(&position.0, &evaluation))
         }
     }
 }

@@ -97,7 +97,12 @@ fn two_tabs_give_one_reply() {
 
 #[test]
 fn an_engine_that_fails_is_reported_and_tried_again() {
-    for answer in [None, Some(Answer::Move("11".into())), Some(Answer::Worths(Vec::new()))] {
+    for answer in [
+        None,
+        Some(Answer::Move("11".into())),
+        Some(Answer::Evaluation(Vec::new())),
+        Some(Answer::Evaluation(vec![80, 0, 0, 0])),
+    ] {
         let mut tab = waiting();
         let ticket = ticket(&mut tab);
         says(tab.send(Event::Thought { ticket, answer }), "trouble", "did not answer");

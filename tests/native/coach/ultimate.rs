@@ -2,12 +2,12 @@
 //! estimates elsewhere.
 
 use super::reviews::check_missed;
-use crate::board::{Mark, Move};
+use crate::board::{Mark, Move, Squares};
 use crate::coach::{Conclusion, Consequence, Evaluations, Hint, Mistake, Reason, Report, Review};
 use crate::games::{Chance, Ending, Game, Outcome, Position, Value, Worth};
 use crate::tests::nested::{Nested, board, boards_in};
 use crate::tests::opponents::tactics::holds;
-use crate::tests::support::{Played, after, ultimate_games};
+use crate::tests::support::{Played, after, ultimate_games, ultimate_positions};
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 use std::collections::HashSet;
 use std::mem::discriminant;
@@ -184,4 +184,36 @@ fn a_position_is_proven_only_if_no_unproven_move_could_turn_out_better() {
         assert_eq!(report.worth().exact().is_some(), proven, "{first:?} beside {others:?}");
         assert_eq!(report.is_mistake(start.moves()[0]).is_some(), proven, "{first:?} beside {others:?}");
     }
+}
+
+#[test]
+fn reports_of_only_the_best_move_prove_no_draw_or_loss_and_still_give_a_review() {
+    for Played { positions, moves } in ultimate_games(20) {
+        let (full, mut brief) = (evaluations_of(&positions), Evaluations::default());
+        for position in &positions {
+            let best = full.report(position).unwrap().best().map(|(worth, moves)| (moves[0], worth));
+            let report = Report::new(position, Vec::from_iter(best));
+            let is_proven = report.worth().exact().is_some_and(|value| value.outcome != Outcome::Win);
+            assert!(!is_proven || position.moves().len() <= 1);
+            brief.add_report(*position, report);
+        }
+        let review =
+            Review::of(&positions, &moves, positions[moves.len()].ending().unwrap(), &brief).unwrap();
+        let Conclusion::Swing { index, mistake } = review.conclusion else { panic!("{review:?}") };
+        assert_eq!(brief.report(&positions[index]).unwrap().worth_of(mistake.mv), None);
+        assert_eq!(
+            mistake.worth.percent(),
+            100 - brief.report(&positions[index + 1]).unwrap().worth().percent()
+        );
+    }
+}
+
+#[test]
+fn the_reports_on_a_round_that_fills_the_largest_board_are_all_kept() {
+    let positions: HashSet<_> = ultimate_positions(10).collect();
+    let positions: Vec<_> = positions.into_iter().take(Squares::CAPACITY + 1).collect();
+    let evaluations = evaluations_of(&positions);
+    assert!(
+        positions.len() > Squares::CAPACITY && positions.iter().all(|it| evaluations.report(it).is_some())
+    );
 }
