@@ -74,8 +74,8 @@ impl App {
             for effect in effects {
                 self.perform(effect, &session);
             }
-            self.history.follow(session.bookmark());
-            self.follow_language(&session.context().profile().language);
+            self.history.follow(&session.bookmarks());
+            self.follow_language(&session.profile().language);
         }
     }
 

@@ -1,5 +1,5 @@
-//! The address and the browser's history. Whatever lies over the match has one entry of its own, whose
-//! state is the session's bookmark. So Back leads to the match, and a reload to the same place.
+//! The address and the browser's history. Each layer over the match has an entry of its own, whose state is
+//! the bookmarks up to it, a line each. So Back takes one layer away, and a reload leads to the same place.
 
 use super::app::App;
 use super::{dom, focus, loader};
@@ -22,20 +22,24 @@ impl History {
     }
 
     /// Brings the history into line with where the session is. A frame leaves it alone.
-    pub fn follow(&self, bookmark: Option<String>) {
+    pub fn follow(&self, wanted: &[String]) {
         // A browser drops changes that come too fast, so only it knows which entry is the present one.
-        let present = state();
-        if self.going_back.get() || present == bookmark || loader::is_embedded() {
+        let present = bookmarks();
+        if self.going_back.get() || present == wanted || loader::is_embedded() {
             return;
         }
-        let _ = match (present, bookmark) {
-            (None, bookmark) => {
-                forget_link();
-                history().push_state(&bookmark.as_deref().into(), "")
-            }
-            (Some(_), Some(bookmark)) => history().replace_state(&bookmark.into(), ""),
-            (Some(_), None) => history().back().map(|()| self.going_back.set(true)),
-        };
+        if wanted.len() < present.len() {
+            return self.going_back.set(history().back().is_ok());
+        }
+        let state_of = |layers: usize| JsValue::from(wanted[..layers].join("\n"));
+        if present.is_empty() {
+            forget_link();
+        } else if !wanted.starts_with(&present) {
+            let _ = history().replace_state(&state_of(present.len()), "");
+        }
+        for layers in (present.len()..wanted.len()).take_while(|&layers| bookmarks().len() == layers) {
+            let _ = history().push_state(&state_of(layers + 1), "");
+        }
     }
 }
 
@@ -45,7 +49,7 @@ pub fn revisit(app: &'static App) {
         app.send(Event::Refresh);
     } else if fragment().is_none() {
         focus::close_popovers();
-        app.send(Event::Revisit(state()));
+        app.send(Event::Revisit(bookmarks()));
     }
 }
 
@@ -58,8 +62,8 @@ pub fn open_address(app: &'static App) {
     };
     let acting: Vec<_> = ACTING.iter().filter_map(|&name| Some((name.to_owned(), value(name)?))).collect();
     let hash = fragment();
-    if state().is_some() {
-        return app.send(Event::Revisit(state()));
+    if !bookmarks().is_empty() {
+        return app.send(Event::Revisit(bookmarks()));
     }
     // A frame has no save to go by, so its query stays for a reload.
     if !acting.is_empty() && !loader::is_embedded() {
@@ -111,6 +115,10 @@ fn replace_address(address: &str) {
 
 fn state() -> Option<String> {
     history().state().ok()?.as_string()
+}
+
+fn bookmarks() -> Vec<String> {
+    state().iter().flat_map(|state| state.lines()).map(str::to_owned).collect()
 }
 
 fn history() -> web_sys::History {

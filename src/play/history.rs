@@ -1,6 +1,7 @@
 //! A line of steps, and how far along it play stands. Undo, saves and links all come from it.
 
 use crate::board::{Geometry, Mark, Move};
+use crate::coach::{Evaluations, Review};
 use crate::games::{Ending, Game, Position};
 
 pub const MAX_MOVES: usize = 10_000;
@@ -110,6 +111,17 @@ impl MoveHistory {
             Some(Step::AgreeDraw) => Some(Ending::Drawn),
             _ => self.position().ending(),
         }
+    }
+
+    /// Whether both have taken the same steps from the same start, whatever redo would take.
+    pub fn has_steps_of(&self, other: &Self) -> bool {
+        self.positions[0] == other.positions[0] && self.steps() == other.steps()
+    }
+
+    /// There is none before the end, or until every position has been evaluated.
+    pub fn review(&self, evaluations: &Evaluations) -> Option<Review> {
+        let moves: Vec<_> = self.moves().map(|(_, mv)| mv).collect();
+        Review::of(self.positions(), &moves, self.ending()?, evaluations)
     }
 
     pub fn is_over(&self) -> bool {

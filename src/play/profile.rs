@@ -1,6 +1,10 @@
 //! All that is saved.
 
-use super::{Match, Matches, Names, Options, Settings, Statistics};
+use super::{
+    BadName, CountedRound, Match, Matches, Names, Options, Player, Seat, Settings, Statistics, name,
+};
+use crate::coach::Evaluations;
+use crate::lesson::{COURSE, Lesson};
 use crate::puzzle::{Dailies, Progress};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,6 +42,50 @@ impl Profile {
             dailies: Dailies::default(),
             lessons: Vec::new(),
         }
+    }
+
+    pub fn choose_language(&mut self, id: &str) {
+        if let Some(language) = Self::language_id(id) {
+            self.language = language;
+        }
+    }
+
+    /// A match that has not begun, for the people at this screen.
+    pub fn new_match(&mut self, id: u32, settings: Settings) -> Match {
+        let settings = settings.against(settings.opponent());
+        self.names.remember(&self.matches.present);
+        Match::new(id, settings, self.names.for_match(&settings))
+    }
+
+    /// A blank name gives the computer the name of its level again.
+    pub fn rename(&mut self, player: Player, text: &str) -> Result<(), BadName> {
+        let present = &mut self.matches.present;
+        present.names[player as usize] = match (name(text), present.seat(player)) {
+            (Err(BadName::Blank), Seat::Computer(_)) => None,
+            (name, _) => Some(name?),
+        };
+        if present.own_player() == Some(player) {
+            self.names.own = present.name(player).map(str::to_owned);
+        }
+        self.names.remember(present);
+        Ok(())
+    }
+
+    /// Counts the present round once it is over, and again when its moves have been judged.
+    pub fn count_present(&mut self, evaluations: &Evaluations) {
+        if let Some(entry) = CountedRound::of(&self.matches.present, evaluations) {
+            self.statistics.count(entry);
+        }
+        self.statistics.prune(&self.matches);
+    }
+
+    /// The first lesson that is not done, looking from just after `last` and round the course.
+    pub fn next_lesson(&self, last: Option<&Lesson>) -> &'static Lesson {
+        let start = last
+            .and_then(|last| COURSE.iter().position(|lesson| lesson.id == last.id))
+            .map_or(0, |at| at + 1);
+        let mut ahead = COURSE.iter().cycle().skip(start).take(COURSE.len());
+        ahead.find(|lesson| !self.has_done(lesson.id)).unwrap_or(&COURSE[start % COURSE.len()])
     }
 
     pub fn has_done(&self, lesson: &str) -> bool {

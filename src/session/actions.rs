@@ -2,101 +2,70 @@
 
 use super::scenes::Invited;
 use super::{
-    Action, Advice, News, PuzzleScene, Refusal, Reviewing, Scene, Screen, Session, ShareKind, Source,
-    Suggestion, coaching, keeping, live_session, matches,
+    Action, LessonScene, News, PuzzleScene, Refusal, Scene, Screen, Session, ShareKind, Source, Suggestion,
+    keeping,
 };
 use crate::live::{Role, Room};
 
 impl Session {
     /// Whether an action applies now. One that does not is ignored, and its button is not offered.
     pub fn allows(&self, action: Action) -> bool {
-        let (context, play) = (&self.context, self.scene.play());
-        let is_beside_live_match = context.live.room().is_some() && !matches!(self.scene, Scene::Live(_));
-        match action {
-            _ if play.forbids(action, context) => false,
-            // Only leaving, or another game or opponent, ends a live match.
-            Action::NewMatch | Action::ExplorePlay if is_beside_live_match => false,
-            Action::Leave => context.live.room().is_some(),
-            Action::FreeSeat => context.live.room().is_some_and(Room::can_free_seat),
-            Action::Hint => play.allows(action, context) || self.check_turn().is_ok(),
-            Action::DropChoice => !context.cursor.chosen.is_empty(),
-            Action::ShowStart => play.shows_history() && self.shown_round().shown() > 0,
-            Action::Return => {
-                self.shown_round().looks_back()
-                    || context.messages.reviewing().is_some()
-                    || play.allows(action, context)
-            }
-            Action::Review => {
-                self.scene.shown_match(context).is_some_and(|played| played.history().is_over())
-            }
-            Action::ReviewBack | Action::ReviewOn | Action::ReviewPlay => {
-                context.messages.reviewing().is_some_and(|reviewing| reviewing.allows(action))
-            }
-            Action::Explore => !matches!(self.scene, Scene::Explore(_) | Scene::Loading(_)),
-            Action::TakeSuggestion => self.suggestion().is_some_and(Suggestion::leads_on),
-            Action::PreviousMatch => {
-                context.store.just_imported() || !context.profile().matches.kept.is_empty()
-            }
-            Action::DownloadDamaged => context.store.damaged().is_some(),
-            _ => action.is_always_open() || play.allows(action, context),
+        let room = self.live().room();
+        // Only leaving, or another game or opponent, ends a live match.
+        if matches!(action, Action::NewMatch | Action::ExplorePlay) && room.is_some() && !self.scene.is_live()
+        {
+            return false;
         }
+        self.scene.play().allows(action, &self.context).unwrap_or_else(|| match action {
+            Action::Leave => room.is_some(),
+            Action::FreeSeat => room.is_some_and(Room::can_free_seat),
+            Action::Hint => self.check_turn().is_ok(),
+            Action::DropChoice => !self.context.output.cursor.chosen.is_empty(),
+            Action::ShowStart => self.scene.shows_history() && self.shown_round().shown() > 0,
+            Action::Return => self.shown_round().looks_back(),
+            Action::Review => self.shown_match().is_some_and(|played| played.history().is_over()),
+            Action::Explore => true,
+            Action::TakeSuggestion => self.suggestion().is_some_and(Suggestion::leads_on),
+            Action::PreviousMatch => self.store().just_imported() || !self.profile().matches.kept.is_empty(),
+            Action::DownloadDamaged => self.store().damaged().is_some(),
+            _ => action.is_always_open(),
+        })
     }
 
     /// With an invitation on the board, or as a watcher while the guest's seat is free.
     pub fn can_join(&self) -> bool {
         let could_sit = |room: &Room| room.role() == Role::Watching && !room.has_guest();
         matches!(self.scene, Scene::Invited(_))
-            || self.scene.is_match() && self.context.live.room().is_some_and(could_sit)
+            || self.scene.is_match() && self.live().room().is_some_and(could_sit)
     }
 
     pub(super) fn act(&mut self, action: Action) -> Result<(), Refusal> {
         if !self.allows(action) {
             return if action == Action::Hint { self.check_turn() } else { Ok(()) };
         }
-        let context = &mut self.context;
+        let output = &mut self.context.output;
         match action {
-            Action::TabPlay | Action::PuzzleExit | Action::LessonExit | Action::ExploreExit => {
-                self.open(Screen::Play)
-            }
+            Action::TabPlay | Action::PuzzleExit | Action::LessonExit => self.open(Screen::Play),
             Action::TabGames => self.open(Screen::Games),
             Action::TabLearn => self.open(Screen::Learn),
-            Action::TabFriend => match context.live.invited() {
-                Some(invitation) => self.enter(|context| Some(Invited::begin(invitation, context))),
-                None => self.open(Screen::Friend),
-            },
-            Action::Hint => coaching::ask_for_hint(self.scene.play_mut(), context),
+            Action::TabFriend if self.context.live.invited().is_none() => self.open(Screen::Friend),
             Action::Rules => self.toggle_rules(),
-            Action::DropChoice => context.choose(Default::default()),
+            Action::DropChoice => output.choose(Default::default()),
             Action::ShowStart => self.show(0),
             Action::Return => self.return_to_present(),
-            Action::Review => context.messages.advise(Advice::Review(Reviewing::default())),
-            Action::ReviewBack | Action::ReviewOn | Action::ReviewPlay => {
-                context.messages.steer_review(action)
-            }
+            Action::Review => self.open_review(),
             Action::Explore => self.explore(),
-            Action::TakeSuggestion => self.take_suggestion(),
+            Action::ExploreExit => self.go_back(),
             Action::Leave => {
-                live_session::leave(context);
+                self.context.live.leave(output);
                 self.open(Screen::Play);
-                self.context.messages.tell(News::LeftLive);
+                self.context.output.messages.tell(News::LeftLive);
             }
-            Action::FreeSeat => context.live.free_seat(),
-            Action::NewMatch if !matches!(self.scene, Scene::Live(_)) => {
-                self.pass_over_suggestion();
-                self.enter(|context| Some(matches::again(context)));
-            }
-            Action::PreviousMatch => self.try_enter(keeping::bring_back_last)?,
-            Action::PlayTogether => self.enter(|context| Some(matches::for_two(context, false))),
-            Action::PlayByMessage => self.enter(|context| Some(matches::for_two(context, true))),
-            Action::Export => keeping::export(context),
-            Action::DownloadDamaged => keeping::download_damaged(context),
-            Action::Dismiss => context.store.dismiss(),
+            Action::FreeSeat => self.context.live.free_seat(),
+            Action::Export => output.ask(keeping::export(self.context.store.profile(), self.context.now)),
+            Action::DownloadDamaged => output.ask(keeping::download_damaged(&self.context.store)),
+            Action::Dismiss => self.context.store.dismiss(),
             Action::RetryEngine => {}
-            Action::PuzzleNext => self.enter(|context| Some(PuzzleScene::begin(Source::Ladder, context))),
-            Action::PuzzleDaily => {
-                self.enter(|context| Some(PuzzleScene::begin(Source::Daily(context.now().day()), context)))
-            }
-            Action::LessonNext => self.next_lesson(),
             Action::Share => self.share(ShareKind::Round),
             Action::PuzzleShare => self.share(ShareKind::DailyResult),
             Action::ExploreLink => self.share(ShareKind::Position),
@@ -104,10 +73,41 @@ impl Session {
             Action::CopyDaily => self.share(ShareKind::Daily),
             Action::CopyEmbed => self.share(ShareKind::Embed),
             _ => {
-                let next = self.scene.play_mut().act(action, context);
-                self.enter(|_| next);
+                let next = self.next_scene(action)?;
+                self.enter(next);
             }
         }
+        if action == Action::Hint {
+            self.context.output.messages.ask_for_hint();
+        }
         Ok(())
+    }
+
+    /// For an action that may put another scene on the board. The scene carries out its own.
+    fn next_scene(&mut self, action: Action) -> Result<Option<Scene>, Refusal> {
+        let suggestion =
+            matches!(action, Action::NewMatch | Action::TakeSuggestion).then(|| self.suggestion()).flatten();
+        let context = &mut self.context;
+        Ok(match action {
+            Action::TabFriend => context.live.invited().map(|it| Invited::begin(it, &mut context.output)),
+            Action::TakeSuggestion => suggestion.and_then(|suggestion| suggestion.take(context.setup())),
+            Action::NewMatch if !self.scene.is_live() => {
+                // What is on show as the player moves on is not suggested again during this visit.
+                context.passed_over.extend(suggestion.filter(|suggestion| suggestion.leads_on()));
+                Some(context.setup().again())
+            }
+            Action::PreviousMatch => {
+                Some(keeping::bring_back_last(&mut context.store, &mut context.output, context.now)?)
+            }
+            Action::PlayTogether => Some(context.setup().for_two(false)),
+            Action::PlayByMessage => Some(context.setup().for_two(true)),
+            Action::PuzzleNext => Some(PuzzleScene::begin(Source::Ladder, context)),
+            Action::PuzzleDaily => Some(PuzzleScene::begin(Source::Daily(context.now.day()), context)),
+            Action::LessonNext => {
+                let lesson = context.profile().next_lesson(self.scene.lesson().map(LessonScene::lesson));
+                Some(LessonScene::begin(lesson, &mut context.output, &mut context.random))
+            }
+            _ => self.scene.play_mut().act(action, context),
+        })
     }
 }

@@ -101,8 +101,8 @@ pub enum Event {
     Link(String),
     /// The names and values in the address's query.
     Query(Vec<(String, String)>),
-    /// A reload, Back or Forward has led to this [bookmark](super::Session::bookmark).
-    Revisit(Option<String>),
+    /// A reload, Back or Forward has led to this [place](super::Session::bookmarks).
+    Revisit(Vec<String>),
     /// Start a live match under this random key.
     Invite(u128),
     /// Join a live match, under a name that may be blank.

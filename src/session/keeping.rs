@@ -1,74 +1,69 @@
 //! Saving and backups, as the player meets them.
 
-use super::{Context, Effect, News, Refusal, Scene, links, matches};
-use crate::play::{CountedRound, Profile};
-use crate::record::{Fault, backup};
+use super::{Effect, News, Now, Output, Refusal, Scene, matches};
+use crate::play::Profile;
+use crate::record::{Fault, ProfileStore, backup};
 
 /// Catches up with the store, which another tab may have written to.
-pub(super) fn catch_up(context: &mut Context, match_on_board: bool) {
-    let state = |context: &Context| {
-        let (present, history) = (context.present(), context.present().history());
+pub fn catch_up(store: &mut ProfileStore, output: &mut Output, match_on_board: bool) {
+    let state = |profile: &Profile| {
+        let (present, history) = (&profile.matches.present, profile.matches.present.history());
         (present.id, present.round.id(), history.steps().len(), *history.position(), present.round.offer())
     };
-    let before = state(context);
-    if context.store.load() && state(context) != before {
-        links::forget(context);
-        context.messages.offer_back(context.profile().matches.has_just_replaced());
+    let before = state(store.profile());
+    if store.load() && state(store.profile()) != before {
+        output.forget_link();
+        output.messages.offer_back(store.profile().matches.has_just_replaced());
         if match_on_board {
-            context.board_changed(News::Move);
-            context.messages.drop_refusal();
+            output.board_changed(News::Move);
+            output.messages.drop_refusal();
         }
     }
 }
 
-pub(super) fn save(context: &mut Context, is_edit: bool) {
-    if context.store.save(is_edit) && is_edit {
-        links::forget(context);
+pub fn export(profile: &Profile, now: Now) -> Effect {
+    Effect::Download { name: format!("tic-tac-toe-{}.txt", now.day().iso()), text: backup::write(profile) }
+}
+
+pub fn download_damaged(store: &ProfileStore) -> Effect {
+    Effect::Download {
+        name: "tic-tac-toe-damaged.txt".into(),
+        text: store.damaged().unwrap_or_default().to_owned(),
     }
 }
 
-pub(super) fn export(context: &mut Context) {
-    let name = format!("tic-tac-toe-{}.txt", context.now().day().iso());
-    context.ask(Effect::Download { name, text: backup::write(context.profile()) });
-}
-
-pub(super) fn download_damaged(context: &mut Context) {
-    let text = context.store.damaged().unwrap_or_default().to_owned();
-    context.ask(Effect::Download { name: "tic-tac-toe-damaged.txt".into(), text });
-}
-
-pub(super) fn import(context: &mut Context, file: Result<Vec<u8>, Fault>) -> Result<Option<Scene>, Refusal> {
+pub fn import(
+    file: Result<Vec<u8>, Fault>,
+    store: &mut ProfileStore,
+    output: &mut Output,
+    now: Now,
+) -> Result<Scene, Refusal> {
     let new = file.and_then(|bytes| backup::read(&bytes)).map_err(Refusal::Backup)?;
-    context.store.import(new, context.now().0).or(Err(Refusal::SaveIsNewer))?;
-    Ok(Some(data_replaced(context, News::Imported)))
+    store.import(new, now.0).or(Err(Refusal::SaveIsNewer))?;
+    Ok(data_replaced(output, News::Imported))
 }
 
-pub(super) fn switch_data(context: &mut Context, index: usize) -> Result<Option<Scene>, Refusal> {
-    context.store.switch_to(index, context.now().0).or(Err(Refusal::SaveIsNewer))?;
-    Ok(Some(data_replaced(context, News::DataSwitched)))
+pub fn switch_data(
+    index: usize,
+    store: &mut ProfileStore,
+    output: &mut Output,
+    now: Now,
+) -> Result<Scene, Refusal> {
+    store.switch_to(index, now.0).or(Err(Refusal::SaveIsNewer))?;
+    Ok(data_replaced(output, News::DataSwitched))
 }
 
 /// Brings back whatever was replaced last: all data straight after an import, else one match.
-pub(super) fn bring_back_last(context: &mut Context) -> Result<Option<Scene>, Refusal> {
-    let replaced = context.store.replaced().next().filter(|_| context.store.just_imported());
+pub fn bring_back_last(store: &mut ProfileStore, output: &mut Output, now: Now) -> Result<Scene, Refusal> {
+    let replaced = store.replaced().next().filter(|_| store.just_imported());
     match replaced {
-        Some((index, _)) => switch_data(context, index),
-        None => Ok(Some(matches::bring_back(context, 0))),
+        Some((index, _)) => switch_data(index, store, output, now),
+        None => Ok(matches::bring_back(0, store.profile_mut(), output)),
     }
 }
 
-fn data_replaced(context: &mut Context, news: News) -> Scene {
-    links::forget(context);
-    context.messages.offer_back(false);
-    context.show_match(news)
-}
-
-/// Counts the present round once it is over, and again when its moves have been judged.
-pub(super) fn keep_statistics(context: &mut Context) {
-    let entry = CountedRound::of(context.present(), context.evaluations());
-    let Profile { matches, statistics, .. } = context.profile_mut();
-    if let Some(entry) = entry {
-        statistics.count(entry);
-    }
-    statistics.prune(matches);
+fn data_replaced(output: &mut Output, news: News) -> Scene {
+    output.forget_link();
+    output.messages.offer_back(false);
+    Scene::of_match(output, news)
 }

@@ -1,13 +1,19 @@
-//! Opening a link to a round, which loses no move of any match on the shelf.
+//! Opening a link to a round, which loses no move of any match that is kept.
 
-use super::{Context, Effect, News, Refusal, Scene, live_session};
+use super::live_session::LiveSession;
+use super::{News, Output, Refusal, Scene};
 use crate::play::merge::{self, Standing};
 use crate::play::{CountedRound, Match, Profile};
-use crate::record::{Fault, Invitation, link};
+use crate::record::{Fault, Invitation, ProfileStore, link};
 
-pub(super) fn open(context: &mut Context, fragment: &str) -> Result<Option<Scene>, Refusal> {
+pub fn open(
+    fragment: &str,
+    store: &mut ProfileStore,
+    live: &mut LiveSession,
+    output: &mut Output,
+) -> Result<Option<Scene>, Refusal> {
     let read = match Invitation::read(fragment) {
-        Some(Ok(invitation)) => return live_session::open_invitation(context, invitation).map(Some),
+        Some(Ok(invitation)) => return live.open_invitation(invitation, output).map(Some),
         Some(Err(fault)) => Err(fault),
         None => link::read(fragment),
     };
@@ -16,29 +22,31 @@ pub(super) fn open(context: &mut Context, fragment: &str) -> Result<Option<Scene
         Err(Fault::Foreign) => return Ok(None),
         Err(fault) => {
             // A link from a later release stays, for the reload that brings that release.
-            context.link_in_address = fault != Fault::Newer;
-            forget(context);
+            output.link_in_address = fault != Fault::Newer;
+            output.forget_link();
             return Err(Refusal::Link(fault));
         }
     };
-    context.link_in_address = true;
-    context.store.leave_import();
-    live_session::follow_link(context, &visitor);
-    let matches = &context.profile().matches;
-    let found = merge::find(&visitor, matches.all());
+    output.link_in_address = true;
+    store.leave_import();
+    live.follow_link(&visitor, &mut store.profile_mut().matches);
+    Ok(Some(receive(visitor, store.profile_mut(), output)))
+}
+
+fn receive(visitor: Match, profile: &mut Profile, output: &mut Output) -> Scene {
     let latest_copy =
-        matches.all().map(|own| merge::standing(&visitor, own)).find(|&it| it != Standing::Unrelated);
-    let news = if latest_copy == Some(Standing::Diverged) { News::LinkDisagrees } else { News::LinkOpened };
-    let scene = context.show_match(news);
-    Ok(Some(match found {
-        Some((place, standing)) => catch_up(context, visitor, place, standing),
-        None => {
-            let visitor = seated(visitor, context.profile());
-            let kept = context.profile_mut().matches.replace(visitor);
-            context.messages.offer_back(kept);
-            scene
-        }
-    }))
+        profile.matches.all().map(|own| merge::standing(&visitor, own)).find(|&it| it != Standing::Unrelated);
+    output.clear_board(if latest_copy == Some(Standing::Diverged) {
+        News::LinkDisagrees
+    } else {
+        News::LinkOpened
+    });
+    if let Some(found) = merge::find(&visitor, profile.matches.all()) {
+        return catch_up(visitor, found, profile, output);
+    }
+    let visitor = seated(visitor, profile);
+    output.messages.offer_back(profile.matches.replace(visitor));
+    Scene::MATCH
 }
 
 /// A match that is new here, with what this browser knows of who plays in it.
@@ -56,42 +64,38 @@ fn seated(mut visitor: Match, profile: &Profile) -> Match {
     visitor
 }
 
-/// Brings up the copy at this place on the shelf, and moves it on as far as `visitor` goes.
-fn catch_up(context: &mut Context, visitor: Match, place: usize, standing: Standing) -> Scene {
-    let Profile { matches, statistics, .. } = context.profile_mut();
-    let kept = place.checked_sub(1).is_some_and(|index| matches.bring_back(index));
+/// Brings up the copy at this place among the matches, and moves it on as far as `visitor` goes.
+fn catch_up(
+    visitor: Match,
+    (place, standing): (usize, Standing),
+    profile: &mut Profile,
+    output: &mut Output,
+) -> Scene {
+    let Profile { matches, statistics, .. } = profile;
+    output.messages.offer_back(place.checked_sub(1).is_some_and(|index| matches.bring_back(index)));
     let missed = merge::missed_ending(&matches.present, &visitor);
     if let Some(entry) = missed.and_then(|outcome| CountedRound::unjudged(&matches.present, outcome)) {
         statistics.count(entry);
     }
     let length = matches.present.settings.length;
     matches.present = merge::merged(&matches.present, &visitor);
-    context.messages.offer_back(kept);
-    if context.present().settings.length != length {
-        context.messages.tell(News::Amended);
+    if matches.present.settings.length != length {
+        output.messages.tell(News::Amended);
     }
     if let Some(outcome) = missed {
-        context.messages.tell(News::RoundMissed(outcome));
+        output.messages.tell(News::RoundMissed(outcome));
     }
     if matches!(standing, Standing::Behind | Standing::RoundsBehind) {
         // The match is past this link, so a reload should show where it stands.
-        forget(context);
+        output.forget_link();
     }
     match standing {
-        Standing::RoundsBehind => return Scene::Earlier(Box::new(seated(visitor, context.profile()).into())),
+        Standing::RoundsBehind => return Scene::Earlier(Box::new(seated(visitor, profile).into())),
         Standing::Behind => {
-            context.cursor =
-                context.shown_round(context.present().history()).cursor_at(visitor.history().move_count());
+            output.cursor =
+                output.shown_round(matches.present.history()).cursor_at(visitor.history().move_count());
         }
         _ => {}
     }
     Scene::MATCH
-}
-
-/// A link stays in the address until a person changes something, so that a chat program's "open in
-/// browser" still carries it.
-pub(super) fn forget(context: &mut Context) {
-    if std::mem::take(&mut context.link_in_address) {
-        context.ask(Effect::ForgetLink);
-    }
 }

@@ -1,6 +1,6 @@
 //! What the session has to say. The view puts it into words.
 
-use super::{Action, Reviewing, ShareKind};
+use super::ShareKind;
 use crate::board::{Group, Move, Square};
 use crate::coach::{Hint, Mistake};
 use crate::games::{Game, Illegal, Outcome};
@@ -47,7 +47,6 @@ pub enum Advice {
     RightMove(Move),
     /// The board, or one group of it, read out.
     Board(Option<Group>),
-    Review(Reviewing),
     /// The mistake that is being tried again.
     Retrying(Mistake),
     /// A move that a puzzle or a lesson did not take, and what is wrong with it by best play.
@@ -145,10 +144,6 @@ impl Messages {
         if let Hinting::Given(mv) = self.hint { Some(mv) } else { None }
     }
 
-    pub fn reviewing(&self) -> Option<&Reviewing> {
-        if let Advice::Review(reviewing) = &self.advice.as_ref()?.what { Some(reviewing) } else { None }
-    }
-
     pub fn rules_choice(&self, game: Game) -> Option<bool> {
         self.rules.filter(|&(chosen_for, _)| chosen_for == game).map(|(_, shown)| shown)
     }
@@ -172,14 +167,6 @@ impl Messages {
     /// Drops all that was said about the board as it was.
     pub(super) fn begin(&mut self, news: News) {
         (self.news, self.hint, self.advice) = (news, Hinting::Off, None);
-    }
-
-    /// As [`begin`](Self::begin), except that a review stays open.
-    pub(super) fn look_elsewhere(&mut self) {
-        self.reviewing_mut().map(Reviewing::leave_demonstration);
-        let review = self.advice.take_if(|said| matches!(said.what, Advice::Review(_)));
-        self.begin(News::Move);
-        self.advice = review;
     }
 
     pub(super) fn advise(&mut self, what: Advice) {
@@ -212,20 +199,6 @@ impl Messages {
     pub(super) fn give_hint(&mut self, mv: Move, explained: Option<Hint>) {
         self.hint = Hinting::Given(mv);
         self.advise(explained.map_or(Advice::RightMove(mv), Advice::Hint));
-    }
-
-    pub(super) fn reviewing_mut(&mut self) -> Option<&mut Reviewing> {
-        if let Advice::Review(reviewing) = &mut self.advice.as_mut()?.what { Some(reviewing) } else { None }
-    }
-
-    pub(super) fn steer_review(&mut self, action: Action) {
-        if let Some(reviewing) = self.reviewing_mut() {
-            reviewing.steer(action);
-        }
-    }
-
-    pub(super) fn advance_review(&mut self) {
-        self.reviewing_mut().map(Reviewing::advance);
     }
 
     pub(super) fn note_copied(&mut self) {

@@ -24,19 +24,24 @@ impl Session {
     pub(super) fn share(&mut self, kind: ShareKind) {
         if kind == ShareKind::Round {
             self.show(usize::MAX);
-            self.context.present_mut().send();
+            self.close_review();
+            self.context.store.profile_mut().matches.present.send();
         }
         self.screen = Screen::Play;
-        self.context.messages.advise(Advice::Shared { kind, address: self.address_of(kind), copied: false });
-        self.context.ask(Effect::Share);
+        self.context.output.messages.advise(Advice::Shared {
+            kind,
+            address: self.address_of(kind),
+            copied: false,
+        });
+        self.context.output.ask(Effect::Share);
     }
 
     /// A note about an address goes once that no longer leads to what is there.
     pub(super) fn drop_outdated_share(&mut self) {
-        if let Some(Advice::Shared { kind, address, .. }) = self.context.messages.advice_given()
+        if let Some(Advice::Shared { kind, address, .. }) = self.context.output.messages.advice_given()
             && *address != self.address_of(*kind)
         {
-            self.context.messages.drop_advice();
+            self.context.output.messages.drop_advice();
         }
     }
 

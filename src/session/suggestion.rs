@@ -1,11 +1,13 @@
 //! What the page offers of its own accord: one thing at a time, and nothing that was passed over.
 
+use super::matches::MatchSetup;
 use super::scenes::computer_would_draw;
-use super::{Action, Advice, Context, LessonScene, Reviewing, Session, matches};
+use super::{Action, Advice, LessonScene, Scene, Session};
+use crate::coach::Evaluations;
 use crate::games::{Game, Outcome};
 use crate::lesson::{self, Lesson};
 use crate::opponent::Level;
-use crate::play::{MAX_MOVES, Seat, Settings, StatisticsRow, Streak};
+use crate::play::{MAX_MOVES, Profile, Seat, Settings, StatisticsRow, Streak};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Suggestion {
@@ -28,16 +30,30 @@ impl Suggestion {
     }
 
     /// For the present match.
-    pub(super) fn find(context: &Context) -> Option<Self> {
-        let (present, history) = (context.present(), context.present().history());
+    pub(super) fn find(profile: &Profile, evaluations: &Evaluations, passed_over: &[Self]) -> Option<Self> {
+        let (present, history) = (&profile.matches.present, profile.matches.present.history());
         if history.is_over() {
-            let fresh = |suggestion: &Self| !context.passed_over.contains(suggestion);
-            after_streak(context).filter(fresh).or_else(|| after_loss(context).filter(fresh))
+            let fresh = |suggestion: &Self| !passed_over.contains(suggestion);
+            after_streak(profile).filter(fresh).or_else(|| after_loss(profile, evaluations).filter(fresh))
         } else if history.move_count() >= MAX_MOVES {
             Some(Self::EndFullRound)
         } else {
-            let could_agree = present.computer().is_none() || computer_would_draw(context) == Some(true);
+            let could_agree =
+                present.computer().is_none() || computer_would_draw(present, evaluations) == Some(true);
             (history.repeats() && could_agree && present.round.offer().is_none()).then_some(Self::AgreeDraw)
+        }
+    }
+
+    /// The scene that it leads to.
+    pub(super) fn take(self, mut setup: MatchSetup) -> Option<Scene> {
+        let settings = setup.profile.matches.present.settings;
+        match self {
+            Self::Gentler(level) | Self::Harder(level) => {
+                Some(setup.start(settings.against(Seat::Computer(level))))
+            }
+            Self::Game(game) => Some(setup.start(Settings { game, ..settings })),
+            Self::Lesson(id) => Some(LessonScene::begin(Lesson::with_id(id)?, setup.output, setup.random)),
+            Self::EndFullRound | Self::AgreeDraw => None,
         }
     }
 }
@@ -47,9 +63,9 @@ fn climbed(level: Level, rungs: isize) -> Option<Level> {
     Level::all().nth((level as usize).checked_add_signed(rungs)?)
 }
 
-fn after_streak(context: &Context) -> Option<Suggestion> {
-    let (present, settings) = (context.present(), context.present().settings);
-    let row = context.profile().statistics.row(settings.game, settings.opponent())?;
+fn after_streak(profile: &Profile) -> Option<Suggestion> {
+    let (present, settings) = (&profile.matches.present, profile.matches.present.settings);
+    let row = profile.statistics.row(settings.game, settings.opponent())?;
     let is_local = !present.linked && row.latest.0 == present.round.id();
     match row.streak {
         _ if !is_local => None,
@@ -60,65 +76,48 @@ fn after_streak(context: &Context) -> Option<Suggestion> {
     }
 }
 
-fn after_loss(context: &Context) -> Option<Suggestion> {
-    let (present, history) = (context.present(), context.present().history());
+fn after_loss(profile: &Profile, evaluations: &Evaluations) -> Option<Suggestion> {
+    let (present, history) = (&profile.matches.present, profile.matches.present.history());
     let loser = present.sole_player().filter(|&player| present.outcome(player) == Some(Outcome::Loss))?;
     history.position().ending()?;
-    let lesson = match Reviewing::of(history, context.evaluations()) {
-        Some(reviewing) => lesson::fitting(reviewing.review()?, present.mark_of(loser), history.positions()),
+    let lesson = match history.review(evaluations) {
+        Some(review) => lesson::fitting(&review, present.mark_of(loser), history.positions()),
         None => lesson::first_of(history.game()).filter(|_| !history.game().rules().is_solvable),
     };
-    lesson.map(|lesson| lesson.id).filter(|id| !context.profile().has_done(id)).map(Suggestion::Lesson)
+    lesson.map(|lesson| lesson.id).filter(|id| !profile.has_done(id)).map(Suggestion::Lesson)
 }
 
 impl Session {
     pub fn suggestion(&self) -> Option<Suggestion> {
-        (self.scene.is_match() && !self.is_crowded()).then(|| Suggestion::find(&self.context))?
+        (self.scene.is_match() && !self.is_crowded())
+            .then(|| Suggestion::find(self.profile(), self.evaluations(), &self.context.passed_over))?
     }
 
     /// A game's rules show by themselves until a round of it has been finished, while there is room.
     pub fn shows_rules(&self) -> bool {
         let game = self.shown_round().history.game();
         let is_known = |row: &StatisticsRow| row.game == game.variant_of().unwrap_or(game);
-        let is_new =
-            !self.context.profile().statistics.rows.iter().any(is_known) && self.scene.lesson().is_none();
-        self.context
-            .messages
+        let is_new = !self.profile().statistics.rows.iter().any(is_known) && self.scene.lesson().is_none();
+        self.messages()
             .rules_choice(game)
             .unwrap_or_else(|| is_new && !self.is_crowded() && self.suggestion().is_none())
     }
 
     pub(super) fn toggle_rules(&mut self) {
-        self.context.messages.choose_rules(self.shown_round().history.game(), !self.shows_rules());
+        let (game, shown) = (self.shown_round().history.game(), !self.shows_rules());
+        self.context.output.messages.choose_rules(game, shown);
     }
 
     /// Whether something more pressing has the room under the board.
     fn is_crowded(&self) -> bool {
-        let advice = self.context.messages.advice_given();
-        matches!(advice, Some(Advice::Review(_) | Advice::Shared { .. }))
-            || self.context.store.trouble().is_some()
-            || self.context.thinking.engine_failed()
-            || self.context.live.trouble().is_some()
+        let advice = self.messages().advice_given();
+        matches!(advice, Some(Advice::Shared { .. }))
+            || self.scene.review().is_some()
+            || self.store().trouble().is_some()
+            || self.thinking().engine_failed()
+            || self.live().trouble().is_some()
             || self.can_join()
             || self.allows(Action::PuzzleShare)
             || self.allows(Action::ExploreExit)
-    }
-
-    /// A suggestion that is on show as the player moves on is not made again during this visit.
-    pub(super) fn pass_over_suggestion(&mut self) {
-        let shown = self.suggestion().filter(|suggestion| suggestion.leads_on());
-        self.context.passed_over.extend(shown);
-    }
-
-    pub(super) fn take_suggestion(&mut self) {
-        let (suggestion, settings) = (self.suggestion(), self.context.present().settings);
-        self.enter(|context| match suggestion? {
-            Suggestion::Gentler(level) | Suggestion::Harder(level) => {
-                Some(matches::start(context, settings.against(Seat::Computer(level))))
-            }
-            Suggestion::Game(game) => Some(matches::start(context, Settings { game, ..settings })),
-            Suggestion::Lesson(id) => Some(LessonScene::begin(Lesson::with_id(id)?, context)),
-            Suggestion::EndFullRound | Suggestion::AgreeDraw => None,
-        });
     }
 }

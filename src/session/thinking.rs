@@ -54,7 +54,7 @@ pub enum Answer {
 
 impl Need {
     /// For `task` in the position after so many moves of `history`.
-    pub(super) fn new(history: &MoveHistory, moves: usize, task: Task) -> Self {
+    fn new(history: &MoveHistory, moves: usize, task: Task) -> Self {
         if history.game().rules().is_solvable {
             Self::Solution(history.game())
         } else {
@@ -64,6 +64,16 @@ impl Need {
                 task,
             })
         }
+    }
+
+    /// For a report on the position after so many moves, unless there is one.
+    pub(super) fn evaluation(history: &MoveHistory, moves: usize, known: &Evaluations) -> Option<Self> {
+        known.report(history.position_at(moves)).is_none().then(|| Self::new(history, moves, Task::Evaluate))
+    }
+
+    /// For the solution of `game`, unless there is one or can be none.
+    pub(super) fn solution(game: Game, known: &Evaluations) -> Option<Self> {
+        (game.rules().is_solvable && known.solution(game).is_none()).then_some(Self::Solution(game))
     }
 }
 

@@ -4,25 +4,31 @@ use super::cell::{Life, closed_words};
 use super::{Content, Facts, hints, review, sharing};
 use crate::board::Group;
 use crate::games::Position;
-use crate::session::{Advice, LessonScene, LessonState, Session};
+use crate::session::{Advice, LessonScene, LessonState, ReviewScene, Session};
 use crate::words::{Joint, Namer, Text, say};
 
 /// Longer advice is set smaller.
 const SHORT_ADVICE: usize = 110;
 
 pub fn describe(session: &Session, facts: &mut Facts) {
-    let (said, scene) = (session.context().messages.advice(), session.scene().lesson());
+    let (said, scene) = (session.messages().advice(), session.scene().lesson());
     let text = match (said.map(|said| &said.what), scene) {
         (
             advice @ (None | Some(Advice::Hint(_) | Advice::RightMove(_) | Advice::WrongMove(..))),
             Some(scene),
         ) => in_lesson(session, scene, advice),
         (Some(advice), _) => words(session, advice),
-        (None, None) => Text::default(),
+        (None, None) => session.scene().review().map(|scene| of_review(session, scene)).unwrap_or_default(),
     };
     facts.flag("play", "data-advising", !text.is_empty());
     facts.state("advice", Content::Long(text.clone(), SHORT_ADVICE));
     facts.state("advice", Content::Announcement(text, said.map_or(0, |said| said.repeats)));
+}
+
+fn of_review(session: &Session, scene: &ReviewScene) -> Text {
+    scene
+        .review()
+        .map_or_else(say::review_thinking, |review| review::words(session.listed_round().history, review))
 }
 
 fn words(session: &Session, advice: &Advice) -> Text {
@@ -31,9 +37,6 @@ fn words(session: &Session, advice: &Advice) -> Text {
         Advice::Hint(hint) => hints::hint(position, hint),
         Advice::RightMove(mv) => hints::instruction(position, *mv),
         Advice::Board(board) => read_out(position, *board),
-        Advice::Review(reviewing) => reviewing
-            .review()
-            .map_or_else(say::review_thinking, |it| review::words(session.listed_round().history, it)),
         Advice::Retrying(mistake) => Text::sentences(&[
             Some(hints::wrong_move(position, mistake)),
             Some(hints::better(position, mistake)),

@@ -53,12 +53,11 @@ impl Board {
 }
 
 fn cells(session: &Session, drawing: &Drawing) -> Vec<(Square, CellView)> {
-    let (round, messages) = (session.shown_round(), &session.context().messages);
+    let (round, messages) = (session.shown_round(), session.messages());
     let (position, open, chosen) = (round.position(), session.check_turn().is_ok(), round.cursor.chosen);
     let (geometry, turn, sliding) =
         (position.geometry(), position.turn(), open && position.move_kind() == MoveKind::Slide);
-    let report =
-        (open && session.coaching()).then(|| session.context().evaluations().report(position)).flatten();
+    let report = (open && session.coaching()).then(|| session.evaluations().report(position)).flatten();
     let (own, other) = (position.held(turn), position.held(!turn));
     let placeable: Squares =
         position.moves().into_iter().filter(|_| open && !sliding).map(Move::arrivals).collect();
@@ -122,7 +121,7 @@ fn groups(session: &Session) -> Vec<(Group, GroupView)> {
     let round = session.shown_round();
     let (position, geometry) = (round.position(), round.position().geometry());
     let deciding: Vec<_> = geometry.groups_in(position.deciding_lines().into_iter().collect()).collect();
-    let misplaced = session.context().messages.refusal().filter(|said| {
+    let misplaced = session.messages().refusal().filter(|said| {
         matches!(said.what, Refusal::Illegal(Illegal::WrongGroup(_) | Illegal::GroupClosed(_), _))
     });
     let view = |group| {
@@ -139,7 +138,7 @@ fn groups(session: &Session) -> Vec<(Group, GroupView)> {
 }
 
 fn describe(session: &Session, facts: &mut Facts) {
-    let (round, context) = (session.shown_round(), session.context());
+    let round = session.shown_round();
     let (position, geometry, mood) = (round.position(), round.position().geometry(), status::mood(session));
     let (turn, result) = match round.ending() {
         None => (position.turn().id(), ""),
@@ -152,9 +151,9 @@ fn describe(session: &Session, facts: &mut Facts) {
     facts.attribute("board", "data-boards", geometry.group_side.map(|_| owners));
     facts.flag("board", "data-dense", geometry.is_dense());
     facts.flag("board", "data-slides", position.game().slides());
-    facts.flag("board", "data-solving", context.thinking.is_thinking());
+    facts.flag("board", "data-solving", session.thinking().is_thinking());
     facts.flag("board", "data-open", session.check_turn().is_ok());
-    facts.flag("board", "data-cheer", mood.is_some() && context.messages.news() != News::Redone);
+    facts.flag("board", "data-cheer", mood.is_some() && session.messages().news() != News::Redone);
     let champion = session.shown_match().and_then(|played| Some(played.mark_of(played.winner()?).id()));
     facts.attribute("board", "data-match", champion);
     facts.attribute("stage", "data-mood", mood.map(Named::id));

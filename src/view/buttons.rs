@@ -77,11 +77,10 @@ struct Mover {
 }
 
 pub fn describe(session: &Session, facts: &mut Facts) {
-    let context = session.context();
     FIXED.iter().for_each(|&action| facts.enable(action.id(), session.allows(action)));
     PASSING.iter().for_each(|&action| facts.show(action.id(), session.allows(action)));
     // The hint stays pressable through the computer's pause, so that it neither blinks nor drops the focus.
-    facts.enable("hint", session.allows(Action::Hint) || context.thinking.is_about_to_move());
+    facts.enable("hint", session.allows(Action::Hint) || session.thinking().is_about_to_move());
     facts.show("review", is_shown(session, Action::Review));
     facts.show("history", session.scene().shows_history());
 
@@ -89,9 +88,7 @@ pub fn describe(session: &Session, facts: &mut Facts) {
     fit_in_row(session, &mut movers);
     let is_pressing = |&action: &Action| match movers.iter().find(|mover| mover.action == action) {
         Some(mover) => mover.out && mover.pressing,
-        None => {
-            session.allows(action) && (action != Action::Return || context.messages.reviewing().is_none())
-        }
+        None => session.allows(action) && (action != Action::Return || session.scene().review().is_none()),
     };
     let main = match session.screen() {
         Screen::Play => MAIN.into_iter().find(is_pressing),
@@ -138,19 +135,17 @@ fn fit_in_row(session: &Session, movers: &mut [Mover]) {
 }
 
 fn movers(session: &Session) -> [Mover; 5] {
-    let (context, scene) = (session.context(), session.scene());
-    let (present, history) = (context.present(), context.present().history());
+    let scene = session.scene();
+    let (present, history) = (session.present(), session.present().history());
     let busy = session.allows(Action::Return) || session.allows(Action::AcceptDraw);
     let own_news = has_news_to_send(session);
-    let imported = context.store.just_imported();
+    let imported = session.store().just_imported();
     let solved = scene.puzzle().is_some_and(|scene| scene.state() == PuzzleState::Solved);
     let in_ladder = scene.puzzle().is_some() && scene.puzzle_source() == Some(Source::Ladder);
     let mover = |action, home, label, out, pressing| Mover { action, home, label, out, pressing };
     let rematch = match (session.shown_match().unwrap_or(present).history().is_over(), present.winner()) {
         (false, _) => say::restart_round(),
-        (true, _) if matches!(scene, Scene::Earlier(_)) && session.allows(Action::Rematch) => {
-            say::to_next_round()
-        }
+        (true, _) if scene.is_earlier() && session.allows(Action::Rematch) => say::to_next_round(),
         (true, None) => say::play_again(),
         (true, Some(_)) => say::new_match(),
     };
@@ -159,12 +154,12 @@ fn movers(session: &Session) -> [Mover; 5] {
         Some(_) if in_ladder => say::puzzle_next(),
         Some(_) => say::puzzle_more(),
     };
-    let lesson = if context.profile().lessons.is_empty() { say::lesson_start() } else { say::lesson_next() };
+    let lesson = if session.profile().lessons.is_empty() { say::lesson_start() } else { say::lesson_next() };
     let lesson_done = scene.lesson().is_some_and(|scene| scene.state() == LessonState::Done);
     let offered_back = scene.is_match()
-        && context.live.room().is_none()
+        && session.live().room().is_none()
         && !busy
-        && (imported || context.messages.offers_back());
+        && (imported || session.messages().offers_back());
     [
         mover(
             Action::Rematch,
@@ -200,7 +195,7 @@ fn movers(session: &Session) -> [Mover; 5] {
 
 /// Whether the last thing that happened between two people was done at this screen.
 fn has_news_to_send(session: &Session) -> bool {
-    let (present, history) = (session.context().present(), session.context().present().history());
+    let (present, history) = (session.present(), session.present().history());
     let actor = match (present.round.offer(), history.steps().last()) {
         (Some(offer), _) => Some(if offer.declined { !offer.by } else { offer.by }),
         (None, Some(&Step::Resign(mark))) => Some(mark),
@@ -216,7 +211,7 @@ fn has_news_to_send(session: &Session) -> bool {
 
 /// Between two people at one screen, these buttons say whom they speak for.
 fn describe_proposals(session: &Session, facts: &mut Facts) {
-    let present = session.context().present();
+    let present = session.present();
     let proposer =
         present.sole_player().is_none().then(|| name(present, present.player_of(present.proposer())));
     facts.text("resign", proposer.clone().map_or_else(say::resign, say::resign_as));

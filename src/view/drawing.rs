@@ -6,7 +6,7 @@ use crate::coach::threats::Threats;
 use crate::coach::{Conclusion, Consequence, Hint, Mistake, Reason, Review};
 use crate::games::Position;
 use crate::games::tactics::Tactic;
-use crate::session::{Advice, LessonState, Session};
+use crate::session::{Advice, LessonState, Scene, Session};
 
 #[derive(Default)]
 pub(super) struct Drawing {
@@ -23,7 +23,7 @@ impl Drawing {
     pub fn of(session: &Session) -> Self {
         let round = session.shown_round();
         let (position, me) = (round.position(), round.position().turn());
-        match session.context().messages.advice_given() {
+        match session.messages().advice_given() {
             Some(Advice::Hint(hint)) => Self::of_hint(hint, me),
             Some(Advice::WrongMove(mv, mistake)) => {
                 let mut drawing =
@@ -41,16 +41,16 @@ impl Drawing {
             Some(Advice::Retrying(mistake)) => {
                 Self { better: hints::shown_better(mistake), ..Self::default() }
             }
-            Some(Advice::Review(reviewing)) => match (reviewing.review(), reviewing.frame()) {
-                (Some(review), Some(0)) => Self::before_mistake(review, position),
-                (_, Some(frame)) => {
-                    Self::wins_of(!round.history.position_at(round.shown() - frame).turn(), position)
-                }
-                _ => Self::default(),
-            },
-            // A lesson's right move is shown with all that it threatens.
-            _ => match session.scene().lesson() {
-                Some(scene) if scene.state() != LessonState::Asking => {
+            _ => match session.scene() {
+                Scene::Review(scene) => match (scene.review(), scene.frame()) {
+                    (Some(review), Some(0)) => Self::before_mistake(review, position),
+                    (_, Some(frame)) => {
+                        Self::wins_of(!round.history.position_at(round.shown() - frame).turn(), position)
+                    }
+                    _ => Self::default(),
+                },
+                // A lesson's right move is shown with all that it threatens.
+                Scene::Lesson(scene) if scene.state() != LessonState::Asking => {
                     Self::wins_of(scene.learner(), position)
                 }
                 _ => Self::default(),

@@ -13,7 +13,9 @@ pub fn describe(session: &Session, facts: &mut Facts) {
         (_, Screen::Learn) => ("match", Some(say::tab_learn()), Action::TabLearn),
         (_, Screen::Friend) => ("match", Some(say::tab_friend()), Action::TabFriend),
         (Scene::Invited(_), _) => ("match", Some(say::tab_friend()), Action::TabFriend),
-        (Scene::Match(_) | Scene::Live(_) | Scene::Earlier(_), _) => ("match", None, Action::TabPlay),
+        (Scene::Match(_) | Scene::Live(_) | Scene::Earlier(_) | Scene::Review(_), _) => {
+            ("match", None, Action::TabPlay)
+        }
         (Scene::Explore(_), _) => ("explore", Some(say::title_explore()), Action::TabPlay),
         (Scene::Lesson(scene), _) => ("lesson", Some(say::lesson(scene.lesson())), Action::TabLearn),
         (puzzle, _) if puzzle.puzzle_source() == Some(Source::Ladder) => {
@@ -33,12 +35,12 @@ pub fn describe(session: &Session, facts: &mut Facts) {
 }
 
 fn describe_settings(session: &Session, facts: &mut Facts) {
-    let (present, options) = (session.context().present(), &session.context().profile().options);
+    let (present, options) = (session.present(), &session.profile().options);
     let (settings, rules) = (present.settings, present.settings.game.rules());
     for (id, value) in settings.entries() {
         facts.value(id, value.into());
     }
-    facts.value("language", session.context().profile().language.clone().into());
+    facts.value("language", session.profile().language.clone().into());
     facts.value("pace", options.pace.id().into());
     facts.value("theme", options.theme.id().into());
     facts.attribute("root", "data-theme", Some(options.theme.id()));

@@ -16,7 +16,7 @@ pub fn status(session: &Session) -> Option<Status> {
         Scene::Lesson(scene) => lessons::lines(session, scene),
         _ => return None,
     };
-    if session.context().messages.news() == News::Choice {
+    if session.messages().news() == News::Choice {
         let choice = narration::choice(session);
         return Some(Status { narration: choice.clone(), headline, aside: choice });
     }

@@ -12,7 +12,7 @@ pub fn lines(session: &Session, scene: &LessonScene) -> Lines {
     let step = say::lesson_step(scene.step() as u32 + 1, scene.lesson().steps.len() as u32);
     let (asking, told) = (say::lesson_you_are(scene.learner()), Some(Account::of(session).in_full()));
     let was_wrong =
-        session.context().messages.advice().is_some_and(|said| matches!(said.what, Advice::WrongMove(..)));
+        session.messages().advice().is_some_and(|said| matches!(said.what, Advice::WrongMove(..)));
     // The last move matters in a game that is played on, and where it names the board to play in.
     let last_matters =
         scene.goal().plays_on() || session.shown_round().position().geometry().group_side.is_some();
@@ -25,9 +25,9 @@ pub fn lines(session: &Session, scene: &LessonScene) -> Lines {
 }
 
 pub fn describe(session: &Session, facts: &mut Facts) {
-    let profile = session.context().profile();
+    let profile = session.profile();
     let done = COURSE.iter().filter(|lesson| profile.has_done(lesson.id)).count();
-    let next = Some(Lesson::next(profile, None)).filter(|_| done < COURSE.len());
+    let next = Some(profile.next_lesson(None)).filter(|_| done < COURSE.len());
     let upcoming = next.map(|next| say::lesson_upcoming(done as u32, COURSE.len() as u32, say::lesson(next)));
     facts.text("lesson-upcoming", upcoming.unwrap_or_else(say::lesson_all_done));
     let item = |lesson: &'static Lesson| {

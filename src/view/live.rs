@@ -12,16 +12,16 @@ use crate::words::{Text, say};
 /// The status of someone who is not in the match yet.
 pub fn status(session: &Session) -> Option<Status> {
     let game = say::game(session.shown_round().history.game());
-    let (headline, aside) = match (session.scene(), session.context().live.room().map(Room::role)) {
+    let (headline, aside) = match (session.scene(), session.live().room().map(Room::role)) {
         (Scene::Invited(_), _) => (say::invited(), say::invited_to(game)),
-        (Scene::Live(_), Some(Role::Joining)) => (say::joining(), say::joining_note()),
+        (scene, Some(Role::Joining)) if scene.is_live() => (say::joining(), say::joining_note()),
         _ => return None,
     };
     Some(Status { narration: aside.clone(), headline, aside })
 }
 
 pub fn describe(session: &Session, facts: &mut Facts) {
-    let (context, live) = (session.context(), &session.context().live);
+    let live = session.live();
     let room = live.room();
     let relay_note = live.relay().map(|address| say::relay_note(address.to_owned().into()));
     facts.show("live", live.relay().is_some());
@@ -29,11 +29,11 @@ pub fn describe(session: &Session, facts: &mut Facts) {
     facts.show("leave", session.allows(Action::Leave));
     facts.show("free-seat", session.allows(Action::FreeSeat));
     facts.show("join-box", session.can_join());
-    facts.value("join-name", context.profile().names.own.as_deref().map(Text::name).unwrap_or_default());
+    facts.value("join-name", session.profile().names.own.as_deref().map(Text::name).unwrap_or_default());
 
     let is_host = room.is_some_and(|room| room.role() == Role::Player(Player::One));
     let is_alone = is_host && !room.is_some_and(Room::has_guest);
-    let is_on_show = context.messages.is_sharing(ShareKind::Invitation);
+    let is_on_show = session.messages().is_sharing(ShareKind::Invitation);
     let comes_out = is_alone && !is_on_show && session.screen() == Screen::Play && session.scene().is_match();
     facts.text("invite", if room.is_some() { say::invite_again() } else { say::invite() });
     facts.state("invite", Content::Parent(if comes_out { "actions" } else { "live-actions" }));
@@ -45,7 +45,7 @@ pub fn describe(session: &Session, facts: &mut Facts) {
         _ if room.has_guest() => "connected",
         _ => "waiting",
     });
-    let present = context.present();
+    let present = session.present();
     let seat = room.and_then(|room| match room.role() {
         Role::Player(player) => Some(present.mark_of(player).id()),
         Role::Watching => Some("watching"),
@@ -75,7 +75,7 @@ fn is_own_turn(played: &Match) -> bool {
 
 /// Which side is this screen's, and how the friend is connected.
 fn connection(session: &Session) -> Text {
-    let (live, present) = (&session.context().live, session.context().present());
+    let (live, present) = (&session.live(), session.present());
     let own = present.sole_player().filter(|_| present.is_shared());
     let side =
         own.filter(|_| session.shown_match().is_some()).map(|player| say::you_are(present.mark_of(player)));

@@ -27,7 +27,7 @@ impl<'a> MoveList<'a> {
     pub(super) fn of(session: &'a Session) -> Self {
         let (round, is_listed) = (session.listed_round(), session.scene().shows_history());
         let history = round.history;
-        let evaluations = (history.is_over() || session.coaching()).then(|| session.context().evaluations());
+        let evaluations = (history.is_over() || session.coaching()).then(|| session.evaluations());
         Self {
             history,
             evaluations,

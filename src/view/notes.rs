@@ -23,8 +23,8 @@ pub fn describe(session: &Session, facts: &mut Facts) {
 }
 
 fn describe_trouble(session: &Session, facts: &mut Facts) {
-    let engine_failed = session.context().thinking.engine_failed();
-    let trouble = session.context().store.trouble().filter(|_| !engine_failed);
+    let engine_failed = session.thinking().engine_failed();
+    let trouble = session.store().trouble().filter(|_| !engine_failed);
     let text = match trouble {
         Some(Trouble::CannotSave) => say::cannot_save(),
         Some(Trouble::Damaged) => say::save_damaged(),
@@ -37,15 +37,14 @@ fn describe_trouble(session: &Session, facts: &mut Facts) {
     facts.show("rescue", trouble == Some(Trouble::Damaged));
     facts.show(
         "reload",
-        trouble == Some(Trouble::Newer) || session.context().live.room().is_some_and(Room::is_outdated),
+        trouble == Some(Trouble::Newer) || session.live().room().is_some_and(Room::is_outdated),
     );
     facts.show("retry-engine", engine_failed);
 }
 
 fn describe_suggestion(session: &Session, suggestion: Option<Suggestion>, facts: &mut Facts) {
-    let level = |level| {
-        say::take_level(say::opponent(Seat::Computer(level), session.context().present().settings.game))
-    };
+    let level =
+        |level| say::take_level(say::opponent(Seat::Computer(level), session.present().settings.game));
     let (text, button) = match suggestion {
         None => (Text::default(), None),
         Some(Suggestion::EndFullRound) => (say::round_full(), None),

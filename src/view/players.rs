@@ -37,7 +37,7 @@ pub fn who(session: &Session, mark: Mark) -> Who {
 }
 
 pub fn describe(session: &Session, facts: &mut Facts) {
-    let played = session.shown_match().unwrap_or(session.context().present());
+    let played = session.shown_match().unwrap_or(session.present());
     let round = session.shown_round();
     facts.show("scores", session.shown_match().is_some());
     facts.text("score-draws", played.score().draws.into());
@@ -54,7 +54,7 @@ pub fn describe(session: &Session, facts: &mut Facts) {
     let face = match played.outcome(Player::Two) {
         Some(Outcome::Win) => "happy",
         Some(Outcome::Loss) => "sad",
-        _ if session.context().thinking.is_choosing() => "thinking",
+        _ if session.thinking().is_choosing() => "thinking",
         _ => "calm",
     };
     facts.attribute("card-2", "data-level", played.settings.level().map(Named::id));

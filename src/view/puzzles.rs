@@ -28,8 +28,8 @@ pub fn lines(session: &Session, scene: &PuzzleScene) -> Lines {
 }
 
 fn praise(session: &Session, scene: &PuzzleScene) -> Text {
-    let progress = &session.context().profile().puzzles;
-    match scene.result(session.context()) {
+    let progress = &session.profile().puzzles;
+    match scene.result(&session.profile().dailies) {
         Some(DayResult { wrong_moves: 0, hints: 0, .. }) => say::puzzle_clean(),
         Some(&DayResult { wrong_moves, hints, .. }) => Text::sentences(&[
             Some(say::puzzle_got_there()),
@@ -46,7 +46,7 @@ pub fn describe(session: &Session, facts: &mut Facts) {
     facts.show("puzzle-banner", banner.is_some());
     facts.text("puzzle-banner", banner.unwrap_or_default());
     describe_daily(session, facts);
-    let progress = &session.context().profile().puzzles;
+    let progress = &session.profile().puzzles;
     let (solved, goal) = progress.within_level();
     facts.text("puzzle-progress", say::puzzle_progress(progress.level() as u32, progress.solved));
     facts.progress("practice-progress", goal.map(|goal| (solved as usize, goal as usize)));
@@ -54,8 +54,7 @@ pub fn describe(session: &Session, facts: &mut Facts) {
 
 /// Names the game on the board where the selectors do not.
 fn banner(session: &Session) -> Option<Text> {
-    let (game, progress) =
-        (say::game(session.shown_round().history.game()), &session.context().profile().puzzles);
+    let (game, progress) = (say::game(session.shown_round().history.game()), &session.profile().puzzles);
     let level = progress.level() as u32;
     Some(match (session.scene().puzzle_source(), progress.within_level()) {
         (Some(Source::Daily(day)), _) => {
@@ -72,12 +71,12 @@ pub fn shows_daily_card(session: &Session) -> bool {
     session
         .scene()
         .puzzle()
-        .and_then(|scene| scene.result(session.context()))
+        .and_then(|scene| scene.result(&session.profile().dailies))
         .is_some_and(DayResult::is_solved)
 }
 
 fn describe_daily(session: &Session, facts: &mut Facts) {
-    let (dailies, now) = (&session.context().profile().dailies, session.context().now());
+    let (dailies, now) = (&session.profile().dailies, session.now());
     let (today, minutes) = (now.day(), now.minutes_to_midnight());
     let (streak, solved) = (dailies.streak_on(today), dailies.is_solved(today));
     facts.attribute("puzzle-daily", "data-state", Some(if solved { "solved" } else { "open" }));

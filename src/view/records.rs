@@ -14,7 +14,7 @@ const LISTED: [Game; 6] =
     [Game::Classic, Game::Ultimate, Game::KitKatToe, Game::Vanishing, Game::Misere, Game::Morris];
 
 pub fn describe(session: &Session, facts: &mut Facts) {
-    let profile = session.context().profile();
+    let profile = session.profile();
     let in_view = LISTED.into_iter().filter(|_| session.screen() == Screen::Games);
     facts.items("game-cards", in_view.map(|game| card(game, profile)));
 
@@ -39,7 +39,7 @@ pub fn describe(session: &Session, facts: &mut Facts) {
         let words = [say::switch_data(data.statistics.rounds()), summary(&data.matches.present)];
         button("data-aside", index, Text::sentences(&words.map(Some)))
     };
-    facts.items("asides", session.context().store.replaced().map(entry));
+    facts.items("asides", session.store().replaced().map(entry));
 }
 
 fn card(game: Game, profile: &Profile) -> Item {

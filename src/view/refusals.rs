@@ -9,7 +9,7 @@ use crate::session::{Action, Refusal, Session};
 use crate::words::{Namer, Text, say};
 
 pub fn describe(session: &Session, facts: &mut Facts) {
-    let said = session.context().messages.refusal();
+    let said = session.messages().refusal();
     let text = said.map(|said| refusal(&said.what, session)).unwrap_or_default();
     facts.flag("error", "data-gentle", said.is_some_and(|said| said.what.is_gentle()));
     facts.state("error", Content::Announcement(text, said.map_or(0, |said| said.repeats)));

@@ -87,7 +87,7 @@ pub(super) fn status(session: &Session, frame: usize, mut account: Account) -> S
 
 pub fn describe(session: &Session, facts: &mut Facts) {
     let (reviewing, listed, evaluations) =
-        (session.context().messages.reviewing(), session.listed_round(), session.context().evaluations());
+        (session.scene().review(), session.listed_round(), session.evaluations());
     let (ready, positions) = (reviewing.is_some_and(|it| it.review().is_some()), listed.history.positions());
     let judged = || positions.iter().filter(|position| evaluations.report(position).is_some()).count();
     facts.show("review-box", reviewing.is_some());

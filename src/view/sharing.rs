@@ -23,7 +23,7 @@ pub struct ShareContent {
 }
 
 pub fn shared(session: &Session, site: &str) -> Option<ShareContent> {
-    let Advice::Shared { kind, address, .. } = &session.context().messages.advice()?.what else {
+    let Advice::Shared { kind, address, .. } = &session.messages().advice()?.what else {
         return None;
     };
     let (message, url) = (message(session, *kind), format!("{site}{address}"));
@@ -56,13 +56,13 @@ pub(super) fn advice(session: &Session, kind: ShareKind, copied: bool) -> Text {
 }
 
 fn message(session: &Session, kind: ShareKind) -> Text {
-    let present = session.context().present();
+    let present = session.present();
     match kind {
         ShareKind::Round => round(present),
         ShareKind::DailyResult => session
             .scene()
             .puzzle()
-            .and_then(|scene| scene.result(session.context()))
+            .and_then(|scene| scene.result(&session.profile().dailies))
             .map(daily)
             .unwrap_or_default(),
         ShareKind::Invitation => say::share_invitation(say::game(present.settings.game)),

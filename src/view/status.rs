@@ -47,7 +47,7 @@ pub fn mood(session: &Session) -> Option<Outcome> {
     match session.scene() {
         Scene::Puzzle(scene) => (scene.state() == PuzzleState::Solved).then_some(Outcome::Win),
         Scene::Lesson(scene) => (scene.state() == LessonState::Done).then_some(Outcome::Win),
-        _ if session.context().messages.reviewing().is_some() => None,
+        _ if session.scene().review().is_some() => None,
         _ => {
             let (played, ending) = (session.shown_match()?, session.shown_round().ending()?);
             let own = played.sole_player().map(|player| played.mark_of(player)).or(ending.winner());
@@ -64,10 +64,10 @@ pub fn is_grand(session: &Session) -> bool {
 
 fn of_round(session: &Session) -> Status {
     let account = Account::of(session);
-    if let Some(frame) = session.context().messages.reviewing().and_then(|reviewing| reviewing.frame()) {
+    if let Some(frame) = session.scene().review().and_then(|reviewing| reviewing.frame()) {
         return review::status(session, frame, account);
     }
-    if session.context().messages.news() == News::Choice {
+    if session.messages().news() == News::Choice {
         let choice = narration::choice(session);
         return Status { narration: choice.clone(), headline: headline(session), aside: choice };
     }
@@ -80,7 +80,7 @@ fn of_round(session: &Session) -> Status {
         narration::score(session),
     ]);
     // Whoever opens a link has not seen its last step being taken.
-    let unseen = (matches!(session.context().messages.news(), News::LinkOpened | News::Amended)
+    let unseen = (matches!(session.messages().news(), News::LinkOpened | News::Amended)
         && !session.shown_round().looks_back())
     .then(|| account.step.clone());
     let aside = offer
@@ -105,10 +105,10 @@ pub fn headline(session: &Session) -> Text {
 /// How the board came to be shown, if that was not by a move.
 fn lead(session: &Session) -> Option<Text> {
     let (round, played) = (session.shown_round(), session.shown_match());
-    Some(match session.context().messages.news() {
+    Some(match session.messages().news() {
         _ if round.looks_back() && round.shown() == 0 => say::looking_at_start(),
         _ if round.looks_back() => say::looking_back(round.shown() as u32),
-        _ if matches!(session.scene(), Scene::Earlier(_)) => say::looking_at_round(played?.round_number()),
+        _ if session.scene().is_earlier() => say::looking_at_round(played?.round_number()),
         News::Move | News::Choice => return None,
         News::Undone => say::undone(),
         News::Redone => say::redone(),
@@ -156,7 +156,7 @@ fn in_play(session: &Session, account: Account, prompt: Option<Text>) -> Text {
         (None, Some(speech), _) => speech,
         (.., prompt) if round.shown() == 0 && tossed => Text::sentences(&[Some(account.step), prompt]),
         (.., Some(prompt)) => prompt,
-        _ if session.context().thinking.is_choosing() => say::thinking(),
+        _ if session.thinking().is_choosing() => say::thinking(),
         _ if open && is_sent => say::play_in_lit_board(),
         _ if open && round.shown() == 0 && session.is_by_message() => say::move_then_send(),
         _ if open && round.shown() == 0 => say::pick_any_cell(),

@@ -58,9 +58,9 @@ fn a_reload_stays_and_back_leads_to_the_match_from_everywhere() {
         let mut tab = Tab::with("opponent=human");
         let place = |tab: &Tab| (tab.text("title"), *tab.session.shown_round().position());
         let at_match = place(tab.click("5"));
-        let (away, bookmark) = (place(tab.press(button)), tab.session.bookmark());
+        let (away, bookmark) = (place(tab.press(button)), tab.session.bookmarks());
         assert!(away != at_match && place(&tab.reloaded()) == away, "{button}");
-        assert_eq!(place(tab.send(Event::Revisit(None))), at_match);
+        assert_eq!(place(tab.send(Event::Revisit(Vec::new()))), at_match);
         assert_eq!(place(tab.send(Event::Revisit(bookmark))), away);
     }
 }
@@ -69,7 +69,10 @@ fn a_reload_stays_and_back_leads_to_the_match_from_everywhere() {
 fn a_bookmark_that_makes_no_sense_leads_to_the_match() {
     for bookmark in ["", "?", "lesson fork 9", "explore classic x 5 5", "puzzle ladder classic open 7 5"] {
         let mut tab = Tab::with("");
-        assert_eq!(tab.press("explore").send(Event::Revisit(Some(bookmark.into()))).session.bookmark(), None);
+        assert_eq!(
+            tab.press("explore").send(Event::Revisit(vec![bookmark.into()])).session.bookmarks(),
+            [""; 0]
+        );
     }
 }
 

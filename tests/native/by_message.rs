@@ -117,7 +117,7 @@ fn ones_own_old_link_does_not_change_ones_seat() {
     let link = tab.click("5").link();
     tab.press("undo").click("1").follow(&link);
     assert_eq!([tab.moves(), tab.text("connection")], ["5", "You are X."]);
-    assert!(tab.session.context().present().round.helped());
+    assert!(tab.session.present().round.helped());
 }
 
 #[test]

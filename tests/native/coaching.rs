@@ -189,8 +189,8 @@ fn the_move_list_names_mistakes_once_the_round_is_over() {
 #[test]
 fn back_closes_a_review_and_forward_opens_it_again() {
     let mut tab = Tab::with("opponent=human");
-    let bookmark = tab.click("1 4 2 5 3").press("review").session.bookmark();
-    assert!(bookmark.is_some() && !tab.send(Event::Revisit(None)).shows("review-box"));
+    let bookmark = tab.click("1 4 2 5 3").press("review").session.bookmarks();
+    assert!(!bookmark.is_empty() && !tab.send(Event::Revisit(Vec::new())).shows("review-box"));
     assert_eq!(tab.attribute("board", "data-result").as_deref(), Some("x"));
     assert!(tab.send(Event::Revisit(bookmark)).shows("review-box"));
 }

@@ -60,7 +60,7 @@ fn names_go_back_to_their_people() {
     assert_eq!([tab.text("name-1"), tab.text("name-2")], ["Host", "Player 2"]);
     assert_eq!(tab.send(Event::BringBack(1)).text("name-2"), "Hard");
     assert_eq!(tab.set("opponent=human").text("name-2"), "Nought 😀");
-    assert_eq!(tab.session.context().present().names[0].as_deref(), Some(OWN_NAME));
+    assert_eq!(tab.session.present().names[0].as_deref(), Some(OWN_NAME));
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn an_import_in_a_tab_of_the_first_release_can_be_taken_back_in_a_new_one() {
     let mut tab = opened();
     tab.store.set(Slot::BeforeImport, BEFORE_IMPORT);
     tab.store.set(Slot::Save, IMPORTED);
-    assert_eq!(tab.send(Event::Refresh).session.context().store.replaced().count(), 2);
+    assert_eq!(tab.send(Event::Refresh).session.store().replaced().count(), 2);
 }
 
 #[test]

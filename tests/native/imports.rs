@@ -54,7 +54,7 @@ fn the_first_data_outlasts_any_count_of_imports_and_its_button_describes_it() {
         tab.import(&backup_of("morris")).click("1");
     }
     let mut tab = tab.reloaded();
-    assert_eq!(tab.session.context().store.replaced().count(), 5);
+    assert_eq!(tab.session.store().replaced().count(), 5);
     says(&tab, "asides", "1 round played. Classic: Player 1 against Player 2, 1 to 0.");
     assert_eq!(tab.send(Event::SwitchData(0)).profile(), &ours);
     assert_eq!(tab.send(Event::SwitchData(4)).moves(), "5 1", "what it replaced is set aside in turn");

@@ -28,6 +28,7 @@ mod opponents;
 mod puzzles;
 mod random_events;
 mod reading;
+mod scenes;
 mod solver;
 mod statistics;
 mod studying;

@@ -192,7 +192,7 @@ fn a_reload_finds_a_puzzle_as_it_stood_and_back_finds_the_match() {
             assert_eq!(seen(&tab.play_out(true).reloaded()), seen(&tab));
         }
         assert_eq!(tab.reloaded().profile().puzzles.solved, 1);
-        assert_eq!(tab.send(Event::Revisit(None)).attribute("board", "data-puzzle"), None);
+        assert_eq!(tab.send(Event::Revisit(Vec::new())).attribute("board", "data-puzzle"), None);
     }
 }
 
@@ -218,6 +218,6 @@ fn a_puzzle_speaks_of_the_game_on_the_board() {
 #[test]
 fn exploring_the_daily_puzzle_counts_as_a_hint() {
     let mut tab = Tab::with("");
-    tab.press("puzzle-daily explore explore-exit puzzle-daily");
+    tab.press("puzzle-daily explore explore-exit");
     assert_eq!(tab.play_out(true).aside(), "You got there! You took 1 hint.");
 }

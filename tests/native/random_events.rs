@@ -33,7 +33,7 @@ impl Ledger {
     }
 
     fn watch(&mut self, tab: &Tab) {
-        let present = tab.session.context().present();
+        let present = tab.session.present();
         self.seen.insert(present.round.id());
         if present.history().is_over() {
             self.finish(present);
@@ -75,8 +75,7 @@ impl Browser {
         let tab = &mut self.tabs[which];
         tab.now.0 = now;
         let (before, replaces_data) = (tab.profile().clone(), step.replaces_data(tab));
-        let refusals =
-            |tab: &Tab| tab.session.context().messages.refusal().map(|it| (it.what.clone(), it.repeats));
+        let refusals = |tab: &Tab| tab.session.messages().refusal().map(|it| (it.what.clone(), it.repeats));
         let (refused_before, at_match) = (refusals(tab), tab.session.scene().is_match());
         if let Input::Follow(index) = step {
             self.ledger.open(index.get::<String>(&self.post.links), &before.matches);
@@ -91,22 +90,15 @@ impl Browser {
             assert_nothing_lost(&before.matches, &tab.profile().matches);
         }
         if at_match && matches!(step, Input::Press(Action::Rematch | Action::NewMatch)) {
-            assert!(
-                !self.ledger.seen.contains(&tab.session.context().present().round.id()),
-                "a new round is new"
-            );
+            assert!(!self.ledger.seen.contains(&tab.session.present().round.id()), "a new round is new");
         }
         if let Input::Import(index) = step {
             let file = backup::read(index.get::<String>(&self.post.backups).as_bytes()).unwrap();
             assert_eq!(
-                (tab.session.context().present().id, &tab.profile().matches.kept),
+                (tab.session.present().id, &tab.profile().matches.kept),
                 (file.matches.present.id, &file.matches.kept)
             );
-            assert_eq!(
-                tab.session.context().store.replaced().next().unwrap().1,
-                &before,
-                "an import loses nothing"
-            );
+            assert_eq!(tab.session.store().replaced().next().unwrap().1, &before, "an import loses nothing");
         }
         self.ledger.watch(tab);
         replaces_data
@@ -137,7 +129,7 @@ impl Browser {
 
     fn check(&self) {
         let [tab, other] = &self.tabs;
-        let (profile, present) = (tab.profile(), tab.session.context().present());
+        let (profile, present) = (tab.profile(), tab.session.present());
         assert_eq!(profile, other.profile(), "the tabs agree");
         assert_eq!(profile.statistics.rounds(), self.ledger.rounds, "every finished round counts once");
         let stored = tab.store.get(Slot::Save).unwrap();
@@ -156,7 +148,7 @@ impl Browser {
 }
 
 fn computer_owes_a_move(tab: &Tab) -> bool {
-    let (present, line) = (tab.session.context().present(), tab.session.context().present().history());
+    let (present, line) = (tab.session.present(), tab.session.present().history());
     let on_turn = Some(line.position().turn()) == present.computer();
     tab.session.scene().is_match() && on_turn && !line.is_over() && line.move_count() < MAX_MOVES
 }

@@ -14,7 +14,7 @@ fn step(tab: &Tab) -> usize {
 }
 
 fn follow_hint(tab: &mut Tab) -> &mut Tab {
-    let mv = tab.press("hint").check_wording().session.context().messages.hinted().unwrap();
+    let mv = tab.press("hint").check_wording().session.messages().hinted().unwrap();
     assert!(!tab.cells("data-hint").is_empty());
     tab.play(mv).check_wording()
 }

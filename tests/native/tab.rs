@@ -110,8 +110,9 @@ impl Tab {
 
     /// The same tab after a reload, or a second one of the same browser at the same place.
     pub fn reloaded(&self) -> Self {
-        let mut tab = Self { now: self.now, ..Self::open(&self.store) };
-        tab.send(self.session.bookmark().map_or(Event::Refresh, |bookmark| Event::Revisit(Some(bookmark))));
+        let (mut tab, bookmarks) =
+            (Self { now: self.now, ..Self::open(&self.store) }, self.session.bookmarks());
+        tab.send(if bookmarks.is_empty() { Event::Refresh } else { Event::Revisit(bookmarks) });
         tab
     }
 
@@ -214,7 +215,7 @@ impl Tab {
     }
 
     pub fn profile(&self) -> &Profile {
-        self.session.context().profile()
+        self.session.profile()
     }
 
     pub fn view(&self) -> View<'_> {

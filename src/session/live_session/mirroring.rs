@@ -1,69 +1,74 @@
-//! The shelf and the statistics follow the room's match.
+//! The present match and the statistics follow the room's match.
 
+use super::LiveSession;
 use crate::games::Outcome;
 use crate::live;
 use crate::named::Named;
-use crate::play::{self, CountedRound, Match, Player};
-use crate::session::{Context, Cue, News, Scene, scenes};
+use crate::play::{CountedRound, Match, Matches, Player, Profile, Score, Statistics};
+use crate::session::{Cue, News, Output, Scene, scenes};
 
 /// At most so many rounds that ended unseen are counted at once.
 const MAX_UNSEEN: u32 = 20;
 
-/// Takes what has come from elsewhere into the match, and shows it if that `is_on_board`. A review of the
-/// round that has just ended goes on, in the scene that this returns.
-pub fn follow(context: &mut Context, is_on_board: bool) -> Option<Scene> {
-    let room = context.live.room()?;
-    let (host_left, settled) = (room.left() == Some(Player::One), room.settled_score(context.present().id));
-    let old = mirror(context);
-    let is_ours = |old: &&Match| {
-        old.own_player() == context.present().own_player()
-            && old.round.id() == live::round_id(old.id, old.round_number())
-    };
-    if let Some(old) = old.as_ref().filter(is_ours) {
-        count_unseen(context, old, settled);
+impl LiveSession {
+    /// Takes what has come from elsewhere into the match, and shows it if that is on the board.
+    pub(in crate::session) fn follow(
+        &mut self,
+        profile: &mut Profile,
+        output: &mut Output,
+        scene: &mut Scene,
+    ) {
+        let Some(room) = self.room() else { return };
+        let Profile { matches, statistics, .. } = profile;
+        let (host_left, settled) = (room.left() == Some(Player::One), room.settled_score(matches.present.id));
+        if let Some(old) = self.mirror(matches) {
+            let is_ours = old.own_player() == matches.present.own_player()
+                && old.round.id() == live::round_id(old.id, old.round_number());
+            if is_ours {
+                count_unseen(&old, settled, statistics);
+            }
+            if scene.is_match() {
+                show_change(old, &matches.present, output, scene);
+            }
+        }
+        if host_left {
+            self.leave(output);
+            output.messages.tell(News::HostLeft);
+        }
     }
-    let scene = old.filter(|_| is_on_board).and_then(|old| show_change(context, old));
-    if host_left {
-        super::leave(context);
-        context.messages.tell(News::HostLeft);
+
+    /// Makes the room's match the present one, and returns the old one if that differed.
+    pub(super) fn mirror(&self, matches: &mut Matches) -> Option<Match> {
+        let new = Some(self.room()?.played()).filter(|new| *new != matches.present)?;
+        let old = matches.present.clone();
+        if old.id == new.id {
+            matches.present = new;
+        } else {
+            matches.replace(new);
+        }
+        Some(old)
     }
-    scene
 }
 
-fn show_change(context: &mut Context, old: Match) -> Option<Scene> {
-    let (new, is_looking) =
-        (context.present(), context.messages.reviewing().is_some() || context.cursor.earlier.is_some());
+/// Whoever is looking through the round that has just ended goes on doing so.
+fn show_change(old: Match, new: &Match, output: &mut Output, scene: &mut Scene) {
     if old.round.id() == new.round.id() {
         if old.history() != new.history() {
-            scenes::show_reply(context);
+            scenes::show_reply(new, output);
         } else if old.settings.length != new.settings.length {
-            context.messages.tell(News::Amended);
+            output.messages.tell(News::Amended);
         }
-    } else if old.history().is_over() && is_looking {
-        return Some(Scene::Earlier(Box::new(old.into())));
+    } else if old.history().is_over() && (scene.review().is_some() || output.cursor.earlier.is_some()) {
+        *scene.of_round_mut() = Scene::Earlier(Box::new(old.into()));
     } else {
         let last = Outcome::ALL.iter().find(|&&outcome| old.earlier.with(outcome) == new.earlier);
-        context.clear_board(last.map_or(News::Move, |&outcome| News::RoundMissed(outcome)));
-        context.sound(Cue::Reply);
+        output.clear_board(last.map_or(News::Move, |&outcome| News::RoundMissed(outcome)));
+        output.sound(Cue::Reply);
     }
-    None
-}
-
-/// Makes the room's match the present one, and returns the old one if that differed.
-pub fn mirror(context: &mut Context) -> Option<Match> {
-    let new = Some(context.live.room()?.played()).filter(|new| new != context.present())?;
-    let matches = &mut context.profile_mut().matches;
-    let old = matches.present.clone();
-    if old.id == new.id {
-        matches.present = new;
-    } else {
-        matches.replace(new);
-    }
-    Some(old)
 }
 
 /// Counts the rounds by which the score has gone on from the start of `old`'s round to `settled`.
-fn count_unseen(context: &mut Context, old: &Match, settled: play::Score) {
+fn count_unseen(old: &Match, settled: Score, statistics: &mut Statistics) {
     let mut score = old.earlier;
     for number in old.round_number()..=settled.rounds().min(old.earlier.rounds().saturating_add(MAX_UNSEEN)) {
         let seen = old.outcome(Player::One).filter(|_| number == old.round_number());
@@ -71,10 +76,7 @@ fn count_unseen(context: &mut Context, old: &Match, settled: play::Score) {
         let Some(outcome) = possible.find(|&outcome| score.with(outcome).leads_to(settled)) else { return };
         score = score.with(outcome);
         if let Some(entry) = CountedRound::unjudged(old, outcome) {
-            context
-                .profile_mut()
-                .statistics
-                .count(CountedRound { round: live::round_id(old.id, number), ..entry });
+            statistics.count(CountedRound { round: live::round_id(old.id, number), ..entry });
         }
     }
 }

@@ -1,16 +1,13 @@
-//! Live play as the session meets it. The room holds the match, and the shelf's present match follows it.
+//! Live play as the session meets it. The room holds the match, and the present match follows it.
 
 mod joining;
 mod mirroring;
 
-pub(super) use joining::{follow_link, invite, join, leave, open_invitation};
-pub(super) use mirroring::{follow, mirror};
-
-use super::{Context, Cue, Effect, News, ShareKind};
+use super::{Cue, Effect, News, Output, ShareKind};
 use crate::live::{Role, Room};
 use crate::named::named;
-use crate::play::Player;
-use crate::record::{Invitation, Slot};
+use crate::play::{Names, Player};
+use crate::record::{Invitation, ProfileStore, Slot, Store};
 
 named! {
     /// How the relay is answering.
@@ -80,87 +77,84 @@ impl LiveSession {
         self.room.iter_mut().for_each(|room| room.seat(None));
     }
 
-    pub(super) fn room_mut(&mut self) -> Option<&mut Room> {
-        self.room.as_mut()
-    }
-
     fn written(&self) -> String {
         self.room().map(Room::write).unwrap_or_default()
     }
-}
 
-/// Catches up with the room that another tab, or this one before a reload, has stored.
-pub(super) fn catch_up(context: &mut Context) {
-    let (live, text) = (&mut context.live, context.store.storage().get(Slot::Live).unwrap_or_default());
-    if live.relay.is_some() && text != live.seen {
-        let stored = Room::read(&text);
-        if !live.room.as_mut().zip(stored.as_ref()).is_some_and(|(room, stored)| room.adopt(stored)) {
-            live.room = stored;
+    /// Catches up with the room that another tab, or this one before a reload, has stored.
+    pub(super) fn catch_up(&mut self, storage: &dyn Store, output: &mut Output) {
+        let text = storage.get(Slot::Live).unwrap_or_default();
+        if self.relay.is_some() && text != self.seen {
+            let stored = Room::read(&text);
+            if !self.room.as_mut().zip(stored.as_ref()).is_some_and(|(room, stored)| room.adopt(stored)) {
+                self.room = stored;
+            }
+            (self.seen, self.stored) = (text, self.written());
+            self.listen(output);
         }
-        (live.seen, live.stored) = (text, live.written());
-        listen(context);
     }
-}
 
-pub(super) fn receive(context: &mut Context, relayed: Relayed) {
-    let LiveSession { room: Some(room), trouble, .. } = &mut context.live else { return };
-    let (had_guest, was_joining) = (room.has_guest(), room.role() == Role::Joining);
-    match relayed {
-        Relayed::Connected(backlog) => room.reconnect(&backlog),
-        Relayed::Heard(messages) => room.receive(&messages),
-        Relayed::Status(status) => *trouble = Some(status).filter(|&status| status != RelayStatus::Reached),
+    pub(super) fn receive(&mut self, relayed: Relayed, names: &Names, output: &mut Output) {
+        let Some(room) = &mut self.room else { return };
+        let (had_guest, was_joining) = (room.has_guest(), room.role() == Role::Joining);
+        match relayed {
+            Relayed::Connected(backlog) => room.reconnect(&backlog),
+            Relayed::Heard(messages) => room.receive(&messages),
+            Relayed::Status(status) => {
+                self.trouble = Some(status).filter(|&status| status != RelayStatus::Reached)
+            }
+        }
+        if was_joining {
+            room.rename(names.own.clone());
+        }
+        match (had_guest, room.has_guest()) {
+            (true, false) if room.left() == Some(Player::Two) => output.messages.tell(News::GuestLeft),
+            (false, true) => welcome(output),
+            _ => {}
+        }
     }
-    if was_joining {
-        room.rename(context.store.profile().names.own.clone());
+
+    /// Hands the room what has been done here, stores it, and tells the relay's client what is due.
+    pub(super) fn sync(&mut self, store: &mut ProfileStore, output: &mut Output) {
+        let matches = &mut store.profile_mut().matches;
+        if self.room().is_some_and(|room| room.match_id() != matches.present.id) {
+            self.leave(output);
+            output.messages.tell(News::LeftLive);
+        }
+        self.room.iter_mut().for_each(|room| room.apply_local(&matches.present));
+        self.mirror(matches);
+        self.save(store.storage());
+        self.listen(output);
+        if let Some(message) = self.room.as_mut().and_then(Room::take_message) {
+            output.ask(Effect::Send(message));
+        }
     }
-    match (had_guest, room.has_guest()) {
-        (true, false) if room.left() == Some(Player::Two) => context.messages.tell(News::GuestLeft),
-        (false, true) => welcome(context),
-        _ => {}
+
+    /// It comes before the profile is saved, so that no tab sees a new match under the old room. Only a change
+    /// of this tab's own is written, which also leaves a later release's room alone.
+    fn save(&mut self, storage: &mut dyn Store) {
+        let text = self.written();
+        if text != self.stored && storage.set(Slot::Live, &text) {
+            (self.seen, self.stored) = (text.clone(), text);
+        }
+    }
+
+    fn listen(&mut self, output: &mut Output) {
+        let wanted = self.room().map(Room::invitation);
+        if std::mem::replace(&mut self.listening, wanted) != wanted {
+            self.trouble = None;
+            output.ask(Effect::Listen(wanted.map(|invitation| invitation.written_key())));
+        }
     }
 }
 
 /// What was said about the empty seat is out of date.
-fn welcome(context: &mut Context) {
-    if context.messages.news() == News::GuestLeft {
-        context.messages.tell(News::Move);
+fn welcome(output: &mut Output) {
+    if output.messages.news() == News::GuestLeft {
+        output.messages.tell(News::Move);
     }
-    if context.messages.is_sharing(ShareKind::Invitation) {
-        context.messages.drop_advice();
-        context.sound(Cue::Reply);
-    }
-}
-
-/// Hands the room what has been done here, stores it, and tells the relay's client what is due.
-pub(super) fn sync(context: &mut Context) {
-    if context.live.room().is_some_and(|room| room.match_id() != context.present().id) {
-        leave(context);
-        context.messages.tell(News::LeftLive);
-    }
-    if let Some(room) = &mut context.live.room {
-        room.apply_local(&context.store.profile().matches.present);
-    }
-    mirror(context);
-    store(context);
-    listen(context);
-    if let Some(message) = context.live.room_mut().and_then(Room::take_message) {
-        context.ask(Effect::Send(message));
-    }
-}
-
-/// It comes before the save, so that no tab sees a new match under the old room. Only a change of this
-/// tab's own is written, which also leaves a later release's room alone.
-fn store(context: &mut Context) {
-    let text = context.live.written();
-    if text != context.live.stored && context.store.storage().set(Slot::Live, &text) {
-        (context.live.seen, context.live.stored) = (text.clone(), text);
-    }
-}
-
-fn listen(context: &mut Context) {
-    let wanted = context.live.room().map(Room::invitation);
-    if std::mem::replace(&mut context.live.listening, wanted) != wanted {
-        context.live.trouble = None;
-        context.ask(Effect::Listen(wanted.map(|invitation| invitation.written_key())));
+    if output.messages.is_sharing(ShareKind::Invitation) {
+        output.messages.drop_advice();
+        output.sound(Cue::Reply);
     }
 }

@@ -1,8 +1,8 @@
 //! A round that the match has left behind. It can only be looked at.
 
 use super::{Play, Scene};
-use crate::play::{Match, MoveHistory};
-use crate::session::{Action, Context, News, Refusal, matches};
+use crate::play::{Match, MoveHistory, Profile};
+use crate::session::{Action, Context, News, Refusal};
 
 pub struct EarlierRound(Match);
 
@@ -19,30 +19,30 @@ impl EarlierRound {
 }
 
 impl Play for EarlierRound {
-    fn history<'a>(&'a self, _: &'a Context) -> &'a MoveHistory {
+    fn history<'a>(&'a self, _: &'a Profile) -> &'a MoveHistory {
         self.0.history()
     }
 
-    fn check_open(&self, _: &Context) -> Result<(), Refusal> {
-        Err(Refusal::EarlierRound)
-    }
-
-    fn allows(&self, action: Action, context: &Context) -> bool {
+    fn allows(&self, action: Action, Context { live, .. }: &Context) -> Option<bool> {
         match action {
-            Action::Return => true,
+            Action::Return => Some(true),
             // The friend has started the next round already.
-            Action::Rematch => context.live.room().is_some(),
-            Action::PlayOn => context.live.room().is_none() && !self.0.history().is_over(),
-            _ => false,
+            Action::Rematch => Some(live.room().is_some()),
+            Action::PlayOn => Some(live.room().is_none() && !self.0.history().is_over()),
+            _ => None,
         }
     }
 
     /// Playing on makes it the present match.
     fn act(&mut self, action: Action, context: &mut Context) -> Option<Scene> {
         Some(match action {
-            Action::PlayOn => matches::replace(context, self.0.clone(), News::LinkOpened),
-            _ => context.show_match(News::Move),
+            Action::PlayOn => context.setup().replace(self.0.clone(), News::LinkOpened),
+            _ => Scene::of_match(&mut context.output, News::Move),
         })
+    }
+
+    fn check_open(&self, _: &Context) -> Result<(), Refusal> {
+        Err(Refusal::EarlierRound)
     }
 
     fn shows_history(&self) -> bool {

@@ -2,11 +2,12 @@
 
 use super::{Play, Scene};
 use crate::board::{Mark, Move};
-use crate::coach::{Conclusion, Mistake};
-use crate::games::{Ending, Outcome};
-use crate::play::{MAX_MOVES, MoveHistory, Profile, RoundId, Seat, Step, Switch};
-use crate::session::thinking::Due;
-use crate::session::{Action, Advice, Context, Cue, News, Suggestion, matches};
+use crate::coach::{Evaluations, Mistake};
+use crate::games::Ending;
+use crate::play::{MAX_MOVES, Match, MoveHistory, Profile, RoundId, Seat, Step, Switch};
+use crate::session::matches::MatchSetup;
+use crate::session::thinking::{Due, Need, Ready};
+use crate::session::{Action, Advice, Context, Cue, News, Output, Suggestion};
 
 /// The computer agrees to no draw before so many moves.
 pub const MOVES_BEFORE_DRAW: usize = 10;
@@ -15,35 +16,16 @@ pub const MOVES_BEFORE_DRAW: usize = 10;
 pub struct Playing;
 
 impl Play for Playing {
-    fn history<'a>(&'a self, context: &'a Context) -> &'a MoveHistory {
-        context.present().history()
+    fn history<'a>(&'a self, profile: &'a Profile) -> &'a MoveHistory {
+        profile.matches.present.history()
     }
 
-    fn play(&mut self, mv: Move, context: &mut Context) {
-        let round = context.shown_round(context.present().history());
-        let (shown, mover, branches) = (round.shown(), round.position().turn(), round.looks_back());
-        let practises = branches && start_practice(context, shown);
-        if branches && !practises {
-            self.note_help(context);
-            let Profile { matches, .. } = context.profile_mut();
-            matches.keep(matches.present.clone());
-            matches.present.round.rewind(shown);
-        }
-        context.messages.offer_back(branches);
-        context.live.forget_invitation();
-        take(context, mover, Step::Move(mv));
-        if practises {
-            context.messages.tell(News::Practice);
-        }
-    }
-
-    fn allows(&self, action: Action, context: &Context) -> bool {
+    fn allows(&self, action: Action, context: &Context) -> Option<bool> {
         let (present, history) = (context.present(), context.present().history());
         let offered_by = present.round.offered_by();
-        match action {
+        Some(match action {
             Action::Undo => history.undo_target(present.computer()).is_some(),
             Action::Redo => history.redo_target(present.computer()).is_some(),
-            Action::Retry => retry_point(context).is_some(),
             Action::Rematch | Action::Share => true,
             Action::Resign => !history.is_over(),
             Action::OfferDraw => {
@@ -53,51 +35,77 @@ impl Play for Playing {
             Action::AcceptDraw | Action::DeclineDraw => offered_by.is_some_and(|by| {
                 present.sole_player().is_none() || present.seat(present.player_of(!by)) == Seat::Person
             }),
-            _ => false,
-        }
+            _ => return None,
+        })
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Option<Scene> {
-        let (present, history) = (context.present(), context.present().history());
-        let proposer = present.proposer();
+        let Context { store, output, thinking, passed_over, .. } = context;
+        if action == Action::Rematch {
+            let suggestion = Suggestion::find(store.profile(), thinking.evaluations(), passed_over);
+            passed_over.extend(suggestion.filter(|suggestion| suggestion.leads_on()));
+            return Some(rematch(context.setup()));
+        }
+        let present = &mut store.profile_mut().matches.present;
+        let (proposer, computer) = (present.proposer(), present.computer());
         match action {
-            Action::Undo => rewind(context, history.undo_target(present.computer())?, News::Undone),
-            Action::Redo => rewind(context, history.redo_target(present.computer())?, News::Redone),
-            Action::Retry => retry(context, retry_point(context)?),
-            Action::Rematch => return Some(rematch(context)),
-            Action::Resign => take(context, proposer, Step::Resign(proposer)),
+            Action::Undo => rewind(present.history().undo_target(computer)?, News::Undone, present, output),
+            Action::Redo => rewind(present.history().redo_target(computer)?, News::Redone, present, output),
+            Action::Resign => take(proposer, Step::Resign(proposer), present, output),
             Action::OfferDraw => {
-                context.present_mut().claim(proposer);
-                context.present_mut().round.offer_draw(proposer);
-                show_offer(context);
+                present.claim(proposer);
+                present.round.offer_draw(proposer);
+                show_offer(output);
             }
-            Action::AcceptDraw | Action::DeclineDraw => answer_offer(context, action == Action::AcceptDraw),
+            Action::AcceptDraw | Action::DeclineDraw => {
+                answer_offer(action == Action::AcceptDraw, present, output)
+            }
             _ => {}
         }
         None
     }
 
-    fn settle(&mut self, context: &mut Context) -> Option<Scene> {
-        if context.live.room().is_some() {
+    fn settle(&mut self, Context { store, live, output, thinking, .. }: &mut Context) -> Option<Scene> {
+        if live.room().is_some() {
             return Some(Scene::Live(super::Live));
         }
-        if context.present().round.offered_by().is_some()
-            && let Some(accepted) = computer_would_draw(context)
+        let present = &mut store.profile_mut().matches.present;
+        if present.round.offered_by().is_some()
+            && let Some(accepted) = computer_would_draw(present, thinking.evaluations())
         {
-            answer_offer(context, accepted);
+            answer_offer(accepted, present, output);
         }
-        if self.coaching(context) {
-            self.note_help(context);
+        if self.coaching(store.profile()) {
+            self.note_help(store.profile_mut());
         }
         None
     }
 
-    fn distant_side(&self, context: &Context) -> Option<Mark> {
-        context.present().computer()
+    fn play(&mut self, mv: Move, context: &mut Context) {
+        context.live.forget_invitation();
+        let mut setup = context.setup();
+        let round = setup.output.shown_round(self.history(setup.profile));
+        let (shown, mover, branches) = (round.shown(), round.position().turn(), round.looks_back());
+        let practises = branches && start_practice(shown, &mut setup);
+        let MatchSetup { profile, output, .. } = setup;
+        if branches && !practises {
+            self.note_help(profile);
+            profile.matches.keep(profile.matches.present.clone());
+            profile.matches.present.round.rewind(shown);
+        }
+        output.messages.offer_back(branches);
+        take(mover, Step::Move(mv), &mut profile.matches.present, output);
+        if practises {
+            output.messages.tell(News::Practice);
+        }
     }
 
-    fn due(&self, context: &Context) -> Option<Due> {
-        let (present, history) = (context.present(), context.present().history());
+    fn distant_side(&self, profile: &Profile) -> Option<Mark> {
+        profile.matches.present.computer()
+    }
+
+    fn due(&self, profile: &Profile) -> Option<Due> {
+        let (present, history) = (&profile.matches.present, self.history(profile));
         let (position, level) = (*history.position(), present.settings.level()?);
         let can_move =
             !history.is_over() && history.move_count() < MAX_MOVES && present.round.offered_by().is_none();
@@ -105,49 +113,51 @@ impl Play for Playing {
         is_due.then_some(Due::Move { position, level, seed: present.round.seed() })
     }
 
-    fn reply(&mut self, mv: Move, context: &mut Context) {
-        context.present_mut().round.take(Step::Move(mv));
-        show_reply(context);
+    fn advance(&mut self, ready: Ready, Context { store, output, .. }: &mut Context) {
+        let Ready::Move(mv) = ready else { return };
+        let present = &mut store.profile_mut().matches.present;
+        present.round.take(Step::Move(mv));
+        show_reply(present, output);
     }
 
-    fn needs_solution(&self, context: &Context) -> bool {
-        context.present().round.offered_by().is_some()
+    fn need(&self, profile: &Profile, evaluations: &Evaluations) -> Option<Need> {
+        profile.matches.present.round.offered_by()?;
+        Need::solution(self.history(profile).game(), evaluations)
     }
 
     fn shows_history(&self) -> bool {
         true
     }
 
-    fn coaching(&self, context: &Context) -> bool {
-        context.profile().options.coach == Switch::On
+    fn coaching(&self, profile: &Profile) -> bool {
+        profile.options.coach == Switch::On
     }
 
     /// Help after the end can no longer have helped.
-    fn note_help(&mut self, context: &mut Context) {
-        let round = &mut context.present_mut().round;
+    fn note_help(&mut self, profile: &mut Profile) {
+        let round = &mut profile.matches.present.round;
         round.note_help(!round.history().is_over());
     }
 }
 
 /// After a step by the computer or a live friend. A look at an earlier point is not disturbed.
-pub fn show_reply(context: &mut Context) {
-    context.messages.drop_gentle_refusal();
-    if context.cursor.earlier.is_none() {
-        context.board_changed(News::Move);
+pub fn show_reply(present: &Match, output: &mut Output) {
+    output.messages.drop_gentle_refusal();
+    if output.cursor.earlier.is_none() {
+        output.board_changed(News::Move);
     }
-    context.sound(cue(context).unwrap_or(Cue::Reply));
+    output.sound(cue(present).unwrap_or(Cue::Reply));
 }
 
 /// Takes a step by the player of `mark`.
-fn take(context: &mut Context, mark: Mark, step: Step) {
-    context.present_mut().take(mark, step);
-    context.board_changed(News::Move);
-    context.sound(cue(context).unwrap_or(Cue::Move));
+fn take(mark: Mark, step: Step, present: &mut Match, output: &mut Output) {
+    present.take(mark, step);
+    output.board_changed(News::Move);
+    output.sound(cue(present).unwrap_or(Cue::Move));
 }
 
 /// The sound of the round's end, as it is for those at this screen.
-fn cue(context: &Context) -> Option<Cue> {
-    let present = context.present();
+fn cue(present: &Match) -> Option<Cue> {
     Some(match (present.history().ending()?, present.sole_player()) {
         (Ending::Drawn, _) => Cue::Draw,
         (Ending::Won(winner), Some(own)) if present.player_of(winner) != own => Cue::Loss,
@@ -156,95 +166,79 @@ fn cue(context: &Context) -> Option<Cue> {
     })
 }
 
-fn rewind(context: &mut Context, steps: usize, news: News) {
-    context.present_mut().round.rewind(steps);
-    context.board_changed(news);
+fn rewind(steps: usize, news: News, present: &mut Match, output: &mut Output) {
+    present.round.rewind(steps);
+    output.board_changed(news);
 }
 
 /// A result that a friend holds stands, so going back into its round starts a match of its own.
-fn start_practice(context: &mut Context, moves: usize) -> bool {
-    let present = context.present();
+fn start_practice(moves: usize, setup: &mut MatchSetup) -> bool {
+    let present = &setup.profile.matches.present;
     let is_shared = present.is_shared() && present.history().is_over();
     if is_shared {
-        let (settings, names, history) =
-            (present.settings, present.names.clone(), present.history().up_to(moves));
-        matches::start_from(context, settings, history);
-        let practice = context.present_mut();
+        let (settings, names) = (present.settings, present.names.clone());
+        setup.start_from(settings, present.history().up_to(moves));
+        let practice = &mut setup.profile.matches.present;
         (practice.settings.seats, practice.names) = (settings.seats, names);
-        context.messages.tell(News::Practice);
+        setup.output.messages.tell(News::Practice);
     }
     is_shared
 }
 
-/// During a review, the point just before a person's move: the one on show, or else the one under review.
-pub(super) fn retry_point(context: &Context) -> Option<usize> {
-    let (present, reviewing) = (context.present(), context.messages.reviewing()?);
-    let is_persons = |&index: &usize| Some(present.history().position_at(index).turn()) != present.computer();
-    let review = reviewing.review()?;
-    match context.cursor.earlier.filter(|_| reviewing.shown_round().is_none()) {
-        Some(shown) => (0..shown.max(1)).rev().find(is_persons),
-        None if matches!(review.conclusion, Conclusion::EndedEarly { .. }) => review.index(),
-        None => review.index().filter(is_persons),
-    }
-}
-
-fn retry(context: &mut Context, index: usize) {
-    let tried = context.present().history().move_at(index);
-    let mistake = tried.and_then(|(position, mv)| Mistake::explain(position, mv, context.evaluations()));
-    if !start_practice(context, index) {
-        rewind(context, index, News::Undone);
+/// Goes back to just before the move with this index, and says what was wrong with it.
+pub(super) fn retry(index: usize, mistake: Option<Mistake>, mut setup: MatchSetup) {
+    if !start_practice(index, &mut setup) {
+        rewind(index, News::Undone, &mut setup.profile.matches.present, setup.output);
     }
     if let Some(mistake) = mistake {
-        context.messages.advise(Advice::Retrying(mistake));
+        setup.output.messages.advise(Advice::Retrying(mistake));
     }
 }
 
-fn rematch(context: &mut Context) -> Scene {
-    context.passed_over.extend(Suggestion::find(context).filter(|suggestion| suggestion.leads_on()));
-    if context.present().winner().is_some() {
-        let by_message = context.present().settings.seats.contains(&Seat::Friend) && context.present().linked;
-        let scene = matches::again(context);
-        context.present_mut().linked = by_message;
-        context.messages.offer_back(false);
+fn rematch(mut setup: MatchSetup) -> Scene {
+    let matches = &mut setup.profile.matches;
+    if matches.present.winner().is_some() {
+        let by_message = matches.present.settings.seats.contains(&Seat::Friend) && matches.present.linked;
+        let scene = setup.again();
+        setup.profile.matches.present.linked = by_message;
+        setup.output.messages.offer_back(false);
         return scene;
     }
-    let id = RoundId(context.fresh_id());
-    let Profile { matches, .. } = context.profile_mut();
     let restarts = !matches.present.history().is_over() && matches.present.round_is_touched();
     if restarts {
         matches.keep(matches.present.clone());
     }
-    matches.present.rematch(id);
-    context.messages.offer_back(restarts);
-    context.show_match(News::Move)
+    matches.present.rematch(RoundId(setup.random.id()));
+    setup.output.messages.offer_back(restarts);
+    Scene::of_match(setup.output, News::Move)
 }
 
 /// Whether the computer would agree to a draw. `None` between two people, or while it is unsure.
-pub fn computer_would_draw(context: &Context) -> Option<bool> {
-    let (history, computer) = (context.present().history(), context.present().computer()?);
+pub fn computer_would_draw(played: &Match, evaluations: &Evaluations) -> Option<bool> {
+    let (history, computer) = (played.history(), played.computer()?);
     if history.game().draws_by_rule() || history.move_count() < MOVES_BEFORE_DRAW {
         return Some(false);
     }
-    let outcome: Outcome = context.evaluations().report(history.position())?.worth().exact()?.outcome;
+    let outcome = evaluations.report(history.position())?.worth().exact()?.outcome;
     Some(outcome.winner(history.position().turn()) != Some(computer))
 }
 
-fn answer_offer(context: &mut Context, accepted: bool) {
-    let Some(by) = context.present().round.offered_by() else { return };
+fn answer_offer(accepted: bool, present: &mut Match, output: &mut Output) {
+    let Some(by) = present.round.offered_by() else { return };
     if accepted {
-        take(context, !by, Step::AgreeDraw);
+        take(!by, Step::AgreeDraw, present, output);
     } else {
-        context.present_mut().claim(!by);
-        context.present_mut().round.decline_draw();
-        show_offer(context);
+        present.claim(!by);
+        present.round.decline_draw();
+        show_offer(output);
     }
 }
 
 /// A hint stays, unless the board has to come back to the present.
-fn show_offer(context: &mut Context) {
-    if context.cursor.earlier.is_some() {
-        context.board_changed(News::Move)
+fn show_offer(output: &mut Output) {
+    if output.cursor.earlier.is_some() {
+        output.board_changed(News::Move)
     } else {
-        context.messages.tell(News::Move)
+        output.messages.tell(News::Move)
     }
 }

@@ -1,15 +1,15 @@
-//! A puzzle, played on a line of its own so that the match is left as it was.
+//! A puzzle, played on a board of its own so that the match is left as it was.
 
 use super::{Play, PuzzleLoading, Scene};
 use crate::board::{Mark, Move};
-use crate::coach::{Hint, Mistake};
-use crate::games::Game;
+use crate::coach::{Evaluations, Hint, Mistake};
+use crate::games::{Game, Worth};
 use crate::named::{Named, named};
 use crate::opponent::Level;
-use crate::play::{MoveHistory, Step};
-use crate::puzzle::{Day, DayResult, Objective, Puzzle};
-use crate::session::thinking::Due;
-use crate::session::{Action, Context, Cue, News, Refusal};
+use crate::play::{MoveHistory, Profile, Step};
+use crate::puzzle::{Dailies, Day, DayResult, Objective, Puzzle};
+use crate::session::thinking::{Due, Ready};
+use crate::session::{Action, Context, Cue, News, Output, Refusal};
 use std::fmt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,39 +51,43 @@ pub struct PuzzleScene {
 }
 
 impl PuzzleScene {
-    pub(in crate::session) fn begin(source: Source, context: &mut Context) -> Scene {
-        context.clear_board(News::Move);
+    pub(in crate::session) fn begin(
+        source: Source,
+        Context { store, output, thinking, .. }: &mut Context,
+    ) -> Scene {
+        let (profile, evaluations) = (store.profile_mut(), thinking.evaluations());
+        output.clear_board(News::Move);
         let found = match source {
             Source::Ladder => {
-                let mut progress = context.profile().puzzles.clone();
-                progress.next(context.evaluations()).inspect(|_| context.profile_mut().puzzles = progress)
+                let mut progress = profile.puzzles.clone();
+                progress.next(evaluations).inspect(|_| profile.puzzles = progress)
             }
-            Source::Daily(day) => day.puzzle(context.evaluations()),
+            Source::Daily(day) => day.puzzle(evaluations),
         };
         match found {
             Ok(Puzzle { game, objective, moves }) => {
                 let (setup, history) = (moves.len(), MoveHistory::of(game, Mark::X, moves));
                 let mut scene = Self { source, objective, history, setup, state: PuzzleState::Open };
-                scene.show_if_solved(context);
+                scene.show_if_solved(&profile.dailies, evaluations);
                 Scene::Puzzle(Box::new(scene))
             }
             Err(game) => PuzzleLoading::scene(source.to_string(), game),
         }
     }
 
-    pub(in crate::session) fn bookmark(&self) -> String {
+    pub(super) fn bookmark(&self) -> String {
         let Self { source, history, setup, state, .. } = self;
         format!("{source} {} {} {setup} {}", history.game(), state.id(), history.written(usize::MAX))
     }
 
-    pub(super) fn revisit(bookmark: &str, context: &mut Context) -> Option<Scene> {
+    pub(super) fn revisit(bookmark: &str, evaluations: &Evaluations, output: &mut Output) -> Option<Scene> {
         let mut words = bookmark.splitn(5, ' ');
         let source = Source::read(words.next()?)?;
         let game = Game::from_id(words.next()?).filter(|game| game.rules().is_solvable)?;
         let (state, setup) = (Named::from_id(words.next()?)?, words.next()?.parse().ok()?);
         let history = MoveHistory::read(game, Mark::X, words.next()?).ok()?;
-        context.clear_board(News::Move);
-        let Some(solution) = context.evaluations().solution(game) else {
+        output.clear_board(News::Move);
+        let Some(solution) = evaluations.solution(game) else {
             return Some(PuzzleLoading::scene(bookmark.to_owned(), game));
         };
         let objective = Objective::in_position(history.positions().get(setup)?, solution)?;
@@ -118,8 +122,8 @@ impl PuzzleScene {
     }
 
     /// How this day's puzzle has gone so far.
-    pub fn result<'a>(&self, context: &'a Context) -> Option<&'a DayResult> {
-        if let Source::Daily(day) = self.source { context.profile().dailies.get(day) } else { None }
+    pub fn result<'a>(&self, dailies: &'a Dailies) -> Option<&'a DayResult> {
+        if let Source::Daily(day) = self.source { dailies.get(day) } else { None }
     }
 
     fn is_complete(&self) -> bool {
@@ -127,10 +131,10 @@ impl PuzzleScene {
     }
 
     /// A daily puzzle that has been solved, here or in another tab, is shown played out.
-    fn show_if_solved(&mut self, context: &Context) {
-        if self.result(context).is_some_and(DayResult::is_solved) {
+    fn show_if_solved(&mut self, dailies: &Dailies, evaluations: &Evaluations) {
+        if self.result(dailies).is_some_and(DayResult::is_solved) {
             while let Some(hint) =
-                Hint::find(self.history.position(), context.evaluations()).filter(|_| !self.is_complete())
+                Hint::find(self.history.position(), evaluations).filter(|_| !self.is_complete())
             {
                 self.history.push(Step::Move(hint.mv));
             }
@@ -138,29 +142,47 @@ impl PuzzleScene {
         }
     }
 
-    fn note(&self, context: &mut Context, change: impl FnOnce(&mut DayResult)) {
+    fn note(&self, dailies: &mut Dailies, change: impl FnOnce(&mut DayResult)) {
         if let Source::Daily(day) = self.source {
-            context.profile_mut().dailies.change(day, change);
+            dailies.change(day, change);
         }
     }
 
     /// Takes a right move or a reply, and counts the puzzle if that has solved it.
-    fn take(&mut self, mv: Move, cue: Cue, context: &mut Context) {
+    fn take(&mut self, mv: Move, cue: Cue, profile: &mut Profile, output: &mut Output) {
         self.history.push(Step::Move(mv));
-        context.board_changed(News::Move);
+        output.board_changed(News::Move);
         self.state = if self.is_complete() { PuzzleState::Solved } else { PuzzleState::Open };
         match self.source {
-            _ if !self.is_complete() => return context.sound(cue),
-            Source::Ladder => context.profile_mut().puzzles.count_solved(),
-            Source::Daily(day) => context.profile_mut().dailies.count_solved(day),
+            _ if !self.is_complete() => return output.sound(cue),
+            Source::Ladder => profile.puzzles.count_solved(),
+            Source::Daily(day) => profile.dailies.count_solved(day),
         }
-        context.sound(Cue::Win);
+        output.sound(Cue::Win);
     }
 }
 
 impl Play for PuzzleScene {
-    fn history<'a>(&'a self, _: &'a Context) -> &'a MoveHistory {
+    fn history<'a>(&'a self, _: &'a Profile) -> &'a MoveHistory {
         &self.history
+    }
+
+    fn allows(&self, action: Action, context: &Context) -> Option<bool> {
+        match action {
+            Action::PuzzleExit => Some(true),
+            Action::PuzzleShare => {
+                Some(self.result(&context.profile().dailies).is_some_and(DayResult::is_solved))
+            }
+            _ => None,
+        }
+    }
+
+    /// A daily puzzle changes at midnight, unless it has been begun.
+    fn settle(&mut self, context: &mut Context) -> Option<Scene> {
+        let (dailies, today) = (&context.profile().dailies, Source::Daily(context.now.day()));
+        self.show_if_solved(dailies, context.thinking.evaluations());
+        let begun = self.right_moves() > 0 || self.result(dailies).is_some();
+        (![Source::Ladder, today].contains(&self.source) && !begun).then(|| Self::begin(today, context))
     }
 
     fn check_open(&self, _: &Context) -> Result<(), Refusal> {
@@ -168,35 +190,23 @@ impl Play for PuzzleScene {
     }
 
     /// A wrong move is explained and not made, so the player can try again at once.
-    fn play(&mut self, mv: Move, context: &mut Context) {
-        let position = self.history.position();
-        let value = context.evaluations().report(position).and_then(|report| report.worth_of(mv)?.exact());
+    fn play(&mut self, mv: Move, Context { store, output, thinking, .. }: &mut Context) {
+        let (profile, evaluations, position) =
+            (store.profile_mut(), thinking.evaluations(), self.history.position());
+        let value = evaluations.worth_of(position, mv).and_then(Worth::exact);
         if value.is_some_and(|value| self.objective.accepts(value, self.right_moves())) {
-            return self.take(mv, Cue::Move, context);
+            return self.take(mv, Cue::Move, profile, output);
         }
         self.state = PuzzleState::Failed;
-        self.note(context, |result| result.wrong_moves = result.wrong_moves.saturating_add(1));
-        super::reject(mv, Mistake::explain(position, mv, context.evaluations()), context);
+        self.note(&mut profile.dailies, |result| result.wrong_moves = result.wrong_moves.saturating_add(1));
+        super::reject(mv, Mistake::explain(position, mv, evaluations), output);
     }
 
-    fn allows(&self, action: Action, context: &Context) -> bool {
-        action == Action::PuzzleExit
-            || action == Action::PuzzleShare && self.result(context).is_some_and(DayResult::is_solved)
-    }
-
-    /// A daily puzzle changes at midnight, unless it has been begun.
-    fn settle(&mut self, context: &mut Context) -> Option<Scene> {
-        self.show_if_solved(context);
-        let today = Source::Daily(context.now().day());
-        let begun = self.right_moves() > 0 || self.result(context).is_some();
-        (![Source::Ladder, today].contains(&self.source) && !begun).then(|| Self::begin(today, context))
-    }
-
-    fn distant_side(&self, _: &Context) -> Option<Mark> {
+    fn distant_side(&self, _: &Profile) -> Option<Mark> {
         Some(!self.solver())
     }
 
-    fn due(&self, _: &Context) -> Option<Due> {
+    fn due(&self, _: &Profile) -> Option<Due> {
         let position = *self.history.position();
         let is_due = self.state != PuzzleState::Solved && position.turn() != self.solver();
         is_due.then_some(Due::Move {
@@ -206,12 +216,13 @@ impl Play for PuzzleScene {
         })
     }
 
-    fn reply(&mut self, mv: Move, context: &mut Context) {
-        context.messages.drop_gentle_refusal();
-        self.take(mv, Cue::Reply, context);
+    fn advance(&mut self, ready: Ready, Context { store, output, .. }: &mut Context) {
+        let Ready::Move(mv) = ready else { return };
+        output.messages.drop_gentle_refusal();
+        self.take(mv, Cue::Reply, store.profile_mut(), output);
     }
 
-    fn note_help(&mut self, context: &mut Context) {
-        self.note(context, |result| result.count_hint(self.right_moves().into()));
+    fn note_help(&mut self, profile: &mut Profile) {
+        self.note(&mut profile.dailies, |result| result.count_hint(self.right_moves().into()));
     }
 }

@@ -2,8 +2,10 @@
 
 use super::{Play, PuzzleScene, Scene, Source};
 use crate::board::Mark;
+use crate::coach::Evaluations;
 use crate::games::Game;
-use crate::play::MoveHistory;
+use crate::play::{MoveHistory, Profile};
+use crate::session::thinking::Need;
 use crate::session::{Action, Context, Refusal};
 
 pub struct PuzzleLoading {
@@ -22,38 +24,38 @@ impl PuzzleLoading {
         Source::read(self.wanted.split(' ').next()?)
     }
 
-    pub(in crate::session) fn bookmark(&self) -> &str {
+    pub(super) fn bookmark(&self) -> &str {
         &self.wanted
     }
 
     pub(in crate::session) fn revisit(bookmark: &str, context: &mut Context) -> Option<Scene> {
         match Source::read(bookmark) {
             Some(source) => Some(PuzzleScene::begin(source, context)),
-            None => PuzzleScene::revisit(bookmark, context),
+            None => PuzzleScene::revisit(bookmark, context.thinking.evaluations(), &mut context.output),
         }
     }
 }
 
 impl Play for PuzzleLoading {
-    fn history<'a>(&'a self, _: &'a Context) -> &'a MoveHistory {
+    fn history<'a>(&'a self, _: &'a Profile) -> &'a MoveHistory {
         &self.history
+    }
+
+    fn allows(&self, action: Action, _: &Context) -> Option<bool> {
+        matches!(action, Action::PuzzleExit | Action::Explore).then_some(action == Action::PuzzleExit)
+    }
+
+    fn settle(&mut self, context: &mut Context) -> Option<Scene> {
+        context.thinking.evaluations().solution(self.history.game())?;
+        context.output.messages.drop_gentle_refusal();
+        Self::revisit(&self.wanted, context).or(Some(Scene::MATCH))
     }
 
     fn check_open(&self, _: &Context) -> Result<(), Refusal> {
         Err(Refusal::NotReady)
     }
 
-    fn allows(&self, action: Action, _: &Context) -> bool {
-        action == Action::PuzzleExit
-    }
-
-    fn settle(&mut self, context: &mut Context) -> Option<Scene> {
-        context.evaluations().solution(self.history.game())?;
-        context.messages.drop_gentle_refusal();
-        Self::revisit(&self.wanted, context).or(Some(Scene::MATCH))
-    }
-
-    fn needs_solution(&self, _: &Context) -> bool {
-        true
+    fn need(&self, _: &Profile, evaluations: &Evaluations) -> Option<Need> {
+        Need::solution(self.history.game(), evaluations)
     }
 }

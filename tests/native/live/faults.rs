@@ -11,7 +11,7 @@ use rand::{RngExt, SeedableRng, rngs::SmallRng};
 
 /// The match as anyone sees it.
 fn shared(tab: &Tab) -> Match {
-    let present = tab.session.context().present().clone();
+    let present = tab.session.present().clone();
     Match { settings: Settings { seats: Settings::default().seats, ..present.settings }, ..present }
 }
 
@@ -25,7 +25,7 @@ fn assert_agreement(net: &Net, seed: u64) {
 fn try_to_move(tab: &mut Tab, rng: &mut SmallRng) -> Option<(RoundId, String)> {
     tab.session.check_turn().ok()?;
     let mv = *tab.session.shown_round().position().moves().choose(rng)?;
-    let played = tab.type_move(mv).session.context().present();
+    let played = tab.type_move(mv).session.present();
     Some((played.round.id(), played.history().written(usize::MAX)))
 }
 

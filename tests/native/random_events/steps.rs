@@ -100,7 +100,7 @@ impl Input {
     }
 
     pub fn replaces_data(&self, tab: &Tab) -> bool {
-        let store = &tab.session.context().store;
+        let store = tab.session.store();
         match self {
             Self::Import(_) => true,
             Self::SwitchData(index) => *index < store.replaced().count(),

@@ -1,0 +1,92 @@
+//! What the view may read of a session.
+
+use super::live_session::LiveSession;
+use super::thinking::Thinking;
+use super::{Messages, Now, ReviewScene, Scene, Screen, Session};
+use crate::board::Mark;
+use crate::coach::Evaluations;
+use crate::play::{Cursor, Match, Profile, ShownRound};
+use crate::record::ProfileStore;
+
+impl Session {
+    pub fn store(&self) -> &ProfileStore {
+        &self.context.store
+    }
+
+    pub fn profile(&self) -> &Profile {
+        self.context.profile()
+    }
+
+    pub fn present(&self) -> &Match {
+        self.context.present()
+    }
+
+    pub fn thinking(&self) -> &Thinking {
+        &self.context.thinking
+    }
+
+    pub fn evaluations(&self) -> &Evaluations {
+        self.thinking().evaluations()
+    }
+
+    pub fn messages(&self) -> &Messages {
+        &self.context.output.messages
+    }
+
+    pub fn live(&self) -> &LiveSession {
+        &self.context.live
+    }
+
+    pub fn now(&self) -> Now {
+        self.context.now
+    }
+
+    pub fn scene(&self) -> &Scene {
+        &self.scene
+    }
+
+    pub fn screen(&self) -> Screen {
+        self.screen
+    }
+
+    /// The match whose round is on the board, if one is.
+    pub fn shown_match(&self) -> Option<&Match> {
+        self.scene.shown_match(self.profile())
+    }
+
+    /// The scene's own history, as the move list shows it.
+    pub fn listed_round(&self) -> ShownRound<'_> {
+        let history = self.scene.play().history(self.profile());
+        match self.scene.review().and_then(ReviewScene::last_real_move) {
+            Some(moves) => {
+                ShownRound { history, cursor: Cursor { earlier: Some(moves), ..Cursor::default() } }
+            }
+            None => self.context.output.shown_round(history),
+        }
+    }
+
+    /// What is on the board.
+    pub fn shown_round(&self) -> ShownRound<'_> {
+        self.scene.review().and_then(ReviewScene::demonstrated).unwrap_or_else(|| self.listed_round())
+    }
+
+    /// Whether the board shows a review's own moves.
+    pub fn is_demonstrating(&self) -> bool {
+        self.scene.review().is_some_and(|review| review.demonstrated().is_some())
+    }
+
+    /// The side on the board that the computer or a live friend plays.
+    pub fn distant_side(&self) -> Option<Mark> {
+        self.scene.play().distant_side(self.profile())
+    }
+
+    /// Whether the match is on the board, and its moves reach a friend only by links.
+    pub fn is_by_message(&self) -> bool {
+        self.scene.is_match() && self.present().is_shared() && !self.live().is_carrying_moves()
+    }
+
+    /// Whether the coach's values are on show.
+    pub fn coaching(&self) -> bool {
+        self.scene.play().coaching(self.profile())
+    }
+}
