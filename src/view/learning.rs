@@ -1,15 +1,12 @@
 //! The status of a puzzle or a lesson.
 
-use super::status::Status;
+use super::status_text::StatusText;
 use super::{lessons, narration, puzzles};
 use crate::session::{News, Scene, Session};
 use crate::words::{Text, say};
 
-/// A headline, an aside, and what a screen reader hears before them.
-pub type Lines = (Text, Text, Option<Text>);
-
 /// `None` unless one is on the board.
-pub fn status(session: &Session) -> Option<Status> {
+pub fn status(session: &Session) -> Option<StatusText> {
     let (headline, aside, news) = match session.scene() {
         Scene::Loading(_) => (say::puzzle_finding(), Text::default(), None),
         Scene::Puzzle(scene) => puzzles::lines(session, scene),
@@ -18,10 +15,10 @@ pub fn status(session: &Session) -> Option<Status> {
     };
     if session.messages().news() == News::Choice {
         let choice = narration::choice(session);
-        return Some(Status { narration: choice.clone(), headline, aside: choice });
+        return Some(StatusText { narration: choice.clone(), headline, aside: choice });
     }
     // A lesson's task says what to do already.
     let prompt = session.scene().puzzle().and_then(|_| narration::prompt(session));
     let aside = Text::sentences(&[Some(aside), prompt]);
-    Some(Status { narration: Text::sentences(&[news, Some(aside.clone())]), headline, aside })
+    Some(StatusText { narration: Text::sentences(&[news, Some(aside.clone())]), headline, aside })
 }

@@ -1,7 +1,7 @@
 //! Lessons: their words, and the course on the Learn screen.
 
-use super::learning::Lines;
 use super::narration::Account;
+use super::status_text::Lines;
 use super::{Facts, Item};
 use crate::lesson::{COURSE, Chapter, Lesson};
 use crate::named::Named;

@@ -1,7 +1,7 @@
 //! Playing a friend: the Friend screen, the invitation, and the line that tells of the connection.
 
 use super::players::name;
-use super::status::Status;
+use super::status_text::StatusText;
 use super::{Content, Facts};
 use crate::live::{Role, Room};
 use crate::named::Named;
@@ -10,14 +10,14 @@ use crate::session::{Action, RelayStatus, Scene, Screen, Session, ShareKind};
 use crate::words::{Text, say};
 
 /// The status of someone who is not in the match yet.
-pub fn status(session: &Session) -> Option<Status> {
+pub fn status(session: &Session) -> Option<StatusText> {
     let game = say::game(session.shown_round().history.game());
     let (headline, aside) = match (session.scene(), session.live().room().map(Room::role)) {
         (Scene::Invited(_), _) => (say::invited(), say::invited_to(game)),
         (scene, Some(Role::Joining)) if scene.is_live() => (say::joining(), say::joining_note()),
         _ => return None,
     };
-    Some(Status { narration: aside.clone(), headline, aside })
+    Some(StatusText { narration: aside.clone(), headline, aside })
 }
 
 pub fn describe(session: &Session, facts: &mut Facts) {

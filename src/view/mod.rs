@@ -21,6 +21,7 @@ mod refusals;
 mod review;
 pub mod sharing;
 mod status;
+mod status_text;
 mod svg;
 
 pub use board::Board;

@@ -1,7 +1,7 @@
 //! Puzzles: their words, their banner and the daily card.
 
-use super::learning::Lines;
 use super::narration::Account;
+use super::status_text::Lines;
 use super::{Facts, Item};
 use crate::puzzle::{Day, DayResult, Objective};
 use crate::session::{PuzzleScene, PuzzleState, Scene, Session, Source};

@@ -3,7 +3,7 @@
 use super::drawing::Drawing;
 use super::narration::Account;
 use super::players::who;
-use super::status::Status;
+use super::status_text::StatusText;
 use super::{Facts, hints};
 use crate::board::Mark;
 use crate::coach::{Conclusion, Evaluations, Missed, Review};
@@ -61,7 +61,7 @@ pub fn words(history: &MoveHistory, review: &Review) -> Text {
 }
 
 /// While the board shows a frame of the demonstration.
-pub(super) fn status(session: &Session, frame: usize, mut account: Account) -> Status {
+pub(super) fn status(session: &Session, frame: usize, mut account: Account) -> StatusText {
     let (round, listed) = (session.shown_round(), session.listed_round());
     let names = Namer(round.history.geometry());
     let headline = match round.last_move() {
@@ -82,7 +82,7 @@ pub(super) fn status(session: &Session, frame: usize, mut account: Account) -> S
     });
     let step = (frame > 0).then_some(account.step);
     let aside = Text::sentences(&[step, threats.clone(), (!better.is_empty()).then(say::review_better)]);
-    Status { narration: Text::sentences(&[told, threats, result]), headline, aside }
+    StatusText { narration: Text::sentences(&[told, threats, result]), headline, aside }
 }
 
 pub fn describe(session: &Session, facts: &mut Facts) {

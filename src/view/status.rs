@@ -2,6 +2,7 @@
 
 use super::narration::{self, Account};
 use super::players::{is_you, name, name_of, who};
+use super::status_text::StatusText;
 use super::{Content, Facts, Item, learning, live, review};
 use crate::board::Mark;
 use crate::games::{Ending, Outcome};
@@ -13,14 +14,8 @@ use crate::words::{Joint, Text, say};
 /// A longer headline is set smaller.
 const SHORT_HEADLINE: usize = 18;
 
-pub struct Status {
-    pub narration: Text,
-    pub headline: Text,
-    pub aside: Text,
-}
-
 pub fn describe(session: &Session, facts: &mut Facts) {
-    let Status { narration, headline, aside } =
+    let StatusText { narration, headline, aside } =
         learning::status(session).or_else(|| live::status(session)).unwrap_or_else(|| of_round(session));
     let [before, who, after] = headline.around_who();
     facts.state(
@@ -62,14 +57,14 @@ pub fn is_grand(session: &Session) -> bool {
         && session.shown_match().is_some_and(|played| played.winner().is_some())
 }
 
-fn of_round(session: &Session) -> Status {
+fn of_round(session: &Session) -> StatusText {
     let account = Account::of(session);
     if let Some(frame) = session.scene().review().and_then(|reviewing| reviewing.frame()) {
         return review::status(session, frame, account);
     }
     if session.messages().news() == News::Choice {
         let choice = narration::choice(session);
-        return Status { narration: choice.clone(), headline: headline(session), aside: choice };
+        return StatusText { narration: choice.clone(), headline: headline(session), aside: choice };
     }
     let (lead, offer, prompt) = (lead(session), narration::offer(session), narration::prompt(session));
     let narration = Text::sentences(&[
@@ -87,7 +82,7 @@ fn of_round(session: &Session) -> Status {
         .or_else(|| lead.map(|lead| Text::sentences(&[Some(lead), account.notice.clone().or(unseen)])))
         .or_else(|| after_end(session, &account))
         .unwrap_or_else(|| in_play(session, account, prompt));
-    Status { narration, headline: headline(session), aside }
+    StatusText { narration, headline: headline(session), aside }
 }
 
 pub fn headline(session: &Session) -> Text {
