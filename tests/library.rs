@@ -25,6 +25,12 @@ fn a_position_tells_what_is_on_the_board() {
 fn a_move_from_another_position_is_refused() {
     let slide = Position::from_moves(Game::KitKatToeThree, "159 247").unwrap().read_move("5 to 6").unwrap();
     assert!(matches!(Position::new(Game::Classic).play(&slide), Err(Error::IllegalMove(_))));
+    let first_of = |game| Position::new(game).moves().remove(0);
+    assert!(matches!(
+        Position::new(Game::Classic).play(&first_of(Game::Ultimate)),
+        Err(Error::IllegalMove(_))
+    ));
+    assert!(Position::new(Game::Misere).play(&first_of(Game::Classic)).is_ok());
     let error = Position::from_moves(Game::Classic, "5 5").unwrap_err();
     assert!(error.to_string().starts_with("Move 2"));
 }
@@ -88,4 +94,10 @@ fn the_engine_beats_easy_at_ultimate_to_the_end() {
     }
     assert_eq!((position.turn(), position.winner()), (None, Some(Mark::X)));
     assert_eq!(solver.choose(&position, Level::Perfect, 0), Err(Error::GameOver));
+}
+
+#[test]
+fn the_public_types_can_cross_threads_and_panics() {
+    fn check<T: Send + Sync + Unpin + std::panic::UnwindSafe + std::panic::RefUnwindSafe>() {}
+    check::<(Solver, Position, tictactoe::Move, tictactoe::Analysis, Error)>();
 }

@@ -4,7 +4,8 @@ use super::Position;
 use super::small::SmallPosition;
 use super::ultimate::UltimatePosition;
 use crate::board::{Geometry, Mark};
-use crate::named::named;
+use crate::named::{Named, named};
+use core::fmt;
 
 named! {
     /// A game, with all of its rules.
@@ -80,7 +81,19 @@ const ULTIMATE: Rules = Rules {
     ..CLASSIC
 };
 
+/// Writes the id, such as `kit-kat-toe`.
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.id())
+    }
+}
+
 impl Game {
+    /// Every game. Not each is on nine cells, or can be analysed.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::ALL.iter().copied()
+    }
+
     pub(crate) fn rules(self) -> &'static Rules {
         match self {
             Self::Classic => &CLASSIC,

@@ -7,8 +7,9 @@ pub use machine::{Motive, motive};
 use crate::board::Move;
 use crate::games::tactics;
 use crate::games::{Outcome, Position, Solution};
-use crate::named::named;
+use crate::named::{Named, named};
 use crate::prelude::*;
+use core::fmt;
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 
 named! {
@@ -26,7 +27,19 @@ named! {
     }
 }
 
+/// Writes the id, such as `perfect`.
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.id())
+    }
+}
+
 impl Level {
+    /// Every level, weakest first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::ALL.iter().copied()
+    }
+
     /// Whether it needs the solver, or the engine where a game is not solved.
     pub(crate) fn thinks(self) -> bool {
         matches!(self, Self::Hard | Self::Perfect)
