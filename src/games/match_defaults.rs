@@ -1,7 +1,7 @@
-//! How a match of each game is run, and what is known about it.
+//! How a match of a game is run, and how the page lists it.
 
 use super::Game;
-use super::table::Pieces;
+use super::table::{LISTED, Pieces};
 use crate::named::Named;
 
 pub struct MatchDefaults {
@@ -15,18 +15,18 @@ pub struct MatchDefaults {
 }
 
 impl Game {
-    pub(crate) fn match_defaults(self) -> MatchDefaults {
-        let usual =
-            MatchDefaults { toss: false, at_once: None, best_play_draws: true, fewer_draws: Self::Vanishing };
-        match self {
-            Self::Classic | Self::Misere => usual,
-            Self::KitKatToe => MatchDefaults { toss: true, at_once: Some(Self::KitKatToeThree), ..usual },
-            Self::KitKatToeThree => MatchDefaults { toss: true, ..usual },
-            Self::Vanishing | Self::Morris => {
-                MatchDefaults { best_play_draws: false, fewer_draws: Self::Ultimate, ..usual }
-            }
-            Self::Ultimate => MatchDefaults { best_play_draws: false, ..usual },
-        }
+    pub(crate) fn match_defaults(self) -> &'static MatchDefaults {
+        &self.rules().match_defaults
+    }
+
+    /// The value of the game selector that it comes under. The catalogs name it by that too.
+    pub(crate) fn listed_id(self) -> &'static str {
+        self.rules().listed_as.unwrap_or(self.variant_of().unwrap_or(self).id())
+    }
+
+    /// The game with this id, or the one that this value of the selector stands for.
+    pub(crate) fn from_any_id(id: &str) -> Option<Self> {
+        Self::from_id(id).or_else(|| LISTED.iter().copied().find(|game| game.listed_id() == id))
     }
 
     /// The game that this one is the "three at once" variant of.

@@ -1,6 +1,7 @@
 //! The table of games. A game's row names its family, and holds what tells it from the others there.
 
 use super::Position;
+use super::match_defaults::MatchDefaults;
 use super::small::SmallPosition;
 use super::ultimate::UltimatePosition;
 use crate::board::{Geometry, Mark};
@@ -51,7 +52,22 @@ pub struct Rules {
     pub(super) pieces: Pieces,
     /// The solver can list every position. If not, an engine searches.
     pub is_solvable: bool,
+    /// The Machine's move can take long enough to hold the page up, so the worker finds it.
+    pub is_machine_slow: bool,
+    /// Its value in the game selector, where that is not its id: it is one size of several.
+    pub(super) listed_as: Option<&'static str>,
+    pub(super) match_defaults: MatchDefaults,
 }
+
+/// In the order of the game selector.
+pub const LISTED: &[Game] =
+    &[Game::Classic, Game::Ultimate, Game::KitKatToe, Game::Vanishing, Game::Misere, Game::Morris];
+
+const USUAL: MatchDefaults =
+    MatchDefaults { toss: false, at_once: None, best_play_draws: true, fewer_draws: Game::Vanishing };
+
+const STARTER_WINS: MatchDefaults =
+    MatchDefaults { best_play_draws: false, fewer_draws: Game::Ultimate, ..USUAL };
 
 const CLASSIC: Rules = Rules {
     start: |game, starter| SmallPosition::new(game, starter).into(),
@@ -61,23 +77,36 @@ const CLASSIC: Rules = Rules {
     line_loses: false,
     pieces: Pieces::Stay,
     is_solvable: true,
+    is_machine_slow: false,
+    listed_as: None,
+    match_defaults: USUAL,
 };
 
-const KIT_KAT_TOE: Rules =
-    Rules { diagonals: false, pieces: Pieces::Slide { placed_at_once: false }, ..CLASSIC };
+const KIT_KAT_TOE: Rules = Rules {
+    diagonals: false,
+    pieces: Pieces::Slide { placed_at_once: false },
+    match_defaults: MatchDefaults { toss: true, at_once: Some(Game::KitKatToeThree), ..USUAL },
+    ..CLASSIC
+};
 
-const KIT_KAT_TOE_THREE: Rules = Rules { pieces: Pieces::Slide { placed_at_once: true }, ..KIT_KAT_TOE };
+const KIT_KAT_TOE_THREE: Rules = Rules {
+    pieces: Pieces::Slide { placed_at_once: true },
+    match_defaults: MatchDefaults { toss: true, ..USUAL },
+    ..KIT_KAT_TOE
+};
 
 const MISERE: Rules = Rules { line_loses: true, ..CLASSIC };
 
-const VANISHING: Rules = Rules { pieces: Pieces::Vanish, ..CLASSIC };
+const VANISHING: Rules = Rules { pieces: Pieces::Vanish, match_defaults: STARTER_WINS, ..CLASSIC };
 
-const MORRIS: Rules = Rules { pieces: Pieces::Slide { placed_at_once: false }, ..CLASSIC };
+const MORRIS: Rules =
+    Rules { pieces: Pieces::Slide { placed_at_once: false }, match_defaults: STARTER_WINS, ..CLASSIC };
 
 const ULTIMATE: Rules = Rules {
     start: |_, starter| UltimatePosition::new(starter).into(),
     geometry: Geometry { columns: 9, rows: 9, group_side: Some(3) },
     is_solvable: false,
+    match_defaults: MatchDefaults { best_play_draws: false, ..USUAL },
     ..CLASSIC
 };
 

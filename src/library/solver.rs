@@ -130,7 +130,7 @@ impl Solver {
         seed: u64,
     ) -> Result<Move, Error> {
         let game = position.game();
-        let solution = (level.thinks() && game.rules().is_solvable).then(|| self.solutions.solve(game));
+        let solution = (level.thinks(game) && game.rules().is_solvable).then(|| self.solutions.solve(game));
         let mv = opponent::choose(&position.0, level, solution, seed);
         mv.map(|mv| position.wrap(mv)).ok_or(if position.turn().is_some() {
             Error::Unsolved(game)

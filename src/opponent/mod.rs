@@ -6,7 +6,7 @@ pub use machine::{Motive, motive};
 
 use crate::board::Move;
 use crate::games::tactics;
-use crate::games::{Outcome, Position, Solution};
+use crate::games::{Game, Outcome, Position, Solution};
 use crate::named::{Named, named};
 use crate::prelude::*;
 use core::fmt;
@@ -40,14 +40,18 @@ impl Level {
         Self::ALL.iter().copied()
     }
 
-    /// Whether it needs the solver, or the engine where a game is not solved.
-    pub(crate) fn thinks(self) -> bool {
-        matches!(self, Self::Hard | Self::Perfect)
+    /// Whether its move has to wait for the solver or the worker.
+    pub(crate) fn thinks(self, game: Game) -> bool {
+        match self {
+            Self::Easy => false,
+            Self::Machine => game.rules().is_machine_slow,
+            Self::Hard | Self::Perfect => true,
+        }
     }
 }
 
-/// The move that `level` plays. There is none in a finished game, or for a level that
-/// [thinks](Level::thinks) unless it is given the solution of the position's game.
+/// The move that `level` plays. There is none in a finished game, or for Hard and Perfect
+/// unless they are given the solution of the position's game.
 pub fn choose(position: &Position, level: Level, solution: Option<&Solution>, seed: u64) -> Option<Move> {
     let rng = &mut SmallRng::seed_from_u64(seed);
     let moves = match (level, solution) {

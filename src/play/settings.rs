@@ -125,7 +125,7 @@ impl Settings {
     /// Each setting's key and value, as the page names them.
     pub fn entries(&self) -> [(&'static str, &'static str); 7] {
         [
-            ("game", self.game.id()),
+            ("game", self.game.listed_id()),
             ("opponent", self.opponent().id()),
             ("placement", self.placement.id()),
             ("mark", self.mark.id()),
@@ -138,7 +138,7 @@ impl Settings {
     /// These settings with one changed, if the key and the value are known.
     pub fn with(mut self, key: &str, value: &str) -> Option<Self> {
         match key {
-            "game" => self.game = Game::from_id(value).filter(|game| game.variant_of().is_none())?,
+            "game" => self.game = Game::from_any_id(value).filter(|game| game.variant_of().is_none())?,
             "opponent" if value == self.opponent().id() => {}
             "opponent" => self = self.against(Seat::from_id(value).filter(|&seat| seat != Seat::Friend)?),
             "placement" => self.placement = Named::from_id(value)?,

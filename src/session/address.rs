@@ -19,7 +19,7 @@ impl Session {
         get("lang").iter().for_each(|id| context.store.profile_mut().choose_language(id));
         let quoted = |text: &str| text.chars().take(QUOTED).collect();
         let game = get("game")
-            .map(|id| Game::from_id(&id).ok_or_else(|| Refusal::UnknownGame(quoted(&id))))
+            .map(|id| Game::from_any_id(&id).ok_or_else(|| Refusal::UnknownGame(quoted(&id))))
             .transpose()?;
         let mut settings = context.present().settings;
         if let Some(id) = get("opponent") {

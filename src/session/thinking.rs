@@ -170,7 +170,12 @@ impl Thinking {
             Due::Frame { .. } => Ready::Frame,
             Due::Move { position, level, seed } => {
                 let solution = self.evaluations.solution(position.game());
-                Ready::Move(pause.chosen.or_else(|| opponent::choose(&position, level, solution, seed))?)
+                let is_at_hand = solution.is_some() || !level.thinks(position.game());
+                Ready::Move(if is_at_hand {
+                    opponent::choose(&position, level, solution, seed)
+                } else {
+                    pause.chosen
+                }?)
             }
         };
         self.pause = None;
@@ -181,7 +186,7 @@ impl Thinking {
     pub(super) fn need_for_move(&self, history: &MoveHistory) -> Option<Need> {
         let pause = self.pause.as_ref().filter(|pause| pause.chosen.is_none())?;
         let Due::Move { position, level, seed } = pause.due else { return None };
-        let unknown = level.thinks() && self.evaluations.solution(position.game()).is_none();
+        let unknown = level.thinks(position.game()) && self.evaluations.solution(position.game()).is_none();
         unknown.then(|| Need::new(history, history.move_count(), Task::Choose { level, seed }))
     }
 

@@ -2,20 +2,16 @@
 
 use super::players::name;
 use super::{Facts, Item};
-use crate::games::{Game, Outcome};
+use crate::games::{Game, LISTED, Outcome};
 use crate::named::Named;
 use crate::opponent::Level;
 use crate::play::{Match, Player, Profile, Seat, StatisticsRow, Streak, Tally};
 use crate::session::{Screen, Session};
 use crate::words::{Text, say};
 
-/// In the order of the game selector.
-const LISTED: [Game; 6] =
-    [Game::Classic, Game::Ultimate, Game::KitKatToe, Game::Vanishing, Game::Misere, Game::Morris];
-
 pub fn describe(session: &Session, facts: &mut Facts) {
     let profile = session.profile();
-    let in_view = LISTED.into_iter().filter(|_| session.screen() == Screen::Games);
+    let in_view = LISTED.iter().copied().filter(|_| session.screen() == Screen::Games);
     facts.items("game-cards", in_view.map(|game| card(game, profile)));
 
     // A row is empty if its only round has since been counted elsewhere.

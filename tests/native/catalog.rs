@@ -2,7 +2,7 @@
 
 use super::tab::PAGE;
 use crate::board::Group;
-use crate::games::Game;
+use crate::games::{Game, LISTED};
 use crate::lesson::{COURSE, Goal};
 use crate::named::Named;
 use crate::play::Seat;
@@ -118,4 +118,13 @@ fn a_name_is_never_taken_for_a_placeholder_and_cannot_turn_its_sentence() {
     let sentence = |name| say::score(Text::name(name), 1, Text::name("B"), 2, 3).in_language(&English);
     assert_eq!(sentence("{{two}}"), "Score: 1 for {{two}}, 2 for B, draws 3.");
     assert_eq!(sentence("علي"), "Score: 1 for \u{2068}علي\u{2069}, 2 for B, draws 3.");
+}
+
+#[test]
+fn the_selector_lists_the_games_as_the_table_does() {
+    let options = PAGE.split_once("<select id=\"game\"").unwrap().1.split_once("</select>").unwrap().0;
+    let values: Vec<_> =
+        options.split(" value=\"").skip(1).map(|rest| rest.split_once('"').unwrap().0).collect();
+    assert_eq!(values, LISTED.iter().map(|game| game.listed_id()).collect::<Vec<_>>());
+    assert!(Game::all().all(|game| values.contains(&game.listed_id())));
 }

@@ -1,7 +1,7 @@
 //! Every step of the course against a search of its own, and the lesson offered after a loss.
 
 use super::nested::Nested;
-use super::support::{EVALUATIONS, Played, after, cell, cells, forces, passed, written};
+use super::support::{EVALUATIONS, Played, after, cell, cells, forces, passed, small_games, written};
 use crate::board::{Mark, Move, Squares};
 use crate::coach::{Evaluations, Review};
 use crate::games::{Ending, Game, Outcome, Position};
@@ -66,7 +66,7 @@ fn lessons_are_short_and_distinct_and_keep_the_learners_mark() {
         assert_eq!(marks.len(), 1, "{}", lesson.id);
     }
     assert!(Goal::ALL.iter().all(|&goal| steps().any(|(step, _)| step.goal == goal)));
-    assert!(Game::ALL.iter().all(|&game| first_of(game).is_some()));
+    assert!(small_games().all(|game| first_of(game).is_some()));
 }
 
 #[test]

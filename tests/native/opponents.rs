@@ -62,12 +62,11 @@ fn in_ultimate_the_machine_takes_every_win_and_avoids_every_loss_in_one_that_it_
 }
 
 #[test]
-fn a_level_that_thinks_has_no_move_without_its_solver_or_engine() {
+fn hard_and_perfect_have_no_move_without_a_solver_or_engine() {
     for &game in Game::ALL {
         for &level in Level::ALL {
-            assert!(
-                (0..20).all(|seed| choose(&after(game, ""), level, None, seed).is_none() == level.thinks())
-            );
+            assert!((0..20).all(|seed| choose(&after(game, ""), level, None, seed).is_none()
+                == matches!(level, Level::Hard | Level::Perfect)));
         }
     }
 }

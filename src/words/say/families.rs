@@ -14,12 +14,12 @@ fn member(key: String) -> Text {
 
 /// A variant goes by the name of the game that it varies.
 pub fn game(game: Game) -> Text {
-    member(format!("game_{}", game.variant_of().unwrap_or(game)))
+    member(format!("game_{}", game.listed_id()))
 }
 
 /// One line that sells the game, and states its goal.
 pub fn pitch(game: Game) -> Text {
-    member(format!("pitch_{}", game.variant_of().unwrap_or(game)))
+    member(format!("pitch_{}", game.listed_id()))
 }
 
 pub fn rules(game: Game) -> [Text; 3] {

@@ -62,16 +62,9 @@ fn stir(net: &mut Net, rng: &mut SmallRng, moved: &mut Vec<(RoundId, String)>) {
 /// browser connects once more, as it does after any trouble.
 fn run(seed: u64, arrange: fn(&mut Net)) -> (Net, Vec<(RoundId, String)>) {
     let rng = &mut SmallRng::seed_from_u64(seed);
-    let game = [
-        "classic",
-        "kit-kat-toe",
-        "kit-kat-toe placement=three",
-        "misere",
-        "vanishing",
-        "morris",
-        "ultimate",
-    ];
-    let mut net = Net::joined(&format!("game={}", game[seed as usize % Game::ALL.len()]));
+    let game = Game::ALL[seed as usize % Game::ALL.len()];
+    let placement = if game.variant_of().is_some() { "three" } else { "auto" };
+    let mut net = Net::joined(&format!("game={} placement={placement}", game.listed_id()));
     arrange(&mut net);
     let mut moved = Vec::new();
     (0..rng.random_range(20..100)).for_each(|_| stir(&mut net, rng, &mut moved));

@@ -1,5 +1,6 @@
 //! The things that can happen, and how likely each is.
 
+use crate::games::LISTED;
 use crate::named::Named;
 use crate::play::Player;
 use crate::record::backup;
@@ -8,8 +9,7 @@ use crate::tests::tab::Tab;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-const SETTINGS: &str = "game=classic game=kit-kat-toe game=misere game=vanishing game=morris game=ultimate \
-    opponent=human opponent=human opponent=human opponent=easy opponent=machine opponent=hard opponent=perfect \
+const SETTINGS: &str = "opponent=human opponent=human opponent=human opponent=easy opponent=machine opponent=hard opponent=perfect \
     mark=o start=toss next=same placement=three placement=one length=2 length=open coach=on coach=off";
 
 #[derive(Clone, Debug)]
@@ -27,7 +27,7 @@ pub enum Input {
     LegalMove(Index),
     Click(Index),
     Press(Action),
-    Set(&'static str),
+    Set(String),
     Rename(Player, String),
     Show(usize),
     BringBack(usize),
@@ -110,8 +110,9 @@ impl Input {
     }
 }
 
-pub fn settings() -> impl Strategy<Value = &'static str> {
-    select(SETTINGS.split_whitespace().collect::<Vec<_>>())
+pub fn settings() -> impl Strategy<Value = String> {
+    let games = LISTED.iter().map(|game| format!("game={}", game.listed_id()));
+    select(games.chain(SETTINGS.split_whitespace().map(String::from)).collect::<Vec<_>>())
 }
 
 pub fn turn() -> impl Strategy<Value = Turn> {
