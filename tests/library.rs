@@ -22,6 +22,13 @@ fn a_position_tells_what_is_on_the_board() {
 }
 
 #[test]
+fn a_position_displays_as_its_board() {
+    assert_eq!(Position::from_moves(Game::Classic, "5 1").unwrap().to_string(), "O 2 3\n4 X 6\n7 8 9");
+    let ultimate = Position::from_moves(Game::Ultimate, "12").unwrap().to_string();
+    assert!(ultimate.starts_with(" .  X  . | 21 22 23 |  .  .  .\n") && ultimate.lines().count() == 11);
+}
+
+#[test]
 fn a_move_from_another_position_is_refused() {
     let slide = Position::from_moves(Game::KitKatToeThree, "159 247").unwrap().read_move("5 to 6").unwrap();
     assert!(matches!(Position::new(Game::Classic).play(&slide), Err(Error::IllegalMove(_))));

@@ -1,7 +1,7 @@
 //! The shape of a board: where each square lies, what lies next to it, and which group it is in.
 //! Markup, keys and drawings follow from it.
 
-use super::{Square, Squares};
+use super::{Naming, Square, Squares};
 
 /// Columns and rows count from 0, at the top left.
 pub type Place = (i32, i32);
@@ -21,6 +21,7 @@ pub struct Geometry {
     pub rows: i32,
     /// The width and height of a group, if there are groups.
     pub group_side: Option<i32>,
+    pub naming: Naming,
 }
 
 impl Geometry {

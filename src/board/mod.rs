@@ -10,5 +10,6 @@ mod symmetry;
 pub use geometry::{Geometry, Group};
 pub use mark::Mark;
 pub use moves::{Move, MoveKind};
+pub use notation::Naming;
 pub use square::{Square, Squares};
 pub use symmetry::Symmetry;

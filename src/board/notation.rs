@@ -1,10 +1,18 @@
-//! How squares and moves are written. A square is its number, as in `5`, after its group's if it has one,
-//! as in `53`. A move is `5`, `158` or `5-6`.
+//! How squares and moves are written. A move is its square, three squares run together as in `158`, or a slide
+//! such as `5-6`.
 
 use super::{Geometry, Group, Move, Square};
 use crate::prelude::*;
 
-const LONGEST_NAME: usize = 2;
+const LONGEST_NAME: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Naming {
+    /// A square's number, as in `5`, after its group's if it has one, as in `53`.
+    Numbers,
+    /// A column's letter from the left and a row's number from the bottom, as in `b2`.
+    Coordinates,
+}
 
 impl Geometry {
     /// As the library's `mark_at` counts.
@@ -15,13 +23,50 @@ impl Geometry {
         }
     }
 
+    pub fn at_coordinates(self, letter: char, row: u8) -> Option<Square> {
+        self.at((letter as i32 - 'a' as i32, self.rows - i32::from(row)))
+    }
+
     pub fn name(self, square: Square) -> String {
-        format!("{}", 10 * self.group_of(square).map_or(0, Group::number) + self.number_in_group(square))
+        let (column, row) = self.place(square);
+        match self.naming {
+            Naming::Numbers => {
+                format!(
+                    "{}",
+                    10 * self.group_of(square).map_or(0, Group::number) + self.number_in_group(square)
+                )
+            }
+            Naming::Coordinates => format!("{}{}", char::from(b'a' + column as u8), self.rows - row),
+        }
     }
 
     /// The reverse of [`name`](Self::name).
     pub fn named(self, name: &str) -> Option<Square> {
-        self.numbered(name.parse().ok()?).filter(|&square| self.name(square) == name)
+        let square = match self.naming {
+            Naming::Numbers => self.numbered(name.parse().ok()?),
+            Naming::Coordinates => self.at_coordinates(name.chars().next()?, name.get(1..)?.parse().ok()?),
+        };
+        square.filter(|&square| self.name(square) == name)
+    }
+
+    /// The names of its bottom left and top right squares, between which its coordinates run.
+    pub fn corners(self) -> [String; 2] {
+        [(0, self.rows - 1), (self.columns - 1, 0)]
+            .map(|place| self.at(place).map(|it| self.name(it)).unwrap_or_default())
+    }
+
+    /// The moves of a written game, which has spaces between them. Coordinates may also run together: `a1b2`.
+    pub fn split_moves(self, game: &str) -> impl Iterator<Item = &str> {
+        game.split_whitespace().flat_map(move |mut word| {
+            core::iter::from_fn(move || {
+                let mut letters =
+                    word.match_indices(|c: char| c.is_ascii_alphabetic()).map(|(index, _)| index);
+                let second = letters.nth(1).filter(|_| self.naming == Naming::Coordinates);
+                let first;
+                (first, word) = word.split_at(second.unwrap_or(word.len()));
+                Some(first).filter(|first| !first.is_empty())
+            })
+        })
     }
 
     /// The reverse of [`write`](Self::write), and no more: this is how records are read. Links and live messages

@@ -1,7 +1,7 @@
 //! Reading a move as people type it.
 
 use super::{Illegal, Position};
-use crate::board::{Group, Move, MoveKind, Square};
+use crate::board::{Geometry, Group, Move, MoveKind, Naming, Square};
 use crate::prelude::*;
 
 /// What may stand before the first cell and between two, besides spaces.
@@ -14,7 +14,11 @@ impl Position {
         if self.ending().is_some() {
             return Err(Illegal::Over);
         }
-        let mv = self.read_numbers(text)?;
+        let text: String = text.chars().map(plain).collect();
+        let mv = match self.geometry().naming {
+            Naming::Numbers => self.read_numbers(&text)?,
+            Naming::Coordinates => Move::Place(read_coordinates(&text, self.geometry())?),
+        };
         self.check(mv).map(|()| mv)
     }
 
@@ -37,6 +41,21 @@ impl Position {
     }
 }
 
+/// A letter and a number in either order, with at most a comma or a dash between them.
+fn read_coordinates(text: &str, geometry: Geometry) -> Result<Square, Illegal> {
+    let (before, after) = text.split_once(|c: char| c.is_ascii_lowercase()).ok_or(Illegal::Unreadable)?;
+    let number = match (before.trim(), after.trim()) {
+        ("", after) => after.strip_prefix([',', '-']).unwrap_or(after).trim(),
+        (before, "") => before.strip_suffix([',', '-']).unwrap_or(before).trim(),
+        _ => "",
+    };
+    if number.is_empty() || !number.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err(Illegal::Unreadable);
+    }
+    let letter = char::from(text.as_bytes()[before.len()]);
+    number.parse().ok().and_then(|row| geometry.at_coordinates(letter, row)).ok_or(Illegal::OutOfRange)
+}
+
 fn of_kind(kind: MoveKind, squares: &[Square]) -> Result<Move, Illegal> {
     let mv = match (kind, squares) {
         (MoveKind::Place, &[square]) => Move::Place(square),
@@ -50,7 +69,6 @@ fn of_kind(kind: MoveKind, squares: &[Square]) -> Result<Move, Illegal> {
 
 /// The digits from 1 to 9 that `text` holds, in order.
 fn digits(text: &str, one_digit_due: bool) -> Result<Vec<u32>, Illegal> {
-    let text: String = text.chars().map(plain).collect();
     let is_digit = |c: char| c.is_ascii_digit();
     let numbers: Vec<&str> = text.split(|c| !is_digit(c)).filter(|number| !number.is_empty()).collect();
     let gaps: Vec<String> =

@@ -4,7 +4,7 @@ use super::Position;
 use super::match_defaults::MatchDefaults;
 use super::small::SmallPosition;
 use super::ultimate::UltimatePosition;
-use crate::board::{Geometry, Mark};
+use crate::board::{Geometry, Mark, Naming};
 use crate::named::{Named, named};
 use core::fmt;
 
@@ -71,7 +71,7 @@ const STARTER_WINS: MatchDefaults =
 
 const CLASSIC: Rules = Rules {
     start: |game, starter| SmallPosition::new(game, starter).into(),
-    geometry: Geometry { columns: 3, rows: 3, group_side: None },
+    geometry: Geometry { columns: 3, rows: 3, group_side: None, naming: Naming::Numbers },
     line_length: 3,
     diagonals: true,
     line_loses: false,
@@ -104,7 +104,7 @@ const MORRIS: Rules =
 
 const ULTIMATE: Rules = Rules {
     start: |_, starter| UltimatePosition::new(starter).into(),
-    geometry: Geometry { columns: 9, rows: 9, group_side: Some(3) },
+    geometry: Geometry { columns: 9, rows: 9, group_side: Some(3), naming: Naming::Numbers },
     is_solvable: false,
     match_defaults: MatchDefaults { best_play_draws: false, ..USUAL },
     ..CLASSIC

@@ -1,6 +1,6 @@
 //! The library's errors. They are for programmers, so their words are English and not the page's.
 
-use crate::board::{Geometry, MoveKind};
+use crate::board::{Geometry, MoveKind, Naming};
 use crate::games::{Game, Illegal};
 use crate::prelude::*;
 use core::fmt;
@@ -36,9 +36,12 @@ impl fmt::Display for Error {
 impl core::error::Error for Error {}
 
 pub(super) fn refused(cause: Illegal, geometry: Geometry) -> Error {
+    let (by_coordinates, [first, last]) = (geometry.naming == Naming::Coordinates, geometry.corners());
     let name = |square| geometry.name(square);
     Error::IllegalMove(match cause {
         Illegal::Over => return Error::GameOver,
+        Illegal::Unreadable if by_coordinates => format!("That is not a cell, such as {first}."),
+        Illegal::OutOfRange if by_coordinates => format!("That is outside {first} to {last}."),
         Illegal::Unreadable => "That is not a cell number.".to_owned(),
         Illegal::OutOfRange => "That is outside 1 to 9.".to_owned(),
         Illegal::Taken(square) => format!("Cell {} is taken.", name(square)),

@@ -1,12 +1,12 @@
 //! Positions and moves.
 
 use super::error::{Error, refused};
-use crate::board::{self, Geometry, Mark};
+use crate::board::{self, Geometry, Mark, Squares};
 use crate::games::{self, Game, Illegal};
 use crate::prelude::*;
 use core::fmt;
 
-/// A move. It displays in its written form: `5`, `158`, `5-6` or `53`.
+/// A move. It displays in its written form: `5`, `158`, `5-6`, `53` or `b2`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
     mv: board::Move,
@@ -34,19 +34,42 @@ impl fmt::Display for Move {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position(pub(crate) games::Position);
 
+/// Draws the board as lines of text. A cell shows its mark, or its name if a legal move can put one there, or a dot.
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let geometry = self.0.geometry();
+        let open: Squares = self.0.moves().into_iter().map(board::Move::arrivals).collect();
+        let width = geometry.squares().map(|square| geometry.name(square).len()).max().unwrap_or(0);
+        let begins_group = |number| number > 0 && geometry.group_side.is_some_and(|side| number % side == 0);
+        for square in geometry.squares() {
+            let gap = match geometry.place(square) {
+                (0, 0) => "",
+                (0, row) if begins_group(row) => "\n\n",
+                (0, _) => "\n",
+                (column, _) if begins_group(column) => " | ",
+                _ => " ",
+            };
+            let name = geometry.name(square);
+            let empty = if open.contains(square) { &name } else { "." };
+            write!(f, "{gap}{:>width$}", self.0.mark_at(square).map_or(empty, |mark| mark.letter()))?;
+        }
+        Ok(())
+    }
+}
+
 impl Position {
     /// The empty board, with X to move.
     pub fn new(game: Game) -> Self {
         Self(games::Position::new(game, Mark::X))
     }
 
-    /// The position after written moves with spaces between them.
+    /// The position after written moves with spaces between them. Coordinates may also run together, as in `a1b2`.
     ///
     /// # Errors
     /// [`Error::IllegalMove`], naming the first move that cannot be played.
     pub fn from_moves(game: Game, moves: &str) -> Result<Self, Error> {
         let mut position = Self::new(game);
-        for (index, text) in moves.split_whitespace().enumerate() {
+        for (index, text) in position.0.geometry().split_moves(moves).enumerate() {
             let illegal =
                 |cause| Error::IllegalMove(format!("Move {}, \"{text}\", is illegal. {cause}", index + 1));
             position.0 = position.0.after(position.read_move(text).map_err(illegal)?.mv);

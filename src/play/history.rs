@@ -36,7 +36,7 @@ impl MoveHistory {
     /// Written moves with spaces between them. A failure names the first that cannot be played.
     pub fn read(game: Game, starter: Mark, moves: &str) -> Result<Self, &str> {
         let mut history = Self::new(game, starter);
-        for word in moves.split_whitespace() {
+        for word in history.geometry().split_moves(moves) {
             let mv = history.position().read(word).ok().filter(|_| history.taken < MAX_MOVES).ok_or(word)?;
             history.push(Step::Move(mv));
         }

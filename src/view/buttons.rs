@@ -2,7 +2,7 @@
 
 use super::players::name;
 use super::{Content, Facts, puzzles};
-use crate::board::MoveKind;
+use crate::board::{MoveKind, Naming};
 use crate::named::Named;
 use crate::play::{Seat, Step};
 use crate::session::{Action, LessonState, PuzzleState, Scene, Screen, Session, Source};
@@ -109,13 +109,16 @@ pub fn describe(session: &Session, facts: &mut Facts) {
     facts.enable("explore-play", session.allows(Action::ExplorePlay));
     facts.switch("explore-auto", "aria-pressed", running);
     let position = session.shown_round().position();
+    let by_coordinates = position.geometry().naming == Naming::Coordinates;
     let example = match position.move_kind() {
+        _ if by_coordinates => "b2".into(),
         _ if position.geometry().group_side.is_some() => say::entry_nested(),
         MoveKind::Place => say::entry_one(),
         MoveKind::PlaceThree => say::entry_three(),
         MoveKind::Slide => say::entry_slide(),
     };
     facts.attribute("move", "placeholder", Some(example));
+    facts.attribute("move", "inputmode", Some(if by_coordinates { "text" } else { "numeric" }));
 }
 
 fn is_shown(session: &Session, action: Action) -> bool {

@@ -1,7 +1,7 @@
 //! Why something was refused, and what to do next.
 
 use super::{Content, Facts};
-use crate::board::MoveKind;
+use crate::board::{MoveKind, Naming};
 use crate::games::Illegal;
 use crate::play::BadName;
 use crate::record::Fault;
@@ -45,7 +45,10 @@ fn refusal(refusal: &Refusal, session: &Session) -> Text {
 }
 
 fn illegal(cause: Illegal, names: Namer) -> Text {
+    let (by_coordinates, [first, last]) = (names.0.naming == Naming::Coordinates, names.0.corners());
     match cause {
+        Illegal::Unreadable if by_coordinates => say::not_coordinates(first.into()),
+        Illegal::OutOfRange if by_coordinates => say::off_the_board(first.into(), last.into()),
         Illegal::Unreadable => say::not_a_number(),
         Illegal::OutOfRange => say::out_of_range(),
         Illegal::Taken(square) => say::taken(names.square(square)),

@@ -24,6 +24,7 @@ mod matches;
 mod merging;
 mod names;
 mod nested;
+mod notation;
 mod opponents;
 mod puzzles;
 mod random_events;

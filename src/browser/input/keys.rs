@@ -1,6 +1,6 @@
 //! The keyboard.
 
-use crate::board::{Group, Square};
+use crate::board::{Group, Naming, Square};
 use crate::browser::app::App;
 use crate::browser::{dom, focus};
 use crate::session::{Action, Event};
@@ -67,10 +67,10 @@ impl Keys {
     }
 
     fn on_board(&self, app: &'static App, key: &str, square: Square) -> Option<()> {
-        if let Ok(digit) = key.parse() {
+        let geometry = app.geometry();
+        if let (Ok(digit), Naming::Numbers) = (key.parse(), geometry.naming) {
             return self.digit(app, digit, square);
         }
-        let geometry = app.geometry();
         let row = geometry.place(square).1;
         let next = match key {
             "arrowleft" => geometry.neighbour(square, (-1, 0)),

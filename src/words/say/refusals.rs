@@ -5,6 +5,8 @@ use super::*;
 messages! {
     not_a_number;
     out_of_range;
+    not_coordinates(cell: Cell);
+    off_the_board(first: Cell, last: Cell);
     taken(cell: Cell);
     needs_one_cell;
     needs_three_cells;
