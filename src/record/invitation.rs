@@ -1,10 +1,8 @@
 //! The link that invites to a live match. It is written as a link of version 2 is, and names no relay.
 
-use super::{Fault, link, v2};
+use super::{Fault, LATEST, link, v2, version_for};
 use crate::games::Game;
 use crate::named::Named;
-
-const START: &str = "v2.live.";
 
 /// The fields before the checksum.
 const FIELDS: usize = 5;
@@ -20,7 +18,13 @@ pub struct Invitation {
 
 impl Invitation {
     pub fn write(&self) -> String {
-        v2::sealed(&format!("{START}{}.{:x}.{}", self.written_key(), self.host, self.game.id()))
+        v2::sealed(&format!(
+            "v{}.live.{}.{:x}.{}",
+            version_for(self.game),
+            self.written_key(),
+            self.host,
+            self.game.id()
+        ))
     }
 
     /// As 32 hex digits.
@@ -31,7 +35,7 @@ impl Invitation {
     /// `None` if the fragment is no invitation at all.
     pub fn read(fragment: &str) -> Option<Result<Self, Fault>> {
         let text = v2::cleaned(&link::decoded(fragment).ok()?);
-        text.starts_with(START).then(|| {
+        (2..=LATEST).any(|version| text.starts_with(&format!("v{version}.live."))).then(|| {
             let &[_, _, key, host, game] = &v2::unsealed(&text, FIELDS)?[..] else {
                 return Err(Fault::CutShort);
             };

@@ -1,6 +1,6 @@
 //! The grammar under every version of the save: a header, lines of a key and words, and a checksum.
 
-use super::{Fault, replay};
+use super::{Fault, replay, version_for};
 use crate::checksum::checksum;
 use crate::games::Game;
 use crate::named::Named;
@@ -16,22 +16,31 @@ const MAX_VERSION: u32 = 999;
 
 /// Builds lines. Each begins with a line break, so that runs of them can be joined.
 #[derive(Clone, Default, PartialEq, Eq)]
-pub struct Writer(String);
+pub struct Writer {
+    text: String,
+    /// The lowest version that holds every game named so far.
+    version: u32,
+}
 
 impl Writer {
     pub fn line(&mut self, key: &str) -> &mut Self {
-        self.0.push('\n');
-        self.0.push_str(key);
+        self.text.push('\n');
+        self.text.push_str(key);
         self
     }
 
     pub fn word(&mut self, word: &dyn Display) -> &mut Self {
-        let _ = write!(self.0, " {word}");
+        let _ = write!(self.text, " {word}");
         self
     }
 
     pub fn id(&mut self, value: impl Named) -> &mut Self {
         self.word(&value.id())
+    }
+
+    pub fn game(&mut self, game: Game) -> &mut Self {
+        self.version = self.version.max(version_for(game));
+        self.id(game)
     }
 
     pub fn numbers(&mut self, numbers: &[u32]) -> &mut Self {
@@ -47,8 +56,8 @@ impl Writer {
     }
 
     /// These lines and then `more`, between the header and the footer, with the checksum.
-    pub fn sealed(&self, version: u32, more: &Self) -> (String, u32) {
-        let text = format!("{HEADER} {version}{}{}", self.0, more.0);
+    pub fn sealed(&self, more: &Self) -> (String, u32) {
+        let text = format!("{HEADER} {}{}{}", self.version.max(more.version), self.text, more.text);
         let sum = checksum(&text);
         (format!("{text}\n{FOOTER} {sum}\n"), sum)
     }

@@ -1,7 +1,7 @@
 //! A round as the fragment of a link.
 
 use super::escape::unescape;
-use super::{Fault, v1, v2};
+use super::{Fault, LATEST, v1, v2};
 use crate::play::Match;
 
 pub const MAX_BYTES: usize = 100_000;
@@ -13,7 +13,7 @@ pub fn read(fragment: &str) -> Result<Match, Fault> {
     let text = decoded(fragment)?;
     match version(&text)? {
         1 => v1::read_link(&text),
-        2 => v2::read_link(&text),
+        2..=LATEST => v2::read_link(&text),
         _ => Err(Fault::Newer),
     }
 }

@@ -38,6 +38,17 @@ pub const UNSTATED: Settings = Settings {
     length: Length::Open,
 };
 
+/// The latest version of saves, links and invitations. Version 3 is version 2 with more games.
+const LATEST: u32 = 3;
+
+/// The lowest version that can name a game. A record has the lowest that holds it, so that an earlier release
+/// reads all that it can.
+fn version_for(game: Game) -> u32 {
+    use Game::*;
+    let in_version_2 = [Classic, KitKatToe, KitKatToeThree, Misere, Vanishing, Morris, Ultimate];
+    if in_version_2.contains(&game) { 2 } else { 3 }
+}
+
 /// Why a save, link or backup cannot be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {

@@ -2,11 +2,8 @@
 
 use super::lineage::Lineage;
 use super::lines::{Reader, Writer};
-use super::{Fault, v1, v2};
+use super::{Fault, LATEST, v1, v2};
 use crate::play::Profile;
-
-/// The version that this release writes.
-const VERSION: u32 = 2;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Save {
@@ -20,7 +17,7 @@ pub fn read(text: &str) -> Result<Save, Fault> {
     let text = text.replace(['\u{a0}', '\u{202f}'], " ");
     let ((profile, lineage), checksum) = match Reader::open(&text)? {
         (1, reader) => reader.whole(v1::read_save)?,
-        (2, reader) => reader.whole(v2::read_save)?,
+        (2..=LATEST, reader) => reader.whole(v2::read_save)?,
         _ => return Err(Fault::Newer),
     };
     Ok(Save { profile, lineage, checksum })
@@ -41,6 +38,6 @@ impl Body {
     pub fn sealed(&self, lineage: &Lineage) -> (String, u32) {
         let mut out = Writer::default();
         v2::write_lineage(lineage, &mut out);
-        out.sealed(VERSION, &self.0)
+        out.sealed(&self.0)
     }
 }

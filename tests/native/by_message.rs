@@ -123,7 +123,7 @@ fn ones_own_old_link_does_not_change_ones_seat() {
 #[test]
 fn only_a_link_from_a_newer_version_stays_in_the_address_when_refused() {
     for (fragment, error, forgotten) in [
-        ("v3.any", "newer", false),
+        ("v4.any", "newer", false),
         ("v2.classic", "cut short", true),
         ("top", "", false),
         ("_=_", "", false),

@@ -82,7 +82,7 @@ fn a_bad_backup_is_refused_with_its_cause() {
         (changed("game morris", "game gomoku"), Fault::Newer),
         (SAVE_1.replace("game morris", "game gomoku").into_bytes(), Fault::Altered),
         (vec![b' '; backup::MAX_BYTES + 1], Fault::TooLarge),
-        (changed("tic-tac-toe 1", "tic-tac-toe 3"), Fault::Newer),
+        (changed("tic-tac-toe 1", "tic-tac-toe 4"), Fault::Newer),
         (SAVE_1.as_bytes()[..200].to_vec(), Fault::CutShort),
         (SAVE_1.replace("theme dark", "theme light").into_bytes(), Fault::Altered),
         (changed("theme dark", "theme pink"), Fault::Garbled(4)),
@@ -143,7 +143,7 @@ fn a_link_survives_chat_programs() {
 #[test]
 fn a_bad_link_is_refused_with_its_cause() {
     assert_eq!(link::read("section-2"), Err(Fault::Foreign));
-    assert_eq!(link::read("v3.anything"), Err(Fault::Newer));
+    assert_eq!(link::read("v4.anything"), Err(Fault::Newer));
     assert_eq!(link::read(&"v".repeat(link::MAX_BYTES + 1)), Err(Fault::TooLarge));
     assert!(matches!(link::read(&resealed_link(&LINK_1.replace("1_2_", "1_1_"))), Err(Fault::Move(2))));
 }

@@ -42,7 +42,7 @@ proptest! {
     fn a_link_is_plain_and_opens_however_it_arrives(played in any_match(), width in 1..80usize) {
         let text = link::write(&played);
         let is_plain = |word: &str| !word.is_empty() && word.chars().all(|c| matches!(c, 'a'..='z' | '0'..='9'));
-        prop_assert!(text.starts_with("v2.") && text.split(['.', '-']).all(is_plain), "{text}");
+        prop_assert!(text.split(['.', '-']).all(is_plain), "{text}");
 
         let got = link::read(&text).unwrap();
         prop_assert_eq!((got.history(), &got.names, got.round.offer()), (played.history(), &played.names, played.round.offer()));
@@ -59,7 +59,6 @@ proptest! {
         let mut profile = Profile::new(0);
         profile.matches.present = played;
         let text = backup::write(&profile);
-        prop_assert!(text.starts_with("tic-tac-toe 2\n"));
         for arrived in [
             format!("Hello,\n\nhere is my tic-tac-toe game:\n{text}\n-- \nSent from a phone"),
             text.replace(' ', "\u{a0}"),

@@ -117,12 +117,12 @@ fn a_damaged_save_that_cannot_be_set_aside_stays_where_it_is() {
 fn a_newer_save_is_never_written_over_or_moved() {
     let mut tab = Tab::with("opponent=human");
     let backup = backup::write(tab.profile());
-    tab.store.set(Slot::Save, "tic-tac-toe 3\nanything");
+    tab.store.set(Slot::Save, "tic-tac-toe 4\nanything");
     says(tab.click("5"), "trouble", "Reload");
     says(tab.import(backup.as_bytes()), "error", "newer");
     assert_eq!(
         [Slot::Save, Slot::Damaged].map(|slot| tab.store.get(slot)),
-        [Some("tic-tac-toe 3\nanything".into()), None]
+        [Some("tic-tac-toe 4\nanything".into()), None]
     );
 }
 

@@ -2,7 +2,7 @@
 
 use super::live::net::{online, seat};
 use super::tab::{Memory, Tab};
-use crate::record::{Slot, Store, backup};
+use crate::record::{Invitation, Slot, Store, backup};
 
 const SAVE: &str = include_str!("../fixtures/save-2.txt");
 const LINK: &str = include_str!("../fixtures/link-2.txt").trim_ascii();
@@ -44,4 +44,12 @@ fn a_live_match_opens_whole() {
     store.set(Slot::Live, LIVE);
     let tab = online(&store);
     assert_eq!([tab.text("game"), tab.moves(), seat(&tab)], ["kit-kat-toe", "5 1 9", "o"]);
+}
+
+#[test]
+fn what_holds_only_its_games_is_still_written_as_version_2() {
+    let mut tab = Tab::open(&Memory::holding(SAVE));
+    assert_eq!(backup::write(tab.profile()).lines().next(), Some("tic-tac-toe 2"));
+    assert!(tab.link().starts_with("v2.ultimate."));
+    assert_eq!(Invitation::read(INVITATION).unwrap().unwrap().write(), INVITATION);
 }

@@ -7,7 +7,7 @@ use crate::games::Game;
 use crate::named::Named;
 use crate::play::{Match, MoveHistory, Offer, Player, Round, RoundId, Score, Seat};
 use crate::record::escape::{escape, read_name};
-use crate::record::{Fault, UNSTATED, replay};
+use crate::record::{Fault, UNSTATED, replay, version_for};
 
 /// The fields before the checksum.
 const FIELDS: usize = 9;
@@ -27,7 +27,8 @@ pub fn write(played: &Match) -> String {
         .map(|step| format!("-{}", word(step, history.geometry()).replace('-', "")))
         .collect();
     sealed(&format!(
-        "v2.{}.{:x}.{:x}.{wins}-{draws}-{losses}.{}.n{name_1}.n{name_2}.{}{steps}",
+        "v{}.{}.{:x}.{:x}.{wins}-{draws}-{losses}.{}.n{name_1}.n{name_2}.{}{steps}",
+        version_for(history.game()),
         history.game().id(),
         played.id,
         played.round.id().0,

@@ -1,4 +1,4 @@
-//! The readers and writers of version 2.
+//! The readers and writers of version 2, which also serve version 3.
 
 mod link;
 mod matches;

@@ -12,7 +12,7 @@ const MAX_LINES: usize = 300;
 
 pub fn write_statistics(statistics: &Statistics, out: &mut Writer) {
     for row in &statistics.rows {
-        out.line("results").id(row.game).id(row.opponent).flag("star", row.star);
+        out.line("results").game(row.game).id(row.opponent).flag("star", row.star);
         for (key, tally) in [("unaided", row.unaided), ("helped", row.helped)] {
             out.line(key).score(tally.score).numbers(&[tally.moves, tally.mistakes]);
         }
@@ -20,7 +20,7 @@ pub fn write_statistics(statistics: &Statistics, out: &mut Writer) {
         out.line("streak").id(row.streak.0).numbers(&[row.streak.1, latest.0]).id(before.0).word(&before.1);
     }
     for entry in &statistics.counted {
-        out.line("counted").word(&entry.round.0).id(entry.game).id(entry.opponent).id(entry.outcome);
+        out.line("counted").word(&entry.round.0).game(entry.game).id(entry.opponent).id(entry.outcome);
         out.numbers(&[entry.moves, entry.mistakes]);
         out.flag("helped", entry.helped).flag("linked", entry.linked);
     }
@@ -53,9 +53,9 @@ pub fn read_statistics(r: &mut Reader) -> Result<Statistics, Fault> {
 }
 
 pub fn write_puzzles(puzzles: &Progress, out: &mut Writer) {
-    out.line("puzzles").word(&puzzles.solved).id(puzzles.turn);
+    out.line("puzzles").word(&puzzles.solved).game(puzzles.turn);
     for (&game, served) in Game::ALL.iter().zip(puzzles.served).filter(|&(_, served)| served > 0) {
-        out.line("served").id(game).word(&served);
+        out.line("served").game(game).word(&served);
     }
 }
 
