@@ -50,7 +50,7 @@ fn each_refusal_has_its_own_cause_and_message() {
         ((Game::Ultimate, ""), &["5", "531"], Illegal::NotGroupAndSquare),
         (place, &["", " ", "five", "5x", "5.0", "5,", "+5", "5,,6", "²", "😀"], Illegal::Unreadable),
         (place, &["0", "12", "10", "-5", "99999999999999999999"], Illegal::OutOfRange),
-        (place, &["1"], Illegal::Taken(cell(1).into())),
+        (place, &["1"], Illegal::Taken(cell(1))),
         (place, &["5 6"], Illegal::WrongCount(MoveKind::Place)),
         (three, &["1", "1 5", "1589"], Illegal::WrongCount(MoveKind::PlaceThree)),
         (three, &["1 1 5", "151", "5 1 1"], Illegal::Twice(cell(1))),

@@ -1,6 +1,7 @@
 //! Whatever the relay and the browsers do, both ends come to agree, and neither can be cheated.
 
 use super::net::{GUEST, HOST, Net, online, seat};
+use crate::board::Mark;
 use crate::games::Game;
 use crate::named::Named;
 use crate::play::{Match, Player, RoundId, Settings};
@@ -8,6 +9,14 @@ use crate::tests::formats::resealed_link;
 use crate::tests::tab::Tab;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
+
+/// A round and its starter. If "Play again" crosses a change of who starts, each end may open the round for another
+/// side, and only one opening stands.
+type Opening = (RoundId, Mark);
+
+fn opening(played: &Match) -> Opening {
+    (played.round.id(), played.history().starter())
+}
 
 /// The match as anyone sees it.
 fn shared(tab: &Tab) -> Match {
@@ -22,15 +31,15 @@ fn assert_agreement(net: &Net, seed: u64) {
 }
 
 /// Makes a random move if it is this tab's turn, and returns its round and the moves up to it.
-fn try_to_move(tab: &mut Tab, rng: &mut SmallRng) -> Option<(RoundId, String)> {
+fn try_to_move(tab: &mut Tab, rng: &mut SmallRng) -> Option<(Opening, String)> {
     tab.session.check_turn().ok()?;
     let mv = *tab.session.shown_round().position().moves().choose(rng)?;
     let played = tab.type_move(mv).session.present();
-    Some((played.round.id(), played.history().written(usize::MAX)))
+    Some((opening(played), played.history().written(usize::MAX)))
 }
 
 /// One thing that a player, a browser or the relay does.
-fn stir(net: &mut Net, rng: &mut SmallRng, moved: &mut Vec<(RoundId, String)>) {
+fn stir(net: &mut Net, rng: &mut SmallRng, moved: &mut Vec<(Opening, String)>) {
     let who = rng.random_range(0..net.tabs.len());
     match rng.random_range(0..100) {
         0..35 => moved.extend(try_to_move(&mut net[who], rng)),
@@ -60,7 +69,7 @@ fn stir(net: &mut Net, rng: &mut SmallRng, moved: &mut Vec<(RoundId, String)>) {
 
 /// Plays at random over a channel that drops, repeats and reorders. Then the backlog expires, and each
 /// browser connects once more, as it does after any trouble.
-fn run(seed: u64, arrange: fn(&mut Net)) -> (Net, Vec<(RoundId, String)>) {
+fn run(seed: u64, arrange: fn(&mut Net)) -> (Net, Vec<(Opening, String)>) {
     let rng = &mut SmallRng::seed_from_u64(seed);
     let game = Game::ALL[seed as usize % Game::ALL.len()];
     let placement = if game.variant_of().is_some() { "three" } else { "auto" };
@@ -86,8 +95,7 @@ fn two_ends_agree_and_lose_no_move_in_thousands_of_matches() {
         let (played, counted) =
             (shared(&net[HOST]), [HOST, GUEST].map(|who| net[who].profile().statistics.rounds()));
         let line = played.history().written(usize::MAX);
-        let lost =
-            moved.iter().find(|(round, moves)| *round == played.round.id() && !line.starts_with(moves));
+        let lost = moved.iter().find(|(round, moves)| *round == opening(&played) && !line.starts_with(moves));
         assert_eq!(lost, None, "seed {seed}: {line}");
         assert!(
             counted[HOST] == counted[GUEST] && counted[HOST] >= played.score().rounds(),
