@@ -4,6 +4,7 @@
 mod cells;
 mod engine;
 mod family;
+mod grid;
 mod match_defaults;
 mod position;
 mod reading;
@@ -33,6 +34,7 @@ use family::Family;
 enum Variant {
     Small(small::SmallPosition),
     Ultimate(ultimate::UltimatePosition),
+    Grid(grid::GridPosition),
 }
 
 impl Variant {
@@ -40,6 +42,7 @@ impl Variant {
         match self {
             Self::Small(position) => position,
             Self::Ultimate(position) => position,
+            Self::Grid(position) => position,
         }
     }
 
@@ -48,6 +51,7 @@ impl Variant {
         match self {
             Self::Small(_) => None,
             Self::Ultimate(_) => Some(ultimate::engine::UltimateEngine::boxed()),
+            Self::Grid(_) => Some(grid::PlainSearch::boxed()),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The table of games. A game's row names its family, and holds what tells it from the others there.
 
 use super::Position;
+use super::grid::GridPosition;
 use super::match_defaults::MatchDefaults;
 use super::small::SmallPosition;
 use super::ultimate::UltimatePosition;
@@ -26,6 +27,8 @@ named! {
         Morris = "morris",
         /// Nine small boards, where each move names the board in which the other side plays.
         Ultimate = "ultimate",
+        /// Four in a row, on four by four.
+        Four4 = "four-4",
     }
 }
 
@@ -60,8 +63,15 @@ pub struct Rules {
 }
 
 /// In the order of the game selector.
-pub const LISTED: &[Game] =
-    &[Game::Classic, Game::Ultimate, Game::KitKatToe, Game::Vanishing, Game::Misere, Game::Morris];
+pub const LISTED: &[Game] = &[
+    Game::Classic,
+    Game::Ultimate,
+    Game::Four4,
+    Game::KitKatToe,
+    Game::Vanishing,
+    Game::Misere,
+    Game::Morris,
+];
 
 const USUAL: MatchDefaults =
     MatchDefaults { toss: false, at_once: None, best_play_draws: true, fewer_draws: Game::Vanishing };
@@ -110,6 +120,16 @@ const ULTIMATE: Rules = Rules {
     ..CLASSIC
 };
 
+const FOUR_4: Rules = Rules {
+    start: |game, starter| GridPosition::new(game, starter).into(),
+    geometry: Geometry { columns: 4, rows: 4, group_side: None, naming: Naming::Coordinates },
+    line_length: 4,
+    is_solvable: false,
+    is_machine_slow: true,
+    listed_as: Some("four"),
+    ..CLASSIC
+};
+
 /// Writes the id, such as `kit-kat-toe`.
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -132,6 +152,7 @@ impl Game {
             Self::Vanishing => &VANISHING,
             Self::Morris => &MORRIS,
             Self::Ultimate => &ULTIMATE,
+            Self::Four4 => &FOUR_4,
         }
     }
 }

@@ -13,6 +13,7 @@ mod facts;
 mod finish_line;
 mod first_release;
 mod formats;
+mod grid;
 mod imports;
 mod invariants;
 mod journeys;

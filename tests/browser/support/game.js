@@ -78,9 +78,10 @@ export class Game {
     }
   }
 
-  /** Clicks each cell that is named, with no waiting. In Ultimate a name is two digits. */
+  /** Clicks each cell that is named, with no waiting. Names may run together, and are all as long as the first cell's. */
   async click(cells) {
-    const name = (await this.cell(11).count()) ? /\d\d/g : /\d/g;
+    const { length } = await this.$("[data-cell]").first().getAttribute("data-cell");
+    const name = new RegExp(`\\w{${length}}`, "g");
     for (const cell of cells.match(name)) await this.tap(this.cell(cell));
   }
 
