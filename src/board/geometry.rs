@@ -2,6 +2,8 @@
 //! Markup, keys and drawings follow from it.
 
 use super::{Naming, Square, Squares};
+use crate::prelude::*;
+use core::ops::Range;
 
 /// Columns and rows count from 0, at the top left.
 pub type Place = (i32, i32);
@@ -69,15 +71,24 @@ impl Geometry {
         self.at((column + right, row + down))
     }
 
-    /// Every straight run of `length` squares that passes through `square`.
-    pub fn runs_through(self, square: Square, length: usize) -> impl Iterator<Item = Squares> {
-        let length = length as i32;
-        DIRECTIONS.into_iter().flat_map(move |(right, down)| {
-            let run = move |first| {
-                (first..first + length).map(move |n| self.neighbour(square, (n * right, n * down)))
-            };
-            (1 - length..=0).filter_map(move |first| run(first).collect())
-        })
+    /// Every straight run of `length` squares that passes through any of `squares`.
+    pub fn runs_through(self, squares: Squares, length: usize) -> Vec<Squares> {
+        let mut runs = Vec::new();
+        for square in squares {
+            for direction in DIRECTIONS {
+                for behind in (0..length as i32).rev() {
+                    let run = self.run(square, direction, -behind..length as i32 - behind);
+                    // Each is listed at the first of its squares that is asked about.
+                    runs.extend(run.filter(|&run| (run & squares).first() == Some(square)));
+                }
+            }
+        }
+        runs
+    }
+
+    /// The squares that lie so many `steps` from `square`, if all are on the board.
+    fn run(self, square: Square, (right, down): Place, mut steps: Range<i32>) -> Option<Squares> {
+        steps.try_fold(Squares::NONE, |run, n| Some(run | self.neighbour(square, (n * right, n * down))?))
     }
 
     pub fn groups(self) -> impl Iterator<Item = Group> {
@@ -89,8 +100,8 @@ impl Geometry {
     }
 
     /// The groups that lie wholly within `squares`. A line of groups has some, and a line of squares has none.
-    pub fn groups_in(self, squares: Squares) -> impl Iterator<Item = Group> {
-        self.groups().filter(move |&group| squares.includes(self.members(Some(group))))
+    pub fn groups_in(self, squares: Squares) -> Vec<Group> {
+        self.groups().filter(|&group| squares.includes(self.members(Some(group)))).collect()
     }
 
     /// The squares of a group, or of the whole board if it has none.

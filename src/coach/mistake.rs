@@ -47,7 +47,7 @@ impl Mistake {
         let report = evaluations.report(position)?;
         let worth = evaluations.worth_of(position, mv)?;
         let (best, better) = report.best().filter(|(best, _)| best.merit() > worth.merit())?;
-        let consequence = match (tactics::winning_replies(position, mv).next(), worth) {
+        let consequence = match (tactics::winning_replies(position, mv).first().copied(), worth) {
             (Some((reply, line)), _) => Consequence::Line(reply, line),
             (_, Worth::Estimate(chance)) => Consequence::Estimate(chance),
             (_, Worth::Exact(value)) => match value.outcome {

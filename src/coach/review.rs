@@ -107,11 +107,11 @@ fn cost(report: &Report, worth: Worth) -> u8 {
 }
 
 fn missed_win(position: &Position, played: Move) -> Option<(Move, Squares)> {
-    tactics::wins(*position).next().filter(|_| tactics::winning_line(position, played).is_none())
+    tactics::wins(position).first().copied().filter(|_| tactics::winning_line(position, played).is_none())
 }
 
 fn missed_block(position: &Position, played: Move) -> Option<(Move, Squares)> {
-    tactics::winning_replies(position, played).find_map(|(reply, line)| {
+    tactics::winning_replies(position, played).iter().find_map(|&(reply, line)| {
         let blocks = |&mv: &Move| {
             mv.arrivals().meets(reply.arrivals()) && tactics::safety(position, mv) >= Safety::Safe
         };

@@ -16,13 +16,13 @@ pub struct Threats {
 impl Threats {
     /// Those of the side to move.
     pub fn of_mover(position: &Position) -> Self {
-        let mut lines = Vec::new();
-        for line in wins(*position).flat_map(|(mv, _)| position.after(mv).deciding_lines()) {
-            if !lines.contains(&line) {
-                lines.push(line);
-            }
+        let (wins, mut lines) = (wins(position), Vec::new());
+        for &(mv, _) in &wins {
+            let mut completed = position.after(mv).deciding_lines();
+            completed.retain(|line| !lines.contains(line));
+            lines.extend(completed);
         }
-        Self { squares: arrivals(wins(*position)), lines }
+        Self { squares: arrivals(&wins), lines }
     }
 
     /// The mover's threats after `mv`, which neither ends the game nor skips the other side.
@@ -31,13 +31,13 @@ impl Threats {
     }
 }
 
-fn arrivals(wins: impl Iterator<Item = Win>) -> Squares {
-    wins.map(|(mv, _)| mv.arrivals()).collect()
+fn arrivals(wins: &[Win]) -> Squares {
+    wins.iter().map(|(mv, _)| mv.arrivals()).collect()
 }
 
 /// The squares on which the waiting side threatens to win.
 fn threatened(position: &Position) -> Squares {
-    arrivals(threats(position))
+    arrivals(&threats(position))
 }
 
 /// Whether `mv` leaves the other side without a move.
@@ -54,7 +54,7 @@ pub fn is_safe(position: &Position, mv: Move) -> bool {
 pub fn unstoppable(position: &Position, mv: Move) -> Option<Threats> {
     let next = position.after(mv);
     let squares = threatened(&next);
-    let fails = |&reply: &Move| !skips(&next, reply) && arrivals(wins(next.after(reply))).meets(squares);
+    let fails = |&reply: &Move| !skips(&next, reply) && arrivals(&wins(&next.after(reply))).meets(squares);
     (!squares.is_empty() && !skips(position, mv) && next.moves().iter().all(fails))
         .then(|| Threats::made_by(position, mv))?
 }
@@ -73,7 +73,7 @@ pub fn forking_move(position: &Position) -> Option<(Move, Threats)> {
 pub fn can_threaten_twice(position: &Position) -> bool {
     position.moves().into_iter().any(|mv| {
         let next = position.after(mv);
-        let squares = if skips(position, mv) { arrivals(wins(next)) } else { threatened(&next) };
+        let squares = if skips(position, mv) { arrivals(&wins(&next)) } else { threatened(&next) };
         squares.len() > 1
     })
 }

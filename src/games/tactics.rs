@@ -2,6 +2,7 @@
 
 use super::{Ending, Position};
 use crate::board::{Group, Mark, Move, Squares};
+use crate::prelude::*;
 
 /// A move that ends the game, and the line with which it does.
 pub type Win = (Move, Squares);
@@ -18,24 +19,24 @@ pub fn deciding_line(position: &Position, mv: Move, winner: Mark) -> Option<Squa
 }
 
 /// The moves that win on the spot.
-pub fn wins(position: Position) -> impl Iterator<Item = Win> {
-    position.moves().into_iter().filter_map(move |mv| Some((mv, winning_line(&position, mv)?)))
+pub fn wins(position: &Position) -> Vec<Win> {
+    position.moves().into_iter().filter_map(|mv| Some((mv, winning_line(position, mv)?))).collect()
 }
 
 /// The replies to `mv` with which the other side wins on the spot.
-pub fn winning_replies(position: &Position, mv: Move) -> impl Iterator<Item = Win> + use<> {
+pub fn winning_replies(position: &Position, mv: Move) -> Vec<Win> {
     let next = position.after(mv);
-    (next.turn() != position.turn()).then(|| wins(next)).into_iter().flatten()
+    if next.turn() == position.turn() { Vec::new() } else { wins(&next) }
 }
 
 /// The moves with which the waiting side would win if it could move now.
-pub fn threats(position: &Position) -> impl Iterator<Item = Win> + use<> {
-    position.passed().filter(|_| position.ending().is_none()).into_iter().flat_map(wins)
+pub fn threats(position: &Position) -> Vec<Win> {
+    position.passed().filter(|_| position.ending().is_none()).as_ref().map(wins).unwrap_or_default()
 }
 
 /// The threatened line that `mv` gets in the way of.
 pub fn blocked_line(position: &Position, mv: Move) -> Option<Squares> {
-    threats(position).find(|(threat, _)| threat.arrivals().meets(mv.arrivals())).map(|(_, line)| line)
+    threats(position).iter().find(|(threat, _)| threat.arrivals().meets(mv.arrivals())).map(|&(_, line)| line)
 }
 
 /// What a move leads to within a turn, from worst to best.
@@ -51,7 +52,7 @@ pub fn safety(position: &Position, mv: Move) -> Safety {
     match position.after(mv).ending() {
         Some(Ending::Won(winner)) if winner == position.turn() => Safety::Wins,
         Some(Ending::Won(_)) => Safety::Loses,
-        _ if winning_replies(position, mv).next().is_some() => Safety::AllowsWin,
+        _ if !winning_replies(position, mv).is_empty() => Safety::AllowsWin,
         _ => Safety::Safe,
     }
 }

@@ -80,6 +80,6 @@ impl Goal {
 
 fn wins_next(position: &Position, mv: Move) -> bool {
     let next = position.after(mv);
-    let allows_win = |reply| tactics::winning_replies(&next, reply).next().is_some();
+    let allows_win = |reply| !tactics::winning_replies(&next, reply).is_empty();
     next.ending().is_none() && next.turn() != position.turn() && next.moves().into_iter().all(allows_win)
 }

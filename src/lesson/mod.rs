@@ -50,7 +50,7 @@ pub fn fitting(review: &Review, loser: Mark, positions: &[Position]) -> Option<&
     let game = positions.first()?.game();
     let by_loser = |index: usize| positions.get(index).is_some_and(|position| position.turn() == loser);
     // The review holds only the last missed win, which may be the winner's.
-    let missed_win = |index: usize| by_loser(index) && tactics::wins(positions[index]).next().is_some();
+    let missed_win = |index: usize| by_loser(index) && !tactics::wins(&positions[index]).is_empty();
     match review.conclusion {
         _ if game != course::MAKE_THREE.game => first_of(game),
         _ if (0..positions.len() - 1).any(missed_win) => Some(&course::MAKE_THREE),

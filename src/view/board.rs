@@ -76,12 +76,12 @@ fn cells(session: &Session, drawing: &Drawing) -> Vec<(Square, CellView)> {
     });
     let view = |square: Square| {
         let (group, legal) = (geometry.group_of(square), placeable.contains(square));
-        let judged = report.iter().flat_map(|report| report.moves());
+        let evaluated = report.as_ref().map_or(&[][..], |report| report.moves()).iter();
         CellView {
             mark: own.contains(square).then_some(turn).or(other.contains(square).then_some(!turn)),
             life: Life::of(position, square),
             worth: Worth::best_of(
-                judged.filter(|(mv, _)| round.leads_to(square, *mv)).map(|&(_, worth)| worth),
+                evaluated.filter(|(mv, _)| round.leads_to(square, *mv)).map(|&(_, worth)| worth),
             ),
             legal,
             sends: group
@@ -120,7 +120,7 @@ fn deciding_marks(position: &Position) -> Squares {
 fn groups(session: &Session) -> Vec<(Group, GroupView)> {
     let round = session.shown_round();
     let (position, geometry) = (round.position(), round.position().geometry());
-    let deciding: Vec<_> = geometry.groups_in(position.deciding_lines().into_iter().collect()).collect();
+    let deciding = geometry.groups_in(position.deciding_lines().into_iter().collect());
     let misplaced = session.messages().refusal().filter(|said| {
         matches!(said.what, Refusal::Illegal(Illegal::WrongGroup(_) | Illegal::GroupClosed(_), _))
     });

@@ -89,7 +89,7 @@ pub fn consequence(position: &Position, mistake: &Mistake) -> Text {
     let (mark, other, names) = (position.turn(), !position.turn(), Namer(position.geometry()));
     match &mistake.consequence {
         Consequence::OwnLine(line) => say::then_own_line(names.line(*line)),
-        Consequence::Line(mv, line) if position.geometry().groups_in(*line).next().is_some() => {
+        Consequence::Line(mv, line) if !position.geometry().groups_in(*line).is_empty() => {
             say::then_line_of_boards(other, names.mv(*mv), names.line(*line))
         }
         Consequence::Line(mv, line) => say::then_line(other, names.mv(*mv), names.line(*line)),

@@ -76,10 +76,9 @@ impl Account {
             });
         }
         if after.ending().is_none() {
-            let mut runs =
-                mv.arrivals().into_iter().flat_map(|to| geometry.runs_through(to, rules.line_length));
+            let runs = geometry.runs_through(mv.arrivals(), rules.line_length);
             self.seen.extend(after.sent_to().map(say::sent_to));
-            if !rules.diagonals && runs.any(|run| after.held(before.turn()).includes(run)) {
+            if !rules.diagonals && runs.iter().any(|&run| after.held(before.turn()).includes(run)) {
                 self.notice = Some(say::diagonal_does_not_count());
             } else if group.is_some() && after.sent_to().is_none() {
                 self.notice = Some(say::free_move(next));

@@ -41,7 +41,7 @@ pub(super) fn describe(position: &Position, drawing: &Drawing, facts: &mut Facts
     ] {
         facts.attribute(id, "d", Some(lines.iter().map(|&line| path(geometry, line)).collect::<String>()));
         facts.attribute(id, "data-side", side.map(Named::id));
-        facts.flag(id, "data-of-groups", lines.iter().any(|&line| geometry.groups_in(line).next().is_some()));
+        facts.flag(id, "data-of-groups", lines.iter().any(|&line| !geometry.groups_in(line).is_empty()));
     }
     facts.attribute("strike", "data-mood", position.game().rules().line_loses.then_some("loss"));
 
@@ -63,7 +63,8 @@ fn grid(geometry: Geometry) -> String {
 
 /// Through the centres of a line's groups, or of its squares if it has none.
 fn path(geometry: Geometry, line: Squares) -> String {
-    let mut points: Vec<_> = geometry.groups_in(line).map(|group| group_centre(geometry, group)).collect();
+    let mut points: Vec<_> =
+        geometry.groups_in(line).iter().map(|&group| group_centre(geometry, group)).collect();
     if points.is_empty() {
         points.extend(line.into_iter().map(|square| centre(geometry, square)));
     }

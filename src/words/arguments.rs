@@ -31,7 +31,8 @@ impl Namer {
 
     /// "1-2-3", of groups if it is a line of groups.
     pub fn line(self, line: Squares) -> Text {
-        let mut names: Vec<_> = self.0.groups_in(line).map(|group| group.number().to_string()).collect();
+        let mut names: Vec<_> =
+            self.0.groups_in(line).iter().map(|group| group.number().to_string()).collect();
         if names.is_empty() {
             names.extend(line.into_iter().map(|square| self.0.name(square)));
         }

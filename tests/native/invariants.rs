@@ -77,7 +77,7 @@ fn a_game_is_won_exactly_when_the_last_mover_holds_a_deciding_line() {
         let winner = if position.game().rules().line_loses { !last_mover } else { last_mover };
         assert_eq!(position.ending().and_then(Ending::winner), (!lines.is_empty()).then_some(winner));
         for line in lines {
-            let groups: Vec<_> = geometry.groups_in(line).collect();
+            let groups = geometry.groups_in(line);
             let is_won = |&group| position.group_ending(group) == Some(Ending::Won(last_mover));
             let (length, is_held) = match groups.len() {
                 0 => (line.len(), position.held(last_mover).includes(line)),

@@ -1,6 +1,6 @@
 //! A position on a grid. A line that is too long wins too, and the game is drawn once no line is possible.
 
-use crate::board::{Mark, Move, Square, Squares};
+use crate::board::{Mark, Move, Squares};
 use crate::games::{Ending, Family, Game, Illegal, Position, Variant};
 use crate::prelude::*;
 
@@ -23,20 +23,14 @@ impl GridPosition {
         Self { game, turn: starter, held: Default::default(), ending: None }
     }
 
-    fn lines_at(&self, square: Square) -> impl Iterator<Item = Squares> + use<> {
-        self.game.rules().geometry.runs_through(square, self.game.rules().line_length)
-    }
-
-    fn empty(&self) -> impl Iterator<Item = Square> + use<> {
-        let taken = self.held[0] | self.held[1];
-        self.game.rules().geometry.squares().filter(move |&square| !taken.contains(square))
+    fn empty(&self) -> Squares {
+        self.game.rules().geometry.members(None) - self.held[0] - self.held[1]
     }
 
     /// Whether some unfinished line has marks of one side at most.
     fn has_open_line(&self) -> bool {
-        self.empty()
-            .flat_map(|square| self.lines_at(square))
-            .any(|line| !self.held.iter().all(|held| held.meets(line)))
+        let is_open = |&line: &Squares| !self.held.iter().all(|held| held.meets(line));
+        self.empty().into_iter().any(|square| self.lines_through(square.into()).iter().any(is_open))
     }
 }
 
@@ -58,7 +52,7 @@ impl Family for GridPosition {
     }
 
     fn moves(&self) -> Vec<Move> {
-        self.empty().filter(|_| self.ending.is_none()).map(Move::Place).collect()
+        self.empty().into_iter().filter(|_| self.ending.is_none()).map(Move::Place).collect()
     }
 
     fn check_rules(&self, mv: Move) -> Result<(), Illegal> {
@@ -69,7 +63,7 @@ impl Family for GridPosition {
     fn after(&self, mv: Move) -> Position {
         let (mut next, held) = (Self { turn: !self.turn, ..*self }, self.held(self.turn) | mv.target());
         next.held[self.turn as usize] = held;
-        next.ending = match self.lines_at(mv.target()).any(|line| held.includes(line)) {
+        next.ending = match self.lines_through(mv.arrivals()).iter().any(|&line| held.includes(line)) {
             true => Some(Ending::Won(self.turn)),
             false => (!next.has_open_line()).then_some(Ending::Drawn),
         };
@@ -77,10 +71,7 @@ impl Family for GridPosition {
     }
 
     fn lines_through(&self, squares: Squares) -> Vec<Squares> {
-        // Each line is listed at the first of its squares that is asked about.
-        let listed_at =
-            |square| self.lines_at(square).filter(move |&line| (line & squares).first() == Some(square));
-        squares.into_iter().flat_map(listed_at).collect()
+        self.game.rules().geometry.runs_through(squares, self.game.rules().line_length)
     }
 
     fn deciding_lines(&self) -> Vec<Squares> {

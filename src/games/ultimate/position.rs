@@ -141,8 +141,12 @@ impl Family for UltimatePosition {
 
     fn lines_through(&self, squares: Squares) -> Vec<Squares> {
         let boards: Cells = squares.into_iter().map(|square| split(square).0).collect();
-        let lines = boards.into_iter().flat_map(|board| LINES.iter().map(move |&line| in_board(board, line)));
-        lines.filter(|line| line.meets(squares)).collect()
+        let mut lines = Vec::new();
+        for board in boards {
+            lines.extend(LINES.iter().map(|&line| in_board(board, line)));
+        }
+        lines.retain(|line| line.meets(squares));
+        lines
     }
 
     fn deciding_lines(&self) -> Vec<Squares> {
