@@ -43,7 +43,7 @@ fn a_move_from_another_position_is_refused() {
 }
 
 #[test]
-fn a_finished_game_is_judged_for_the_side_that_did_not_move_last() {
+fn a_finished_game_is_valued_for_the_side_that_did_not_move_last() {
     let mut solver = Solver::new();
     for (game, outcome) in [(Game::Classic, Outcome::Loss), (Game::Misere, Outcome::Win)] {
         let over = Position::from_moves(game, "1 4 2 5 3").unwrap();

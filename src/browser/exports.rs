@@ -16,11 +16,11 @@ thread_local! {
 pub fn analyse(game: &JsValue, moves: &JsValue) -> Result<Object, JsError> {
     let position = position(game, moves)?;
     let analysis = SOLVER.with_borrow_mut(|solver| solver.analyse(&position)).map_err(explained)?;
-    let judged = |(mv, verdict): (&crate::Move, _)| {
+    let evaluated = |(mv, verdict): (&crate::Move, _)| {
         dom::object(&[("move", mv.to_string().into()), outcome(verdict), plies(verdict)])
     };
     let (over, verdict) = (position.turn().is_none(), analysis.verdict());
-    let moves: Array = analysis.moves().map(judged).collect();
+    let moves: Array = analysis.moves().map(evaluated).collect();
     Ok(dom::object(&[("over", over.into()), outcome(verdict), plies(verdict), ("moves", moves.into())]))
 }
 

@@ -1,7 +1,7 @@
 //! Runs the solver between the page's tasks, and puts questions to the engine's worker.
 
 use super::{dom, loader};
-use crate::games::{Game, Search, Solution};
+use crate::games::{Game, Retrograde, Solution};
 use crate::named::Named;
 use crate::session::{Answer, Question, Task};
 use gloo_events::EventListener;
@@ -16,7 +16,7 @@ const SLICE: usize = 100;
 /// It yields by posting a message to itself, since a hidden tab slows timers to one a second.
 #[derive(Default)]
 pub struct SlicedSolver {
-    search: Cell<Option<Search>>,
+    search: Cell<Option<Retrograde>>,
     channel: OnceCell<(MessagePort, EventListener)>,
 }
 
@@ -29,7 +29,7 @@ impl SlicedSolver {
             channel.port1().start();
             (channel.port2(), listener)
         });
-        self.go_on_later(Search::new(game));
+        self.go_on_later(Retrograde::new(game));
     }
 
     fn advance(&self, done: &dyn Fn(Solution)) {
@@ -37,7 +37,7 @@ impl SlicedSolver {
         if search.advance(SLICE) { done(search.finish()) } else { self.go_on_later(search) }
     }
 
-    fn go_on_later(&self, search: Search) {
+    fn go_on_later(&self, search: Retrograde) {
         if let (None, Some((port, _))) = (self.search.replace(Some(search)), self.channel.get()) {
             port.post_message(&JsValue::NULL).unwrap_throw();
         }

@@ -42,7 +42,7 @@ pub struct Mistake {
 }
 
 impl Mistake {
-    /// `None` if no move is better than `mv`, or before the position has been judged.
+    /// `None` if no move is better than `mv`, or before the position has been evaluated.
     pub fn explain(position: &Position, mv: Move, evaluations: &Evaluations) -> Option<Self> {
         let report = evaluations.report(position)?;
         let worth = evaluations.worth_of(position, mv)?;

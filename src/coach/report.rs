@@ -3,7 +3,7 @@
 use crate::board::Move;
 use crate::games::{Chance, Outcome, Position, Solution, Value, Worth};
 
-/// Every legal move or only the best few, each judged for the side that makes it.
+/// Every legal move or only the best few, each evaluated for the side that makes it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Report {
     /// The position's, for the side to move.
@@ -24,13 +24,13 @@ impl Report {
                 )
             }
         };
-        // With no move judged nothing is known, least of all a draw.
+        // With no move evaluated nothing is known, least of all a draw.
         Self { worth: worth.unwrap_or(Worth::Estimate(Chance::new(50))), moves }
     }
 
     pub fn solved(position: &Position, solution: &Solution) -> Self {
-        let judged = |mv| (mv, Worth::Exact(solution.value_of(position, mv)));
-        Self::new(position, position.moves().into_iter().map(judged).collect())
+        let evaluated = |mv| (mv, Worth::Exact(solution.value_of(position, mv)));
+        Self::new(position, position.moves().into_iter().map(evaluated).collect())
     }
 
     pub fn worth(&self) -> Worth {

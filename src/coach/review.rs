@@ -48,7 +48,7 @@ pub struct Review {
 
 impl Review {
     /// `positions` are those before each move and the one after the last. There is no review until
-    /// all of them have been judged.
+    /// all of them have been evaluated.
     pub fn of(
         positions: &[Position],
         moves: &[Move],

@@ -20,7 +20,7 @@ pub use engine::{Choice, Engine, Strength};
 pub use family::{Ending, Illegal};
 pub use position::Position;
 pub use reading::is_blank;
-pub use small::{Search, Solution, Solutions};
+pub use small::{Retrograde, Solution, Solutions};
 pub use table::{Game, LISTED};
 #[cfg(test)]
 pub use ultimate::engine as ultimate_engine;

@@ -36,7 +36,7 @@ impl Analysis {
         &self.verdict
     }
 
-    /// Every legal move, judged for the side that makes it. A move's plies include that move.
+    /// Every legal move, evaluated for the side that makes it. A move's plies include that move.
     pub fn moves(&self) -> impl Iterator<Item = (&Move, &Verdict)> {
         self.moves.iter().map(|(mv, verdict)| (mv, verdict))
     }
@@ -86,10 +86,10 @@ impl Solver {
             return Err(Error::Unsolved(inner.game()));
         }
         let solution = self.solutions.solve(inner.game());
-        let judged = |mv| (position.wrap(mv), Verdict(solution.value_of(inner, mv)));
+        let evaluated = |mv| (position.wrap(mv), Verdict(solution.value_of(inner, mv)));
         Ok(Analysis {
             verdict: Verdict(solution.value(inner)),
-            moves: inner.moves().into_iter().map(judged).collect(),
+            moves: inner.moves().into_iter().map(evaluated).collect(),
         })
     }
 

@@ -10,7 +10,7 @@ use crate::record::UNSTATED;
 pub struct SharedState {
     /// Counts the matches under one invitation, from 1. A visitor who has heard nothing is at 0.
     pub match_number: u32,
-    /// The final score of the chapter before.
+    /// The final score of the match before.
     pub before: Score,
     /// As a watcher sees it. The host is Player 1.
     pub played: Match,

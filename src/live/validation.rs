@@ -8,7 +8,7 @@ use crate::play::{Player, Score, Step};
 /// Enough for the lines that two tabs of one player can send at once.
 const ACTIONS_KEPT: usize = 12;
 
-/// Checksums of a player's latest deeds, oldest first.
+/// Checksums of a player's latest actions, oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct OwnActions(pub Vec<u32>);
 

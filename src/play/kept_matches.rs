@@ -60,7 +60,7 @@ impl Matches {
             .is_some_and(|kept| !present.is_touched() || restarted(kept) && !present.round_is_touched())
     }
 
-    /// This shelf, with all play that only `other` holds.
+    /// These matches, with all play that only `other` holds.
     pub fn merged(mut self, other: Self) -> Self {
         for (place, visitor) in iter::once(other.present).chain(other.kept).enumerate() {
             let holds =

@@ -71,7 +71,7 @@ impl Profile {
         Ok(())
     }
 
-    /// Counts the present round once it is over, and again when its moves have been judged.
+    /// Counts the present round once it is over, and again when its moves have been evaluated.
     pub fn count_present(&mut self, evaluations: &Evaluations) {
         if let Some(entry) = CountedRound::of(&self.matches.present, evaluations) {
             self.statistics.count(entry);

@@ -49,7 +49,7 @@ impl<'a> ShownRound<'a> {
         self.history.move_at(self.shown().checked_sub(1)?)
     }
 
-    /// The lens that shows the board after so many moves. The last move, or more, is the present.
+    /// The cursor that shows the board after so many moves. The last move, or more, is the present.
     pub fn cursor_at(self, moves: usize) -> Cursor {
         Cursor { earlier: (moves < self.history.move_count()).then_some(moves), chosen: Squares::NONE }
     }

@@ -1,4 +1,4 @@
-//! Tallies for each game and opponent. A round that may come back leaves a receipt, so that a new
+//! Tallies for each game and opponent. A round that may come back is remembered as a [`CountedRound`], so that a new
 //! ending replaces the old one instead of adding to it.
 
 use super::{Match, Matches, Player, RoundId, Score, Seat};
@@ -47,14 +47,14 @@ pub struct CountedRound {
     pub helped: bool,
     /// A link could bring the round back at any time.
     pub linked: bool,
-    /// The own moves that were judged, and the mistakes among them.
+    /// The own moves that were evaluated, and the mistakes among them.
     pub moves: u32,
     pub mistakes: u32,
 }
 
 impl CountedRound {
     /// For a round that ended like this for Player 1, if someone here played in it.
-    pub fn unjudged(played: &Match, outcome: Outcome) -> Option<Self> {
+    pub fn unevaluated(played: &Match, outcome: Outcome) -> Option<Self> {
         Some(Self {
             round: played.round.id(),
             game: played.settings.game,
@@ -67,9 +67,9 @@ impl CountedRound {
         })
     }
 
-    /// For a finished round. Its moves are judged only in a game that has been solved.
+    /// For a finished round. Its moves are evaluated only in a game that has been solved.
     pub fn of(played: &Match, evaluations: &Evaluations) -> Option<Self> {
-        let mut entry = Self::unjudged(played, played.outcome(Player::One)?)?;
+        let mut entry = Self::unevaluated(played, played.outcome(Player::One)?)?;
         let own = played.mark_of(played.own_player()?);
         if evaluations.solution(played.history().game()).is_some() {
             for (position, mv) in played.history().moves().filter(|(position, _)| position.turn() == own) {
@@ -126,7 +126,7 @@ impl Statistics {
     }
 
     /// These, with the rounds that only `other` has counted. Both grew from the same, and a round so old
-    /// that its receipt here may have gone is taken to be counted.
+    /// that it may have been forgotten here is taken to be counted.
     pub fn merged(mut self, other: &Self) -> Self {
         let lead = self.rounds().saturating_sub(other.rounds()) as usize;
         let first = other.counted.len().saturating_sub(RECENT.saturating_sub(lead));

@@ -1,4 +1,4 @@
-//! Finding and judging puzzles.
+//! Finding puzzles and checking their answers.
 
 mod daily;
 mod progress;

@@ -9,7 +9,7 @@ const ANCESTORS: usize = 8;
 /// A backup has the default.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Lineage {
-    /// When all data was last replaced, as by an import. Data of an earlier era never comes back by itself.
+    /// When all data was last replaced, as by an import. Data of an earlier epoch never comes back by itself.
     pub epoch: u64,
     /// Counts the changes.
     pub revision: u32,

@@ -119,7 +119,7 @@ impl ProfileStore {
             self.unsaved = true;
             return;
         }
-        // The first release imports without beginning an era.
+        // The first release imports without beginning an epoch.
         if lineage.epoch != self.lineage.epoch || lineage.imported {
             self.pending.retain(|(slot, _)| *slot != Slot::BeforeImport);
             self.replaced = ReplacedProfiles::read(&self.storage.get(Slot::BeforeImport).unwrap_or_default());

@@ -74,7 +74,7 @@ fn catch_up(
     let Profile { matches, statistics, .. } = profile;
     output.messages.offer_back(place.checked_sub(1).is_some_and(|index| matches.bring_back(index)));
     let missed = merge::missed_ending(&matches.present, &visitor);
-    if let Some(entry) = missed.and_then(|outcome| CountedRound::unjudged(&matches.present, outcome)) {
+    if let Some(entry) = missed.and_then(|outcome| CountedRound::unevaluated(&matches.present, outcome)) {
         statistics.count(entry);
     }
     let length = matches.present.settings.length;

@@ -60,7 +60,7 @@ pub enum Advice {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    /// With the spot that was clicked, if one was.
+    /// With the square that was clicked, if one was.
     Illegal(Illegal, Option<Square>),
     NotYourTurn,
     /// The earlier point that is shown was the computer's turn.

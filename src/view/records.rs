@@ -33,9 +33,9 @@ pub fn describe(session: &Session, facts: &mut Facts) {
     );
     let entry = |(index, data): (usize, &Profile)| {
         let words = [say::switch_data(data.statistics.rounds()), summary(&data.matches.present)];
-        button("data-aside", index, Text::sentences(&words.map(Some)))
+        button("data-replaced", index, Text::sentences(&words.map(Some)))
     };
-    facts.items("asides", session.store().replaced().map(entry));
+    facts.items("replaced", session.store().replaced().map(entry));
 }
 
 fn card(game: Game, profile: &Profile) -> Item {

@@ -89,9 +89,10 @@ pub fn describe(session: &Session, facts: &mut Facts) {
     let (reviewing, listed, evaluations) =
         (session.scene().review(), session.listed_round(), session.evaluations());
     let (ready, positions) = (reviewing.is_some_and(|it| it.review().is_some()), listed.history.positions());
-    let judged = || positions.iter().filter(|position| evaluations.report(position).is_some()).count();
+    let evaluated = || positions.iter().filter(|position| evaluations.report(position).is_some()).count();
     facts.show("review-box", reviewing.is_some());
-    facts.progress("review-progress", (reviewing.is_some() && !ready).then(|| (judged(), positions.len())));
+    facts
+        .progress("review-progress", (reviewing.is_some() && !ready).then(|| (evaluated(), positions.len())));
     facts.attribute(
         "plot",
         "viewBox",

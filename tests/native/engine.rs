@@ -98,9 +98,9 @@ fn the_engines_board_follows_the_rules_through_whole_games() {
 fn every_move_of_an_endgame_is_proven_and_true() {
     let (mut engine, mut outcomes) = (new_engine(), HashSet::new());
     for position in endgames(100, 12) {
-        let (judged, mut truth) = (engine.evaluate(&position), Exhaustive::default());
-        assert!(judged.iter().map(|&(mv, _)| mv).eq(position.moves()));
-        for (mv, worth) in judged {
+        let (evaluated, mut truth) = (engine.evaluate(&position), Exhaustive::default());
+        assert!(evaluated.iter().map(|&(mv, _)| mv).eq(position.moves()));
+        for (mv, worth) in evaluated {
             let (Worth::Exact(value), best) = (worth, truth.of_move(&position, mv)) else {
                 panic!("{mv:?} is not proven in {position:?}");
             };

@@ -94,7 +94,7 @@ fn final_boards() -> HashSet<([Option<Mark>; 9], bool)> {
         [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
     let contents = [None, Some(Mark::X), Some(Mark::O)];
     let boards = (0..3usize.pow(9)).map(|n| std::array::from_fn(|i| contents[n / 3usize.pow(i as u32) % 3]));
-    let judged = |board: [Option<Mark>; 9]| {
+    let evaluated = |board: [Option<Mark>; 9]| {
         let count = |mark| board.iter().filter(|&&held| held == Some(mark)).count();
         let has_line = |mark| LINES.iter().any(|line| line.iter().all(|&i| board[i] == Some(mark)));
         let is_final = match (has_line(Mark::X), has_line(Mark::O)) {
@@ -105,7 +105,7 @@ fn final_boards() -> HashSet<([Option<Mark>; 9], bool)> {
         };
         is_final.then_some((board, has_line(Mark::X)))
     };
-    boards.filter_map(judged).collect()
+    boards.filter_map(evaluated).collect()
 }
 
 /// The counts are those of David W. Aha's Tic-Tac-Toe Endgame data set (UCI Machine Learning Repository).
@@ -113,11 +113,11 @@ fn final_boards() -> HashSet<([Option<Mark>; 9], bool)> {
 fn classic_final_boards() {
     let expected = final_boards();
     assert_eq!((expected.len(), expected.iter().filter(|(_, x_won)| *x_won).count()), (958, 626));
-    let judged = |position: &Position| {
+    let evaluated = |position: &Position| {
         let board = std::array::from_fn(|i| position.mark_at(cell(i as u8 + 1)));
         Some((board, position.ending()? == Ending::Won(Mark::X)))
     };
-    assert_eq!(reachable(Game::Classic).iter().filter_map(judged).collect::<HashSet<_>>(), expected);
+    assert_eq!(reachable(Game::Classic).iter().filter_map(evaluated).collect::<HashSet<_>>(), expected);
 }
 
 /// Against that data set itself (CC BY 4.0), where it is at hand.

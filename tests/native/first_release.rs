@@ -6,12 +6,12 @@ use crate::record::{Fault, Slot, Store, link};
 use crate::session::Event;
 
 /// A guest's match with a draw on offer, and five kept ones, of which the last is a restarted round.
-const SHELF: &str = include_str!("../fixtures/shelf-1.txt");
+const KEPT_MATCHES: &str = include_str!("../fixtures/shelf-1.txt");
 /// The save and what was set aside, once two backups had been imported over that.
 const IMPORTED: &str = include_str!("../fixtures/imported-1.txt");
 const BEFORE_IMPORT: &str = include_str!("../fixtures/before-import-1.txt");
 
-/// The match of Vanishing on that shelf, two moves on.
+/// The match of Vanishing that is kept there, two moves on.
 const REPLY: &str = "v1.vanishing.50848432.0.0.0..one.same.Cross-c2-a0-c3-a9-20-20-3cb-3e.Nought-20-f0-9f-98-80.x.5_1_2_3.0da7c95a";
 const OFFER: &str = "v1.morris.a6bb0b29.0.0.0....Host..x.5_offer.961c5192";
 const RESIGNED: &str =
@@ -20,7 +20,7 @@ const RESIGNED: &str =
 const OWN_NAME: &str = "Cross\u{a0}é  <b>";
 
 fn opened() -> Tab {
-    Tab::open(&Memory::holding(SHELF))
+    Tab::open(&Memory::holding(KEPT_MATCHES))
 }
 
 #[test]
@@ -34,7 +34,7 @@ fn every_match_of_a_save_or_a_backup_opens_whole() {
         "classic human 1 0 0: 5 1",
     ];
     let mut imported = Tab::with("");
-    imported.import(SHELF.as_bytes());
+    imported.import(KEPT_MATCHES.as_bytes());
     for mut tab in [opened(), imported] {
         assert_eq!((tab.text("trouble"), tab.kept()), (String::new(), 5));
         for (index, expected) in expected.into_iter().enumerate() {
@@ -49,7 +49,7 @@ fn every_match_of_a_save_or_a_backup_opens_whole() {
 #[test]
 fn the_save_stays_as_it_is_until_something_changes() {
     let mut tab = opened();
-    assert_eq!(tab.store.get(Slot::Save).as_deref(), Some(SHELF));
+    assert_eq!(tab.store.get(Slot::Save).as_deref(), Some(KEPT_MATCHES));
     assert!(tab.click("1").store.get(Slot::Save).unwrap().starts_with("tic-tac-toe 2\n"));
     assert_eq!(tab.reloaded().profile(), tab.profile());
 }
@@ -126,7 +126,7 @@ fn an_import_in_a_tab_of_the_first_release_can_be_taken_back_in_a_new_one() {
 
 #[test]
 fn a_finished_round_with_an_offer_imports_and_can_be_read_again() {
-    let text = resealed_save(&SHELF.replace("88327031 counted", "88327031 draw-offered counted"));
+    let text = resealed_save(&KEPT_MATCHES.replace("88327031 counted", "88327031 draw-offered counted"));
     let mut tab = Tab::with("");
     assert_eq!(tab.import(text.as_bytes()).send(Event::BringBack(2)).score(), "1 0 0");
     assert_eq!(tab.reloaded().profile(), tab.profile());

@@ -55,7 +55,7 @@ fn the_first_data_outlasts_any_count_of_imports_and_its_button_describes_it() {
     }
     let mut tab = tab.reloaded();
     assert_eq!(tab.session.store().replaced().count(), 5);
-    says(&tab, "asides", "1 round played. Classic: Player 1 against Player 2, 1 to 0.");
+    says(&tab, "replaced", "1 round played. Classic: Player 1 against Player 2, 1 to 0.");
     assert_eq!(tab.send(Event::SwitchData(0)).profile(), &ours);
     assert_eq!(tab.send(Event::SwitchData(4)).moves(), "5 1", "what it replaced is set aside in turn");
 }
@@ -65,7 +65,7 @@ fn data_that_was_played_on_outlasts_data_that_a_file_holds() {
     let mut tab = Tab::with("");
     tab.import(&backup_of("morris")).click("1");
     (0..9).for_each(|_| _ = tab.import(&backup_of("misere")));
-    says(&tab.reloaded(), "asides", "Morris");
+    says(&tab.reloaded(), "replaced", "Morris");
 }
 
 #[test]

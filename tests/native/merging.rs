@@ -1,4 +1,4 @@
-//! How two copies of a match, a shelf or a save come together, by table.
+//! How two copies of a match, the kept matches or a save come together, by table.
 
 use crate::board::Mark;
 use crate::games::{Game, Outcome};
@@ -116,7 +116,7 @@ fn a_copy_that_is_behind_brings_neither_names_nor_terms() {
 }
 
 #[test]
-fn a_shelf_takes_in_all_play_that_only_the_other_holds() {
+fn the_kept_matches_take_in_all_play_that_only_the_other_holds() {
     let (a, b, c) = ("1 0-0-0 1: 5", "2 0-0-0 2: 5", "3 0-0-0 3: 5");
     let (a_on, b_on, a_else, restarted) = ("1 0-0-0 1: 5 1", "2 0-0-0 2: 5 1", "1 0-0-0 1: 9", "1 0-0-0 7:");
     type Written<'a> = &'a [&'a str];

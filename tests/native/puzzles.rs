@@ -1,4 +1,4 @@
-//! Finding, ordering and judging puzzles.
+//! Finding and ordering puzzles, and checking their answers.
 
 use super::catalog::English;
 use super::support::{EVALUATIONS, small_games, solution};

@@ -154,7 +154,7 @@ fn computer_owes_a_move(tab: &Tab) -> bool {
 }
 
 /// Every line that a person has moved in is still there, unless its match has gone on to a later round.
-/// A full shelf promises that only for the match that was present.
+/// A full list of kept matches promises that only for the match that was present.
 fn assert_nothing_lost(before: &Matches, after: &Matches) {
     let promised = if after.kept.len() < MAX_KEPT { usize::MAX } else { 1 };
     for old in before.all().take(promised).filter(|old| old.is_touched()) {

@@ -2,7 +2,7 @@
 
 use super::support::{children, everywhere, reachable, small_games, solution, walk, written};
 use crate::board::Mark;
-use crate::games::{Ending, Game, Outcome, Position, Search};
+use crate::games::{Ending, Game, Outcome, Position, Retrograde};
 use std::collections::HashMap;
 
 /// Who wins each position and in how many plies, by the definition: in `n` plies the side to move
@@ -62,7 +62,7 @@ fn win_in_n_is_kept_against_any_defence_and_cannot_be_bettered() {
 
 #[test]
 fn solving_in_slices_gives_the_same_solution() {
-    let mut search = Search::new(Game::Morris);
+    let mut search = Retrograde::new(Game::Morris);
     let slices = std::iter::repeat_with(|| search.advance(7)).take_while(|done| !done).count();
     let (sliced, whole) = (search.finish(), solution(Game::Morris));
     assert!(slices > 100);

@@ -68,7 +68,7 @@ fn ones_own_link_to_a_round_against_the_computer_adds_nothing() {
 }
 
 #[test]
-fn receipts_do_not_pile_up() {
+fn counted_rounds_do_not_pile_up() {
     let mut tab = Tab::with("opponent=human");
     (0..300).for_each(|_| _ = tab.press("resign rematch"));
     assert_eq!(tab.profile().statistics.counted.len(), 16);
@@ -122,13 +122,13 @@ fn trying_another_line_is_help_for_the_line_that_was_kept() {
 }
 
 #[test]
-fn a_round_is_counted_at_once_and_judged_when_its_game_is_solved() {
+fn a_round_is_counted_at_once_and_evaluated_when_its_game_is_solved() {
     let mut tab = Tab::opening(&Memory::default(), true);
     tab.set("opponent=human").click("5 2 8 1 3 9 7");
     assert_eq!((counts(&tab), row(&tab).unaided.moves), ([[1, 0, 0], [0; 3]], 0));
-    let judged = row(tab.answer()).clone();
-    assert_eq!((judged.rounds(), judged.unaided.moves, judged.unaided.mistakes), (1, 4, 1));
-    assert_eq!(row(&Tab::opening(&tab.store, true)), &judged, "a reload does not forget the judgement");
+    let evaluated = row(tab.answer()).clone();
+    assert_eq!((evaluated.rounds(), evaluated.unaided.moves, evaluated.unaided.mistakes), (1, 4, 1));
+    assert_eq!(row(&Tab::opening(&tab.store, true)), &evaluated, "a reload does not forget the mistakes");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use crate::board::{Mark, Move, Square, Squares};
 use crate::coach::Evaluations;
-use crate::games::{Ending, Game, Position, Search, Solution};
+use crate::games::{Ending, Game, Position, Retrograde, Solution};
 use crate::named::Named;
 use crate::opponent::{Level, choose};
 use proptest::test_runner::{Config, RngSeed};
@@ -15,7 +15,7 @@ pub const X_WINS: &str = "1 4 2 5 3";
 /// Has every small game solved.
 pub static EVALUATIONS: LazyLock<Evaluations> = LazyLock::new(|| {
     let mut evaluations = Evaluations::default();
-    small_games().for_each(|game| evaluations.add_solution(Search::new(game).finish()));
+    small_games().for_each(|game| evaluations.add_solution(Retrograde::new(game).finish()));
     evaluations
 });
 

@@ -3,7 +3,7 @@
 use super::catalog::English;
 use super::support::EVALUATIONS;
 use crate::board::{Geometry, Move, Square};
-use crate::games::{Search, wire};
+use crate::games::{Retrograde, wire};
 use crate::named::Named;
 use crate::play::{Player, Profile, Step};
 use crate::puzzle::Day;
@@ -131,7 +131,7 @@ impl Tab {
     /// Lets the solver or the engine answer its last question.
     pub fn answer(&mut self) -> &mut Self {
         match self.unanswered.take() {
-            Some(Effect::Solve(game)) => self.send(Event::Solved(Search::new(game).finish())),
+            Some(Effect::Solve(game)) => self.send(Event::Solved(Retrograde::new(game).finish())),
             Some(Effect::Think { ticket, question }) => {
                 self.send(Event::Thought { ticket, answer: Some(think(&question)) })
             }

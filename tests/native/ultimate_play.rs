@@ -142,8 +142,8 @@ fn the_review_shows_its_progress_names_the_swing_and_plays_on_from_it() {
     let mut tab = two_players();
     tab.holds_answers = true;
     tab.click("15 51 12 25 52").press("resign review");
-    for judged in 0..6 {
-        assert_eq!(tab.attribute("review-progress", "value").unwrap(), judged.to_string());
+    for evaluated in 0..6 {
+        assert_eq!(tab.attribute("review-progress", "value").unwrap(), evaluated.to_string());
         tab.answer();
     }
     assert!(!tab.shows("review-progress") && tab.attribute("plot-line", "d").is_some());

@@ -164,7 +164,7 @@ fn meaning(button: &Element, geometry: Geometry) -> Option<Event> {
         .or_else(|| Named::from_id(&attribute("data-game")?).map(Event::PickGame))
         .or_else(|| Lesson::with_id(&attribute("data-pick-lesson")?).map(Event::PickLesson))
         .or_else(|| dom::parsed(button, "data-kept").map(Event::BringBack))
-        .or_else(|| dom::parsed(button, "data-aside").map(Event::SwitchData))
+        .or_else(|| dom::parsed(button, "data-replaced").map(Event::SwitchData))
 }
 
 /// On a touch screen the box for typed moves is folded away until it is asked for.

@@ -6,5 +6,5 @@ mod retrograde;
 mod solution;
 
 pub use position::SmallPosition;
-pub use retrograde::Search;
+pub use retrograde::Retrograde;
 pub use solution::{Solution, Solutions};

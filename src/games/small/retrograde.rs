@@ -26,7 +26,7 @@ struct Work {
 }
 
 /// A search in progress, which can advance in slices.
-pub struct Search {
+pub struct Retrograde {
     solution: Solution,
     work: Vec<Work>,
     edges: Vec<Edge>,
@@ -36,7 +36,7 @@ pub struct Search {
     passed_back: usize,
 }
 
-impl Search {
+impl Retrograde {
     pub fn new(game: Game) -> Self {
         let solution = Solution { game, slots: vec![0; SmallPosition::codes(game)], nodes: Vec::new() };
         let (work, edges, decided) = Default::default();

@@ -103,7 +103,7 @@ impl Solutions {
         let known = self.0.iter().position(|solution| solution.game == game);
         let index = known.unwrap_or(self.0.len());
         if known.is_none() {
-            self.add(super::Search::new(game).finish());
+            self.add(super::Retrograde::new(game).finish());
         }
         &self.0[index]
     }

@@ -58,7 +58,7 @@ fn read_match(r: &mut Reader) -> Result<(Match, bool), Fault> {
     let [tossed, helped, offered, _] =
         ["tossed", "helped", "draw-offered", "counted"].map(|flag| r.flag(flag));
     let history = r.steps(MoveHistory::new(played.settings.variant(), starter), &ENDINGS)?;
-    // A round that no receipt or link can name goes by its seed, which tells it from its restarted copy.
+    // A round that no counted round or link can name goes by its seed, which tells it from its restarted copy.
     let is_named = linked || helped || history.is_over();
     let round_id = if is_named { round_id(id, played.round_number()) } else { RoundId(seed) };
     played.round = Round::new(round_id, history, tossed);

@@ -75,7 +75,7 @@ fn count_unseen(old: &Match, settled: Score, statistics: &mut Statistics) {
         let mut possible = seen.into_iter().chain(Outcome::ALL.iter().copied());
         let Some(outcome) = possible.find(|&outcome| score.with(outcome).leads_to(settled)) else { return };
         score = score.with(outcome);
-        if let Some(entry) = CountedRound::unjudged(old, outcome) {
+        if let Some(entry) = CountedRound::unevaluated(old, outcome) {
             statistics.count(CountedRound { round: live::round_id(old.id, number), ..entry });
         }
     }

@@ -82,7 +82,7 @@ fn a_line_that_loses_its_oldest_mark_is_a_false_line() {
 }
 
 #[test]
-fn there_is_no_hint_before_the_position_is_judged() {
+fn there_is_no_hint_before_the_position_is_evaluated() {
     for game in [Game::Classic, Game::Ultimate] {
         assert_eq!(Hint::find(&after(game, ""), &Evaluations::default()), None);
     }

@@ -32,12 +32,14 @@ pub fn evaluations_of(positions: &[Position]) -> Evaluations {
     let (mut evaluations, mut rng) =
         (Evaluations::default(), SmallRng::seed_from_u64(positions.len() as u64));
     for position in positions {
-        let judged = |mv| {
+        let evaluated = |mv| {
             let estimate = Worth::Estimate(Chance::new(rng.random_range(30..70)));
             (mv, if is_endgame(position) { Worth::Exact(searched(position, mv)) } else { estimate })
         };
-        evaluations
-            .add_report(*position, Report::new(position, position.moves().into_iter().map(judged).collect()));
+        evaluations.add_report(
+            *position,
+            Report::new(position, position.moves().into_iter().map(evaluated).collect()),
+        );
     }
     evaluations
 }
@@ -76,14 +78,14 @@ fn only_a_proven_mistake_is_said_to_win_draw_or_lose() {
     for Played { positions, .. } in ultimate_games(150) {
         let evaluations = evaluations_of(&positions);
         for position in &positions {
-            let judged = evaluations.report(position).unwrap().moves().to_vec();
-            let top = judged.iter().map(|(_, worth)| worth.merit()).max();
-            for &(mv, worth) in &judged {
+            let evaluated = evaluations.report(position).unwrap().moves().to_vec();
+            let top = evaluated.iter().map(|(_, worth)| worth.merit()).max();
+            for &(mv, worth) in &evaluated {
                 let mistake = Mistake::explain(position, mv, &evaluations);
                 assert_eq!(mistake.is_none(), Some(worth.merit()) == top);
                 let Some(mistake) = mistake else { continue };
                 assert_eq!((mistake.worth, Some(mistake.best.merit())), (worth, top));
-                let is_best = |&better: &Move| judged.contains(&(better, mistake.best));
+                let is_best = |&better: &Move| evaluated.contains(&(better, mistake.best));
                 assert!(!mistake.better.is_empty() && mistake.better.iter().all(is_best));
                 let (next, proven) =
                     (position.after(mv), worth.exact().map(|value| (value.outcome, value.turns)));
@@ -166,7 +168,7 @@ fn best_moves_make_no_swing_however_the_estimates_jump() {
 }
 
 #[test]
-fn a_report_that_judges_no_move_proves_nothing() {
+fn a_report_that_evaluates_no_move_proves_nothing() {
     assert_eq!(Report::new(&after(Game::Ultimate, ""), Vec::new()).worth().exact(), None);
 }
 

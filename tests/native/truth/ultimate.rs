@@ -1,4 +1,4 @@
-//! Seeded games of Ultimate, judged by an exhaustive search in endgames and by seeded estimates elsewhere.
+//! Seeded games of Ultimate, evaluated by an exhaustive search in endgames and by seeded estimates elsewhere.
 
 use super::{CLAIMS_NOTHING, Claim, fit, holds};
 use crate::board::{Move, Squares};

@@ -12,7 +12,7 @@ use rand::{rngs::SmallRng, seq::IndexedRandom};
 const POSITIONS: usize = 400;
 const PLAYING_NODES: u64 = 4_000;
 
-/// Judges every move of one position from each of many games, and plays each move out. Prints the
+/// Evaluates every move of one position from each of many games, and plays each move out. Prints the
 /// favourite's mean chance and mean result, by bands of ten percent.
 pub fn report(network: &Network, rng: &mut SmallRng) {
     let (mut table, mut bands) = (TranspositionTable::default(), [const { Vec::new() }; 5]);
@@ -20,7 +20,8 @@ pub fn report(network: &Network, rng: &mut SmallRng) {
         let Some(board) = play::game(network, 500, rng).choose(rng).map(|sample| sample.board) else {
             continue;
         };
-        let ranking = Search::new(network, table.cleared(EVALUATION_NODES), EVALUATION_NODES).rank(&board, 2 * WIN);
+        let ranking =
+            Search::new(network, table.cleared(EVALUATION_NODES), EVALUATION_NODES).rank(&board, 2 * WIN);
         // A score of exactly 0 is mostly a draw that is all but proven, and would flatter the first band.
         for ranked in ranking.into_iter().filter(|ranked| ranked.score != 0 && !is_decisive(ranked.score)) {
             let chance = percent(ranked.score.abs());
@@ -32,7 +33,7 @@ pub fn report(network: &Network, rng: &mut SmallRng) {
     for band in bands {
         let mean = |sum: f32| sum / band.len() as f32;
         let (said, got) = (band.iter().map(|pair| pair.0).sum(), band.iter().map(|pair| pair.1).sum());
-        println!("{} moves judged at {:.0}% scored {:.0}%", band.len(), mean(said), mean(got));
+        println!("{} moves evaluated at {:.0}% scored {:.0}%", band.len(), mean(said), mean(got));
     }
 }
 

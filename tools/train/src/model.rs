@@ -4,7 +4,7 @@ use crate::engine::board::Board;
 use crate::engine::network::{
     FACT_ROWS, HIDDEN_ONE, OUTPUT_ONE, SITUATION_ROWS, SITUATIONS, WIDTH, situation,
 };
-use crate::engine::small::{Small, members};
+use crate::engine::small::{SmallBoard, members};
 use crate::play::Sample;
 use rand::{RngExt, rngs::SmallRng, seq::IndexedRandom};
 use std::{array::from_fn, io};
@@ -50,9 +50,9 @@ fn look(views: &mut [View; 2], board: &Board, symmetry: &[usize; 9]) {
     }
     for (owner, side) in board.smalls.iter().enumerate() {
         for (small, index) in side.iter().zip(symmetry) {
-            for row in members(small.0).map(|fact| index * 2 * Small::FACTS + turned(fact)) {
+            for row in members(small.0).map(|fact| index * 2 * SmallBoard::FACTS + turned(fact)) {
                 views[owner].inputs.push(row);
-                views[1 - owner].inputs.push(row + Small::FACTS);
+                views[1 - owner].inputs.push(row + SmallBoard::FACTS);
             }
         }
     }
@@ -67,7 +67,7 @@ fn one(row: usize) -> f32 {
 pub struct Model(Vec<Row>);
 
 impl Model {
-    /// Small random weights, with every situation alike.
+    /// SmallBoard random weights, with every situation alike.
     pub fn new(rng: &mut SmallRng) -> Self {
         let mut random = |size: f32| -> Row { from_fn(|_| rng.random_range(-size..size)) };
         let mut rows: Vec<Row> = (0..FACT_ROWS).map(|_| random(0.05)).collect();

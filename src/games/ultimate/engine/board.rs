@@ -1,6 +1,6 @@
 //! A position of Ultimate in the form that the search needs: seen from the side to move.
 
-use super::small::{ALL, Small, completing, has_line, members};
+use super::small::{ALL, SmallBoard, completing, has_line, members};
 
 /// A move. Boards and cells count from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -9,7 +9,7 @@ pub struct Ply {
     pub cell: u8,
 }
 
-/// The boards that have each flag of [`Small`] for one side.
+/// The boards that have each flag of [`SmallBoard`] for one side.
 #[derive(Clone, Copy, Default)]
 pub struct Side {
     won: u16,
@@ -19,12 +19,12 @@ pub struct Side {
 
 impl Side {
     #[inline(always)]
-    fn with(self, board: usize, small: Small) -> Self {
+    fn with(self, board: usize, small: SmallBoard) -> Self {
         let flagged = |flag| u16::from(small.is(flag)) << board;
         Self {
-            won: self.won | flagged(Small::WON),
-            winnable: self.winnable & !(1 << board) | flagged(Small::WINNABLE),
-            unwinnable: self.unwinnable | flagged(Small::UNWINNABLE),
+            won: self.won | flagged(SmallBoard::WON),
+            winnable: self.winnable & !(1 << board) | flagged(SmallBoard::WINNABLE),
+            unwinnable: self.unwinnable | flagged(SmallBoard::UNWINNABLE),
         }
     }
 
@@ -50,8 +50,8 @@ pub struct Large {
 
 impl Large {
     #[inline(always)]
-    fn with(self, board: usize, [mover, waiter]: [Small; 2]) -> Self {
-        let closed = mover.is(Small::WON | Small::DRAWN) | waiter.is(Small::WON);
+    fn with(self, board: usize, [mover, waiter]: [SmallBoard; 2]) -> Self {
+        let closed = mover.is(SmallBoard::WON | SmallBoard::DRAWN) | waiter.is(SmallBoard::WON);
         Self {
             mover: self.mover.with(board, mover),
             waiter: self.waiter.with(board, waiter),
@@ -70,25 +70,25 @@ impl Large {
     }
 }
 
-/// What a move changes, seen from the side that moves next. Most moves are judged by this alone.
+/// What a move changes, seen from the side that moves next. Most moves are evaluated by this alone.
 pub struct Change {
     pub board: usize,
-    pub old: [Small; 2],
-    pub new: [Small; 2],
+    pub old: [SmallBoard; 2],
+    pub new: [SmallBoard; 2],
     pub large: Large,
 }
 
 #[derive(Clone, Copy)]
 pub struct Board {
     /// The mover's small boards, then the waiter's.
-    pub smalls: [[Small; 9]; 2],
+    pub smalls: [[SmallBoard; 9]; 2],
     pub large: Large,
 }
 
 impl Board {
     /// Takes the marks in each small board: the mover's, then the waiter's.
     pub fn new(marks: [[u16; 2]; 9], playable: u16) -> Self {
-        let pairs = marks.map(|[mover, waiter]| Small::pair(mover, waiter));
+        let pairs = marks.map(|[mover, waiter]| SmallBoard::pair(mover, waiter));
         let empty = Large { open: ALL, playable, ..Large::default() };
         Self {
             smalls: [0, 1].map(|side| pairs.map(|pair| pair[side])),
@@ -100,7 +100,7 @@ impl Board {
     pub fn change(&self, ply: Ply) -> Change {
         let board = usize::from(ply.board);
         let old = [self.smalls[1][board], self.smalls[0][board]];
-        let new = Small::pair(old[0].marks(), old[1].marks() | 1 << ply.cell);
+        let new = SmallBoard::pair(old[0].marks(), old[1].marks() | 1 << ply.cell);
         let large =
             Large { mover: self.large.waiter, waiter: self.large.mover, ..self.large }.with(board, new);
         let sent = large.open & 1 << ply.cell;

@@ -2,7 +2,7 @@
 
 use super::score::{LOGIT, Score};
 
-/// The nodes that are spent on judging the moves of one position.
+/// The nodes that are spent on evaluating the moves of one position.
 pub const EVALUATION_NODES: u64 = 1_500_000;
 
 /// The expected result in percent, with a draw counting half.

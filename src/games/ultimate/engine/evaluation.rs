@@ -23,7 +23,7 @@ impl Search<'_> {
         }
         let ranking = self.rank(board, 2 * WIN);
         self.limit = limit;
-        let judged = ranking.into_iter().map(|Ranked { ply, score }| {
+        let evaluated = ranking.into_iter().map(|Ranked { ply, score }| {
             let proven = if is_decisive(score) {
                 Some(score)
             } else if is_endgame {
@@ -38,7 +38,7 @@ impl Search<'_> {
                     .map_or(Worth::Estimate(Chance::new(percent(score))), |score| Worth::Exact(value(score))),
             )
         });
-        judged.collect()
+        evaluated.collect()
     }
 }
 

@@ -84,8 +84,8 @@ impl Engine for UltimateEngine {
     fn evaluate(&mut self, position: &Position) -> Vec<(Move, Worth)> {
         let Some(board) = Board::of(position) else { return Vec::new() };
         let search = Search::new(&self.network, self.table.cleared(EVALUATION_NODES), EVALUATION_NODES);
-        let judged = search.evaluate(&board);
-        let worth = |ply| judged.iter().find(|&&(other, _)| other == ply).map(|&(_, worth)| worth);
+        let evaluated = search.evaluate(&board);
+        let worth = |ply| evaluated.iter().find(|&&(other, _)| other == ply).map(|&(_, worth)| worth);
         board.moves().filter_map(|ply| Some((ply.to_move(), worth(ply)?))).collect()
     }
 }

@@ -2,14 +2,14 @@
 
 use super::board::{Board, Change, Large};
 use super::score::{LOGIT, Score};
-use super::small::{Small, members};
+use super::small::{SmallBoard, members};
 use alloc::vec::Vec;
 use core::array::from_fn;
 
 /// The hidden units for each side's view of the position.
 pub const WIDTH: usize = 48;
 /// Rows of weights for the facts: by board, then the viewer's facts before the other side's.
-pub const FACT_ROWS: usize = 9 * 2 * Small::FACTS;
+pub const FACT_ROWS: usize = 9 * 2 * SmallBoard::FACTS;
 /// See [`situation`].
 pub const SITUATIONS: usize = 20;
 /// Rows for each situation: the two views' biases, then their output weights.
@@ -30,7 +30,7 @@ pub fn situation(playable: u16, takeable: u16) -> usize {
 }
 
 pub struct Network {
-    facts: Vec<[[Units; Small::FACTS]; 2]>,
+    facts: Vec<[[Units; SmallBoard::FACTS]; 2]>,
     situations: Vec<[Sums; 2]>,
 }
 
@@ -48,8 +48,8 @@ impl Network {
     pub fn sums(&self, board: &Board) -> Sums {
         let [mut mover, mut waiter] = [[0; WIDTH]; 2];
         for index in 0..9 {
-            self.replace(&mut mover, &mut waiter, index, Small::default(), board.smalls[0][index]);
-            self.replace(&mut waiter, &mut mover, index, Small::default(), board.smalls[1][index]);
+            self.replace(&mut mover, &mut waiter, index, SmallBoard::default(), board.smalls[0][index]);
+            self.replace(&mut waiter, &mut mover, index, SmallBoard::default(), board.smalls[1][index]);
         }
         [mover, waiter]
     }
@@ -64,7 +64,7 @@ impl Network {
 
     /// Replaces one side's facts about one board, in its own view and in the other side's.
     #[inline(always)]
-    fn replace(&self, own: &mut Units, other: &mut Units, board: usize, old: Small, new: Small) {
+    fn replace(&self, own: &mut Units, other: &mut Units, board: usize, old: SmallBoard, new: SmallBoard) {
         let [as_own, as_other] = &self.facts[board];
         for fact in members(new.0 & !old.0) {
             combine(own, &as_own[fact], i16::wrapping_add);

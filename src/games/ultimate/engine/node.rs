@@ -12,7 +12,7 @@ pub struct Node {
     pub board: Board,
     /// The score without any search.
     pub static_eval: Score,
-    /// The glance is the true result.
+    /// The static evaluation is the true result.
     pub settled: bool,
     /// The plies from the root.
     pub height: i32,
@@ -53,7 +53,7 @@ impl Node {
     }
 }
 
-/// The least and the most that a glance may say. They are equal where the result is plain.
+/// The least and the most that a static evaluation may say. They are equal where the result is plain.
 #[inline(always)]
 fn limits(large: Large, height: i32) -> (Score, Score) {
     if large.waiter.has_won() {

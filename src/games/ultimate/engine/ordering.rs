@@ -1,4 +1,4 @@
-//! The order in which moves are searched: by their glances, nudged by how they have fared elsewhere.
+//! The order in which moves are searched: by their static evaluations, nudged by how they have fared elsewhere.
 
 use super::board::Ply;
 use super::score::{LOGIT, Score, is_decisive};

@@ -5,7 +5,7 @@ use super::score::{LOGIT, Score, is_decisive};
 /// A depth that never runs out, so that every line is followed to its end and a draw is proven too.
 pub const TO_THE_END: i32 = u8::MAX as i32;
 
-/// Whether so shallow a search is unlikely to bring the glance below `beta`.
+/// Whether so shallow a search is unlikely to bring the static evaluation below `beta`.
 pub fn is_far_ahead(static_eval: Score, depth: i32, beta: Score) -> bool {
     depth <= 3 && static_eval - 50 - 40 * depth >= beta && !is_decisive(beta)
 }

@@ -86,7 +86,7 @@ impl<'a> Search<'a> {
         Some(score)
     }
 
-    /// The best move at a glance, or the first that reaches `beta`.
+    /// The best move by static evaluation, or the first that reaches `beta`.
     fn best_static_eval(&mut self, node: &Node, hint: Option<Ply>, beta: Score) -> (Score, Ply) {
         let mut best = hint.map_or((-WIN, Ply::default()), |ply| (self.static_eval(node, ply), ply));
         for ply in node.board.moves().filter(|&ply| Some(ply) != hint) {

@@ -44,9 +44,9 @@ pub fn members(set: impl Into<u32>) -> impl Iterator<Item = usize> {
 /// A set of facts, which are the network's inputs: the side's nine marks, its nine winning cells,
 /// and four flags. A closed board keeps flags only, as its marks no longer matter.
 #[derive(Clone, Copy, Default)]
-pub struct Small(pub u32);
+pub struct SmallBoard(pub u32);
 
-impl Small {
+impl SmallBoard {
     pub const FACTS: usize = 22;
     /// The side can win the board with one move.
     pub const WINNABLE: u32 = 1 << 18;
