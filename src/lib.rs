@@ -1,5 +1,5 @@
-//! Tic-tac-toe and its kin: the rules, a solver that plays the small games perfectly, an engine for
-//! Ultimate, and four opponents.
+//! Tic-tac-toe and its kin: the rules, a solver that plays the small games perfectly, engines for
+//! the larger ones, and four opponents.
 //!
 //! ```
 //! use tictactoe::{Game, Level, Position, Solver};
