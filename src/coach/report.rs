@@ -41,6 +41,11 @@ impl Report {
         &self.moves
     }
 
+    /// Whether no move is worth more than another.
+    pub fn is_even(&self) -> bool {
+        self.moves.iter().all(|&(_, worth)| worth == self.worth)
+    }
+
     pub fn worth_of(&self, mv: Move) -> Option<Worth> {
         self.moves.iter().find(|(other, _)| *other == mv).map(|&(_, worth)| worth)
     }

@@ -24,6 +24,12 @@ pub fn name(text: &str) -> Result<String, BadName> {
     }
 }
 
+/// `text` without the control and direction characters that could reach the words around it.
+pub fn without_controls(text: &str) -> String {
+    let sets_direction = |c| matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.chars().filter(|&c| !c.is_control() && !sets_direction(c)).collect()
+}
+
 /// The names that a new match starts with. Each is `None` until it is edited.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Names {

@@ -1,7 +1,8 @@
 //! All that is saved.
 
 use super::{
-    BadName, CountedRound, Match, Matches, Names, Options, Player, Seat, Settings, Statistics, name,
+    BadName, CountedRound, Match, Matches, Names, Options, Player, Round, Seat, Settings, Statistics, name,
+    without_controls,
 };
 use crate::coach::Evaluations;
 use crate::lesson::{COURSE, Lesson};
@@ -57,10 +58,10 @@ impl Profile {
         Match::new(id, settings, self.names.for_match(&settings))
     }
 
-    /// A blank name gives the computer the name of its level again.
+    /// If the computer's name is cleared, it is called after its level again.
     pub fn rename(&mut self, player: Player, text: &str) -> Result<(), BadName> {
         let present = &mut self.matches.present;
-        present.names[player as usize] = match (name(text), present.seat(player)) {
+        present.names[player as usize] = match (name(&without_controls(text)), present.seat(player)) {
             (Err(BadName::Blank), Seat::Computer(_)) => None,
             (name, _) => Some(name?),
         };
@@ -77,6 +78,15 @@ impl Profile {
             self.statistics.count(entry);
         }
         self.statistics.prune(&self.matches);
+    }
+
+    /// Whether a round had help before its first ending.
+    pub fn is_helped(&self, round: &Round) -> bool {
+        self.statistics.counted(round.id()).map_or(round.helped(), |entry| entry.helped)
+    }
+
+    pub fn has_done_course(&self) -> bool {
+        COURSE.iter().all(|lesson| self.has_done(lesson.id))
     }
 
     /// The first lesson that is not done, looking from just after `last` and round the course.

@@ -1,4 +1,4 @@
-//! One round of a match: its line, and all else that lasts exactly as long.
+//! One round of a match: its moves, and all else that lasts exactly as long.
 
 use super::{MoveHistory, Step};
 use crate::board::Mark;
@@ -68,7 +68,7 @@ impl Round {
         self.offer = None;
     }
 
-    /// Goes to another point of the line, which counts as help.
+    /// Goes to another point of the history, which counts as help.
     pub fn rewind(&mut self, steps: usize) {
         self.history.seek(steps);
         (self.helped, self.offer) = (true, None);

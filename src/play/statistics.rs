@@ -1,5 +1,5 @@
-//! Tallies for each game and opponent. A round that may come back is remembered as a [`CountedRound`], so that a new
-//! ending replaces the old one instead of adding to it.
+//! Tallies for each game and opponent. A round that may come back is remembered as a [`CountedRound`], so that it
+//! counts only once.
 
 use super::{Match, Matches, Player, RoundId, Score, Seat};
 use crate::coach::Evaluations;
@@ -9,7 +9,7 @@ use crate::opponent::Level;
 /// How many rounds that a link could bring back are remembered.
 const MAX_LINKED: usize = 250;
 
-/// The newest receipts always stay, for telling after a conflict what another tab has counted.
+/// The newest counted rounds always stay, for telling after a conflict what another tab has counted.
 const RECENT: usize = 16;
 
 /// The own player's rounds and moves.
@@ -97,30 +97,42 @@ impl Statistics {
         self.rows.iter().map(StatisticsRow::rounds).fold(0, u32::saturating_add)
     }
 
-    /// Counts a round's ending, in place of any that it had before.
-    pub fn count(&mut self, mut new: CountedRound) {
+    /// Counts a round's first ending. Between distant friends a later one replaces it, so that both count the
+    /// ending that their copies merge to.
+    pub fn count(&mut self, new: CountedRound) {
         let Some(index) = self.counted.iter().position(|old| old.round == new.round) else {
             self.row_mut(&new).add(&new, true);
             return self.counted.push(new);
         };
         let old = self.counted[index];
-        if old.opponent != Seat::Person && new.opponent == Seat::Person {
-            // A round against the computer, reopened from its link for two people.
-            return;
-        }
-        let is_news = (old.opponent, old.outcome) != (new.opponent, new.outcome);
-        if !is_news && new.moves == 0 {
-            (new.moves, new.mistakes) = (old.moves, old.mistakes);
-        }
-        new.helped |= old.helped;
-        new.linked |= old.linked;
+        let is_news = match (old.opponent, new.opponent) {
+            (Seat::Person, Seat::Person) => new.linked && new.outcome != old.outcome,
+            // A round against the computer counts there, even if its link for two people ended first.
+            (Seat::Person, _) => true,
+            _ => false,
+        };
+        let gains_evaluation = old.moves == 0 && CountedRound { moves: 0, mistakes: 0, ..new } == old;
+        let mut entry = if is_news || gains_evaluation { new } else { old };
+        entry.linked = old.linked || new.linked;
         self.row_mut(&old).tally(&old, u32::saturating_sub);
-        self.row_mut(&new).add(&new, is_news);
-        self.counted[index] = new;
+        self.row_mut(&entry).add(&entry, is_news);
+        self.counted[index] = entry;
+    }
+
+    pub fn counted(&self, round: RoundId) -> Option<&CountedRound> {
+        self.counted.iter().find(|entry| entry.round == round)
+    }
+
+    /// Whether this round is the one that earned its row's star.
+    pub fn earned_star(&self, round: RoundId) -> bool {
+        self.counted(round).filter(|entry| !entry.helped).is_some_and(|entry| {
+            let row = self.row(entry.game, entry.opponent);
+            row.is_some_and(|row| row.earns_star(entry.outcome) && row.starred_rounds() == 1)
+        })
     }
 
     pub fn count_if_new(&mut self, entry: CountedRound) {
-        if self.counted.iter().all(|own| own.round != entry.round) {
+        if self.counted(entry.round).is_none() {
             self.count(entry);
         }
     }
@@ -134,7 +146,7 @@ impl Statistics {
         self
     }
 
-    /// Drops the receipts of rounds that cannot come back.
+    /// Forgets the rounds that cannot come back.
     pub fn prune(&mut self, matches: &Matches) {
         let mut linked_seen = 0;
         for (age, index) in (0..self.counted.len()).rev().enumerate() {
@@ -166,11 +178,20 @@ impl StatisticsRow {
     }
 
     /// An unaided win against a level earns its star. So does holding Perfect, where no more is to be had.
-    pub fn deserves_star(&self) -> bool {
+    fn earns_star(&self, outcome: Outcome) -> bool {
         let draw_is_best =
             self.opponent == Seat::Computer(Level::Perfect) && self.game.match_defaults().best_play_draws;
+        self.opponent != Seat::Person && (outcome == Outcome::Win || outcome == Outcome::Draw && draw_is_best)
+    }
+
+    fn starred_rounds(&self) -> u32 {
         let Score { wins, draws, .. } = self.unaided.score;
-        self.opponent != Seat::Person && (wins > 0 || draw_is_best && draws > 0)
+        let count = |outcome, rounds| if self.earns_star(outcome) { rounds } else { 0 };
+        count(Outcome::Win, wins).saturating_add(count(Outcome::Draw, draws))
+    }
+
+    pub fn deserves_star(&self) -> bool {
+        self.starred_rounds() > 0
     }
 
     fn add(&mut self, entry: &CountedRound, is_news: bool) {

@@ -14,9 +14,13 @@ const GAMES: [Game; 5] = [Game::Classic, Game::KitKatToe, Game::Misere, Game::Va
 pub struct Day(pub u32);
 
 impl Day {
+    pub fn game(self) -> Game {
+        GAMES[self.0 as usize % GAMES.len()]
+    }
+
     /// This day's puzzle, or the game that has to be solved first.
     pub fn puzzle(self, evaluations: &Evaluations) -> Result<Puzzle, Game> {
-        let game = GAMES[self.0 as usize % GAMES.len()];
+        let game = self.game();
         let pool = PuzzlePool::new(evaluations.solution(game).ok_or(game)?, &|objective| {
             (2..=4).contains(&objective.depth())
         });
@@ -26,18 +30,29 @@ impl Day {
 
     /// The date as `2026-12-25`.
     pub fn iso(self) -> String {
-        let (mut year, mut month, mut day) = (1970u32, 1, self.0 + 1);
-        loop {
-            let leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
-            let length = match month {
-                2 => 28 + u32::from(leap),
-                4 | 6 | 9 | 11 => 30,
-                _ => 31,
-            };
-            if day <= length {
-                return format!("{year}-{month:02}-{day:02}");
-            }
-            (year, month, day) = (year + month / 12, month % 12 + 1, day - length);
+        let (mut year, mut month, mut day) = (1970, 1, self.0 + 1);
+        while day > days_in(year, month) {
+            (year, month, day) = (year + month / 12, month % 12 + 1, day - days_in(year, month));
         }
+        format!("{year}-{month:02}-{day:02}")
+    }
+
+    /// Reads a year, a month and a day, with `-`, `/` or `.` between them.
+    pub fn read(text: &str) -> Option<Self> {
+        let mut numbers = text.split(['-', '/', '.']).map(|number| number.parse::<u32>().ok());
+        let year = numbers.next()?.filter(|year| (1970..=9999).contains(year))?;
+        let month = numbers.next()?.filter(|month| (1..=12).contains(month))?;
+        let day = numbers.next()?.filter(|day| (1..=days_in(year, month)).contains(day))?;
+        let before: u32 = (1970 * 12..year * 12 + month - 1).map(|n| days_in(n / 12, n % 12 + 1)).sum();
+        numbers.next().is_none().then_some(Self(before + day - 1))
+    }
+}
+
+fn days_in(year: u32, month: u32) -> u32 {
+    let leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
+    match month {
+        2 => 28 + u32::from(leap),
+        4 | 6 | 9 | 11 => 30,
+        _ => 31,
     }
 }

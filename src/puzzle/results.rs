@@ -50,8 +50,21 @@ impl Dailies {
     }
 
     pub fn count_solved(&mut self, day: Day) {
-        let before = self.streak_before(day);
-        self.change(day, |result| result.streak = before.saturating_add(1));
+        self.change(day, |result| result.streak = 1);
+        self.join_streaks();
+    }
+
+    /// Days can be solved in any order, so each streak takes in the one that ends the day before.
+    fn join_streaks(&mut self) {
+        while let Some(index) =
+            self.0.iter().position(|it| it.is_solved() && it.streak < self.streak_through(it.day))
+        {
+            self.0[index].streak = self.streak_through(self.0[index].day);
+        }
+    }
+
+    fn streak_through(&self, day: Day) -> u32 {
+        self.streak_before(day).saturating_add(1)
     }
 
     fn streak_before(&self, day: Day) -> u32 {
@@ -81,6 +94,7 @@ impl Dailies {
                 });
             }
         }
+        self.join_streaks();
         self
     }
 }

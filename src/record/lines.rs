@@ -9,7 +9,7 @@ use std::fmt::{Display, Write};
 use std::str::FromStr;
 
 const HEADER: &str = "tic-tac-toe";
-const FOOTER: &str = "end";
+pub const FOOTER: &str = "end";
 
 /// A larger number after the header's word is more likely a year than a version.
 const MAX_VERSION: u32 = 999;
@@ -63,6 +63,12 @@ impl Writer {
     }
 }
 
+/// The lines of a text, without their margins.
+pub fn of(text: &str) -> impl Iterator<Item = &str> {
+    let is_margin = |c: char| c.is_whitespace() || c == '>' || c == '\u{feff}';
+    text.lines().flat_map(|line| line.split('\r')).map(move |line| line.trim_start_matches(is_margin))
+}
+
 /// Takes lines and words in the order in which they were written. Whatever stands above the header
 /// or below the footer, blank lines, mail's quoting, the kind of line break and the amount of space
 /// between words make no difference.
@@ -80,10 +86,7 @@ pub struct Reader<'a> {
 impl<'a> Reader<'a> {
     /// Finds the header, and returns the version that it names.
     pub fn open(text: &'a str) -> Result<(u32, Self), Fault> {
-        let is_margin = |c: char| c.is_whitespace() || c == '>' || c == '\u{feff}';
-        let lines =
-            text.lines().flat_map(|line| line.split('\r')).map(|line| line.trim_start_matches(is_margin));
-        let mut lines = (1..).zip(lines).filter(|(_, line)| !line.is_empty());
+        let mut lines = (1..).zip(of(text)).filter(|(_, line)| !line.is_empty());
         let header = |(number, line)| match split_word(line) {
             (HEADER, version) => {
                 Some((number, version.parse().ok().filter(|v| (1..=MAX_VERSION).contains(v))?))

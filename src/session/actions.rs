@@ -20,7 +20,7 @@ impl Session {
             Action::Leave => room.is_some(),
             Action::FreeSeat => room.is_some_and(Room::can_free_seat),
             Action::Hint => self.check_turn().is_ok(),
-            Action::DropChoice => !self.context.output.cursor.chosen.is_empty(),
+            Action::Cancel => self.scene.review().is_some() || !self.context.output.cursor.chosen.is_empty(),
             Action::ShowStart => self.scene.shows_history() && self.shown_round().shown() > 0,
             Action::Return => self.shown_round().looks_back(),
             Action::Review => self.shown_match().is_some_and(|played| played.history().is_over()),
@@ -45,17 +45,18 @@ impl Session {
         }
         let output = &mut self.context.output;
         match action {
-            Action::TabPlay | Action::PuzzleExit | Action::LessonExit => self.open(Screen::Play),
+            Action::TabPlay | Action::PuzzleExit => self.open(Screen::Play),
             Action::TabGames => self.open(Screen::Games),
             Action::TabLearn => self.open(Screen::Learn),
             Action::TabFriend if self.context.live.invited().is_none() => self.open(Screen::Friend),
             Action::Rules => self.toggle_rules(),
-            Action::DropChoice => output.choose(Default::default()),
+            Action::Cancel if self.scene.review().is_some() => self.go_back(),
+            Action::Cancel => output.choose(Default::default()),
             Action::ShowStart => self.show(0),
             Action::Return => self.return_to_present(),
             Action::Review => self.open_review(),
             Action::Explore => self.explore(),
-            Action::ExploreExit => self.go_back(),
+            Action::ExploreExit | Action::LessonExit => self.go_back(),
             Action::Leave => {
                 self.context.live.leave(output);
                 self.open(Screen::Play);
@@ -102,7 +103,11 @@ impl Session {
             Action::PlayTogether => Some(context.setup().for_two(false)),
             Action::PlayByMessage => Some(context.setup().for_two(true)),
             Action::PuzzleNext => Some(PuzzleScene::begin(Source::Ladder, context)),
-            Action::PuzzleDaily => Some(PuzzleScene::begin(Source::Daily(context.now.day()), context)),
+            Action::PuzzleDaily => {
+                let today = context.now.day();
+                let is_on_board = self.scene.puzzle_source().and_then(Source::day) == Some(today);
+                (!is_on_board).then(|| PuzzleScene::begin(Source::Daily(today), context))
+            }
             Action::LessonNext => {
                 let lesson = context.profile().next_lesson(self.scene.lesson().map(LessonScene::lesson));
                 Some(LessonScene::begin(lesson, &mut context.output, &mut context.random))

@@ -6,6 +6,7 @@ use crate::board::Mark;
 use crate::games::Game;
 use crate::named::Named;
 use crate::play::{MoveHistory, Settings};
+use crate::puzzle::Day;
 
 /// A message quotes at most so many characters of an address.
 const QUOTED: usize = 24;
@@ -32,6 +33,9 @@ impl Session {
             Some(Exploration::begin(history, Scene::MATCH, context))
         } else if get("puzzle").is_some_and(|puzzle| puzzle == "daily") {
             Some(PuzzleScene::begin(Source::Daily(context.now.day()), context))
+        } else if let Some(date) = get("puzzle").filter(|it| it.starts_with(|c: char| c.is_ascii_digit())) {
+            let day = Day::read(&date).ok_or_else(|| Refusal::UnknownDate(quoted(&date)))?;
+            Some(PuzzleScene::begin(Source::Dated(day), context))
         } else {
             context.setup().change(match game {
                 Some(variant) if variant.variant_of().is_some() => settings.playing(variant),

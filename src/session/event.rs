@@ -19,7 +19,7 @@ named! {
         Redo = "redo",
         Hint = "hint",
         Rules = "rules",
-        DropChoice = "drop-choice",
+        Cancel = "cancel",
         ShowStart = "show-start",
         Return = "return",
         PlayOn = "play-on",

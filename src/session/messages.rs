@@ -85,6 +85,7 @@ pub enum Refusal {
     /// A live match cannot be restarted by shortening it.
     LengthReached,
     UnknownGame(String),
+    UnknownDate(String),
     UnknownOpponent(String),
     IllegalInAddress(String),
 }

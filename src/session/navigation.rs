@@ -57,6 +57,7 @@ impl Session {
         match self.scene {
             _ if self.screen != Screen::Play => self.screen = Screen::Play,
             Scene::Review(_) => self.return_to_present(),
+            Scene::Lesson(_) => self.open(Screen::Learn),
             Scene::Explore(_) => {
                 self.scene.uncover();
                 self.context.output.clear_board(News::Move);

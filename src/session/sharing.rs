@@ -1,6 +1,6 @@
 //! Things that are handed to others, each with an address that leads to it.
 
-use super::{Advice, Effect, Screen, Session};
+use super::{Advice, Effect, Scene, Screen, Session, Source};
 use crate::board::Mark;
 use crate::named::Named;
 use crate::record::link;
@@ -16,7 +16,7 @@ pub enum ShareKind {
     Position,
     /// The present game and opponent.
     Game,
-    /// The same, for a frame in another page.
+    /// The position being explored, the daily puzzle or else the game, for a frame in another page.
     Embed,
 }
 
@@ -49,6 +49,7 @@ impl Session {
     fn address_of(&self, kind: ShareKind) -> String {
         let (settings, round) = (self.context.present().settings, self.shown_round());
         let game = || format!("?game={}&opponent={}", settings.game, settings.opponent().id());
+        let day = self.scene.puzzle_source().and_then(Source::day);
         match kind {
             ShareKind::Round => format!("#{}", link::write(self.context.present())),
             ShareKind::Invitation => self
@@ -57,14 +58,23 @@ impl Session {
                 .room()
                 .map(|room| format!("#{}", room.invitation().write()))
                 .unwrap_or_default(),
-            ShareKind::DailyResult | ShareKind::Daily => "?puzzle=daily".to_owned(),
+            ShareKind::DailyResult => format!("?puzzle={}", day.unwrap_or_default().iso()),
+            ShareKind::Daily => "?puzzle=daily".to_owned(),
             ShareKind::Position => {
                 let moves = round.history.written(round.shown()).replace(' ', "+");
                 let first = if round.history.starter() == Mark::O { "&first=o" } else { "" };
                 format!("?game={}&moves={moves}{first}", round.history.game())
             }
             ShareKind::Game => game(),
-            ShareKind::Embed => game() + "&embed",
+            ShareKind::Embed => {
+                let shown = match self.scene {
+                    Scene::Explore(_) => ShareKind::Position,
+                    _ if day == Some(self.now().day()) => ShareKind::Daily,
+                    _ if day.is_some() => ShareKind::DailyResult,
+                    _ => ShareKind::Game,
+                };
+                self.address_of(shown) + "&embed"
+            }
         }
     }
 }

@@ -85,6 +85,14 @@ impl Session {
         self.scene.is_match() && self.present().is_shared() && !self.live().is_carrying_moves()
     }
 
+    /// Whether the coach looks at an empty board on which all moves are equal.
+    pub fn is_even_opening(&self) -> bool {
+        let round = self.shown_round();
+        self.coaching()
+            && round.shown() == 0
+            && self.evaluations().report(round.position()).is_some_and(|it| it.is_even())
+    }
+
     /// Whether the coach's values are on show.
     pub fn coaching(&self) -> bool {
         self.scene.play().coaching(self.profile())

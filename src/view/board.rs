@@ -150,6 +150,7 @@ fn describe(session: &Session, facts: &mut Facts) {
     facts.attribute("board", "data-result", Some(result));
     facts.attribute("board", "data-boards", geometry.group_side.map(|_| owners));
     facts.flag("board", "data-dense", geometry.is_dense());
+    facts.flag("board", "data-even", session.is_even_opening());
     facts.flag("board", "data-slides", position.game().slides());
     facts.flag("board", "data-solving", session.thinking().is_thinking());
     facts.flag("board", "data-open", session.check_turn().is_ok());

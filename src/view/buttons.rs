@@ -1,7 +1,7 @@
 //! The tools, and the row of buttons under them.
 
 use super::players::name;
-use super::{Content, Facts, puzzles};
+use super::{Content, Facts};
 use crate::board::{MoveKind, Naming};
 use crate::named::Named;
 use crate::play::{Seat, Step};
@@ -113,7 +113,7 @@ pub fn describe(session: &Session, facts: &mut Facts) {
     let example = match position.move_kind() {
         _ if by_coordinates => "b2".into(),
         _ if position.geometry().group_side.is_some() => say::entry_nested(),
-        MoveKind::Place => say::entry_one(),
+        MoveKind::Place => say::entry_place(),
         MoveKind::PlaceThree => say::entry_three(),
         MoveKind::Slide => say::entry_slide(),
     };
@@ -159,6 +159,7 @@ fn movers(session: &Session) -> [Mover; 5] {
     };
     let lesson = if session.profile().lessons.is_empty() { say::lesson_start() } else { say::lesson_next() };
     let lesson_done = scene.lesson().is_some_and(|scene| scene.state() == LessonState::Done);
+    let course_done = lesson_done && session.profile().has_done_course();
     let offered_back = scene.is_match()
         && session.live().room().is_none()
         && !busy
@@ -189,10 +190,10 @@ fn movers(session: &Session) -> [Mover; 5] {
             Action::PuzzleNext,
             "puzzle-actions",
             puzzle,
-            in_ladder || puzzles::shows_daily_card(session),
-            solved,
+            in_ladder || solved || course_done,
+            solved || course_done,
         ),
-        mover(Action::LessonNext, "lesson-actions", lesson, lesson_done, true),
+        mover(Action::LessonNext, "lesson-actions", lesson, lesson_done && !course_done, true),
     ]
 }
 

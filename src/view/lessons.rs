@@ -9,7 +9,11 @@ use crate::session::{Advice, LessonScene, LessonState, Screen, Session};
 use crate::words::say;
 
 pub fn lines(session: &Session, scene: &LessonScene) -> Lines {
-    let step = say::lesson_step(scene.step() as u32 + 1, scene.lesson().steps.len() as u32);
+    let step = say::lesson_step(
+        say::game(scene.lesson().game),
+        scene.step() as u32 + 1,
+        scene.lesson().steps.len() as u32,
+    );
     let (asking, told) = (say::lesson_you_are(scene.learner()), Some(Account::of(session).in_full()));
     let was_wrong =
         session.messages().advice().is_some_and(|said| matches!(said.what, Advice::WrongMove(..)));
@@ -20,6 +24,9 @@ pub fn lines(session: &Session, scene: &LessonScene) -> Lines {
         LessonState::Asking if was_wrong => (say::puzzle_try_again(), step, None),
         LessonState::Asking => (asking, step, told.filter(|_| last_matters)),
         LessonState::Cheering => (say::lesson_right(), step, told),
+        LessonState::Done if session.profile().has_done_course() => {
+            (say::course_finished(), say::after_course(), told)
+        }
         LessonState::Done => (say::lesson_finished(), say::goal_met(scene.goal()), told),
     }
 }

@@ -1,6 +1,6 @@
 //! The players: their names in sentences, and their cards.
 
-use super::Facts;
+use super::{Content, Facts};
 use crate::board::Mark;
 use crate::games::Outcome;
 use crate::named::Named;
@@ -51,6 +51,9 @@ pub fn describe(session: &Session, facts: &mut Facts) {
         facts.value(name_box, name(played, player));
         facts.text(score, played.wins(player).into());
     }
+    let own = played.own_player().unwrap_or(Player::One);
+    facts.show("helped", session.profile().is_helped(&played.round));
+    facts.state("helped", Content::Parent(CARDS[own as usize][0]));
     let face = match played.outcome(Player::Two) {
         Some(Outcome::Win) => "happy",
         Some(Outcome::Loss) => "sad",

@@ -36,7 +36,9 @@ fn praise(session: &Session, scene: &PuzzleScene) -> Text {
             (wrong_moves > 0).then(|| say::puzzle_wrong_moves(wrong_moves)),
             (hints > 0).then(|| say::puzzle_hints(hints)),
         ]),
-        None if matches!(progress.within_level(), (0, _)) => say::puzzle_level_up(progress.level() as u32),
+        None if scene.source() == Source::Ladder && matches!(progress.within_level(), (0, _)) => {
+            say::puzzle_level_up(progress.level() as u32)
+        }
         None => say::after_win(),
     }
 }
@@ -57,7 +59,7 @@ fn banner(session: &Session) -> Option<Text> {
     let (game, progress) = (say::game(session.shown_round().history.game()), &session.profile().puzzles);
     let level = progress.level() as u32;
     Some(match (session.scene().puzzle_source(), progress.within_level()) {
-        (Some(Source::Daily(day)), _) => {
+        (Some(Source::Daily(day) | Source::Dated(day)), _) => {
             say::puzzle_banner_daily(game, Text::date(day, DateStyle::DayAndMonth))
         }
         (Some(Source::Ladder), (solved, Some(goal))) => say::puzzle_banner(game, level, solved, goal),
@@ -67,7 +69,7 @@ fn banner(session: &Session) -> Option<Text> {
 }
 
 /// Whether a solved daily puzzle is on the board.
-pub fn shows_daily_card(session: &Session) -> bool {
+fn shows_daily_card(session: &Session) -> bool {
     session
         .scene()
         .puzzle()

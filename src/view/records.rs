@@ -50,12 +50,14 @@ fn card(game: Game, profile: &Profile) -> Item {
         );
         slots.text("name", say::game(game));
         slots.text("line", say::pitch(game));
-        slots.attribute(
-            "stars",
-            "aria-label",
-            Some(say::stars(Level::all().filter(|&level| earned(level)).count() as u32)),
-        );
-        Level::all().for_each(|level| slots.flag(level.id(), "data-earned", earned(level)));
+        for level in Level::all() {
+            let name = say::opponent(Seat::Computer(level), game);
+            let label =
+                if earned(level) { say::star_earned(name.clone()) } else { say::star_open(name.clone()) };
+            slots.flag(level.id(), "data-earned", earned(level));
+            slots.attribute(level.id(), "aria-label", Some(label));
+            slots.text(level.id(), name);
+        }
     })
 }
 

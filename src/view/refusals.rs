@@ -38,6 +38,7 @@ fn refusal(refusal: &Refusal, session: &Session) -> Text {
         Refusal::LiveMovesStand => say::live_moves_stand(),
         Refusal::LengthReached => say::length_reached(),
         Refusal::SaveIsNewer => say::save_newer(),
+        Refusal::UnknownDate(id) => say::unknown_date(Text::name(id)),
         Refusal::UnknownGame(id) => say::unknown_game(Text::name(id)),
         Refusal::UnknownOpponent(id) => say::unknown_opponent(Text::name(id)),
         Refusal::IllegalInAddress(word) => say::illegal_in_address(Text::name(word)),

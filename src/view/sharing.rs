@@ -99,5 +99,10 @@ fn round(played: &Match) -> Text {
 fn daily(result: &DayResult) -> Text {
     let run = |emoji: &str, count: u32| emoji.repeat(count.min(MAX_EMOJI) as usize);
     let tries = run("🟥", result.wrong_moves) + &run("💡", result.hints) + "🟩";
-    say::share_daily_result(Text::date(result.day, DateStyle::DayAndMonth), tries.into(), result.streak)
+    say::share_daily_result(
+        say::game(result.day.game()),
+        Text::date(result.day, DateStyle::DayAndMonth),
+        tries.into(),
+        result.streak,
+    )
 }

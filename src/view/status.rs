@@ -73,6 +73,7 @@ fn of_round(session: &Session) -> StatusText {
         offer.clone(),
         prompt.clone(),
         narration::score(session),
+        new_star(session),
     ]);
     // Whoever opens a link has not seen its last step being taken.
     let unseen = (matches!(session.messages().news(), News::LinkOpened | News::Amended)
@@ -80,6 +81,7 @@ fn of_round(session: &Session) -> StatusText {
     .then(|| account.step.clone());
     let aside = offer
         .or_else(|| lead.map(|lead| Text::sentences(&[Some(lead), account.notice.clone().or(unseen)])))
+        .or_else(|| new_star(session))
         .or_else(|| after_end(session, &account))
         .unwrap_or_else(|| in_play(session, account, prompt));
     StatusText { narration, headline: headline(session), aside }
@@ -126,6 +128,13 @@ fn lead(session: &Session) -> Option<Text> {
     })
 }
 
+/// Said at the end of the round that earns a level's star.
+fn new_star(session: &Session) -> Option<Text> {
+    let played = session.shown_match().filter(|_| mood(session).is_some_and(|it| it != Outcome::Loss))?;
+    let level = say::opponent(played.settings.opponent(), played.settings.game);
+    session.profile().statistics.earned_star(played.round.id()).then(|| say::new_star(level))
+}
+
 fn after_end(session: &Session, account: &Account) -> Option<Text> {
     let (played, ending) = (session.shown_match()?, session.shown_round().ending()?);
     let needs_one = |&mark: &Mark| played.goal() == Some(played.wins(played.player_of(mark)) + 1);
@@ -154,6 +163,7 @@ fn in_play(session: &Session, account: Account, prompt: Option<Text>) -> Text {
         _ if session.thinking().is_choosing() => say::thinking(),
         _ if open && is_sent => say::play_in_lit_board(),
         _ if open && round.shown() == 0 && session.is_by_message() => say::move_then_send(),
+        _ if open && session.is_even_opening() => say::all_moves_equal(),
         _ if open && round.shown() == 0 => say::pick_any_cell(),
         _ => account.step,
     }

@@ -1,5 +1,6 @@
 //! Text that has yet to be put into a language.
 
+use crate::play::without_controls;
 use crate::puzzle::Day;
 use std::borrow::Cow;
 use std::rc::Rc;
@@ -89,7 +90,7 @@ impl Text {
 
     /// What a person typed.
     pub fn name(name: &str) -> Self {
-        Self::new(Kind::Name(name.to_owned()))
+        Self::new(Kind::Name(without_controls(name)))
     }
 
     /// The reader. A message with this argument takes its `_you` form.
@@ -176,7 +177,7 @@ impl Text {
     /// What may run the other way from its neighbours is fenced off from them.
     fn within_sentence(&self, language: &dyn Language) -> String {
         match &*self.0 {
-            Kind::Name(name) if language.is_right_to_left() || name.contains(turns_text) => {
+            Kind::Name(name) if language.is_right_to_left() || name.contains(runs_right_to_left) => {
                 format!("\u{2068}{name}\u{2069}")
             }
             Kind::Plain(text) if language.is_right_to_left() => format!("\u{2066}{text}\u{2069}"),
@@ -214,8 +215,6 @@ impl Message {
     }
 }
 
-/// Letters that run right to left, and the marks that set a direction.
-fn turns_text(c: char) -> bool {
+fn runs_right_to_left(c: char) -> bool {
     matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{feff}')
-        || matches!(c, '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

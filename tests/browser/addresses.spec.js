@@ -66,7 +66,7 @@ const PLACES = {
   explore: "play explore",
 };
 
-test("every screen and scene outlasts a reload, Back leads to the match, and Forward returns", async ({ game, page }) => {
+test("every screen and scene outlasts a reload, Back leads to what it covered, and Forward returns", async ({ game, page }) => {
   await game.open(TWO);
   await game.play("5");
   for (const [id, where] of Object.entries(PLACES)) {
@@ -75,7 +75,7 @@ test("every screen and scene outlasts a reload, Back leads to the match, and For
     await game.reload();
     await expect.poll(place(game)).toBe(where);
     await page.goBack();
-    await expect.poll(place(game)).toBe("play match");
+    await expect.poll(place(game)).toBe(id === "lesson-next" ? "learn match" : "play match");
     expect(await game.marks()).toBe("....x....");
     await page.goForward();
     await expect.poll(place(game)).toBe(where);

@@ -59,3 +59,39 @@ test("a review outlasts a reload, and Back leads from it to the match", async ({
   await expect(game.$("#review-box")).toBeHidden();
   await expect(game.board).toHaveAttribute("data-result", "x");
 });
+
+test.describe("with a finger", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
+
+  /** The times are given, so that a slow machine does not part the two taps. */
+  async function doubleTap(page, control) {
+    const { x, y, width, height } = await control.boundingBox();
+    const [screen, now] = [await page.context().newCDPSession(page), Date.now() / 1000];
+    for (const [index, type] of ["touchStart", "touchEnd", "touchStart", "touchEnd"].entries()) {
+      const touchPoints = type === "touchStart" ? [{ x: x + width / 2, y: y + height / 2 }] : [];
+      await screen.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: now + index * 0.06 });
+    }
+    await page.waitForTimeout(500);
+  }
+
+  test("a double tap on a cell or on the next puzzle is one action", async ({ game, page }) => {
+    await game.open(TWO);
+    await doubleTap(page, game.cell(5));
+    expect([await game.moves(), await game.error.textContent()]).toEqual(["5", ""]);
+    await game.press("puzzle-next");
+    await game.settled();
+    await page.waitForTimeout(500);
+    await doubleTap(page, game.$("#puzzle-next"));
+    expect(await page.evaluate(() => Object.values(localStorage).join())).toContain("served classic 2");
+  });
+
+  test("the reason for refusing a name outlasts the tap that ends the typing", async ({ game }) => {
+    await game.open(TWO);
+    await game.$("#name-1").fill("n".repeat(45));
+    await game.cell(5).tap();
+    await expect(game.cell(5)).toHaveAttribute("data-mark", "x");
+    await expect(game.error).toContainText("40");
+    await game.cell(1).tap();
+    await expect(game.error).toBeEmpty();
+  });
+});

@@ -25,6 +25,10 @@ for (const id of IDS.filter((id) => id !== "en")) {
   });
 }
 
+test("only plurals end as plurals do, or Weblate would drop them", () => {
+  expect(Object.keys(ENGLISH).filter((key) => /_(zero|one|two|few|many|other)$/.test(key) && !ENGLISH[key.replace(/[a-z]+$/, "other")]?.includes("{{count}}"))).toEqual([]);
+});
+
 test("the selector lists exactly the catalogs", async ({ game }) => {
   await game.open();
   const values = await game.$("#language option").evaluateAll((options) => options.map((option) => option.value));
@@ -72,6 +76,17 @@ test.describe("in a German browser", () => {
     await expect(game.$("html")).toHaveAttribute("lang", "de");
     await expect(game.status).not.toContainText(ENGLISH.your_turn);
   });
+});
+
+test("a language that cannot load leaves the present one, and the menu says why", async ({ game, page }) => {
+  await game.open({ language: "es" });
+  await expect(game.$("html")).toHaveAttribute("lang", "es");
+  await page.route("**/de.json", (route) => route.fulfill({ body: "<!DOCTYPE html>" }));
+  await game.set({ language: "de" });
+  await expect(game.$("#language-failed:not([hidden])")).toHaveText(catalog("es").language_failed);
+  await expect(game.$("html")).toHaveAttribute("lang", "es");
+  await game.set({ language: "es" });
+  await expect(game.$("#language-failed[hidden]")).toBeAttached();
 });
 
 test("a language from the address is saved, and works offline afterwards", async ({ game, page, problems }) => {

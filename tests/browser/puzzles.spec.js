@@ -71,7 +71,7 @@ test.describe("far from Greenwich", () => {
     expect(`2027-01-02 ${(await puzzle(game)).join(" ")}`).toBe(pinned[1]);
     await solve(game);
     await game.press("puzzle-share");
-    await expect(game.$("#share-link")).toHaveValue(/2 January.*🔥2.* http[^#]*\?puzzle=daily$/);
+    await expect(game.$("#share-link")).toHaveValue(/2 January.*🔥2.* http[^#]*\?puzzle=2027-01-02$/);
     await expect(game.$("#streak")).toHaveText("2");
     await expect(game.$("#daily-week [data-solved]")).toHaveCount(2);
   });

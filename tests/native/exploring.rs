@@ -20,7 +20,7 @@ fn exploring_marks_an_unfinished_round_as_helped() {
     let mut tab = Tab::with("opponent=human");
     let is_helped = |tab: &Tab| tab.profile().matches.present.round.helped();
     assert!(!is_helped(tab.click("1")) && is_helped(tab.press("explore explore-exit")));
-    assert!(is_helped(Tab::with("opponent=human").click("1").visit("moves=1")));
+    assert!(!is_helped(Tab::with("opponent=human").click("1").visit("moves=1 5 9 3")));
 }
 
 #[test]
@@ -58,4 +58,14 @@ fn a_link_to_a_position_that_o_began_keeps_the_marks() {
     let query = Tab::with("opponent=human start=two").click("5").press("explore").query_from("explore-link");
     let mut friend = Tab::with("");
     assert_eq!((friend.visit(&query).moves(), friend.turn()), ("5".into(), "x".into()));
+}
+
+#[test]
+fn the_board_to_embed_is_the_one_on_show() {
+    let mut tab = Tab::with("");
+    assert_eq!(
+        tab.visit("game=morris&moves=5 1 3").query_from("copy-embed"),
+        "game=morris&moves=5+1+3&embed"
+    );
+    assert_eq!(tab.press("puzzle-daily").query_from("copy-embed"), "puzzle=daily&embed");
 }

@@ -4,6 +4,7 @@ use super::keeping::{race, two_tabs};
 use super::support::X_WINS;
 use super::tab::{Tab, says};
 use crate::named::Named;
+use crate::play::Player;
 use crate::record::{Slot, Store, backup};
 use crate::session::{Effect, Event};
 
@@ -130,4 +131,32 @@ fn a_refused_file_changes_nothing() {
     let before = tab.click("5").store.slots.borrow().clone();
     says(tab.import(b"\x89PNG\r\n"), "error", "not a Tic-Tac-Toe backup. Nothing was changed.");
     assert_eq!(*tab.store.slots.borrow(), before);
+}
+
+#[test]
+fn a_backup_imports_after_mail_has_wrapped_its_lines_and_capitalised_it() {
+    let mut tab = Tab::with("game=ultimate opponent=human");
+    tab.rename(Player::One, &"é".repeat(40)).set("opponent=easy");
+    tab.click("55").wait().press("resign rematch").set("opponent=human");
+    tab.click("17 73 38 81 14 45 57 74 42 29 97 76 63 37 78 85 54 41 11 25 51 69 98 87 77 72 27 75");
+    let written = backup::write(tab.profile());
+    for (text, width) in [
+        (&*written, 72),
+        (&written, 30),
+        (include_str!("../fixtures/save-1.txt"), 30),
+        (include_str!("../fixtures/save-2.txt"), 30),
+    ] {
+        let mut mailed = String::from("Here it is:");
+        for line in text.replacen('t', "T", 1).lines() {
+            let mut used = width;
+            for word in line.split(' ') {
+                used = if used + word.len() < width { used + 1 + word.len() } else { word.len() };
+                mailed.extend([if used == word.len() { "\r\n> " } else { " " }, word]);
+            }
+        }
+        assert!(mailed.lines().count() > text.lines().count() + 1);
+        mailed += "\n\nSent from a phone";
+        assert_eq!(backup::read(mailed.as_bytes()).unwrap(), backup::read(text.as_bytes()).unwrap());
+        assert!(backup::read(mailed.replace("theme", "theme x").as_bytes()).is_err());
+    }
 }

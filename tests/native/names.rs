@@ -1,7 +1,8 @@
 //! Names belong to people, not to seats.
 
-use super::tab::Tab;
+use super::tab::{Memory, Tab};
 use crate::play::Player::{One, Two};
+use crate::record::backup;
 
 fn names(tab: &Tab) -> [String; 2] {
     ["name-1", "name-2"].map(|id| tab.text(id))
@@ -70,4 +71,16 @@ fn practice_does_not_hand_one_a_friends_name() {
     tab.rename(One, "Nought").follow(&Tab::with("opponent=human").rename(One, "Cross").click("1").link());
     assert_eq!(names(tab.click("4 2 5 3").press("review retry")), ["Cross", "Nought"]);
     assert_eq!(names(tab.set("opponent=easy")), ["Nought", "Easy"]);
+}
+
+#[test]
+fn control_and_direction_characters_do_not_leave_a_name() {
+    let mut tab = named_pair();
+    assert_eq!(names(tab.rename(One, "\u{2069}\u{202e}Cr\u{7}oss"))[0], "Cross");
+    assert!(!tab.rename(One, "\u{202e}").text("error").is_empty());
+
+    let mut profile = tab.profile().clone();
+    profile.matches.present.names[0] = Some("\u{2069}\u{202e}Old".into());
+    let saved = Tab::open(&Memory::holding(&backup::write(&profile)));
+    assert_eq!((saved.profile(), saved.headline()), (&profile, "Old’s turn".into()));
 }

@@ -134,7 +134,7 @@ fn a_wrong_move_is_explained_and_can_be_tried_again() {
     assert_eq!(state(tab.play_out(true)), "solved");
     assert_eq!(
         tab.press("puzzle-share").text("share-link"),
-        "Tic-Tac-Toe, 2026-12-25: 🟥🟩 🔥1 https://example.com/ttt/?puzzle=daily"
+        "Tic-Tac-Toe, 2026-12-25, Misère: 🟥🟩 🔥1 https://example.com/ttt/?puzzle=2026-12-25"
     );
 }
 
@@ -161,7 +161,7 @@ fn the_daily_streak_counts_days_in_a_row_and_each_day_has_its_own_result() {
         assert_eq!(on_day(&mut tab, day).press("puzzle-daily").play_out(true).text("streak"), streak);
         says(&tab, "daily-state", "today’s is solved");
     }
-    assert_eq!(on_day(&mut tab, 6).text("daily-state"), "1 day in a row, today’s is open");
+    assert_eq!(on_day(&mut tab, 6).text("daily-state"), "2 days in a row, today’s is open");
     assert_eq!(on_day(&mut tab, 7).text("streak"), "");
 }
 
@@ -220,4 +220,38 @@ fn exploring_the_daily_puzzle_counts_as_a_hint() {
     let mut tab = Tab::with("");
     tab.press("puzzle-daily explore explore-exit");
     assert_eq!(tab.play_out(true).aside(), "You got there! You took 1 hint.");
+}
+
+#[test]
+fn an_address_opens_the_puzzle_of_its_date_which_counts_only_within_a_day() {
+    for (today, streak) in [(1, ""), (2, ""), (3, "1"), (4, "1"), (5, "")] {
+        let mut tab = Tab::with("");
+        on_day(&mut tab, today).visit("puzzle=2027-01-04");
+        let mut tab = tab.reloaded();
+        says(&tab, "puzzle-banner", "2027-01-04");
+        assert_eq!((state(tab.play_out(true)), tab.text("streak")), ("solved".into(), streak.into()));
+        assert_eq!(tab.profile().dailies.is_solved(Day(NEW_YEAR_2027 + 3)), (2..=4).contains(&today));
+        assert_eq!((tab.profile().puzzles.solved, tab.parent("puzzle-next")), (0, "actions"));
+    }
+}
+
+#[test]
+fn dates_are_read_as_they_are_written() {
+    for day in (0..40_000).step_by(13).map(Day) {
+        assert_eq!(Day::read(&day.iso()), Some(day));
+    }
+    assert_eq!(Day::read("2027/1/1"), Some(Day(NEW_YEAR_2027)));
+    for date in ["2027-02-29", "2027-13-01", "1969-12-31", "02-03-2027", "2027-03", "2027-03-02-1"] {
+        says(Tab::with("").visit(&format!("puzzle={date}")), "error", date);
+    }
+}
+
+#[test]
+fn the_daily_tab_leaves_todays_puzzle_as_it_stands_and_a_reload_moves_on_from_a_solved_one() {
+    let mut tab = Tab::with("");
+    go_wrong(on_day(&mut tab, 0).press("puzzle-daily"));
+    assert_eq!(state(tab.press("puzzle-daily")), "failed");
+    let next_day = on_day(tab.play_out(true), 1).reloaded();
+    says(&next_day, "puzzle-banner", "2027-01-02");
+    assert_eq!(state(&next_day), "open");
 }

@@ -1,9 +1,11 @@
 //! A scene returns to the one that it covered, by its button, by Back and after a reload.
 
 use super::support::X_WINS;
-use super::tab::{Tab, says};
+use super::tab::{Memory, Tab, says};
 use crate::games::Position;
-use crate::session::Event;
+use crate::lesson::COURSE;
+use crate::record::backup;
+use crate::session::{Action, Event};
 
 fn place(tab: &Tab) -> (String, bool, Position) {
     (tab.text("title"), tab.shows("review-box"), *tab.session.shown_round().position())
@@ -67,4 +69,24 @@ fn a_review_closes_when_its_round_changes_even_while_it_is_covered() {
         other.press(change);
         assert_eq!(place(tab.press("explore-exit")), place(&other));
     }
+}
+
+#[test]
+fn escape_closes_a_review() {
+    assert_eq!(place(finished().press("review").send(Event::Act(Action::Cancel))), place(&finished()));
+}
+
+#[test]
+fn a_lesson_leads_back_to_the_list_and_the_last_one_on_to_puzzles() {
+    let mut tab = Tab::with("");
+    assert_eq!(tab.press("lesson-next lesson-exit").text("title"), "Learn");
+    assert_eq!(back(&mut tab.press("lesson-next").reloaded()).text("title"), "Learn");
+
+    let mut profile = tab.profile().clone();
+    COURSE[1..].iter().for_each(|lesson| profile.finish_lesson(lesson.id));
+    let mut tab = Tab::open(&Memory::holding(&backup::write(&profile)));
+    tab.press("lesson-next");
+    COURSE[0].steps.iter().for_each(|_| _ = tab.play_out(true).wait());
+    assert_eq!(tab.headline(), "Course done!");
+    assert_eq!([tab.parent("puzzle-next"), tab.parent("lesson-next")], ["actions", "lesson-actions"]);
 }

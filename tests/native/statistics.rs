@@ -1,4 +1,4 @@
-//! A round counts once, by its latest ending.
+//! A round counts once, by its first ending.
 
 use super::support::X_WINS;
 use super::tab::{Memory, Tab, says};
@@ -24,10 +24,31 @@ fn results_streak_and_mistakes_are_tallied() {
 }
 
 #[test]
-fn a_new_ending_replaces_the_old_and_is_marked_as_helped() {
+fn the_first_ending_stands_and_a_later_one_changes_only_the_score() {
     let mut tab = Tab::with("opponent=human next=same");
     tab.click(X_WINS).press("rematch resign undo").click(X_WINS);
-    assert_eq!((counts(&tab), row(&tab).streak), ([[1, 0, 0], [1, 0, 0]], Streak(Outcome::Win, 2)));
+    assert_eq!((counts(&tab), row(&tab).streak), ([[1, 0, 1], [0; 3]], Streak(Outcome::Loss, 1)));
+    assert_eq!(tab.score(), "2 0 0");
+    assert_eq!(counts(&tab.press("undo redo").reloaded()), [[1, 0, 1], [0; 3]]);
+    assert!(!tab.shows("helped"));
+}
+
+#[test]
+fn the_coach_on_an_empty_board_is_help_only_where_its_values_differ() {
+    let mut tab = Tab::with("opponent=human next=same");
+    says(tab.click(X_WINS).set("coach=on").press("rematch"), "status", "Every first move is equally good.");
+    assert!(!tab.shows("helped"));
+    assert_eq!(counts(tab.set("coach=off").click(X_WINS)), [[2, 0, 0], [0; 3]]);
+    assert!(tab.set("game=misere coach=on coach=off").shows("helped"));
+}
+
+#[test]
+fn a_star_is_announced_once_and_only_without_help() {
+    let mut tab = Tab::with("opponent=easy game=morris next=same");
+    assert_eq!(tab.play_out(true).aside(), "★ You earned the star for Easy!");
+    assert!(!tab.press("rematch").play_out(true).text("status").contains('★'));
+    assert!(!tab.set("opponent=machine").press("hint").play_out(true).text("status").contains('★'));
+    says(tab.set("game=classic opponent=perfect").play_out(true), "status", "the star for Perfect");
 }
 
 #[test]
@@ -56,8 +77,8 @@ fn a_round_that_comes_back_long_after_still_counts_once() {
     (0..12).for_each(|_| _ = tab.press("new-match").click(X_WINS));
     tab.press("new-match");
     (0..100).for_each(|_| _ = tab.click(X_WINS).press("rematch"));
-    assert_eq!(counts(tab.press("previous-match undo redo")), [[112, 0, 0], [1, 0, 0]]);
-    assert_eq!(counts(&tab.follow(&link).reloaded()), [[112, 0, 0], [1, 0, 0]]);
+    assert_eq!(counts(tab.press("previous-match undo redo")), [[113, 0, 0], [0; 3]]);
+    assert_eq!(counts(&tab.follow(&link).reloaded()), [[113, 0, 0], [0; 3]]);
 }
 
 #[test]
@@ -109,7 +130,7 @@ fn rounds_played_on_from_a_restarted_copy_all_count() {
 #[test]
 fn help_counts_for_the_play_that_it_could_have_helped() {
     let mut tab = Tab::with("opponent=human next=same");
-    assert_eq!(counts(tab.set("coach=on coach=off").click(X_WINS)), [[0; 3], [1, 0, 0]]);
+    assert_eq!(counts(tab.set("coach=on").click("1").set("coach=off").click("4 2 5 3")), [[0; 3], [1, 0, 0]]);
     tab.press("rematch").click("5").press("hint rematch");
     assert_eq!(counts(tab.click(X_WINS)), [[1, 0, 0], [1, 0, 0]]);
 }

@@ -1,7 +1,7 @@
 // Puts the page into a language. The loader calls this unless English is wanted and shown, and the game then takes its
 // own sentences from the same catalog. The languages are the options of #language.
 
-/** A catalog that has not come by then is given up on, and English stands in. */
+/** A catalog that has not come by then is given up on, and the present language stays. */
 const TIMEOUT_MS = 8000;
 
 /** Where the markup names a key: its attribute, and the property that shows its sentence. */
@@ -38,9 +38,13 @@ async function fetchCatalog(/** @type {string} */ id) {
 /** @param {string[]} choices Values of #language, most wanted first. */
 export async function speak(choices) {
   const [call, option, root] = [++calls, optionFor(choices), document.documentElement];
+  const failure = /** @type {HTMLElement} */ (document.getElementById("language-failed"));
+  failure.hidden = true;
   if (!option || option.lang === root.lang) return;
   const sentences = option.value === "en" ? undefined : await fetchCatalog(option.value);
   if (call !== calls) return;
+  failure.hidden = option.value === "en" || Boolean(sentences);
+  if (!failure.hidden) return;
   window.ticTacToe.sentences = sentences;
   root.lang = sentences ? option.lang : "en";
   root.dir = (sentences && option.dir) || "ltr";

@@ -1,15 +1,18 @@
 //! Tells presses that the player cannot have meant: the second half of a double tap or a held key that
-//! lands on another control, and the click that closes a popover. A script's presses always count.
+//! lands on another control or on another state of the same, and the click that closes a popover. A script's presses always count.
 
 use crate::browser::{dom, focus};
 use std::cell::{Cell, RefCell};
 use wasm_bindgen::JsCast;
-use web_sys::{DomRect, Element, Event, KeyboardEvent, MouseEvent};
+use web_sys::{DomRect, Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
 
 const DOUBLE_TAP_MS: f64 = 400.0;
 
 /// How far apart the two halves of a double tap can be, in CSS pixels.
 const DOUBLE_TAP_SLACK: f64 = 24.0;
+
+/// A second press of one of these would skip what the first has brought up.
+const ADVANCING: [&str; 2] = ["puzzle-next", "lesson-next"];
 
 struct Tap {
     control: Element,
@@ -17,6 +20,8 @@ struct Tap {
     area: DomRect,
     point: (f64, f64),
     time: f64,
+    /// The mark that it held, if it is a cell.
+    mark: Option<String>,
 }
 
 #[derive(Default)]
@@ -26,10 +31,12 @@ pub struct Guard {
     key_target: RefCell<Option<Element>>,
     /// The pointer went down behind an open popover.
     closes_popover: Cell<bool>,
+    is_finger: Cell<bool>,
 }
 
 impl Guard {
-    pub fn note_press(&self, target: &Element) {
+    pub fn note_press(&self, event: &PointerEvent, target: &Element) {
+        self.is_finger.set(event.pointer_type() == "touch");
         self.closes_popover.set(focus::open_popover().is_some() && !focus::belongs_to_popover(target));
     }
 
@@ -58,12 +65,18 @@ impl Guard {
         let control = dom::closest(target, "label").or_else(|| dom::closest(target, "button, input, select"));
         let Some(control) = control.map(Element::from) else { return false };
         let (x, y, time) = (f64::from(click.client_x()), f64::from(click.client_y()), click.time_stamp());
+        let mark = control.get_attribute("data-mark");
         let is_second = self.last_tap.borrow().as_ref().is_some_and(|first| {
             let is_near = (x - first.point.0).abs().max((y - first.point.1).abs()) <= DOUBLE_TAP_SLACK;
             let Tap { area, .. } = first;
             let was_on_first =
                 (area.left()..area.right()).contains(&x) && (area.top()..area.bottom()).contains(&y);
-            time - first.time < DOUBLE_TAP_MS && is_near && was_on_first && first.control != control
+            let has_moved_on = first.mark != mark || ADVANCING.contains(&control.id().as_str());
+            let is_repeat = has_moved_on && (self.is_finger.get() || click.detail() > 1);
+            time - first.time < DOUBLE_TAP_MS
+                && is_near
+                && was_on_first
+                && (first.control != control || is_repeat)
         });
         if !is_second {
             self.last_tap.replace(Some(Tap {
@@ -71,6 +84,7 @@ impl Guard {
                 control,
                 point: (x, y),
                 time,
+                mark,
             }));
         }
         is_second

@@ -48,7 +48,7 @@ impl Keys {
             Event::Act(action)
         } else if key == "escape" && focus::open_popover().is_none() && !in_text_box {
             self.forget_group();
-            Event::Act(Action::DropChoice)
+            Event::Act(Action::Cancel)
         } else if let Some(square) = dom::square_of(target, app.geometry()) {
             match key.as_str() {
                 "h" => Event::Act(Action::Hint),

@@ -71,7 +71,10 @@ impl Input {
                 event.prevent_default();
                 event.stop_propagation();
             }
-            "click" => self.click(&target),
+            "click" => {
+                self.click(&target);
+                self.names.repeat_refusal(app, &target, event.is_trusted());
+            }
             "keydown" if self.names.press(app, event.unchecked_ref()) => {}
             "keydown" => self.keys.press(app, event.unchecked_ref(), &target),
             "input" => self.names.note_typing(&target),
@@ -99,7 +102,8 @@ impl Input {
 
     fn point(&self, kind: &str, event: &web_sys::PointerEvent, target: &Element) {
         if kind == "pointerdown" {
-            self.guard.note_press(target);
+            self.guard.note_press(event, target);
+            self.names.note_press();
         }
         let (next, heard) = self.drag.get().step(kind, event, self.app.geometry());
         self.drag.set(next);

@@ -3,7 +3,7 @@
 use crate::browser::app::App;
 use crate::browser::dom;
 use crate::named::Named;
-use crate::play::Player;
+use crate::play::{Player, name};
 use crate::session::Event;
 use std::cell::Cell;
 use wasm_bindgen::JsCast;
@@ -15,6 +15,8 @@ pub struct NameBoxes {
     typing: Cell<Option<Player>>,
     /// A box has taken the focus, and has not been clicked or typed in since.
     just_focused: Cell<bool>,
+    /// A name that has been refused since the pointer last went down.
+    refused: Cell<Option<(Player, String)>>,
 }
 
 impl NameBoxes {
@@ -33,6 +35,18 @@ impl NameBoxes {
     fn select_if_fresh(&self, target: &Element) {
         if self.just_focused.get() && player_of(target).is_some() {
             target.unchecked_ref::<HtmlInputElement>().select();
+        }
+    }
+
+    pub fn note_press(&self) {
+        self.refused.set(None);
+    }
+
+    /// A tap on a cell ends the typing and plays too, which would clear the reason for refusing the name.
+    pub fn repeat_refusal(&self, app: &'static App, clicked: &Element, is_by_pointer: bool) {
+        let on_board = dom::closest(clicked, "#board").is_some();
+        if let Some((player, typed)) = self.refused.take().filter(|_| on_board && is_by_pointer) {
+            app.send(Event::Rename(player, typed));
         }
     }
 
@@ -59,7 +73,9 @@ impl NameBoxes {
         self.typing.set(None);
         if !app.shows_value(&control.id(), &control.value()) {
             app.invalidate(&control.id());
-            app.send(Event::Rename(player, control.value()));
+            let typed = control.value();
+            app.send(Event::Rename(player, typed.clone()));
+            self.refused.set(name(&typed).is_err().then_some((player, typed)));
         }
         true
     }

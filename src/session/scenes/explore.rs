@@ -30,9 +30,7 @@ pub struct Exploration {
 impl Exploration {
     pub(in crate::session) fn begin(history: MoveHistory, covered: Scene, context: &mut Context) -> Scene {
         context.output.clear_board(News::Exploring);
-        let present = &mut context.store.profile_mut().matches.present;
-        let could_help = present.round_is_touched() && !present.history().is_over();
-        present.round.note_help(could_help && present.history().game() == history.game());
+
         Scene::Explore(Box::new(Self {
             covered,
             history,

@@ -21,9 +21,10 @@ pub use puzzle::{PuzzleScene, PuzzleState, Source};
 pub(super) use puzzle_loading::PuzzleLoading;
 pub use review::ReviewScene;
 
-use super::{Cue, News, Output};
+use super::{Cue, News, Output, Screen};
 use crate::board::Move;
 use crate::coach::Mistake;
+use crate::named::Named;
 use crate::play::{Cursor, Match, Profile};
 use earlier::EarlierRound;
 use live::Live;
@@ -136,7 +137,10 @@ impl Scene {
             Self::Explore(scene) => (Some(&scene.covered), format!("explore {}", scene.bookmark())),
             Self::Loading(scene) => (None, format!("puzzle {}", scene.bookmark())),
             Self::Puzzle(scene) => (None, format!("puzzle {}", scene.bookmark())),
-            Self::Lesson(scene) => (None, format!("lesson {}", scene.bookmark())),
+            // A lesson lies over the list of lessons.
+            Self::Lesson(scene) => {
+                return vec![Screen::Learn.id().to_owned(), format!("lesson {}", scene.bookmark())];
+            }
         };
         let mut bookmarks = covered.map(Self::bookmarks).unwrap_or_default();
         bookmarks.push(own);

@@ -75,7 +75,11 @@ impl Play for Playing {
         {
             answer_offer(accepted, present, output);
         }
-        if self.coaching(store.profile()) {
+        // On an empty board the coach is no help until it tells one move from another.
+        let history = present.history();
+        let tells_moves_apart =
+            || thinking.evaluations().report(history.position()).is_some_and(|it| !it.is_even());
+        if (history.move_count() > 0 || tells_moves_apart()) && self.coaching(store.profile()) {
             self.note_help(store.profile_mut());
         }
         None

@@ -15,12 +15,27 @@ use std::fmt;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
     Ladder,
+    /// Today's puzzle, as of this day.
     Daily(Day),
+    /// The puzzle of a day that an address has named.
+    Dated(Day),
 }
 
 impl Source {
     pub(super) fn read(word: &str) -> Option<Self> {
-        if word == "ladder" { Some(Self::Ladder) } else { word.parse().ok().map(|day| Self::Daily(Day(day))) }
+        let daily = || word.parse().ok().map(|day| Self::Daily(Day(day)));
+        if word == "ladder" { Some(Self::Ladder) } else { Day::read(word).map(Self::Dated).or_else(daily) }
+    }
+
+    pub fn day(self) -> Option<Day> {
+        match self {
+            Self::Ladder => None,
+            Self::Daily(day) | Self::Dated(day) => Some(day),
+        }
+    }
+
+    fn is_outdated(self, today: Day) -> bool {
+        matches!(self, Self::Daily(day) if day != today)
     }
 }
 
@@ -29,6 +44,7 @@ impl fmt::Display for Source {
         match self {
             Self::Ladder => f.write_str("ladder"),
             Self::Daily(day) => day.0.fmt(f),
+            Self::Dated(day) => f.write_str(&day.iso()),
         }
     }
 }
@@ -53,7 +69,7 @@ pub struct PuzzleScene {
 impl PuzzleScene {
     pub(in crate::session) fn begin(
         source: Source,
-        Context { store, output, thinking, .. }: &mut Context,
+        Context { store, output, thinking, now, .. }: &mut Context,
     ) -> Scene {
         let (profile, evaluations) = (store.profile_mut(), thinking.evaluations());
         output.clear_board(News::Move);
@@ -63,6 +79,13 @@ impl PuzzleScene {
                 progress.next(evaluations).inspect(|_| profile.puzzles = progress)
             }
             Source::Daily(day) => day.puzzle(evaluations),
+            Source::Dated(day) => {
+                // It counts if it is begun within a day of its date, as it is by a friend in another time zone.
+                if day.0.abs_diff(now.day().0) <= 1 {
+                    profile.dailies.change(day, |_| {});
+                }
+                day.puzzle(evaluations)
+            }
         };
         match found {
             Ok(Puzzle { game, objective, moves }) => {
@@ -80,14 +103,18 @@ impl PuzzleScene {
         format!("{source} {} {} {setup} {}", history.game(), state.id(), history.written(usize::MAX))
     }
 
-    pub(super) fn revisit(bookmark: &str, evaluations: &Evaluations, output: &mut Output) -> Option<Scene> {
+    /// A daily puzzle that was solved on an earlier day gives way to today's.
+    pub(super) fn revisit(bookmark: &str, context: &mut Context) -> Option<Scene> {
         let mut words = bookmark.splitn(5, ' ');
         let source = Source::read(words.next()?)?;
         let game = Game::from_id(words.next()?).filter(|game| game.rules().is_solvable)?;
         let (state, setup) = (Named::from_id(words.next()?)?, words.next()?.parse().ok()?);
         let history = MoveHistory::read(game, Mark::X, words.next()?).ok()?;
-        output.clear_board(News::Move);
-        let Some(solution) = evaluations.solution(game) else {
+        if state == PuzzleState::Solved && source.is_outdated(context.now.day()) {
+            return Some(Self::begin(Source::Daily(context.now.day()), context));
+        }
+        context.output.clear_board(News::Move);
+        let Some(solution) = context.thinking.evaluations().solution(game) else {
             return Some(PuzzleLoading::scene(bookmark.to_owned(), game));
         };
         let objective = Objective::in_position(history.positions().get(setup)?, solution)?;
@@ -123,7 +150,7 @@ impl PuzzleScene {
 
     /// How this day's puzzle has gone so far.
     pub fn result<'a>(&self, dailies: &'a Dailies) -> Option<&'a DayResult> {
-        if let Source::Daily(day) = self.source { dailies.get(day) } else { None }
+        dailies.get(self.source.day()?)
     }
 
     fn is_complete(&self) -> bool {
@@ -143,9 +170,14 @@ impl PuzzleScene {
     }
 
     fn note(&self, dailies: &mut Dailies, change: impl FnOnce(&mut DayResult)) {
-        if let Source::Daily(day) = self.source {
+        if let Some(day) = self.counted_day(dailies) {
             dailies.change(day, change);
         }
+    }
+
+    /// The day that it counts for, if any.
+    fn counted_day(&self, dailies: &Dailies) -> Option<Day> {
+        self.source.day().filter(|&day| self.source == Source::Daily(day) || dailies.get(day).is_some())
     }
 
     /// Takes a right move or a reply, and counts the puzzle if that has solved it.
@@ -153,10 +185,11 @@ impl PuzzleScene {
         self.history.push(Step::Move(mv));
         output.board_changed(News::Move);
         self.state = if self.is_complete() { PuzzleState::Solved } else { PuzzleState::Open };
-        match self.source {
+        match self.counted_day(&profile.dailies) {
             _ if !self.is_complete() => return output.sound(cue),
-            Source::Ladder => profile.puzzles.count_solved(),
-            Source::Daily(day) => profile.dailies.count_solved(day),
+            Some(day) => profile.dailies.count_solved(day),
+            None if self.source == Source::Ladder => profile.puzzles.count_solved(),
+            None => {}
         }
         output.sound(Cue::Win);
     }
@@ -182,7 +215,7 @@ impl Play for PuzzleScene {
         let (dailies, today) = (&context.profile().dailies, Source::Daily(context.now.day()));
         self.show_if_solved(dailies, context.thinking.evaluations());
         let begun = self.right_moves() > 0 || self.result(dailies).is_some();
-        (![Source::Ladder, today].contains(&self.source) && !begun).then(|| Self::begin(today, context))
+        (self.source.is_outdated(context.now.day()) && !begun).then(|| Self::begin(today, context))
     }
 
     fn check_open(&self, _: &Context) -> Result<(), Refusal> {

@@ -31,7 +31,7 @@ impl PuzzleLoading {
     pub(in crate::session) fn revisit(bookmark: &str, context: &mut Context) -> Option<Scene> {
         match Source::read(bookmark) {
             Some(source) => Some(PuzzleScene::begin(source, context)),
-            None => PuzzleScene::revisit(bookmark, context.thinking.evaluations(), &mut context.output),
+            None => PuzzleScene::revisit(bookmark, context),
         }
     }
 }

@@ -108,9 +108,12 @@ messages! {
     day_solved;
     day_missed;
     lesson_you_are(mark: Mark);
-    lesson_step(step: u32, steps: u32);
+    lesson_step(game: Text, step: u32, steps: u32);
     lesson_right;
     lesson_finished;
+    course_finished;
+    after_course;
+    all_moves_equal;
     lesson_start;
     lesson_next;
     lesson_upcoming(done: u32, all: u32, lesson: Text);

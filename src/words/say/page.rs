@@ -22,7 +22,7 @@ messages! {
     bring_back;
     take_back_import;
     you_are(mark: Mark);
-    entry_one;
+    entry_place;
     entry_three;
     entry_slide;
     entry_nested;
@@ -40,7 +40,9 @@ messages! {
     take_level(level: Text);
     take_game(game: Text);
     take_lesson;
-    stars(number: u32);
+    star_earned(level: Text);
+    star_open(level: Text);
+    new_star(level: Text);
     results_of(game: Text, opponent: Text);
     streak_of_wins(count: u32);
     streak_of_draws(count: u32);
@@ -55,7 +57,7 @@ messages! {
     share_turn(name: Text);
     share_won(name: Text);
     share_drawn;
-    share_daily_result(date: Text, tries: Text, streak: u32);
+    share_daily_result(game: Text, date: Text, tries: Text, streak: u32);
     share_daily;
     share_position;
     share_game(game: Text);

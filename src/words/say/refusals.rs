@@ -49,6 +49,7 @@ messages! {
     file_too_many_moves;
     nothing_changed;
     unknown_game(id: Text);
+    unknown_date(id: Text);
     unknown_opponent(id: Text);
     illegal_in_address(mv: Text);
     cannot_save;
