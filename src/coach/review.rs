@@ -19,7 +19,7 @@ pub enum Conclusion {
     /// The winner could force a win from the first position, and never let that slip. It may have
     /// missed a quicker win, and the loser a longer defence.
     LostFromStart { winner: Mark },
-    /// The last of the moves that cost their player the most: its chances fell from `mistake.best`
+    /// The last of the moves that cost the reader the most, or if none did, either side: its player's chances fell from `mistake.best`
     /// to `mistake.worth`. Both come from the report on the position before it.
     Swing { index: usize, mistake: Mistake },
     /// As far as the engine sees, no move lowered its player's chances.
@@ -48,11 +48,12 @@ pub struct Review {
 
 impl Review {
     /// `positions` are those before each move and the one after the last. There is no review until
-    /// all of them have been evaluated.
+    /// all of them have been evaluated. `reader` is the side of the one person here, if there is only one.
     pub fn of(
         positions: &[Position],
         moves: &[Move],
         ending: Ending,
+        reader: Option<Mark>,
         evaluations: &Evaluations,
     ) -> Option<Self> {
         let (last, before) = positions.split_last().filter(|(_, before)| before.len() == moves.len())?;
@@ -65,10 +66,11 @@ impl Review {
             Conclusion::EndedEarly { moves: moves.len(), best }
         } else if !last.game().rules().is_solvable {
             let costs = (0..moves.len()).filter_map(|index| {
-                Some((cost(&reports[index], evaluations.worth_of(&before[index], moves[index])?), index))
+                let cost = cost(&reports[index], evaluations.worth_of(&before[index], moves[index])?);
+                (cost > 0).then_some((Some(before[index].turn()) == reader, cost, index))
             });
             match costs.max() {
-                Some((1.., index)) => Conclusion::Swing { index, mistake: explain(index)? },
+                Some((.., index)) => Conclusion::Swing { index, mistake: explain(index)? },
                 _ => Conclusion::Steady,
             }
         } else if let Some(index) =

@@ -119,9 +119,9 @@ impl MoveHistory {
     }
 
     /// There is none before the end, or until every position has been evaluated.
-    pub fn review(&self, evaluations: &Evaluations) -> Option<Review> {
+    pub fn review(&self, reader: Option<Mark>, evaluations: &Evaluations) -> Option<Review> {
         let moves: Vec<_> = self.moves().map(|(_, mv)| mv).collect();
-        Review::of(self.positions(), &moves, self.ending()?, evaluations)
+        Review::of(self.positions(), &moves, self.ending()?, reader, evaluations)
     }
 
     pub fn is_over(&self) -> bool {

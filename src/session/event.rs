@@ -18,7 +18,7 @@ named! {
         Undo = "undo",
         Redo = "redo",
         Hint = "hint",
-        Rules = "rules",
+
         Cancel = "cancel",
         ShowStart = "show-start",
         Return = "return",
@@ -69,7 +69,7 @@ impl Action {
         use Action::*;
         let leads_elsewhere = [TabPlay, TabGames, TabLearn, TabFriend, PuzzleNext, PuzzleDaily, LessonNext];
         let starts_a_match = [NewMatch, PlayTogether, PlayByMessage];
-        let leaves_the_board_alone = [Rules, Export, Dismiss, RetryEngine, CopyGame, CopyDaily, CopyEmbed];
+        let leaves_the_board_alone = [Export, Dismiss, RetryEngine, CopyGame, CopyDaily, CopyEmbed];
         [&leads_elsewhere[..], &starts_a_match, &leaves_the_board_alone].concat().contains(&self)
     }
 }

@@ -3,7 +3,7 @@
 use super::ShareKind;
 use crate::board::{Group, Move, Square};
 use crate::coach::{Hint, Mistake};
-use crate::games::{Game, Illegal, Outcome};
+use crate::games::{Illegal, Outcome};
 use crate::play::BadName;
 use crate::record::Fault;
 
@@ -119,8 +119,6 @@ pub struct Messages {
     refusal: Option<Announcement<Refusal>>,
     /// The match has just replaced another, which is offered back.
     offers_back: bool,
-    /// Whether the player has last asked to see or to hide this game's rules.
-    rules: Option<(Game, bool)>,
 }
 
 impl Messages {
@@ -143,10 +141,6 @@ impl Messages {
     /// The move that a hint marks, until the board changes.
     pub fn hinted(&self) -> Option<Move> {
         if let Hinting::Given(mv) = self.hint { Some(mv) } else { None }
-    }
-
-    pub fn rules_choice(&self, game: Game) -> Option<bool> {
-        self.rules.filter(|&(chosen_for, _)| chosen_for == game).map(|(_, shown)| shown)
     }
 
     pub fn is_sharing(&self, shared: ShareKind) -> bool {
@@ -183,10 +177,6 @@ impl Messages {
 
     pub(super) fn drop_advice(&mut self) {
         self.advice = None;
-    }
-
-    pub(super) fn choose_rules(&mut self, game: Game, shown: bool) {
-        self.rules = Some((game, shown));
     }
 
     pub(super) fn ask_for_hint(&mut self) {

@@ -7,7 +7,10 @@ use crate::coach::Evaluations;
 use crate::games::{Game, Outcome};
 use crate::lesson::{self, Lesson};
 use crate::opponent::Level;
-use crate::play::{MAX_MOVES, Profile, Seat, Settings, StatisticsRow, Streak};
+use crate::play::{MAX_MOVES, Profile, Seat, Settings, Streak};
+
+/// So many moves into a new game, its rules make way for what is said about the moves.
+const MOVES_WITH_RULES: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Suggestion {
@@ -80,7 +83,7 @@ fn after_loss(profile: &Profile, evaluations: &Evaluations) -> Option<Suggestion
     let (present, history) = (&profile.matches.present, profile.matches.present.history());
     let loser = present.sole_player().filter(|&player| present.outcome(player) == Some(Outcome::Loss))?;
     history.position().ending()?;
-    let lesson = match history.review(evaluations) {
+    let lesson = match history.review(Some(present.mark_of(loser)), evaluations) {
         Some(review) => lesson::fitting(&review, present.mark_of(loser), history.positions()),
         None => lesson::first_of(history.game()).filter(|_| !history.game().rules().is_solvable),
     };
@@ -93,22 +96,20 @@ impl Session {
             .then(|| Suggestion::find(self.profile(), self.evaluations(), &self.context.passed_over))?
     }
 
-    /// A game's rules show by themselves until a round of it has been finished, while there is room.
+    /// The rules of any game but Classic show for the first moves, until a round of it has been finished.
     pub fn shows_rules(&self) -> bool {
-        let game = self.shown_round().history.game();
-        let is_known = |row: &StatisticsRow| row.game == game.variant_of().unwrap_or(game);
-        let is_new = !self.profile().statistics.rows.iter().any(is_known) && self.scene.lesson().is_none();
-        self.messages()
-            .rules_choice(game)
-            .unwrap_or_else(|| is_new && !self.is_crowded() && self.suggestion().is_none())
+        let history = self.shown_round().history;
+        let game = history.game().variant_of().unwrap_or(history.game());
+        let is_known =
+            game == Game::Classic || self.profile().statistics.rows.iter().any(|row| row.game == game);
+        let is_early = match self.scene.puzzle() {
+            Some(puzzle) => puzzle.right_moves() == 0,
+            None => self.scene.is_match() && history.move_count() < MOVES_WITH_RULES,
+        };
+        !is_known && is_early && !self.is_crowded()
     }
 
-    pub(super) fn toggle_rules(&mut self) {
-        let (game, shown) = (self.shown_round().history.game(), !self.shows_rules());
-        self.context.output.messages.choose_rules(game, shown);
-    }
-
-    /// Whether something more pressing has the room under the board.
+    /// Whether something more pressing has the room over the board.
     fn is_crowded(&self) -> bool {
         let advice = self.messages().advice_given();
         matches!(advice, Some(Advice::Shared { .. }))

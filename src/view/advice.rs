@@ -11,18 +11,20 @@ use crate::words::{Joint, Namer, Text, say};
 const SHORT_ADVICE: usize = 110;
 
 pub fn describe(session: &Session, facts: &mut Facts) {
-    let (said, scene) = (session.messages().advice(), session.scene().lesson());
-    let text = match (said.map(|said| &said.what), scene) {
+    let (text, said) = (text(session), session.messages().advice());
+    facts.state("advice", Content::Long(text.clone(), SHORT_ADVICE));
+    facts.state("advice", Content::Announcement(text, said.map_or(0, |said| said.repeats)));
+}
+
+pub fn text(session: &Session) -> Text {
+    match (session.messages().advice_given(), session.scene().lesson()) {
         (
             advice @ (None | Some(Advice::Hint(_) | Advice::RightMove(_) | Advice::WrongMove(..))),
             Some(scene),
         ) => in_lesson(session, scene, advice),
         (Some(advice), _) => words(session, advice),
         (None, None) => session.scene().review().map(|scene| of_review(session, scene)).unwrap_or_default(),
-    };
-    facts.flag("play", "data-advising", !text.is_empty());
-    facts.state("advice", Content::Long(text.clone(), SHORT_ADVICE));
-    facts.state("advice", Content::Announcement(text, said.map_or(0, |said| said.repeats)));
+    }
 }
 
 fn of_review(session: &Session, scene: &ReviewScene) -> Text {
@@ -87,7 +89,7 @@ fn read_out(position: &Position, group: Option<Group>) -> Text {
     };
     let of_group = |group: Group| {
         let open = if position.is_playable(group) { say::board_in_play } else { say::board_open };
-        say::read_cell(group.into(), position.group_ending(group).map_or_else(open, closed_words))
+        say::read_cell(group.number().into(), position.group_ending(group).map_or_else(open, closed_words))
     };
     let (title, parts) = match group {
         None if geometry.group_side.is_some() => {

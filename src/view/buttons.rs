@@ -1,7 +1,7 @@
-//! The tools, and the row of buttons under them.
+//! The buttons that lead on from the board, and which of them are in the row under it.
 
 use super::players::name;
-use super::{Content, Facts};
+use super::{Content, Facts, tools};
 use crate::board::{MoveKind, Naming};
 use crate::named::Named;
 use crate::play::{Seat, Step};
@@ -21,11 +21,10 @@ const FIXED: [Action; 8] = [
 ];
 
 /// These are there only while they apply.
-const PASSING: [Action; 13] = [
+const PASSING: [Action; 12] = [
     Action::OfferDraw,
     Action::AcceptDraw,
     Action::DeclineDraw,
-    Action::Return,
     Action::PlayOn,
     Action::Retry,
     Action::PreviousMatch,
@@ -79,27 +78,41 @@ struct Mover {
 pub fn describe(session: &Session, facts: &mut Facts) {
     FIXED.iter().for_each(|&action| facts.enable(action.id(), session.allows(action)));
     PASSING.iter().for_each(|&action| facts.show(action.id(), session.allows(action)));
-    // The hint stays pressable through the computer's pause, so that it neither blinks nor drops the focus.
-    facts.enable("hint", session.allows(Action::Hint) || session.thinking().is_about_to_move());
     facts.show("review", is_shown(session, Action::Review));
+    facts.show("return", is_shown(session, Action::Return));
     facts.show("history", session.scene().shows_history());
+    let (is_match, is_daily) =
+        (session.scene().is_match(), session.scene().puzzle_source().and_then(Source::day).is_some());
+    let can_embed = is_match || is_daily || session.allows(Action::ExploreExit);
+    for (id, shown) in [
+        ("resign", is_match),
+        ("rematch", is_match),
+        ("copy-game", is_match),
+        ("copy-daily", is_daily),
+        ("addresses", can_embed),
+    ] {
+        facts.show(id, shown);
+    }
 
     let mut movers = movers(session);
     fit_in_row(session, &mut movers);
     let is_pressing = |&action: &Action| match movers.iter().find(|mover| mover.action == action) {
         Some(mover) => mover.out && mover.pressing,
-        None => session.allows(action) && (action != Action::Return || session.scene().review().is_none()),
+        None => is_shown(session, action),
     };
     let main = match session.screen() {
         Screen::Play => MAIN.into_iter().find(is_pressing),
         screen => (screen == Screen::Learn).then_some(Action::LessonNext),
     };
     MAIN.iter().for_each(|&action| facts.flag(action.id(), "data-main", Some(action) == main));
+    let is_offered_back = movers.iter().any(|mover| mover.action == Action::PreviousMatch && mover.out);
+    tools::describe(session, main.is_some(), is_offered_back, facts);
     for Mover { action, home, label, out, .. } in movers {
+        let place = if action == Action::PreviousMatch { "undo-place" } else { "actions" };
         facts.text(action.id(), label);
         facts.state(
             action.id(),
-            Content::Parent(if out && session.screen() == Screen::Play { "actions" } else { home }),
+            Content::Parent(if out && session.screen() == Screen::Play { place } else { home }),
         );
     }
     describe_proposals(session, facts);
@@ -122,12 +135,19 @@ pub fn describe(session: &Session, facts: &mut Facts) {
 }
 
 fn is_shown(session: &Session, action: Action) -> bool {
-    session.allows(action) && !(action == Action::Review && session.allows(Action::Return))
+    session.allows(action)
+        && match action {
+            Action::Review => !session.allows(Action::Return),
+            // A review has a button of its own to close it.
+            Action::Return => session.scene().review().is_none(),
+            _ => true,
+        }
 }
 
 /// Those for which the row has no room stay at home, the least pressing first.
 fn fit_in_row(session: &Session, movers: &mut [Mover]) {
-    let taken = IN_ROW.iter().filter(|&&action| is_shown(session, action)).count();
+    let for_review = if session.scene().review().is_some() { ROW_LENGTH } else { 0 };
+    let taken = for_review + IN_ROW.iter().filter(|&&action| is_shown(session, action)).count();
     let (pressing, others): (Vec<_>, Vec<_>) =
         movers.iter_mut().filter(|mover| mover.out).partition(|mover| mover.pressing);
     pressing
@@ -176,7 +196,7 @@ fn movers(session: &Session) -> [Mover; 5] {
             Action::Share,
             "share-actions",
             if own_news { say::send_move() } else { say::share_round() },
-            session.is_by_message() && (own_news || !busy && !history.all().is_empty()),
+            session.is_by_message() && (own_news || !busy && history.is_over()),
             own_news,
         ),
         mover(

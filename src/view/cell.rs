@@ -110,7 +110,7 @@ impl CellView {
     pub fn value(&self, geometry: Geometry) -> Text {
         match self.worth {
             None => Text::default(),
-            Some(Worth::Estimate(chance)) => u32::from(chance.percent()).into(),
+            Some(Worth::Estimate(chance)) => format!("{}%", chance.percent()).into(),
             Some(Worth::Exact(value)) => match (value.outcome, value.turns.into(), geometry.is_dense()) {
                 (Outcome::Win, _, true) => say::value_short_win(),
                 (Outcome::Draw, _, true) => say::value_short_draw(),

@@ -1,11 +1,13 @@
 //! What the coach draws over the board, as plain data: threats, lines and better moves.
 
 use super::hints;
+use super::narration::Account;
 use crate::board::{Mark, Move, Square, Squares};
 use crate::coach::threats::Threats;
 use crate::coach::{Conclusion, Consequence, Hint, Mistake, Reason, Review};
 use crate::games::Position;
 use crate::games::tactics::Tactic;
+use crate::opponent::{self, Motive};
 use crate::session::{Advice, LessonState, Scene, Session};
 
 #[derive(Default)]
@@ -53,9 +55,24 @@ impl Drawing {
                 Scene::Lesson(scene) if scene.state() != LessonState::Asking => {
                     Self::wins_of(scene.learner(), position)
                 }
-                _ => Self::default(),
+                _ => Self::of_speech(session).unwrap_or_default(),
             },
         }
+    }
+
+    /// The line that the Machine speaks of. One that has won is struck through already.
+    fn of_speech(session: &Session) -> Option<Self> {
+        let (before, mv) = session.shown_round().last_move()?;
+        Account::of(session).speech.filter(|_| session.shown_round().ending().is_none())?;
+        Some(match opponent::motive(before, mv) {
+            Motive::Attacks(line, _) => Self::line(line, before.turn()),
+            Motive::Blocks(line)
+            | Motive::Defends(line, _)
+            | Motive::Tactic(Tactic::BlocksGame(line) | Tactic::BlocksGroup { line, .. }) => {
+                Self { side: Some(!before.turn()), blocked: Some(line), ..Self::default() }
+            }
+            _ => return None,
+        })
     }
 
     fn of_hint(hint: &Hint, me: Mark) -> Self {
@@ -91,7 +108,7 @@ impl Drawing {
         }
     }
 
-    /// The better moves, and whatever the other side was threatening already.
+    /// The mistake beside the better moves, and whatever the other side was threatening already.
     fn before_mistake(review: &Review, position: &Position) -> Self {
         let better = match &review.conclusion {
             Conclusion::Decided { mistake, .. } | Conclusion::Swing { mistake, .. } => {
@@ -100,7 +117,13 @@ impl Drawing {
             Conclusion::EndedEarly { .. } => Vec::new(),
             _ => review.missed_block.or(review.missed_win).iter().map(|missed| missed.mv).collect(),
         };
-        Self { better, ..Self::wins_of(!position.turn(), position) }
+        let ghosts = match &review.conclusion {
+            Conclusion::Decided { mistake, .. } | Conclusion::Swing { mistake, .. } => {
+                vec![(mistake.mv, position.turn())]
+            }
+            _ => Vec::new(),
+        };
+        Self { better, ghosts, ..Self::wins_of(!position.turn(), position) }
     }
 
     /// Where `side` can win with its next move, as far as that is known before its turn.

@@ -23,8 +23,8 @@ pub fn instruction(position: &Position, mv: Move) -> Text {
     let names = Namer(position.geometry());
     match mv.slide() {
         Some((from, to)) => say::hint_slide(names.square(from), names.square(to)),
-        // A small screen has no room for these cells' numbers.
-        None if position.geometry().is_dense() => say::hint_play_marked(names.mv(mv)),
+        // These cells show no numbers.
+        None if position.geometry().is_dense() => say::hint_play_marked(names.in_words(mv.target())),
         None => say::hint_play(names.mv(mv)),
     }
 }

@@ -23,6 +23,7 @@ pub mod sharing;
 mod status;
 mod status_text;
 mod svg;
+mod tools;
 
 pub use board::Board;
 pub use cell::CellView;

@@ -1,25 +1,43 @@
-//! The notes under the board: trouble, one suggestion, and the rules. A phone has room for only one.
+//! The notes over the board: trouble, one suggestion and the rules, and which of all notes a phone has room for.
 
-use super::{Facts, Item};
+use super::{Facts, Item, advice, puzzles};
+use crate::games::Game;
 use crate::lesson::Lesson;
 use crate::live::Room;
 use crate::play::Seat;
 use crate::record::Trouble;
-use crate::session::{Action, Session, Suggestion};
+use crate::session::{Action, Advice, Session, Suggestion};
 use crate::words::{Text, say};
 
 pub fn describe(session: &Session, facts: &mut Facts) {
     describe_trouble(session, facts);
     describe_suggestion(session, session.suggestion(), facts);
 
-    let (game, rules_shown) = (session.shown_round().history.game(), session.shows_rules());
-    facts.switch("rules", "aria-expanded", rules_shown);
-    facts.show("rules-note", rules_shown);
+    let game = session.shown_round().history.game();
+    let rules = say::rules(game).map(|rule| Item::new("rule-template", |slots| slots.text("rule", rule)));
+    facts.show("rules", game != Game::Classic);
     facts.text("goal", say::pitch(game));
-    facts.items(
-        "guide",
-        say::rules(game).map(|rule| Item::new("rule-template", |slots| slots.text("rule", rule))),
-    );
+    facts.items("guide", rules.clone());
+    facts.show("rules-note", session.shows_rules());
+    facts.items("rules-note", rules);
+    facts.attribute("play", "data-note", most_pressing(session));
+}
+
+fn most_pressing(session: &Session) -> Option<&'static str> {
+    let notes = [
+        ("share", matches!(session.messages().advice_given(), Some(Advice::Shared { .. }))),
+        ("trouble", session.thinking().engine_failed()),
+        ("advice", !advice::text(session).is_empty()),
+        (
+            "trouble",
+            session.store().trouble().is_some() || session.live().room().is_some_and(Room::is_outdated),
+        ),
+        ("connection", session.live().trouble().is_some()),
+        ("daily", puzzles::shows_daily_card(session)),
+        ("suggestion", session.suggestion().is_some()),
+        ("rules", session.shows_rules()),
+    ];
+    notes.iter().find(|(_, applies)| *applies).map(|&(note, _)| note)
 }
 
 fn describe_trouble(session: &Session, facts: &mut Facts) {

@@ -69,7 +69,7 @@ fn banner(session: &Session) -> Option<Text> {
 }
 
 /// Whether a solved daily puzzle is on the board.
-fn shows_daily_card(session: &Session) -> bool {
+pub fn shows_daily_card(session: &Session) -> bool {
     session
         .scene()
         .puzzle()

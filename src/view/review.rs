@@ -91,6 +91,7 @@ pub fn describe(session: &Session, facts: &mut Facts) {
     let (ready, positions) = (reviewing.is_some_and(|it| it.review().is_some()), listed.history.positions());
     let evaluated = || positions.iter().filter(|position| evaluations.report(position).is_some()).count();
     facts.show("review-box", reviewing.is_some());
+    facts.show("chart", ready);
     facts
         .progress("review-progress", (reviewing.is_some() && !ready).then(|| (evaluated(), positions.len())));
     facts.attribute(

@@ -150,6 +150,11 @@ fn after_end(session: &Session, account: &Account) -> Option<Text> {
     })
 }
 
+fn shows_chances(session: &Session) -> bool {
+    let report = session.coaching().then(|| session.evaluations().report(session.shown_round().position()));
+    report.flatten().is_some_and(|report| report.moves().iter().any(|(_, worth)| worth.exact().is_none()))
+}
+
 fn in_play(session: &Session, account: Account, prompt: Option<Text>) -> Text {
     let (round, open) = (session.shown_round(), session.check_turn().is_ok());
     let is_sent = round.position().sent_to().is_some();
@@ -161,6 +166,7 @@ fn in_play(session: &Session, account: Account, prompt: Option<Text>) -> Text {
         (.., prompt) if round.shown() == 0 && tossed => Text::sentences(&[Some(account.step), prompt]),
         (.., Some(prompt)) => prompt,
         _ if session.thinking().is_choosing() => say::thinking(),
+        _ if open && shows_chances(session) => say::chances_legend(),
         _ if open && is_sent => say::play_in_lit_board(),
         _ if open && round.shown() == 0 && session.is_by_message() => say::move_then_send(),
         _ if open && session.is_even_opening() => say::all_moves_equal(),

@@ -12,6 +12,14 @@ impl Namer {
         self.0.name(square).into()
     }
 
+    /// "centre board, top left cell" where there are groups, and else its name.
+    pub fn in_words(self, square: Square) -> Text {
+        let place = || say::cell_place(self.0.number_in_group(square));
+        self.0
+            .group_of(square)
+            .map_or_else(|| self.square(square), |group| Text::labels(&[Some(group.into()), Some(place())]))
+    }
+
     /// "1, 3 and 7".
     pub fn all(self, squares: Squares) -> Text {
         self.list(Joint::And, squares)
@@ -65,7 +73,7 @@ impl From<Mark> for Text {
 
 impl From<Group> for Text {
     fn from(group: Group) -> Self {
-        group.number().into()
+        say::board_place(group)
     }
 }
 

@@ -61,8 +61,8 @@ async function tabStops(page, count) {
 test("Tab goes through the page in reading order, with one stop each for the board and the move list", async ({ game, page }) => {
   await game.open();
   await follow(page, `opponent=human ${X_WINS.classic}`);
-  expect(await tabStops(page, 22)).toMatch(
-    /^game opponent sound menu-button name-1 name-2 cell-\d undo coach rules more-button review rematch show-start 3 move play-typed tab-play tab-games puzzle-daily tab-learn tab-friend$/,
+  expect(await tabStops(page, 18)).toMatch(
+    /^game opponent menu-button name-1 name-2 cell-\d review rematch more-button show-start 3 move play-typed tab-play tab-games puzzle-daily tab-learn tab-friend$/,
   );
 });
 
@@ -81,7 +81,7 @@ for (const [id, moves] of Object.entries(X_WINS)) {
     expect(spoken.filter((text) => /played|slid /.test(text))).toHaveLength(moves.split(" ").length);
     expect(spoken.filter((text) => /wins!/.test(text))).toHaveLength(1);
     await game.settled();
-    expect(await tabStops(page, 6)).toMatch(/ rematch$/);
+    expect(await tabStops(page, 2)).toMatch(/ rematch$/);
     await page.keyboard.press("Enter");
     await expect(game.$("[data-cell]:focus")).toHaveCount(1);
     await page.keyboard.type(moves.replace(/\D/g, ""));
@@ -123,7 +123,7 @@ test("the menu and More are worked by keyboard, and give the focus back", async 
   await expect(game.$("#menu-button")).toBeFocused();
   await game.play("5");
   await game.$("#more-button").press("Enter");
-  expect(await tabStops(page, 1)).toBe("resign");
+  expect(await tabStops(page, 2)).toBe("new-match resign");
   await page.keyboard.press("Enter");
   await expect(game.status).toContainText("resigned");
   await expect(game.$("#more-button")).toBeFocused();

@@ -81,7 +81,7 @@ test.describe("in a German browser", () => {
 test("a language that cannot load leaves the present one, and the menu says why", async ({ game, page }) => {
   await game.open({ language: "es" });
   await expect(game.$("html")).toHaveAttribute("lang", "es");
-  await page.route("**/de.json", (route) => route.fulfill({ body: "<!DOCTYPE html>" }));
+  await page.evaluate(() => void (window.fetch = () => Promise.reject(new TypeError("offline"))));
   await game.set({ language: "de" });
   await expect(game.$("#language-failed:not([hidden])")).toHaveText(catalog("es").language_failed);
   await expect(game.$("html")).toHaveAttribute("lang", "es");
@@ -124,7 +124,7 @@ const cutOff = (page) =>
       const [text, box] = [range.getBoundingClientRect(), (element.closest("button, #status, #advice, #error") ?? element).getBoundingClientRect()];
       return text.width > 0 && (text.left < Math.max(box.left, 0) - 2 || text.right > Math.min(box.right, innerWidth) + 2 || text.bottom > box.bottom + 6);
     };
-    const texts = document.querySelectorAll("#status .headline > span, #status .aside, #advice, #error, #title, #puzzle-banner, #suggestion, button > span, .buttons > button, #guide li");
+    const texts = document.querySelectorAll("#status .headline > span, #status .aside, #advice, #error, #title, #puzzle-banner, #suggestion, button > span, .buttons > button, #tools button, .rules li");
     const inView = [...texts].filter((element) => element.checkVisibility({ visibilityProperty: true }) && !element.matches(".spoken, [data-cell] *, :root:not([data-screen=play]) #play *"));
     return inView.filter(isCut).map((element) => element.textContent);
   });
@@ -136,7 +136,7 @@ for (const id of IDS) {
     await page.locator("[data-font]").waitFor();
     const own = new Set(Object.values(catalog(id)));
     const foreign = Object.values(ENGLISH).filter((sentence) => sentence.includes(" ") && sentence.length > 9 && !own.has(sentence));
-    for (const presses of ["rules", "5 2 hint", "5", "1 9 7 3 4", "review", "puzzle-daily hint", "tab-games", "tab-learn", "lesson-next 9", "tab-friend", "tab-play explore"]) {
+    for (const presses of ["5 2 hint", "5", "1 9 7 3 4", "review", "puzzle-daily hint", "tab-games", "tab-learn", "lesson-next 9", "tab-friend", "tab-play explore"]) {
       for (const press of presses.split(" ")) {
         await page.evaluate((id) => document.getElementById(id).click(), /\d/.test(press) ? `cell-${press}` : press);
         await game.$("#board:not([data-solving])").waitFor({ state: "attached" });

@@ -87,6 +87,6 @@ test("See why plays the punishment out by itself, and draws the fork", async ({ 
   await expect(game.board).toHaveAttribute("data-result", "x");
   await game.press("review-back");
   await expect(game.board).toHaveAttribute("data-result", "");
-  await game.press("return");
+  await game.press("review-close");
   expect([await game.marks(), await game.score()]).toEqual(["xooxx.x.o", "1 0 0"]);
 });

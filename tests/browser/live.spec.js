@@ -179,7 +179,7 @@ test("on a phone, the invitation can be sent again without scrolling", async ({ 
   await host.page.setViewportSize({ width: 360, height: 640 });
   await host.press("invite");
   await host.reload();
-  await expect(host.$("#rules-note")).toBeVisible();
+  await expect(host.$("#connection")).toBeVisible();
   const [button, tabs] = [await host.$("#invite").boundingBox(), await host.$("#tabs").boundingBox()];
   expect(button.y + button.height).toBeLessThan(tabs.y);
 });

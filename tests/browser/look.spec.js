@@ -33,7 +33,7 @@ function layoutFaults({ needed = [], wanted = [], uncut = [] }) {
 }
 
 const MESSAGES = [".headline", ".aside:not(:empty)", "#error:not(:empty)", "#advice:not(:empty)"];
-const WORDS = ["[data-screen=play] :is(#status, .headline)", "#advice", "#actions > *", "#scores > p", "#more button"];
+const WORDS = ["[data-screen=play] :is(#status, .headline)", "#advice", "#notes", "#actions > *", "#tools > * > *", "#scores > p", "#more button"];
 
 /** An inspection that tries every size, and notes if the board has moved within a scene. */
 function atEverySize(page, sizes, demands) {
@@ -62,8 +62,9 @@ for (const [device, options, sizes, box] of [["a phone", TOUCH, PHONES, []], ["w
     for (const [name, stops] of Object.entries(TOURS)) {
       test(`${name}: the board is still, and what matters is in view`, async ({ game, page }) => {
         const demands = (next) => ({
-          needed: ["#stage", "#status", next, ...box],
-          wanted: [...MESSAGES, "#review-box", "#daily-card", "#suggestion:not(:empty)"],
+          // A review takes no moves, and a narrow window gives it the move box's room.
+          needed: ["#stage", "#status", next, ...(next === "#retry" ? [] : box)],
+          wanted: [...MESSAGES, "#review-box", "#daily-card", "#suggestion:not(:empty)", "#rules-note", "#row"],
           uncut: WORDS,
         });
         expect(await tour(page, game.url, stops, atEverySize(page, sizes, demands))).toEqual([]);
@@ -83,6 +84,22 @@ test.describe("on a small phone", () => {
     test(`${name}: text at 200% is neither cut nor scrolled sideways`, async ({ game, page }) => {
       await page.addInitScript(() => addEventListener("DOMContentLoaded", () => (document.documentElement.style.fontSize = "200%")));
       expect(await tour(page, game.url, stops, () => page.evaluate(layoutFaults, { uncut: WORDS }))).toEqual([]);
+    });
+  }
+
+  for (const [name, stops] of Object.entries(TOURS)) {
+    test(`${name}: the board is nearly as wide as the screen, and nothing covers it or the score`, async ({ game, page }) => {
+      const faults = () =>
+        page.evaluate(() => {
+          const boxes = (selector) => [...document.querySelectorAll(selector)].map((part) => [part.id, part.getBoundingClientRect()]);
+          const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+          const kept = boxes("#stage, #scores");
+          const covering = boxes("#status, #error, #notes, #row, #tabs").filter(([, box]) => kept.some(([, own]) => overlap(box, own)));
+          const lacksScore = document.documentElement.dataset.scene === "match" && !document.getElementById("score-1").checkVisibility();
+          const isNarrow = document.getElementById("stage").offsetWidth < 330;
+          return [...covering.map(([id]) => `${id} covers`), lacksScore && "no score", isNarrow && "narrow"].filter(Boolean);
+        });
+      expect(await tour(page, game.url, stops, faults)).toEqual([]);
     });
   }
 
@@ -124,7 +141,7 @@ for (const [width, height] of [[360, 640], [1280, 720]]) {
     await page.goto(game.url, { waitUntil: "domcontentloaded" });
     await expect(game.$("#tabs")).toHaveCSS("position", "fixed");
     const boxes = () =>
-      game.$("header > select, .player, #status, #stage, #tools > *, #rules-note, #move, #tabs > *").evaluateAll((parts) =>
+      game.$("header > select, .player, #status, #stage, #tools > *, #more-button, #move, #tabs > *").evaluateAll((parts) =>
         parts.map((part) => `${part.id} ${["x", "y", "width"].map((measure) => Math.round(part.getBoundingClientRect()[measure]))}`),
       );
     const before = await boxes();

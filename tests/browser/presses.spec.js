@@ -46,7 +46,7 @@ test.describe("on a phone", () => {
 
   test("Undo stays under the finger", async ({ game, page }) => {
     await game.open(TWO);
-    await game.play("1 4 2 5 3");
+    await game.play("1 4 2 5 9");
     const { x, y, width, height } = await game.$("#undo").boundingBox();
     await tapQuickly(page, { x: x + width - 6, y: y + height / 2 }, 4);
     expect(await game.marks()).toBe("x........");

@@ -57,7 +57,7 @@ const DRAW = "5 1 3 7 4 6 8 2 9";
 /** Each tour starts from a first visit. A stop is a name, the way there from the stop before, and the next thing to press or read. */
 export const TOURS = {
   classic: [
-    ["first visit", "", "#rules-note"],
+    ["first visit", "", "#hint"],
     ["the Machine's reply", "pace=instant 1 [data-mark=o] [data-open]", "#undo"],
     ["a refusal", "1", "#undo"],
     ["values and a hint", "opponent=human 1 2 5 9 coach hint", "#undo"],
@@ -83,7 +83,7 @@ export const TOURS = {
     ["storage is full", async (page) => fillStorage(page).then(() => follow(page, "explore-exit new-match 1 4 2 5 3")), "#dismiss"],
   ],
   ultimate: [
-    ["Ultimate's first move", "opponent=human game=ultimate", "#rules-note"],
+    ["Ultimate's first move", "opponent=human game=ultimate", "#hint"],
     ["the wrong board", "51 15 52 25 11", "#undo"],
     ["a free move", "53 39 94 49 97 75", "#undo"],
     ["chances and a hint", "coach hint [data-hint]", "#undo"],

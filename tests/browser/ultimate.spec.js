@@ -42,17 +42,17 @@ test("the board shows where to play and where a cell sends, and a refusal points
   expect(await areas(game, "data-next")).toBe("3");
   await game.click("55 11");
   expect([await game.names("[data-legal]"), await areas(game, "data-active")]).toEqual([cellsOf(5, "12346789"), "5"]);
-  await expect(game.error).toContainText("board 5");
+  await expect(game.error).toContainText("the centre board");
   expect([await areas(game, "data-refused"), await areas(game, "data-next")]).toEqual(["5", ""]);
   await page.mouse.move(0, 0);
   await game.cell(54).press("ArrowUp");
   await expect(game.cell(51)).toBeFocused();
-  await expect(game.cell(51)).toHaveAccessibleName(/centre board.*top left.*board 1/);
+  await expect(game.cell(51)).toHaveAccessibleName(/centre board.*top left.*the top left board/);
   expect(await areas(game, "data-next")).toBe("1");
   await page.keyboard.press("Shift+B");
-  await expect(game.advice).toContainText(/Board 5.*5: X/);
+  await expect(game.advice).toContainText(/The centre board.*5: X/);
   await page.keyboard.press("Enter");
-  await expect(game.status).toContainText("board 1");
+  await expect(game.status).toContainText("the top left board");
   expect(await areas(game, "data-next")).toBe("");
 
   await game.set({ game: "classic" });

@@ -143,12 +143,13 @@ fn a_skip_is_told_until_the_skipped_person_moves() {
 }
 
 #[test]
-fn the_rules_show_until_a_round_is_finished_and_are_then_one_press_away() {
+fn the_rules_of_any_game_but_classic_show_for_its_first_moves_and_stay_under_more() {
     let mut tab = Tab::with("opponent=human");
-    assert!(tab.shows("rules-note") && tab.click("1").shows("rules-note"));
-    assert!(!tab.click("4 2 5 3").shows("rules-note") && tab.press("rules").shows("rules-note"));
-    says(tab.set("game=misere"), "guide", "loses");
-    assert!(tab.shows("rules-note") && !tab.press("rules").shows("rules-note"));
+    assert!(!tab.shows("rules-note") && !tab.shows("rules"));
+    says(tab.set("game=misere").click("1 4 2"), "rules-note", "loses");
+    assert!(tab.shows("rules-note") && !tab.click("5").shows("rules-note"));
+    assert!(!tab.click("3").press("rematch").shows("rules-note") && tab.shows("rules"));
+    says(&tab, "guide", "loses");
 }
 
 #[test]
@@ -207,4 +208,19 @@ fn grabbing_a_chosen_piece_keeps_it_chosen() {
     let mut tab = Tab::with("opponent=human game=kit-kat-toe start=one");
     tab.click("1 4 2 5 6 9").send(Event::Grab(cell(6)));
     assert_eq!(tab.send(Event::Grab(cell(6))).cells("data-chosen"), "6");
+}
+
+#[test]
+fn the_machines_line_is_drawn_while_it_speaks_of_it() {
+    let mut tab = Tab::after("opponent=machine", "1 5");
+    says(tab.click("2").wait(), "status", "I block 1-2-3");
+    assert_eq!(tab.attribute("blocked-line", "d").unwrap(), "M30 30 90 30 150 30");
+    assert_eq!(tab.click("7").attribute("blocked-line", "d").unwrap(), "");
+}
+
+#[test]
+fn a_review_draws_the_mistake_beside_the_better_move() {
+    let mut tab = Tab::with("opponent=human");
+    assert_eq!(tab.click("1 4 2 5 3").press("review").cells("data-ghost"), "4");
+    assert!(!tab.attribute("better", "d").unwrap().is_empty());
 }

@@ -25,7 +25,7 @@ fn the_rules_make_room_for_whatever_is_more_pressing() {
         },
     ];
     for crowd in crowds {
-        let mut tab = Tab::with("opponent=human");
+        let mut tab = Tab::with("opponent=human game=misere");
         assert!(tab.shows("rules-note"));
         crowd(&mut tab);
         assert!(!tab.shows("rules-note"));
@@ -45,4 +45,16 @@ fn a_review_pauses_where_it_is() {
 fn the_minutes_to_the_next_daily_puzzle_are_rounded_up() {
     let Now(ms) = noon(Day(9));
     assert_eq!([0, 59_999, 60_000].map(|later| Now(ms + later).minutes_to_midnight()), [720, 720, 719]);
+}
+
+#[test]
+fn the_tools_leave_the_row_to_the_buttons_of_a_finished_round() {
+    let places = |tab: &Tab| ["undo", "coach-switch", "rematch"].map(|id| tab.parent(id));
+    let mut tab = Tab::with("opponent=human");
+    assert_eq!(places(tab.click("1 4 2 5")), ["undo-place", "coach-place", "match-actions"]);
+    assert_eq!(places(tab.click("3")), ["spare-tools", "spare-tools", "actions"]);
+    assert!(!tab.shows("hint") && tab.shows("review"));
+    assert_eq!(places(tab.press("review")), ["spare-tools", "spare-tools", "match-actions"]);
+    tab.press("lesson-next");
+    assert_eq!(["undo", "hint", "coach-switch"].map(|id| tab.shows(id)), [false, true, false]);
 }

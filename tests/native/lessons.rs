@@ -170,7 +170,8 @@ fn every_reply_to_the_sacrifice_wins_a_board_and_loses_the_game() {
 }
 
 fn offered(played: &Played, loser: Mark) -> Option<&'static str> {
-    let review = Review::of(&played.positions, &played.moves, Ending::Won(!loser), &EVALUATIONS).unwrap();
+    let review =
+        Review::of(&played.positions, &played.moves, Ending::Won(!loser), None, &EVALUATIONS).unwrap();
     fitting(&review, loser, &played.positions).map(|lesson| lesson.id)
 }
 

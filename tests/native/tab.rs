@@ -290,7 +290,7 @@ impl Tab {
 
     /// Whether `#previous-match` has come out under the board.
     pub fn offers_back(&self) -> bool {
-        self.shows("previous-match") && self.parent("previous-match") == "actions"
+        self.shows("previous-match") && self.parent("previous-match") == "undo-place"
     }
 
     /// The sounds so far.

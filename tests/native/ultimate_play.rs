@@ -33,12 +33,12 @@ fn play(tab: &mut Tab, played: &Played) {
 fn the_board_shows_and_says_where_play_goes() {
     let mut tab = two_players();
     assert_eq!(tab.cells("data-legal").len(), 2 * 81);
-    says(tab.click(BOARD_WON), "status", "Play goes to board 9.");
+    says(tab.click(BOARD_WON), "status", "Play goes to the bottom right board.");
     assert_eq!(tab.cells("data-legal"), "919293949596979899");
     assert_eq!(tab.attribute("board", "data-boards").unwrap(), "....x....");
     assert_eq!(tab.view().board.only_active_group(), Some(Group(8)));
     let label = |cell| tab.attribute(cell, "aria-label").unwrap();
-    assert_eq!(label("cell-91"), "91, bottom right board, top left cell, empty, sends to board 1");
+    assert_eq!(label("cell-91"), "91, bottom right board, top left cell, empty, sends to the top left board");
     assert!(label("cell-95").ends_with("gives a free move"));
     says(tab.send(Event::ReadBoard(None)), "advice", "5: won by X. 6: open.");
     says(tab.click("95"), "status", "A free move: Player 2 may play in any open board.");
@@ -47,15 +47,15 @@ fn the_board_shows_and_says_where_play_goes() {
 #[test]
 fn a_click_in_another_board_is_refused_and_points_to_the_right_one() {
     let mut tab = two_players();
-    says(tab.click(BOARD_WON).click("11"), "error", "Play in board 9");
+    says(tab.click(BOARD_WON).click("11"), "error", "Play in the bottom right board");
     assert!(tab.attribute("area-9", "data-refused").is_some());
-    says(tab.click("54"), "error", "Board 5 is closed");
+    says(tab.click("54"), "error", "The centre board is closed");
     assert_eq!((tab.moves(), tab.turn()), (BOARD_WON.into(), "x".into()));
 }
 
 #[test]
 fn a_move_that_wins_the_board_that_it_sends_to_gives_a_free_move() {
-    says(two_players().click("51 15 59 95 55"), "status", "That wins board 5. A free move");
+    says(two_players().click("51 15 59 95 55"), "status", "That wins the centre board. A free move");
 }
 
 #[test]
@@ -147,7 +147,7 @@ fn the_review_shows_its_progress_names_the_swing_and_plays_on_from_it() {
         tab.answer();
     }
     assert!(!tab.shows("review-progress") && tab.attribute("plot-line", "d").is_some());
-    says(&tab, "advice", "The largest swing was move");
+    says(&tab, "advice", "largest slip was move");
     assert!(!tab.cells("data-hint").is_empty());
     let before = tab.session.shown_round().shown();
     tab.holds_answers = false;
@@ -162,7 +162,7 @@ fn its_card_opens_a_grid_whose_cells_come_row_by_row() {
 
 #[test]
 fn a_hint_that_wins_or_blocks_a_small_board_draws_that_line() {
-    let mut unseen = vec![("It wins board", true), ("It blocks", false)];
+    let mut unseen = vec![("It wins the", true), ("It blocks", false)];
     for played in ultimate_games(20) {
         let mut tab = two_players();
         for &mv in &played.moves {
@@ -171,7 +171,8 @@ fn a_hint_that_wins_or_blocks_a_small_board_draws_that_line() {
                 .attribute("threat-lines", "d")
                 .filter(|_| tab.attribute("threat-lines", "data-of-groups").is_none())
                 .unwrap_or_default();
-            assert_eq!(line.is_empty(), !advice.contains("It wins board") && !advice.contains("It blocks"));
+            let wins_board = advice.contains("It wins the") && !advice.contains("the game");
+            assert_eq!(line.is_empty(), !wins_board && !advice.contains("It blocks"));
             let is_own = tab.attribute("threat-lines", "data-side") == Some(tab.turn());
             unseen.retain(|&(reason, own)| !(advice.contains(reason) && own == is_own));
             if unseen.is_empty() {

@@ -124,7 +124,9 @@ impl Play for ReviewScene {
         }
         let evaluations = context.thinking.evaluations();
         if self.review.is_none() {
-            self.review = self.reviewed.review(evaluations);
+            let played = self.covered.shown_match(context.profile())?;
+            self.review =
+                self.reviewed.review(played.sole_player().map(|own| played.mark_of(own)), evaluations);
             self.demonstration =
                 self.review()?.index().map(|first| Demonstration::new(&self.reviewed, first));
         }

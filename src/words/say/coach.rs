@@ -114,6 +114,7 @@ messages! {
     course_finished;
     after_course;
     all_moves_equal;
+    chances_legend;
     lesson_start;
     lesson_next;
     lesson_upcoming(done: u32, all: u32, lesson: Text);

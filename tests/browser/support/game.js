@@ -161,7 +161,7 @@ function wayTo(control) {
   const isSelector = control.matches("#game, #opponent");
   if (screen ? screen !== shown : isSelector && (shown !== "play" || scene !== "match")) way.push(`#tab-${screen ?? "play"}`);
   if (control.closest("#menu:not(:popover-open)")) way.push("#menu-button");
-  if (control.closest("#match-actions, #addresses") && !control.closest(":popover-open")) way.push("#more-button");
+  if (control.closest("#spare-tools, #explore-box, #match-actions, #addresses") && !control.closest(":popover-open")) way.push("#more-button");
   return way;
 }
 

@@ -58,7 +58,7 @@ fn best_ending(position: &Position) -> Ending {
 /// The verdict is checked against how best play would end from each position of the round.
 fn checked(played: &Played, ending: Ending) -> Review {
     let Played { positions, moves } = played;
-    let review = Review::of(positions, moves, ending, &EVALUATIONS).unwrap();
+    let review = Review::of(positions, moves, ending, None, &EVALUATIONS).unwrap();
     let (best, all): (_, Vec<_>) = (best_ending(&played.last()), positions.iter().map(best_ending).collect());
     let expected = match (all.iter().rposition(|&other| other != ending), ending) {
         _ if best != ending => Conclusion::EndedEarly { moves: moves.len(), best },
@@ -129,6 +129,6 @@ fn the_longest_round_is_reviewed() {
 #[test]
 fn there_is_no_review_without_a_solution_or_a_position_for_each_move() {
     let Played { positions, moves } = Played::written(Game::Classic, "1 5");
-    assert_eq!(Review::of(&positions, &moves, Ending::Drawn, &Evaluations::default()), None);
-    assert_eq!(Review::of(&positions[1..], &moves, Ending::Drawn, &EVALUATIONS), None);
+    assert_eq!(Review::of(&positions, &moves, Ending::Drawn, None, &Evaluations::default()), None);
+    assert_eq!(Review::of(&positions[1..], &moves, Ending::Drawn, None, &EVALUATIONS), None);
 }

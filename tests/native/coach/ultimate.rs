@@ -114,7 +114,7 @@ fn a_review_names_the_largest_swing_within_one_report() {
     for played in ultimate_games(150) {
         let (Played { positions, moves }, ending) = (&played, played.last().ending().unwrap());
         let evaluations = evaluations_of(positions);
-        let review = Review::of(positions, moves, ending, &evaluations).unwrap();
+        let review = Review::of(positions, moves, ending, None, &evaluations).unwrap();
         let cost = |index: usize| {
             let report = evaluations.report(&positions[index]).unwrap();
             let top = report.moves().iter().map(|(_, worth)| worth.percent()).max().unwrap();
@@ -127,7 +127,7 @@ fn a_review_names_the_largest_swing_within_one_report() {
         check_missed(&played, &review);
         missed_wins += usize::from(review.missed_win.is_some());
         missed_blocks += usize::from(review.missed_block.is_some());
-        assert_eq!(Review::of(positions, moves, ending, &evaluations_of(&positions[1..])), None);
+        assert_eq!(Review::of(positions, moves, ending, None, &evaluations_of(&positions[1..])), None);
     }
     assert!(missed_wins > 0 && missed_blocks > 0);
 }
@@ -140,7 +140,7 @@ fn a_resignation_is_called_early_only_against_a_proven_result() {
         moves.pop();
         let (last, evaluations) = (positions[moves.len()], evaluations_of(&positions));
         let conclusion =
-            Review::of(&positions, &moves, Ending::Won(!last.turn()), &evaluations).unwrap().conclusion;
+            Review::of(&positions, &moves, Ending::Won(!last.turn()), None, &evaluations).unwrap().conclusion;
         let outcome = || last.moves().into_iter().map(|mv| searched(&last, mv).outcome).max().unwrap();
         match is_endgame(&last).then(outcome) {
             None | Some(Outcome::Loss) => assert!(matches!(conclusion, Conclusion::Swing { .. })),
@@ -163,8 +163,24 @@ fn best_moves_make_no_swing_however_the_estimates_jump() {
         evaluations.add_report(*position, Report::new(position, even.collect()));
         position.moves().first().copied().filter(|_| ply < 10)
     });
-    let review = Review::of(&played.positions, &played.moves, Ending::Won(Mark::X), &evaluations).unwrap();
+    let review =
+        Review::of(&played.positions, &played.moves, Ending::Won(Mark::X), None, &evaluations).unwrap();
     assert_eq!((review.index(), review.conclusion), (None, Conclusion::Steady));
+}
+
+#[test]
+fn a_review_leads_with_the_readers_own_largest_slip() {
+    let mut differing = 0;
+    for Played { positions, moves } in ultimate_games(10) {
+        let (evaluations, ending) = (evaluations_of(&positions), positions[moves.len()].ending().unwrap());
+        let index =
+            |reader| Review::of(&positions, &moves, ending, reader, &evaluations).unwrap().index().unwrap();
+        for reader in [Mark::X, Mark::O] {
+            assert_eq!(positions[index(Some(reader))].turn(), reader);
+            differing += usize::from(index(Some(reader)) != index(None));
+        }
+    }
+    assert_eq!(differing, 10, "for one of the two readers it is the largest of the game");
 }
 
 #[test]
@@ -200,7 +216,7 @@ fn reports_of_only_the_best_move_prove_no_draw_or_loss_and_still_give_a_review()
             brief.add_report(*position, report);
         }
         let review =
-            Review::of(&positions, &moves, positions[moves.len()].ending().unwrap(), &brief).unwrap();
+            Review::of(&positions, &moves, positions[moves.len()].ending().unwrap(), None, &brief).unwrap();
         let Conclusion::Swing { index, mistake } = review.conclusion else { panic!("{review:?}") };
         assert_eq!(brief.report(&positions[index]).unwrap().worth_of(mistake.mv), None);
         assert_eq!(

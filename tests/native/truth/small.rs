@@ -182,7 +182,7 @@ fn the_review_of_a_round_that_leads_to_any_position_is_true() {
         let at = |index| line.position_at(index);
         let winner = |index| solution(game).value(at(index)).outcome.winner(at(index).turn());
         let ending = winner(moves.len()).map_or(Ending::Drawn, Ending::Won);
-        let review = Review::of(line.positions(), &moves, ending, &EVALUATIONS).unwrap();
+        let review = Review::of(line.positions(), &moves, ending, None, &EVALUATIONS).unwrap();
         let (text, mut index) = (view::review(&line, &review).in_language(&English), 0);
         assert!(text.chars().count() <= 230, "{text}");
         let always = |mark| (0..=moves.len()).all(|index| winner(index) == mark);

@@ -12,12 +12,20 @@ use crate::tests::support::{LINES, Played, cells, ultimate_games};
 use crate::tests::wording::sentences;
 use crate::view;
 
+const PLACES: [&str; 9] =
+    ["top left", "top", "top right", "left", "centre", "right", "bottom left", "bottom", "bottom right"];
+
+fn at_place(place: &str) -> Squares {
+    cells(&(PLACES.iter().position(|&known| known == place).unwrap() + 1).to_string())
+}
+
 /// Whether a sentence about `played` is true. The Machine says "I".
 fn is_true(position: &Position, played: Move, evaluations: &Evaluations, sentence: &str) -> bool {
     let (at, mv, (own_board, cell)) = (position, played, split(played));
     let (me, next, report) = (at.turn(), at.after(mv), evaluations.report(position).unwrap());
     let (worth, top) = (report.worth_of(played).unwrap(), report.moves().iter().map(|it| it.1.merit()).max());
-    let (other, here) = (|mark: &str| mark == (!me).letter(), |board: &str| cells(board) == own_board.into());
+    let (other, here) =
+        (|mark: &str| mark == (!me).letter(), |board: &str| at_place(board) == own_board.into());
     let is = |worth: Worth, outcome| worth.exact().is_some_and(|value| value.outcome == outcome);
     let ends = |outcome, turns: &str| {
         is(worth, outcome) && turns.starts_with(&format!("{} move", worth.exact().unwrap().turns))
@@ -30,12 +38,12 @@ fn is_true(position: &Position, played: Move, evaluations: &Evaluations, sentenc
     };
     let loses_to = |reply| next.after(reply).deciding_lines().into_iter().next().is_some();
     let saves = |line: &str| {
-        blocks(&(own_board.0 + 1).to_string())
+        blocks(PLACES[usize::from(own_board.0)])
             && cells(line) - at.won(!me) == own_board.into()
             && !next.moves().into_iter().any(loses_to)
     };
     let takes = |board: &str| here(board) && next.won(me).contains(own_board);
-    let sends = |board: &str| next.playable() == cells(board);
+    let sends = |board: &str| next.playable() == at_place(board);
     let harmless = |board: &str| {
         sends(board) && next.moves().into_iter().all(|it| next.after(it).won(!me) == next.won(!me))
     };
@@ -52,21 +60,21 @@ fn is_true(position: &Position, played: Move, evaluations: &Evaluations, sentenc
     };
     let theirs = at.held_in(own_board, !me);
     let claims: &[Claim] = &[
-        ("Play the marked cell, *.", &|it| read(it[0]) == played),
+        ("Play the marked cell (* board, * cell).", &|it| here(it[0]) && at_place(it[1]) == cell.into()),
         ("It wins the game with the boards *.", &|it| wins(it[0])),
         ("Boards * are mine.", &|it| wins(it[0])),
         ("It stops * from winning with the boards *.", &|it| other(it[0]) && saves(it[1])),
         ("I keep you from boards *.", &|it| saves(it[0])),
-        ("It wins board *.", &|it| takes(it[0])),
-        ("Board * is mine!", &|it| takes(it[0])),
-        ("It blocks * in board *.", &|it| other(it[0]) && blocks(it[1])),
-        ("I block you in board *.", &|it| blocks(it[0])),
-        ("It sends * to board *, which * cannot win next move.", &|it| other(it[0]) && harmless(it[1])),
-        ("Off to board *, which you cannot win yet.", &|it| harmless(it[0])),
-        ("It gives no free move: * has to play in board *.", &|it| other(it[0]) && sends(it[1])),
-        ("No free move for you: off to board *.", &|it| sends(it[0])),
-        ("I work on a line in board *.", &|it| enters(it[0], &|line| !line.meets(theirs))),
-        ("I get in your way in board *.", &|it| enters(it[0], &|line| line.meets(theirs))),
+        ("It wins the * board.", &|it| takes(it[0])),
+        ("The * board is mine!", &|it| takes(it[0])),
+        ("It blocks * in the * board.", &|it| other(it[0]) && blocks(it[1])),
+        ("I block you in the * board.", &|it| blocks(it[0])),
+        ("It sends * to the * board, which * cannot win next move.", &|it| other(it[0]) && harmless(it[1])),
+        ("Off to the * board, which you cannot win yet.", &|it| harmless(it[0])),
+        ("It gives no free move: * has to play in the * board.", &|it| other(it[0]) && sends(it[1])),
+        ("No free move for you: off to the * board.", &|it| sends(it[0])),
+        ("I work on a line in the * board.", &|it| enters(it[0], &|line| !line.meets(theirs))),
+        ("I get in your way in the * board.", &|it| enters(it[0], &|line| line.meets(theirs))),
         ("The engine finds nothing better.", &|_| Some(worth.merit()) == top),
         ("No move holds out longer.", &|_| is(worth, Outcome::Loss) && Some(worth.merit()) == top),
         ("It is safe: the other side cannot force a win after it.", &|_| is(worth, Outcome::Draw)),
@@ -90,7 +98,7 @@ fn is_true(position: &Position, played: Move, evaluations: &Evaluations, sentenc
         ("Playing * leads to a win.", &|it| better(it[0], &|it| is(it, Outcome::Win))),
         ("Playing * keeps the draw.", &|it| better(it[0], &|it| is(it, Outcome::Draw))),
         ("Playing * keeps about *%.", &|gaps| better(gaps[0], &|it| about(it, gaps[1]))),
-        ("The largest swing was move *, when * played *.", &|it| !other(it[1]) && read(it[2]) == played),
+        ("*’s largest slip was move *, playing *.", &|it| !other(it[0]) && read(it[2]) == played),
         ("On move *, * missed an instant win with *.", &|it| {
             !other(it[1]) && ends_game(position, it[2]) && next.deciding_lines().into_iter().next().is_none()
         }),
@@ -119,7 +127,7 @@ fn all_that_is_said_of_a_game_is_true() {
             }
         }
         let line = MoveHistory::of(Game::Ultimate, positions[0].turn(), moves.iter().copied());
-        let review = Review::of(&positions, &moves, line.ending().unwrap(), &evaluations).unwrap();
+        let review = Review::of(&positions, &moves, line.ending().unwrap(), None, &evaluations).unwrap();
         let mut index = 0;
         for sentence in sentences(&view::review(&line, &review).in_language(&English)) {
             if let Some(gaps) = fit(sentence, "*move *, *.") {
