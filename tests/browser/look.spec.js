@@ -166,6 +166,13 @@ test("the theme follows the system until one is chosen, and forced colours are o
   await expect(game.error).toHaveCSS("background-color", "rgb(0, 0, 0)");
 });
 
+test("the light theme stands under a browser's forced dark mode", async ({ game, page, context }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await (await context.newCDPSession(page)).send("Emulation.setAutoDarkModeOverride", { enabled: true });
+  await game.open({ theme: "light" });
+  await expect(game.$("body")).toHaveCSS("background-color", "rgb(253, 244, 227)");
+});
+
 test("a mark that is only talked about is hatched, and is its own side's", async ({ game, page }) => {
   await game.open();
   await follow(page, "tab-learn");
