@@ -30,10 +30,11 @@ pub fn read(bytes: &[u8]) -> Result<Profile, Fault> {
 /// Undoes what a mail program does to lines: breaking the long ones, and beginning one with a capital. The
 /// checksum then tells whether that was all.
 fn unwrapped(text: &str) -> String {
+    let keys: Vec<_> = KEYS.split(' ').collect();
     let (mut whole, mut is_past_footer) = (String::new(), false);
     for line in lines::of(text) {
         let (first, rest) = line.split_once(' ').unwrap_or((line, ""));
-        let key = KEYS.split(' ').find(|key| key.eq_ignore_ascii_case(first));
+        let key = keys.iter().copied().find(|key| key.eq_ignore_ascii_case(first));
         whole.extend([
             if key.is_some() || is_past_footer { "\n" } else { " " },
             key.unwrap_or(first),
