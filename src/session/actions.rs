@@ -49,7 +49,6 @@ impl Session {
             Action::TabGames => self.open(Screen::Games),
             Action::TabLearn => self.open(Screen::Learn),
             Action::TabFriend if self.context.live.invited().is_none() => self.open(Screen::Friend),
-
             Action::Cancel if self.scene.review().is_some() => self.go_back(),
             Action::Cancel => output.choose(Default::default()),
             Action::ShowStart => self.show(0),

@@ -48,7 +48,7 @@ impl Session {
     /// What follows the site's own address.
     fn address_of(&self, kind: ShareKind) -> String {
         let (settings, round) = (self.context.present().settings, self.shown_round());
-        let game = || format!("?game={}&opponent={}", settings.game, settings.opponent().id());
+
         let day = self.scene.puzzle_source().and_then(Source::day);
         match kind {
             ShareKind::Round => format!("#{}", link::write(self.context.present())),
@@ -65,7 +65,7 @@ impl Session {
                 let first = if round.history.starter() == Mark::O { "&first=o" } else { "" };
                 format!("?game={}&moves={moves}{first}", round.history.game())
             }
-            ShareKind::Game => game(),
+            ShareKind::Game => format!("?game={}&opponent={}", settings.game, settings.opponent().id()),
             ShareKind::Embed => {
                 let shown = match self.scene {
                     Scene::Explore(_) => ShareKind::Position,

@@ -2,7 +2,7 @@
 
 use super::matches::MatchSetup;
 use super::scenes::computer_would_draw;
-use super::{Action, Advice, LessonScene, Scene, Session};
+use super::{Advice, LessonScene, Scene, Session};
 use crate::coach::Evaluations;
 use crate::games::{Game, Outcome};
 use crate::lesson::{self, Lesson};
@@ -118,7 +118,5 @@ impl Session {
             || self.thinking().engine_failed()
             || self.live().trouble().is_some()
             || self.can_join()
-            || self.allows(Action::PuzzleShare)
-            || self.allows(Action::ExploreExit)
     }
 }

@@ -1,7 +1,7 @@
 //! What the coach draws over the board, as plain data: threats, lines and better moves.
 
 use super::hints;
-use super::narration::Account;
+use super::narration::is_machines;
 use crate::board::{Mark, Move, Square, Squares};
 use crate::coach::threats::Threats;
 use crate::coach::{Conclusion, Consequence, Hint, Mistake, Reason, Review};
@@ -62,8 +62,10 @@ impl Drawing {
 
     /// The line that the Machine speaks of. One that has won is struck through already.
     fn of_speech(session: &Session) -> Option<Self> {
-        let (before, mv) = session.shown_round().last_move()?;
-        Account::of(session).speech.filter(|_| session.shown_round().ending().is_none())?;
+        let round = session.shown_round();
+        let (before, mv) = round
+            .last_move()
+            .filter(|(before, _)| round.ending().is_none() && is_machines(session, before.turn()))?;
         Some(match opponent::motive(before, mv) {
             Motive::Attacks(line, _) => Self::line(line, before.turn()),
             Motive::Blocks(line)

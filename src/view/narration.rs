@@ -1,7 +1,7 @@
 //! What has just happened on the board, told in full.
 
 use super::players::{name, name_of, who};
-use crate::board::{Move, MoveKind};
+use crate::board::{Mark, Move, MoveKind};
 use crate::games::tactics::Tactic;
 use crate::games::{Ending, Position};
 use crate::opponent::{self, Level, Motive};
@@ -53,7 +53,7 @@ impl Account {
         } else if by_computer && round.shown() == 1 && played.is_some_and(|played| played.round.tossed()) {
             account.notice = Some(opening(session));
         }
-        if by_computer && played.is_some_and(|played| played.settings.level() == Some(Level::Machine)) {
+        if is_machines(session, mover) {
             account.speech = Some(say::speaks(name_of(session, mover), motive(before, mv)));
         }
         account
@@ -90,6 +90,12 @@ impl Account {
         let seen = Text::list(Joint::Sentences, self.seen.clone());
         Text::sentences(&[Some(self.step.clone()), Some(seen), self.notice.clone(), self.speech.clone()])
     }
+}
+
+/// Whether the Machine made this side's moves on the board, and so has something to say for them.
+pub fn is_machines(session: &Session, side: Mark) -> bool {
+    let level = session.shown_match().and_then(|played| played.settings.level());
+    level == Some(Level::Machine) && session.distant_side() == Some(side) && !session.is_demonstrating()
 }
 
 fn opening(session: &Session) -> Text {

@@ -11,19 +11,20 @@ use crate::words::{Text, say};
 
 pub fn describe(session: &Session, facts: &mut Facts) {
     describe_trouble(session, facts);
-    describe_suggestion(session, session.suggestion(), facts);
+    let (suggestion, shows_rules) = (session.suggestion(), session.shows_rules());
+    describe_suggestion(session, suggestion, facts);
 
     let game = session.shown_round().history.game();
     let rules = say::rules(game).map(|rule| Item::new("rule-template", |slots| slots.text("rule", rule)));
     facts.show("rules", game != Game::Classic);
     facts.text("goal", say::pitch(game));
     facts.items("guide", rules.clone());
-    facts.show("rules-note", session.shows_rules());
+    facts.show("rules-note", shows_rules);
     facts.items("rules-note", rules);
-    facts.attribute("play", "data-note", most_pressing(session));
+    facts.attribute("play", "data-note", most_pressing(session, suggestion.is_some(), shows_rules));
 }
 
-fn most_pressing(session: &Session) -> Option<&'static str> {
+fn most_pressing(session: &Session, suggests: bool, shows_rules: bool) -> Option<&'static str> {
     let notes = [
         ("share", matches!(session.messages().advice_given(), Some(Advice::Shared { .. }))),
         ("trouble", session.thinking().engine_failed()),
@@ -34,8 +35,8 @@ fn most_pressing(session: &Session) -> Option<&'static str> {
         ),
         ("connection", session.live().trouble().is_some()),
         ("daily", puzzles::shows_daily_card(session)),
-        ("suggestion", session.suggestion().is_some()),
-        ("rules", session.shows_rules()),
+        ("suggestion", suggests),
+        ("rules", shows_rules),
     ];
     notes.iter().find(|(_, applies)| *applies).map(|&(note, _)| note)
 }

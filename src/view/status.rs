@@ -67,13 +67,14 @@ fn of_round(session: &Session) -> StatusText {
         return StatusText { narration: choice.clone(), headline: headline(session), aside: choice };
     }
     let (lead, offer, prompt) = (lead(session), narration::offer(session), narration::prompt(session));
+    let star = new_star(session);
     let narration = Text::sentences(&[
         lead.clone(),
         Some(account.in_full()),
         offer.clone(),
         prompt.clone(),
         narration::score(session),
-        new_star(session),
+        star.clone(),
     ]);
     // Whoever opens a link has not seen its last step being taken.
     let unseen = (matches!(session.messages().news(), News::LinkOpened | News::Amended)
@@ -81,7 +82,7 @@ fn of_round(session: &Session) -> StatusText {
     .then(|| account.step.clone());
     let aside = offer
         .or_else(|| lead.map(|lead| Text::sentences(&[Some(lead), account.notice.clone().or(unseen)])))
-        .or_else(|| new_star(session))
+        .or(star)
         .or_else(|| after_end(session, &account))
         .unwrap_or_else(|| in_play(session, account, prompt));
     StatusText { narration, headline: headline(session), aside }
