@@ -1,5 +1,6 @@
 //! The address and the browser's history. Each layer over the match has an entry of its own, whose state is
 //! the bookmarks up to it, a line each. So Back takes one layer away, and a reload leads to the same place.
+//! The menu or More, while open, is the top layer.
 
 use super::app::App;
 use super::{dom, focus, loader};
@@ -10,6 +11,9 @@ use web_sys::UrlSearchParams;
 
 /// The parameters of a query that act once.
 const ACTING: [&str; 6] = ["game", "opponent", "moves", "first", "puzzle", "lang"];
+
+/// The bookmark of an open popover.
+const PANEL: &str = "panel";
 
 pub struct History {
     /// The page has asked the browser to go back, and that has yet to happen.
@@ -22,7 +26,8 @@ impl History {
     }
 
     /// Brings the history into line with where the session is. A frame leaves it alone.
-    pub fn follow(&self, wanted: &[String]) {
+    pub fn follow(&self, mut wanted: Vec<String>) {
+        wanted.extend(focus::open_popover().map(|_| PANEL.to_owned()));
         // A browser drops changes that come too fast, so only it knows which entry is the present one.
         let present = bookmarks();
         if self.going_back.get() || present == wanted || loader::is_embedded() {
@@ -49,7 +54,7 @@ pub fn revisit(app: &'static App) {
         app.send(Event::Refresh);
     } else if fragment().is_none() {
         focus::close_popovers();
-        app.send(Event::Revisit(bookmarks()));
+        app.send(Event::Revisit(place()));
     }
 }
 
@@ -62,8 +67,8 @@ pub fn open_address(app: &'static App) {
     };
     let acting: Vec<_> = ACTING.iter().filter_map(|&name| Some((name.to_owned(), value(name)?))).collect();
     let hash = fragment();
-    if !bookmarks().is_empty() {
-        return app.send(Event::Revisit(bookmarks()));
+    if !place().is_empty() {
+        return app.send(Event::Revisit(place()));
     }
     // A frame has no save to go by, so its query stays for a reload.
     if !acting.is_empty() && !loader::is_embedded() {
@@ -119,6 +124,11 @@ fn state() -> Option<String> {
 
 fn bookmarks() -> Vec<String> {
     state().iter().flat_map(|state| state.lines()).map(str::to_owned).collect()
+}
+
+/// The bookmarks that are the session's.
+fn place() -> Vec<String> {
+    bookmarks().into_iter().filter(|bookmark| bookmark != PANEL).collect()
 }
 
 fn history() -> web_sys::History {

@@ -13,4 +13,4 @@ pub use hint::FalseLine;
 pub use hint::{Hint, Reason};
 pub use mistake::{Consequence, Mistake};
 pub use report::Report;
-pub use review::{Conclusion, Missed, Review};
+pub use review::{Conclusion, Missed, Review, Subject};

@@ -12,15 +12,16 @@ pub enum Conclusion {
     /// It was resigned or agreed drawn after `moves` moves, where best play is proven to end
     /// otherwise: as `best`.
     EndedEarly { moves: usize, best: Ending },
-    /// The last move that lowered its player's outcome: from a win, or from a draw to a loss.
+    /// The reader's worst mistake, or if they made none, the last of either side. A mistake lowers its
+    /// player's outcome: from a win, or from a draw to a loss.
     Decided { index: usize, mistake: Mistake },
     /// It was drawn, and no move lowered an outcome.
     Flawless,
     /// The winner could force a win from the first position, and never let that slip. It may have
     /// missed a quicker win, and the loser a longer defence.
     LostFromStart { winner: Mark },
-    /// The last of the moves that cost the reader the most, or if none did, either side: its player's chances fell from `mistake.best`
-    /// to `mistake.worth`. Both come from the report on the position before it.
+    /// The move that cost the reader the most, or if none did, either side: its player's chances fell from
+    /// `mistake.best` to `mistake.worth`. Both come from the report on the position before it.
     Swing { index: usize, mistake: Mistake },
     /// As far as the engine sees, no move lowered its player's chances.
     Steady,
@@ -34,6 +35,13 @@ pub struct Missed {
     pub mv: Move,
     /// The line that `mv` would have completed or blocked.
     pub line: Squares,
+}
+
+/// The move that a review is about.
+#[derive(Clone, Copy)]
+pub enum Subject<'a> {
+    Mistake(&'a Mistake),
+    Missed(Missed),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,23 +70,20 @@ impl Review {
         let best = proven.map(|value| value.outcome.winner(last.turn()).map_or(Ending::Drawn, Ending::Won));
         let latest_first = || (0..moves.len()).rev();
         let explain = |index: usize| Mistake::explain(&before[index], moves[index], evaluations);
-        let conclusion = if let Some(best) = best.filter(|&best| best != ending) {
-            Conclusion::EndedEarly { moves: moves.len(), best }
-        } else if !last.game().rules().is_solvable {
-            let costs = (0..moves.len()).filter_map(|index| {
-                let cost = cost(&reports[index], evaluations.worth_of(&before[index], moves[index])?);
-                (cost > 0).then_some((Some(before[index].turn()) == reader, cost, index))
-            });
-            match costs.max() {
-                Some((.., index)) => Conclusion::Swing { index, mistake: explain(index)? },
-                _ => Conclusion::Steady,
+        let is_solved = last.game().rules().is_solvable;
+        let costs = (0..moves.len()).filter_map(|index| {
+            let cost = cost(&reports[index], evaluations.worth_of(&before[index], moves[index])?);
+            let is_readers = Some(before[index].turn()) == reader;
+            (cost > 0).then_some((is_readers, if is_readers || !is_solved { cost } else { 0 }, index))
+        });
+        let conclusion = match (best.filter(|&best| best != ending), costs.max()) {
+            (Some(best), _) => Conclusion::EndedEarly { moves: moves.len(), best },
+            (_, Some((.., index))) if is_solved => Conclusion::Decided { index, mistake: explain(index)? },
+            (_, Some((.., index))) => Conclusion::Swing { index, mistake: explain(index)? },
+            _ if is_solved => {
+                ending.winner().map_or(Conclusion::Flawless, |winner| Conclusion::LostFromStart { winner })
             }
-        } else if let Some(index) =
-            latest_first().find(|&index| reports[index].is_mistake(moves[index]) == Some(true))
-        {
-            Conclusion::Decided { index, mistake: explain(index)? }
-        } else {
-            ending.winner().map_or(Conclusion::Flawless, |winner| Conclusion::LostFromStart { winner })
+            _ => Conclusion::Steady,
         };
         let last_missed = |missed: fn(&Position, Move) -> Option<(Move, Squares)>| {
             latest_first().find_map(|index| {
@@ -92,13 +97,29 @@ impl Review {
         })
     }
 
+    pub fn subject(&self) -> Option<Subject<'_>> {
+        match &self.conclusion {
+            Conclusion::EndedEarly { .. } => None,
+            Conclusion::Decided { mistake, .. } | Conclusion::Swing { mistake, .. } => {
+                Some(Subject::Mistake(mistake))
+            }
+            _ => self.missed().map(Subject::Missed),
+        }
+    }
+
+    /// A missed block matters more than a missed win, unless one move missed both.
+    fn missed(&self) -> Option<Missed> {
+        let is_apart = |block: &Missed| self.missed_win.is_none_or(|win| win.index != block.index);
+        self.missed_block.filter(is_apart).or(self.missed_win)
+    }
+
     /// How many moves to keep for trying again: the index of the move that the verdict is about,
     /// or else of the missed block or win.
     pub fn index(&self) -> Option<usize> {
         match self.conclusion {
             Conclusion::EndedEarly { moves, .. } => Some(moves),
             Conclusion::Decided { index, .. } | Conclusion::Swing { index, .. } => Some(index),
-            _ => self.missed_block.or(self.missed_win).map(|missed| missed.index),
+            _ => self.missed().map(|missed| missed.index),
         }
     }
 }

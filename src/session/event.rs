@@ -59,6 +59,7 @@ named! {
         ExplorePlay = "explore-play",
         ExploreExit = "explore-exit",
         LessonNext = "lesson-next",
+        LessonOn = "lesson-on",
         LessonExit = "lesson-exit",
     }
 }

@@ -71,6 +71,7 @@ pub enum Refusal {
     Reviewing,
     NotReady,
     PuzzleSolved,
+    StepDone,
     LessonDone,
     Name(BadName),
     Link(Fault),
@@ -93,7 +94,7 @@ pub enum Refusal {
 impl Refusal {
     /// The player did nothing wrong, but was too quick.
     pub fn is_gentle(&self) -> bool {
-        matches!(self, Self::NotYourTurn | Self::NotReady)
+        matches!(self, Self::NotYourTurn | Self::NotReady | Self::StepDone)
     }
 }
 

@@ -1,6 +1,7 @@
 //! What the player has asked to be told, and what a lesson asks of them.
 
 use super::cell::{Life, closed_words};
+use super::players::Sides;
 use super::{Content, Facts, hints, review, sharing};
 use crate::board::Group;
 use crate::games::Position;
@@ -12,7 +13,7 @@ const SHORT_ADVICE: usize = 110;
 
 pub fn describe(session: &Session, facts: &mut Facts) {
     let (text, said) = (text(session), session.messages().advice());
-    facts.state("advice", Content::Long(text.clone(), SHORT_ADVICE));
+    facts.state("advice", Content::Long(text.shown(), SHORT_ADVICE));
     facts.state("advice", Content::Announcement(text, said.map_or(0, |said| said.repeats)));
 }
 
@@ -28,23 +29,27 @@ pub fn text(session: &Session) -> Text {
 }
 
 fn of_review(session: &Session, scene: &ReviewScene) -> Text {
-    scene
-        .review()
-        .map_or_else(say::review_thinking, |review| review::words(session.listed_round().history, review))
+    let Some(review) = scene.review() else { return say::review_thinking() };
+    let words = review::words(session.listed_round().history, review, &Sides::of(session));
+    // While another move is looked at, the board has nothing to point at.
+    match review.index().filter(|_| scene.frame().is_none() && review.subject().is_some()) {
+        Some(index) => Text::either(say::review_elsewhere(index as u32 + 1), words),
+        None => words,
+    }
 }
 
 fn words(session: &Session, advice: &Advice) -> Text {
-    let position = session.shown_round().position();
+    let (position, sides) = (session.shown_round().position(), &Sides::of(session));
     match advice {
-        Advice::Hint(hint) => hints::hint(position, hint),
+        Advice::Hint(hint) => hints::hint(position, hint, sides),
         Advice::RightMove(mv) => hints::instruction(position, *mv),
         Advice::Board(board) => read_out(position, *board),
         Advice::Retrying(mistake) => Text::sentences(&[
-            Some(hints::wrong_move(position, mistake)),
+            Some(hints::wrong_move(position, mistake, sides)),
             Some(hints::better(position, mistake)),
         ]),
         Advice::WrongMove(_, mistake) => {
-            mistake.as_ref().map(|it| hints::wrong_move(position, it)).unwrap_or_default()
+            mistake.as_ref().map(|it| hints::wrong_move(position, it, sides)).unwrap_or_default()
         }
         Advice::Shared { kind, copied, .. } => sharing::advice(session, *kind, *copied),
     }
@@ -52,23 +57,27 @@ fn words(session: &Session, advice: &Advice) -> Text {
 
 fn in_lesson(session: &Session, scene: &LessonScene, advice: Option<&Advice>) -> Text {
     let (task, goal) = (say::lesson_task(scene.lesson(), scene.step()), scene.goal());
-    let (position, other) = (session.shown_round().position(), !scene.learner());
+    let (position, sides) = (session.shown_round().position(), &Sides::of(session));
     Text::sentences(&match (scene.state(), advice) {
         (LessonState::Done, _) => [Some(say::lesson_moral(scene.lesson())), None, None],
         (LessonState::Cheering, _) => [Some(say::goal_met(goal)), None, None],
         (_, Some(Advice::Hint(hint))) => {
-            [Some(task), Some(hints::instruction(position, hint.mv)), hints::reason(position, hint)]
+            [Some(task), Some(hints::instruction(position, hint.mv)), hints::reason(position, hint, sides)]
         }
         (_, Some(Advice::RightMove(mv))) => [Some(task), Some(hints::instruction(position, *mv)), None],
         (_, Some(Advice::WrongMove(mv, mistake))) => {
             let punished = mistake.as_ref().filter(|mistake| mistake.worth.percent() == 0);
-            let lost_group = goal
-                .lost_group(position, *mv)
-                .map(|reply| say::then_board(other, Namer(position.geometry()).mv(reply)));
+            let lost_group = goal.lost_group(position, *mv).map(|reply| {
+                say::then_board(sides.name(!scene.learner()), Namer(position.geometry()).mv(reply))
+            });
             match punished {
-                Some(mistake) => [Some(hints::wrong_move(position, mistake)), lost_group, None],
+                Some(mistake) => [Some(hints::wrong_move(position, mistake, sides)), lost_group, None],
                 // Where the board shows no punishment, the task is the help.
-                None => [Some(say::goal_missed(goal)), Some(lost_group.unwrap_or(task)), None],
+                None => [
+                    Some(say::goal_missed(goal)),
+                    hints::vanishing(position, *mv),
+                    Some(lost_group.unwrap_or(task)),
+                ],
             }
         }
         _ => [Some(task), None, None],

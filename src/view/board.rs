@@ -22,16 +22,19 @@ pub struct GroupView {
     active: bool,
     /// It lies in a line that won the round.
     decides: bool,
+    /// A hint speaks of it.
+    hinted: bool,
     /// How many times in a row a move has been refused before, that should have been made here.
     refused: Option<u32>,
 }
 
 impl GroupView {
-    pub fn attributes(self) -> [Content; 4] {
+    pub fn attributes(self) -> [Content; 5] {
         [
             Content::attribute("data-owner", self.ending.map(owner)),
             Content::flag("data-active", self.active),
             Content::flag("data-winning", self.decides),
+            Content::flag("data-hinted", self.hinted),
             Content::attribute("data-refused", self.refused.map(parity)),
         ]
     }
@@ -41,8 +44,12 @@ impl Board {
     pub(super) fn of(session: &Session, facts: &mut Facts) -> Self {
         let (position, drawing) = (session.shown_round().position(), Drawing::of(session));
         describe(session, facts);
-        svg::describe(position, &drawing, facts);
-        Self { geometry: position.geometry(), cells: cells(session, &drawing), groups: groups(session) }
+        svg::describe(position, &drawing, session.coaching() && session.check_turn().is_ok(), facts);
+        Self {
+            geometry: position.geometry(),
+            cells: cells(session, &drawing),
+            groups: groups(session, &drawing),
+        }
     }
 
     /// The group in which the next move has to be made, if there is just one.
@@ -64,14 +71,15 @@ fn cells(session: &Session, drawing: &Drawing) -> Vec<(Square, CellView)> {
     let targets = chosen.first().filter(|_| sliding).map_or(Squares::NONE, |from| position.targets(from));
     let deciding = deciding_marks(position);
     let outcome = if position.game().rules().line_loses { Outcome::Loss } else { Outcome::Win };
-    // A dense board has no room for a tick, so a better move is marked there as a hint is.
-    let pointed_at = drawing.better.iter().copied().filter(|_| geometry.is_dense()).chain(messages.hinted());
-    let hinted: Squares = pointed_at.map(Move::squares).collect();
+    let hinted = messages.hinted().map_or(Squares::NONE, Move::squares);
+    let better: Squares = drawing.better.iter().map(|mv| mv.arrivals()).collect();
     let last = round.last_move().map_or(Squares::NONE, |(_, mv)| mv.arrivals());
     let slide = round.last_move().and_then(|(_, mv)| mv.slide());
     let vanished = round.last_move().and_then(|(before, mv)| Some((before.vanished_by(mv)?, before.turn())));
     let refused = messages.refusal().and_then(|said| match said.what {
-        Refusal::Illegal(_, square) => Some((square?, said.repeats)),
+        Refusal::Illegal(Illegal::Taken(square), _) | Refusal::Illegal(_, Some(square)) => {
+            Some((square, said.repeats))
+        }
         _ => None,
     });
     let view = |square: Square| {
@@ -98,6 +106,8 @@ fn cells(session: &Session, drawing: &Drawing) -> Vec<(Square, CellView)> {
             came_from: slide.filter(|&(_, to)| to == square).map(|(from, _)| from),
             gone: vanished.filter(|&(at, _)| at == square).map(|(_, mark)| mark),
             hint: hinted.contains(square),
+            mistake: drawing.mistake.is_some_and(|mv| mv.arrivals().contains(square)),
+            better: better.contains(square),
             threat: drawing.threat_on(square),
             ghost: drawing.ghost_on(square),
             refused: refused.filter(|&(at, _)| at == square).map(|(_, repeats)| repeats),
@@ -117,7 +127,7 @@ fn deciding_marks(position: &Position) -> Squares {
     position.lines_through(deciding).into_iter().filter(|&line| held.includes(line)).collect()
 }
 
-fn groups(session: &Session) -> Vec<(Group, GroupView)> {
+fn groups(session: &Session, drawing: &Drawing) -> Vec<(Group, GroupView)> {
     let round = session.shown_round();
     let (position, geometry) = (round.position(), round.position().geometry());
     let deciding = geometry.groups_in(position.deciding_lines().into_iter().collect());
@@ -131,6 +141,7 @@ fn groups(session: &Session) -> Vec<(Group, GroupView)> {
             ending: position.group_ending(group),
             active,
             decides: deciding.contains(&group),
+            hinted: drawing.group == Some(group),
             refused,
         }
     };

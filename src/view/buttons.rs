@@ -21,7 +21,8 @@ const FIXED: [Action; 8] = [
 ];
 
 /// These are there only while they apply.
-const PASSING: [Action; 12] = [
+const PASSING: [Action; 13] = [
+    Action::LessonOn,
     Action::OfferDraw,
     Action::AcceptDraw,
     Action::DeclineDraw,
@@ -37,7 +38,8 @@ const PASSING: [Action; 12] = [
 ];
 
 /// Those that can be the one main button, most pressing first.
-const MAIN: [Action; 10] = [
+const MAIN: [Action; 11] = [
+    Action::LessonOn,
     Action::AcceptDraw,
     Action::Retry,
     Action::Return,
@@ -51,7 +53,8 @@ const MAIN: [Action; 10] = [
 ];
 
 /// Those that are at home in the row under the board.
-const IN_ROW: [Action; 8] = [
+const IN_ROW: [Action; 9] = [
+    Action::LessonOn,
     Action::DeclineDraw,
     Action::AcceptDraw,
     Action::Return,

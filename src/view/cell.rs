@@ -60,6 +60,9 @@ pub struct CellView {
     /// The last move made this side's mark here vanish.
     pub gone: Option<Mark>,
     pub hint: bool,
+    /// The move that the coach finds fault with arrives here.
+    pub mistake: bool,
+    pub better: bool,
     /// This side could win here.
     pub threat: Option<Mark>,
     /// A mark that the coach is talking about, and that is not there.
@@ -144,6 +147,8 @@ impl CellView {
             self.decides.map(|_| say::cell_winning()),
             self.last.then(say::cell_last),
             self.hint.then(say::cell_hint),
+            self.mistake.then(say::cell_mistake),
+            self.better.then(say::cell_better),
             self.threat.map(say::cell_threat),
             self.ghost.map(say::cell_tried),
         ];

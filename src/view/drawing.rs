@@ -2,23 +2,26 @@
 
 use super::hints;
 use super::narration::is_machines;
-use crate::board::{Mark, Move, Square, Squares};
+use crate::board::{Group, Mark, Move, Square, Squares};
 use crate::coach::threats::Threats;
-use crate::coach::{Conclusion, Consequence, Hint, Mistake, Reason, Review};
+use crate::coach::{Consequence, Hint, Mistake, Reason, Review, Subject};
 use crate::games::Position;
 use crate::games::tactics::Tactic;
 use crate::opponent::{self, Motive};
 use crate::session::{Advice, LessonState, Scene, Session};
 
 #[derive(Default)]
-pub(super) struct Drawing {
+pub struct Drawing {
     /// Whose threats and lines these are.
     pub side: Option<Mark>,
     pub threats: Squares,
     pub lines: Vec<Squares>,
     pub blocked: Option<Squares>,
     ghosts: Vec<(Move, Mark)>,
+    pub mistake: Option<Move>,
     pub better: Vec<Move>,
+    /// The group that a hint speaks of.
+    pub group: Option<Group>,
 }
 
 impl Drawing {
@@ -36,18 +39,16 @@ impl Drawing {
                     (drawing.side, drawing.threats) = (Some(!me), reply.arrivals());
                 }
                 drawing.ghosts.push((*mv, me));
+                drawing.mistake = Some(*mv);
                 drawing
             }
-            // The coach's values show the better moves already, in the same place.
-            Some(Advice::Retrying(_)) if session.coaching() => Self::default(),
             Some(Advice::Retrying(mistake)) => {
-                Self { better: hints::shown_better(mistake), ..Self::default() }
+                Self { mistake: Some(mistake.mv), better: hints::shown_better(mistake), ..Self::default() }
             }
             _ => match session.scene() {
                 Scene::Review(scene) => match (scene.review(), scene.frame()) {
-                    (Some(review), Some(0)) => Self::before_mistake(review, position),
-                    (_, Some(frame)) => {
-                        Self::wins_of(!round.history.position_at(round.shown() - frame).turn(), position)
+                    (Some(review), Some(frame)) => {
+                        Self::of_review(review, round.history.position_at(round.shown() - frame), position)
                     }
                     _ => Self::default(),
                 },
@@ -95,6 +96,8 @@ impl Drawing {
             Reason::StopsFork(fork, threats) => {
                 Self { ghosts: vec![(*fork, !me)], ..Self::threats(threats, !me) }
             }
+            Reason::Tactic(Tactic::SendsHarmless(group) | Tactic::AvoidsFreeMove(group))
+            | Reason::Harmless(group) => Self { group: Some(*group), ..Self::default() },
             _ => Self::default(),
         }
     }
@@ -110,22 +113,16 @@ impl Drawing {
         }
     }
 
-    /// The mistake beside the better moves, and whatever the other side was threatening already.
-    fn before_mistake(review: &Review, position: &Position) -> Self {
-        let better = match &review.conclusion {
-            Conclusion::Decided { mistake, .. } | Conclusion::Swing { mistake, .. } => {
-                hints::shown_better(mistake)
-            }
-            Conclusion::EndedEarly { .. } => Vec::new(),
-            _ => review.missed_block.or(review.missed_win).iter().map(|missed| missed.mv).collect(),
+    /// The move under review beside the better ones, for as long as it is played out, and what the other
+    /// side threatens. `start` is the position before that move.
+    fn of_review(review: &Review, start: &Position, shown: &Position) -> Self {
+        let (mistake, better) = match review.subject() {
+            Some(Subject::Mistake(mistake)) => (Some(mistake.mv), hints::shown_better(mistake)),
+            Some(Subject::Missed(missed)) => (None, vec![missed.mv]),
+            None => (None, Vec::new()),
         };
-        let ghosts = match &review.conclusion {
-            Conclusion::Decided { mistake, .. } | Conclusion::Swing { mistake, .. } => {
-                vec![(mistake.mv, position.turn())]
-            }
-            _ => Vec::new(),
-        };
-        Self { better, ghosts, ..Self::wins_of(!position.turn(), position) }
+        let ghosts = mistake.filter(|_| shown == start).map(|mv| (mv, start.turn())).into_iter().collect();
+        Self { mistake, better, ghosts, ..Self::wins_of(!start.turn(), shown) }
     }
 
     /// Where `side` can win with its next move, as far as that is known before its turn.

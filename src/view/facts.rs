@@ -7,7 +7,7 @@ use crate::words::Text;
 pub enum Content {
     Text(Text),
     /// The text of a live region. Screen readers pass over a text that has not changed, so it comes
-    /// with a count of how often in a row the region has spoken.
+    /// with a count of how often in a row the region has spoken. The eye gets its shown form.
     Announcement(Text, u32),
     /// `None` removes it.
     Attribute(&'static str, Option<Text>),

@@ -1,19 +1,20 @@
 //! A hint and a mistake, in words.
 
-use crate::board::{Mark, Move, MoveKind};
+use super::players::Sides;
+use crate::board::{Move, MoveKind};
 use crate::coach::{Consequence, Hint, Mistake, Reason};
 use crate::games::tactics::Tactic;
 use crate::games::{Outcome, Position, Worth};
 use crate::words::{Namer, Text, say};
 
-pub fn hint(position: &Position, hint: &Hint) -> Text {
-    let (other, names) = (!position.turn(), Namer(position.geometry()));
+pub fn hint(position: &Position, hint: &Hint, sides: &Sides) -> Text {
+    let (other, names) = (sides.name(!position.turn()), Namer(position.geometry()));
     let false_line = hint.false_line.map(|false_line| {
         say::hint_false_line(names.line(false_line.line), names.square(false_line.vanishes))
     });
     Text::sentences(&[
         Some(instruction(position, hint.mv)),
-        reason(position, hint),
+        reason(position, hint, sides),
         outlook(hint, other),
         false_line,
     ])
@@ -29,8 +30,8 @@ pub fn instruction(position: &Position, mv: Move) -> Text {
     }
 }
 
-pub fn reason(position: &Position, hint: &Hint) -> Option<Text> {
-    let (other, names) = (!position.turn(), Namer(position.geometry()));
+pub fn reason(position: &Position, hint: &Hint, sides: &Sides) -> Option<Text> {
+    let (other, names) = (sides.name(!position.turn()), Namer(position.geometry()));
     Some(match &hint.reason {
         Reason::WinsNow(line) => say::hint_wins_now(names.line(*line)),
         Reason::Forks(threats) => say::hint_forks(names.all(threats.squares), other),
@@ -61,7 +62,7 @@ pub fn reason(position: &Position, hint: &Hint) -> Option<Text> {
     })
 }
 
-fn outlook(hint: &Hint, other: Mark) -> Option<Text> {
+fn outlook(hint: &Hint, other: Text) -> Option<Text> {
     let wins_now = matches!(hint.reason, Reason::WinsNow(_) | Reason::Tactic(Tactic::WinsGame(_)));
     match hint.worth {
         Worth::Estimate(chance) => Some(say::hint_chance(chance.percent().into())),
@@ -72,7 +73,7 @@ fn outlook(hint: &Hint, other: Mark) -> Option<Text> {
 }
 
 /// What is wrong with a move that is about to be made, or has just been tried.
-pub fn wrong_move(position: &Position, mistake: &Mistake) -> Text {
+pub fn wrong_move(position: &Position, mistake: &Mistake, sides: &Sides) -> Text {
     let verdict = match mistake.worth.exact().map(|value| value.outcome) {
         Some(Outcome::Win) => say::wrong_too_slow,
         Some(Outcome::Loss) => say::wrong_loses,
@@ -81,13 +82,13 @@ pub fn wrong_move(position: &Position, mistake: &Mistake) -> Text {
     };
     Text::sentences(&[
         Some(verdict(Namer(position.geometry()).mv(mistake.mv))),
-        Some(consequence(position, mistake)),
+        Some(consequence(position, mistake, sides)),
     ])
 }
 
-pub fn consequence(position: &Position, mistake: &Mistake) -> Text {
-    let (mark, other, names) = (position.turn(), !position.turn(), Namer(position.geometry()));
-    match &mistake.consequence {
+pub fn consequence(position: &Position, mistake: &Mistake, sides: &Sides) -> Text {
+    let (other, names) = (sides.name(!position.turn()), Namer(position.geometry()));
+    let follows = match &mistake.consequence {
         Consequence::OwnLine(line) => say::then_own_line(names.line(*line)),
         Consequence::Line(mv, line) if !position.geometry().groups_in(*line).is_empty() => {
             say::then_line_of_boards(other, names.mv(*mv), names.line(*line))
@@ -98,12 +99,18 @@ pub fn consequence(position: &Position, mistake: &Mistake) -> Text {
         }
         Consequence::Threats(mv, threats) => say::then_fork(other, names.mv(*mv), names.all(threats.squares)),
         Consequence::ForcedFork(mv, _) => say::then_forced_fork(other, names.mv(*mv)),
-        Consequence::LossIn(_) if position.game().rules().line_loses => say::then_cornered(other, mark),
-        Consequence::LossIn(turns) => say::then_loss(other, (*turns).into()),
-        Consequence::Draw => say::then_draw(other),
+        Consequence::LossIn(_) if position.game().rules().line_loses => say::then_cornered(),
+        Consequence::LossIn(turns) => say::then_loss((*turns).into()),
+        Consequence::Draw => say::then_draw(),
         Consequence::WinIn(turns) => say::then_slow_win((*turns).into()),
-        Consequence::Estimate(chance) => say::then_chance(mark, chance.percent().into()),
-    }
+        Consequence::Estimate(chance) => say::then_chance(chance.percent().into()),
+    };
+    Text::sentences(&[vanishing(position, mistake.mv), Some(follows)])
+}
+
+/// Says so if a move takes its player's oldest mark away.
+pub fn vanishing(position: &Position, mv: Move) -> Option<Text> {
+    position.vanished_by(mv).map(|square| say::then_vanishes(Namer(position.geometry()).square(square)))
 }
 
 /// The better moves that are named and drawn: as many as can be told apart.

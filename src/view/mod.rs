@@ -33,8 +33,10 @@ pub use moves::MoveList;
 pub use {board::GroupView, facts::Fact, moves::Entry};
 #[cfg(test)]
 pub use {
+    drawing::Drawing,
     hints::{hint, wrong_move},
     narration::motive,
+    players::Sides,
     review::words as review,
 };
 

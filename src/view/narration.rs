@@ -36,9 +36,11 @@ impl Account {
 
     fn of_move(session: &Session, before: &Position, mv: Move) -> Self {
         let (round, mover, names) = (session.shown_round(), before.turn(), Namer(before.geometry()));
-        let step = match mv.slide() {
-            Some((from, to)) => say::slid(who(session, mover), names.square(from), names.square(to)),
-            None => say::played(who(session, mover), names.mv(mv)),
+        let played = || say::played(who(session, mover), names.mv(mv));
+        let step = match (mv.slide(), before.geometry().group_of(mv.target())) {
+            (Some((from, to)), _) => say::slid(who(session, mover), names.square(from), names.square(to)),
+            (_, Some(group)) => Text::either(say::played_in(who(session, mover), group), played()),
+            _ => played(),
         };
         let mut account = Self { step, ..Self::default() };
         account.add_effects(before, mv, who(session, !mover));
@@ -48,10 +50,12 @@ impl Account {
         if round.position().turn() == mover {
             account.notice = Some(say::skipped(who(session, !mover)));
         } else if by_computer && moved_before.is_some_and(|(position, _)| position.turn() == mover) {
-            // The computer moves again too quickly for the news of a skip or a toss to be read.
+            // The computer moves again too quickly for news of a skip, a toss or a diagonal to be read.
             account.notice = Some(say::was_skipped());
         } else if by_computer && round.shown() == 1 && played.is_some_and(|played| played.round.tossed()) {
             account.notice = Some(opening(session));
+        } else if by_computer && moved_before.is_some_and(|(position, mv)| makes_diagonal(position, mv)) {
+            account.notice = Some(say::diagonal_does_not_count());
         }
         if is_machines(session, mover) {
             account.speech = Some(say::speaks(name_of(session, mover), motive(before, mv)));
@@ -76,9 +80,8 @@ impl Account {
             });
         }
         if after.ending().is_none() {
-            let runs = geometry.runs_through(mv.arrivals(), rules.line_length);
             self.seen.extend(after.sent_to().map(say::sent_to));
-            if !rules.diagonals && runs.iter().any(|&run| after.held(before.turn()).includes(run)) {
+            if makes_diagonal(before, mv) {
                 self.notice = Some(say::diagonal_does_not_count());
             } else if group.is_some() && after.sent_to().is_none() {
                 self.notice = Some(say::free_move(next));
@@ -90,6 +93,13 @@ impl Account {
         let seen = Text::list(Joint::Sentences, self.seen.clone());
         Text::sentences(&[Some(self.step.clone()), Some(seen), self.notice.clone(), self.speech.clone()])
     }
+}
+
+/// Whether a move makes a line that does not count in its game.
+fn makes_diagonal(before: &Position, mv: Move) -> bool {
+    let (rules, held) = (before.game().rules(), before.after(mv).held(before.turn()));
+    let runs = || before.geometry().runs_through(mv.arrivals(), rules.line_length);
+    !rules.diagonals && runs().iter().any(|&run| held.includes(run))
 }
 
 /// Whether the Machine made this side's moves on the board, and so has something to say for them.

@@ -11,6 +11,9 @@ use crate::words::{Text, Who, say};
 /// The ids of a card, its name and its score.
 const CARDS: [[&str; 3]; 2] = [["card-1", "name-1", "score-1"], ["card-2", "name-2", "score-2"]];
 
+/// A longer name is set smaller on its card.
+const SHORT_NAME: usize = 8;
+
 pub fn name(played: &Match, player: Player) -> Text {
     match (played.name(player), player, played.seat(player)) {
         (Some(name), ..) => Text::name(name),
@@ -33,7 +36,36 @@ pub fn is_you(session: &Session, mark: Mark) -> bool {
 }
 
 pub fn who(session: &Session, mark: Mark) -> Who {
-    Who(if is_you(session, mark) { Text::you() } else { name_of(session, mark) })
+    Sides::of(session).who(mark)
+}
+
+/// What the two sides are called in a sentence.
+pub struct Sides {
+    names: [Text; 2],
+    reader: Option<Mark>,
+}
+
+impl Sides {
+    pub fn of(session: &Session) -> Self {
+        let both = [Mark::X, Mark::O];
+        Self {
+            names: both.map(|mark| name_of(session, mark)),
+            reader: both.into_iter().find(|&mark| is_you(session, mark)),
+        }
+    }
+
+    #[cfg(test)]
+    pub fn by_marks() -> Self {
+        Self { names: [Mark::X, Mark::O].map(Text::from), reader: None }
+    }
+
+    pub fn name(&self, mark: Mark) -> Text {
+        self.names[mark as usize].clone()
+    }
+
+    pub fn who(&self, mark: Mark) -> Who {
+        Who(if self.reader == Some(mark) { Text::you() } else { self.name(mark) })
+    }
 }
 
 pub fn describe(session: &Session, facts: &mut Facts) {
@@ -49,6 +81,7 @@ pub fn describe(session: &Session, facts: &mut Facts) {
         facts.attribute(card, "data-goal", goal);
         facts.attribute(card, "data-wins", goal.map(|goal| played.wins(player).min(goal)));
         facts.value(name_box, name(played, player));
+        facts.state(name_box, Content::Long(name(played, player), SHORT_NAME));
         facts.text(score, played.wins(player).into());
     }
     let own = played.own_player().unwrap_or(Player::One);

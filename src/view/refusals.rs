@@ -27,6 +27,7 @@ fn refusal(refusal: &Refusal, session: &Session) -> Text {
         Refusal::Reviewing => say::in_review(),
         Refusal::NotReady => say::not_ready(),
         Refusal::PuzzleSolved => say::puzzle_is_solved(),
+        Refusal::StepDone => say::step_is_over(),
         Refusal::LessonDone => say::lesson_is_over(),
         Refusal::Name(BadName::Blank) => say::name_blank(),
         Refusal::Name(BadName::TooLong) => say::name_too_long(),
@@ -52,6 +53,9 @@ fn illegal(cause: Illegal, names: Namer) -> Text {
         Illegal::OutOfRange if by_coordinates => say::off_the_board(first.into(), last.into()),
         Illegal::Unreadable => say::not_a_number(),
         Illegal::OutOfRange => say::out_of_range(),
+        Illegal::Taken(square) if names.0.is_dense() => {
+            Text::either(say::taken_there(), say::taken(names.square(square)))
+        }
         Illegal::Taken(square) => say::taken(names.square(square)),
         Illegal::WrongCount(MoveKind::Place) => say::needs_one_cell(),
         Illegal::WrongCount(MoveKind::PlaceThree) => say::needs_three_cells(),

@@ -2,28 +2,34 @@
 
 use super::drawing::Drawing;
 use super::narration::Account;
-use super::players::who;
+use super::players::Sides;
 use super::status_text::StatusText;
 use super::{Facts, hints};
 use crate::board::Mark;
-use crate::coach::{Conclusion, Evaluations, Missed, Review};
+use crate::coach::{Conclusion, Evaluations, Missed, Review, Subject};
 use crate::named::Named;
 use crate::play::MoveHistory;
 use crate::session::{Action, Session};
-use crate::words::{Joint, Namer, Text, say};
+use crate::words::{Joint, Namer, Text, Who, say};
 use std::fmt::Write;
 
 /// Room above and below the chart's line, in points of chance.
 const MARGIN: u32 = 10;
 
-pub fn words(history: &MoveHistory, review: &Review) -> Text {
-    let (mover, names) = (|index: usize| history.position_at(index).turn(), Namer(history.geometry()));
+pub fn words(history: &MoveHistory, review: &Review, sides: &Sides) -> Text {
+    let names = Namer(history.geometry());
+    let about = |sentence: fn(u32, Who, Text) -> Text, index: usize, mv| {
+        sentence(index as u32 + 1, sides.who(history.position_at(index).turn()), names.mv(mv))
+    };
     let mut sentences = match &review.conclusion {
         Conclusion::EndedEarly { best, .. } => {
-            vec![best.winner().map_or_else(say::review_early_draw, say::review_early_win)]
+            vec![
+                best.winner()
+                    .map_or_else(say::review_early_draw, |mark| say::review_early_win(sides.who(mark))),
+            ]
         }
         Conclusion::Flawless => vec![say::review_flawless()],
-        Conclusion::LostFromStart { winner } => vec![say::review_lost_from_start(*winner)],
+        Conclusion::LostFromStart { winner } => vec![say::review_lost_from_start(sides.who(*winner))],
         Conclusion::Steady => vec![say::review_steady()],
         conclusion @ (Conclusion::Decided { index, mistake } | Conclusion::Swing { index, mistake }) => {
             let opening = match conclusion {
@@ -31,57 +37,54 @@ pub fn words(history: &MoveHistory, review: &Review) -> Text {
                 _ if mistake.worth.percent() == 0 => say::review_lost,
                 _ => say::review_slipped,
             };
-            let consequence = hints::consequence(history.position_at(*index), mistake);
+            let position = history.position_at(*index);
             vec![
-                opening(*index as u32 + 1, mover(*index), names.mv(mistake.mv)),
-                consequence,
-                hints::better(history.position_at(*index), mistake),
+                about(opening, *index, mistake.mv),
+                hints::consequence(position, mistake, sides),
+                hints::better(position, mistake),
             ]
         }
     };
-    // What the verdict has explained already is not said twice.
-    let explained = review.index().filter(|_| sentences.len() > 1);
-    let told = |missed: Option<Missed>, sentence: fn(u32, Mark, _) -> Text| {
-        missed.map(|Missed { index, mv, .. }| (index, sentence(index as u32 + 1, mover(index), names.mv(mv))))
-    };
-    let (win, block) = (
-        told(review.missed_win, say::review_missed_win),
-        told(review.missed_block, say::review_missed_block),
-    );
     // They come in the order of the moves, and a missed win says all about its move.
-    let misses = match (&win, &block) {
-        (Some((won, _)), Some((blocked, _))) if won == blocked => [win, None],
-        (Some((won, _)), Some((blocked, _))) if won < blocked => [win, block],
-        _ => [block, win],
-    };
-    sentences.extend(
-        misses.into_iter().flatten().filter(|&(index, _)| Some(index) != explained).map(|(_, text)| text),
-    );
+    let mut misses = vec![
+        (review.missed_win, say::review_missed_win as fn(_, _, _) -> _),
+        (review.missed_block, say::review_missed_block),
+    ];
+    misses.sort_by_key(|(missed, _)| missed.map(|it| it.index));
+    misses.dedup_by_key(|(missed, _)| missed.map(|it| it.index));
+    for (missed, sentence) in misses {
+        let Some(missed @ Missed { index, mv, .. }) = missed else { continue };
+        match review.subject() {
+            Some(Subject::Mistake(_)) if review.index() == Some(index) => {}
+            Some(Subject::Missed(shown)) if shown == missed => sentences.push(about(sentence, index, mv)),
+            _ => sentences.push(about(sentence, index, mv).only_spoken()),
+        }
+    }
     Text::list(Joint::Sentences, sentences)
 }
 
 /// While the board shows a frame of the demonstration.
 pub(super) fn status(session: &Session, frame: usize, mut account: Account) -> StatusText {
     let (round, listed) = (session.shown_round(), session.listed_round());
-    let names = Namer(round.history.geometry());
+    let (names, sides) = (Namer(round.history.geometry()), Sides::of(session));
     let headline = match round.last_move() {
         _ if frame == 0 => say::review_before(round.shown() as u32 + 1),
         Some((before, mv)) if round.shown() > listed.shown() => {
-            account.step = say::review_could_play(before.turn(), names.mv(mv));
+            account.step = say::review_could_play(sides.name(before.turn()), names.mv(mv));
             say::review_follows()
         }
         _ => say::review_played(round.shown() as u32),
     };
-    let Drawing { side, threats, better, .. } = Drawing::of(session);
+    let Drawing { side, threats, .. } = Drawing::of(session);
     let cells = names.all(threats);
-    let threats = side.filter(|_| !threats.is_empty()).map(|side| say::review_threats(side, cells));
+    let threats =
+        side.filter(|_| !threats.is_empty()).map(|side| say::review_threats(sides.who(side), cells));
     let told = (frame > 0).then(|| account.in_full());
     // How the round really ended is said as the demonstration begins, and where it comes to rest.
     let result = listed.history.ending().filter(|_| frame == 0 || !round.looks_back()).map(|ending| {
-        ending.winner().map_or_else(say::review_drawn, |winner| say::review_won(who(session, winner)))
+        ending.winner().map_or_else(say::review_drawn, |winner| say::review_won(sides.who(winner)))
     });
-    let step = (frame > 0).then_some(account.step);
-    let aside = Text::sentences(&[step, threats.clone(), (!better.is_empty()).then(say::review_better)]);
+    let aside = threats.clone().unwrap_or_default();
     StatusText { narration: Text::sentences(&[told, threats, result]), headline, aside }
 }
 

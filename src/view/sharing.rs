@@ -46,7 +46,11 @@ pub(super) fn describe(session: &Session, site: &str, facts: &mut Facts) {
 }
 
 pub(super) fn advice(session: &Session, kind: ShareKind, copied: bool) -> Text {
-    let about = matches!(kind, ShareKind::Round | ShareKind::Embed).then(|| message(session, kind));
+    let about = match kind {
+        ShareKind::Round => Some(message(session, kind).only_spoken()),
+        ShareKind::Embed => Some(message(session, kind)),
+        _ => None,
+    };
     let next = match (copied, kind) {
         (false, _) => say::copy_by_hand(),
         (true, ShareKind::Invitation) => say::invitation_copied(),

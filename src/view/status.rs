@@ -27,7 +27,7 @@ pub fn describe(session: &Session, facts: &mut Facts) {
         slots.text("before", before);
         slots.text("name", who);
         slots.text("rest", after);
-        slots.text("aside", aside);
+        slots.text("aside", aside.shown());
     });
     facts.items("status", [item]);
     let round = session.shown_round();
@@ -161,6 +161,14 @@ fn in_play(session: &Session, account: Account, prompt: Option<Text>) -> Text {
     let is_sent = round.position().sent_to().is_some();
     let tossed = session.shown_match().is_some_and(|played| played.round.tossed());
     match (account.notice, account.speech, prompt) {
+        // Advice takes the place of these, and the drawing from the Machine.
+        _ if session.messages().advice().is_some() => {
+            if open && shows_chances(session) {
+                say::chances_legend()
+            } else {
+                Text::default()
+            }
+        }
         (Some(notice), _, prompt) => Text::sentences(&[Some(notice), prompt]),
         (None, speech, prompt @ Some(_)) if round.shown() > 0 => Text::sentences(&[speech, prompt]),
         (None, Some(speech), _) => speech,

@@ -2,7 +2,7 @@
 
 use super::Facts;
 use super::drawing::Drawing;
-use crate::board::{Geometry, Group, Square, Squares};
+use crate::board::{Geometry, Group, Mark, Move, Square, Squares};
 use crate::games::Position;
 use crate::named::Named;
 
@@ -15,12 +15,17 @@ const INSET: i32 = 4;
 /// The squares of a group move up to leave a gutter around it, to this percentage of their distance.
 const WITHIN_GUTTER: i32 = 93;
 
-/// A ticked box around the current point, clear of the cell's number. A ring would read as an O.
-const TICK: &str = "m-8 0 6 7 10-14m-16-9h16q8 0 8 8v16q0 8-8 8h-16q-8 0-8-8v-16q0-8 8-8";
+/// A box around the current point. A ring would read as an O.
+const BOX: &str = "m-17-26h34q9 0 9 9v34q0 9-9 9h-34q-9 0-9-9v-34q0-9 9-9z";
+
+/// A tick on the current point, and one in the corner of its box, for a square that holds something.
+const TICK: &str = "m-12 0 9 10 15-20";
+const CORNER_TICK: &str = "m10-17 4 4 7-8";
 
 type Point = (i32, i32);
 
-pub(super) fn describe(position: &Position, drawing: &Drawing, facts: &mut Facts) {
+/// `has_values` says that the coach writes its values into the squares.
+pub(super) fn describe(position: &Position, drawing: &Drawing, has_values: bool, facts: &mut Facts) {
     let (geometry, slides) = (position.geometry(), position.game().slides());
     let all: Squares = geometry.squares().filter(|_| slides).collect();
     let places = all.into_iter().map(|square| format!("M{}h0", written(centre(geometry, square))));
@@ -45,14 +50,25 @@ pub(super) fn describe(position: &Position, drawing: &Drawing, facts: &mut Facts
     }
     facts.attribute("strike", "data-mood", position.game().rules().line_loses.then_some("loss"));
 
-    let mut better = String::new();
-    for &mv in drawing.better.iter().filter(|_| !geometry.is_dense()) {
-        better.extend(
-            mv.arrivals().into_iter().map(|square| format!("M{}{TICK}", written(centre(geometry, square)))),
-        );
-        better.extend(mv.slide().map(|_| path(geometry, mv.squares())));
-    }
-    facts.attribute("better", "d", Some(better));
+    let taken = position.held(Mark::X) | position.held(Mark::O);
+    let tick = |square| if has_values || taken.contains(square) { CORNER_TICK } else { TICK };
+    let better: Squares = drawing.better.iter().map(|mv| mv.arrivals()).collect();
+    let ticks =
+        better.into_iter().map(|square| format!("M{}{}", written(centre(geometry, square)), tick(square)));
+    facts.attribute("better", "d", Some(boxes(geometry, &drawing.better)));
+    facts.attribute("ticks", "d", Some(ticks.collect::<String>()));
+    facts.attribute("mistake", "d", Some(boxes(geometry, drawing.mistake.as_slice())));
+}
+
+/// Around where each move arrives, with the way there for a slide.
+fn boxes(geometry: Geometry, moves: &[Move]) -> String {
+    let arrivals: Squares = moves.iter().map(|mv| mv.arrivals()).collect();
+    let boxes = arrivals.into_iter().map(|square| format!("M{}{BOX}", written(centre(geometry, square))));
+    let ways = moves.iter().filter_map(|mv| mv.slide()).map(|(from, to)| {
+        let ((x, y), (to_x, to_y)) = (centre(geometry, from), centre(geometry, to));
+        format!("M{x} {y}l{} {}", (to_x - x) * 3 / 5, (to_y - y) * 3 / 5)
+    });
+    boxes.chain(ways).collect()
 }
 
 fn grid(geometry: Geometry) -> String {

@@ -11,8 +11,9 @@ pub fn describe(session: &Session, has_main: bool, is_offered_back: bool, facts:
         || scene.lesson().is_some_and(|it| it.state() == LessonState::Done);
     let is_over = session.shown_round().ending().is_some();
     let is_exploring = matches!(scene, Scene::Explore(_));
-    let in_row =
-        is_exploring || !(has_main || scene.is_live() || scene.review().is_some() || session.can_join());
+    let in_row = is_exploring
+        || session.allows(Action::LessonOn)
+        || !(has_main || scene.is_live() || scene.review().is_some() || session.can_join());
 
     // The hint stays pressable through the computer's pause, so that it neither blinks nor drops the focus.
     let can_hint = session.allows(Action::Hint) || session.thinking().is_about_to_move();

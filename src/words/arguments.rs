@@ -9,15 +9,16 @@ pub struct Namer(pub Geometry);
 
 impl Namer {
     pub fn square(self, square: Square) -> Text {
-        self.0.name(square).into()
+        Text::reference(square.into(), self.0.name(square).into())
     }
 
     /// "centre board, top left cell" where there are groups, and else its name.
     pub fn in_words(self, square: Square) -> Text {
         let place = || say::cell_place(self.0.number_in_group(square));
-        self.0
-            .group_of(square)
-            .map_or_else(|| self.square(square), |group| Text::labels(&[Some(group.into()), Some(place())]))
+        self.0.group_of(square).map_or_else(
+            || self.square(square),
+            |group| Text::reference(square.into(), Text::labels(&[Some(group.into()), Some(place())])),
+        )
     }
 
     /// "1, 3 and 7".
@@ -33,7 +34,10 @@ impl Namer {
     fn list(self, joint: Joint, squares: Squares) -> Text {
         match squares.first().filter(|_| squares.len() == 1) {
             Some(only) => self.square(only),
-            None => Text::list(joint, squares.into_iter().map(|square| self.square(square)).collect()),
+            None => Text::reference(
+                squares,
+                Text::list(joint, squares.into_iter().map(|square| self.square(square)).collect()),
+            ),
         }
     }
 
@@ -44,20 +48,23 @@ impl Namer {
         if names.is_empty() {
             names.extend(line.into_iter().map(|square| self.0.name(square)));
         }
-        names.join("-").into()
+        Text::reference(line, names.join("-").into())
     }
 
     /// "5", "1, 5 and 9" or "5 to 6".
     pub fn mv(self, mv: Move) -> Text {
         match mv.slide() {
-            Some((from, to)) => say::slide(self.square(from), self.square(to)),
+            Some((from, to)) => {
+                Text::reference(mv.arrivals(), say::slide(self.square(from), self.square(to)))
+            }
             None => self.all(mv.squares()),
         }
     }
 
     /// "1, 3 or 7".
     pub fn any_move(self, moves: &[Move]) -> Text {
-        Text::list(Joint::Or, moves.iter().map(|&mv| self.mv(mv)).collect())
+        let names = Text::list(Joint::Or, moves.iter().map(|&mv| self.mv(mv)).collect());
+        Text::reference(moves.iter().map(|mv| mv.arrivals()).collect(), names)
     }
 }
 

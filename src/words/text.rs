@@ -1,5 +1,6 @@
 //! Text that has yet to be put into a language.
 
+use crate::board::Squares;
 use crate::play::without_controls;
 use crate::puzzle::Day;
 use std::borrow::Cow;
@@ -17,6 +18,13 @@ enum Kind {
     Date(Day, DateStyle),
     Name(String),
     You,
+    /// What some squares are called.
+    Reference(Squares, Text),
+    /// One thing in two wordings.
+    Either {
+        shown: Text,
+        spoken: Text,
+    },
     Message(Message),
     List(Joint, Vec<Text>),
     Followed(Text, String),
@@ -107,6 +115,57 @@ impl Text {
         Self::new(Kind::Message(Message { key: key.into(), placeholders, values: values.to_vec() }))
     }
 
+    /// A message about squares. It names them when spoken, and points at them in its `_shown` form.
+    pub(super) fn pointing(
+        key: &'static str,
+        placeholders: &'static [&'static str],
+        values: &[Self],
+    ) -> Self {
+        let shown = Message { key: format!("{key}_shown").into(), placeholders, values: values.to_vec() };
+        Self::either(Self::new(Kind::Message(shown)), Self::message(key, placeholders, values))
+    }
+
+    pub(super) fn reference(squares: Squares, name: Self) -> Self {
+        Self::new(Kind::Reference(squares, name))
+    }
+
+    /// It reads as `spoken`, and its [`shown`](Self::shown) form as `shown`.
+    pub fn either(shown: Self, spoken: Self) -> Self {
+        Self::new(Kind::Either { shown, spoken })
+    }
+
+    pub fn only_spoken(self) -> Self {
+        Self::either(Self::default(), self)
+    }
+
+    /// The wording for someone who sees the board.
+    pub fn shown(&self) -> Self {
+        let all = |texts: &[Self]| texts.iter().map(Self::shown).collect();
+        match &*self.0 {
+            Kind::Either { shown, .. } => shown.shown(),
+            Kind::List(joint, items) => Self::list(*joint, all(items)),
+            Kind::Message(Message { key, placeholders, values }) if !values.is_empty() => {
+                Self::new(Kind::Message(Message { key: key.clone(), placeholders, values: all(values) }))
+            }
+            _ => self.clone(),
+        }
+    }
+
+    /// Each message within it that is about squares, with those and what they are called.
+    #[cfg(test)]
+    pub fn references(&self) -> Vec<(Self, Squares, Self)> {
+        let of_value = |value: &Self| match &*value.0 {
+            Kind::Reference(squares, name) => vec![(self.clone(), *squares, name.clone())],
+            _ => value.references(),
+        };
+        match &*self.0 {
+            Kind::Either { spoken, .. } => spoken.references(),
+            Kind::List(_, items) => items.iter().flat_map(Self::references).collect(),
+            Kind::Message(message) => message.values.iter().flat_map(of_value).collect(),
+            _ => Vec::new(),
+        }
+    }
+
     /// A message with no placeholders, whose key is put together from an id.
     pub(super) fn keyed(key: String) -> Self {
         Self::new(Kind::Message(Message { key: key.into(), placeholders: &[], values: Vec::new() }))
@@ -141,6 +200,7 @@ impl Text {
         match &*self.0 {
             Kind::Plain(text) => text.is_empty(),
             Kind::List(_, items) => items.iter().all(Self::is_empty),
+            Kind::Either { spoken, .. } => spoken.is_empty(),
             _ => false,
         }
     }
@@ -152,6 +212,7 @@ impl Text {
             Kind::Date(day, style) => language.date(*day, *style),
             Kind::Name(name) => name.clone(),
             Kind::You => String::new(),
+            Kind::Reference(_, text) | Kind::Either { spoken: text, .. } => text.in_language(language),
             Kind::Followed(text, url) => format!("{} {url}", text.in_language(language)),
             Kind::Message(message) => message.filled(&message.template(language), language),
             Kind::List(joint, items) => {
@@ -181,6 +242,7 @@ impl Text {
                 format!("\u{2068}{name}\u{2069}")
             }
             Kind::Plain(text) if language.is_right_to_left() => format!("\u{2066}{text}\u{2069}"),
+            Kind::Reference(_, name) => name.within_sentence(language),
             _ => self.in_language(language),
         }
     }

@@ -53,7 +53,7 @@ test("the review is offered, explains, charts and goes back to the mistake", asy
   await game.play("5 2 1 9 7 3 4");
   await expect(game.advice).toBeEmpty();
   await game.press("review");
-  await expect(game.advice).toContainText(/Move 2 .*fork.*draw/);
+  await expect(game.advice).toContainText(/move 2, .*fork.*draw/);
   await expect(game.$("#chart")).toBeVisible();
   await expect(game.$("[data-verdict=mistake]")).toHaveText("2");
   await game.press("retry");

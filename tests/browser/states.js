@@ -29,7 +29,7 @@ async function followHints(page, until) {
     await follow(page, "hint [data-hint]");
     const piecesFirst = (cells) => cells.sort((a, b) => b.dataset.mark.length - a.dataset.mark.length).map((cell) => cell.dataset.cell);
     await follow(page, (await page.locator("[data-hint]").evaluateAll(piecesFirst)).join(" "));
-    await follow(page, `#board:is([data-open],${until})`);
+    await follow(page, `#board:is([data-open],${until}),#lesson-on:not([hidden])`);
   }
 }
 
@@ -88,6 +88,7 @@ export const TOURS = {
     ["a free move", "53 39 94 49 97 75", "#undo"],
     ["chances and a hint", "coach hint [data-hint]", "#undo"],
     ["Ultimate's end", "coach new-match 17 73 38 81 14 45 57 74 42 29 97 76 63 37 78 85 54 41 11 25 51 69 98 87 77 72 27 75 99", "#rematch"],
+    ["Ultimate's review", "new-match 55 51 11 12 25 resign review #review-play:not([disabled]) review-play", "#retry"],
   ],
   learning: [
     ["a puzzle", "pace=instant puzzle-daily [data-puzzle]", "#hint"],
@@ -95,6 +96,7 @@ export const TOURS = {
     ["the daily card", (page) => followHints(page, "[data-puzzle=solved]"), "#puzzle-share"],
     ["a lesson", "lesson-next", "#hint"],
     ["a wrong move in a lesson", "9", "#hint"],
+    ["a right move in a lesson", "3", "#lesson-on"],
     ["a lesson done", (page) => followHints(page, "[data-lesson=done]"), "#lesson-next"],
     ["a missed block", "lesson-next 9", "#hint"],
   ],

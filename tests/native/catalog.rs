@@ -87,7 +87,7 @@ fn placeholders(sentence: &str) -> BTreeSet<&str> {
 fn english_has_every_message_with_its_placeholders_and_no_other() {
     let plain = in_families().into_iter().chain(in_markup().into_iter().map(|(key, _)| key.to_owned()));
     let mut wanted: BTreeMap<String, BTreeSet<&str>> = plain.map(|key| (key, BTreeSet::new())).collect();
-    for (key, arguments) in say::declared() {
+    for (key, arguments) in [&say::declared()[..], say::POINTING].concat() {
         let names: BTreeSet<_> = arguments.iter().map(|&(name, _)| name).collect();
         if names.contains("count") {
             wanted.extend(["one", "other"].map(|form| (format!("{key}_{form}"), names.clone())));
@@ -100,6 +100,15 @@ fn english_has_every_message_with_its_placeholders_and_no_other() {
     }
     let found: BTreeMap<_, _> =
         CATALOG.iter().map(|(key, sentence)| (key.clone(), placeholders(sentence))).collect();
+    // What is shown may leave things out, and never names a square.
+    for &(key, arguments) in say::POINTING {
+        let is_told = |kind: &str| matches!(kind, "u32" | "Text" | "Who");
+        let allowed: BTreeSet<_> = arguments.iter().filter(|it| is_told(it.1)).map(|it| it.0).collect();
+        for form in ["shown", "shown_you"].into_iter().take(1 + usize::from(allowed.contains("who"))) {
+            let key = format!("{key}_{form}");
+            wanted.insert(key.clone(), &allowed & &found.get(&key).cloned().unwrap_or_default());
+        }
+    }
     let differing: BTreeSet<_> =
         wanted.keys().chain(found.keys()).filter(|&key| wanted.get(key) != found.get(key)).collect();
     assert!(differing.is_empty(), "{differing:?}");

@@ -44,7 +44,7 @@ fn looking_back_changes_nothing_until_a_move_is_made_from_there() {
 #[test]
 fn a_hint_marks_its_cells_until_the_next_move() {
     let mut tab = Tab::with("opponent=human");
-    assert_eq!(tab.click("1 5 2").press("hint").text("advice"), "Play 3. It blocks X’s line 1-2-3.");
+    assert_eq!(tab.click("1 5 2").press("hint").text("advice"), "Play 3. It blocks Player 1’s line 1-2-3.");
     assert_eq!(tab.click("1").press("share offer-draw decline-draw").cells("data-hint"), "3");
     assert_eq!((tab.click("3").cells("data-hint"), tab.text("advice")), (String::new(), String::new()));
     tab.set("game=kit-kat-toe start=one").click("1 4 2 5 6 9").press("hint");
@@ -65,7 +65,11 @@ fn the_coach_values_each_click_that_leads_to_a_move() {
 fn the_review_waits_to_be_asked_and_names_the_deciding_move() {
     let mut tab = Tab::with("opponent=human");
     assert_eq!(tab.click("5 2 1 9 7 3 4").text("advice"), "");
-    says(tab.press("review"), "advice", "Move 2 lost it, when O played 2. X can force a fork");
+    says(
+        tab.press("review"),
+        "advice",
+        "On move 2, Player 2 played 2, a losing move. Player 1 can force a fork",
+    );
     says(&tab, "advice", "Playing 1, 3, 7 or 9 keeps the draw.");
     assert_eq!(tab.attribute("better", "d").unwrap().matches('M').count(), 4);
     assert_eq!(tab.attribute("plot-line", "d").unwrap(), "M 0.5 60 1.5 60 2.5 10 7.5 10");
@@ -76,9 +80,9 @@ fn the_review_waits_to_be_asked_and_names_the_deciding_move() {
 fn the_review_knows_perfect_play_and_early_endings() {
     let review = |moves, ending| Tab::with("opponent=human").click(moves).press(ending).text("advice");
     assert!(review("1 5 9 2 8 7 3 6 4", "review").starts_with("Both played perfectly"));
-    assert_eq!(review("5 2", "resign review"), "The round ended early: X could have forced a win.");
+    assert_eq!(review("5 2", "resign review"), "The round ended early: Player 1 could have forced a win.");
     assert_eq!(review("5", "resign review"), "The round ended early: best play would have drawn.");
-    assert!(review("5 2 1", "resign review").starts_with("Move 2"));
+    assert!(review("5 2 1", "resign review").starts_with("On move 2"));
 }
 
 #[test]
@@ -100,7 +104,11 @@ fn a_hint_draws_the_threat_that_it_blocks_or_makes() {
     let hinted = |moves| Tab::with("opponent=human").click(moves).press("hint").cells("data-threat");
     assert_eq!(hinted("1 5 2"), "3");
     assert_eq!(hinted("1 2 5 9").len(), 2);
-    says(Tab::with("opponent=human").click("1 5 6 9").press("hint"), "advice", "so O has to block there");
+    says(
+        Tab::with("opponent=human").click("1 5 6 9").press("hint"),
+        "advice",
+        "so Player 2 has to block there",
+    );
 }
 
 #[test]
@@ -109,9 +117,9 @@ fn the_review_plays_the_punishment_out_and_leaves_the_round_alone() {
     tab.click("1 4 2 5 3").press("review");
     assert_eq!((tab.cells("data-last"), tab.headline()), ("1".into(), "Before move 2".into()));
     says(&tab, "status", "Player 1 won this round.");
-    says(&tab, "advice", "On move 4, O did not block with 3.");
+    says(&tab, "advice", "On move 4, Player 2 did not block with 3.");
     assert_eq!(tab.press("review-on").headline(), "Move 2");
-    says(tab.press("review-on"), "status", "Then X could play");
+    says(tab.press("review-on"), "status", "Then Player 1 could play");
     assert_eq!(tab.press("review-on review-on").cells("data-threat").len(), 2);
     says(tab.click("9"), "error", "only a review. To play, press “Try again”");
     says(tab.press("review-play").wait(), "status", "Player 1 won this round.");
@@ -124,14 +132,14 @@ fn trying_again_goes_to_the_move_on_show_and_keeps_the_advice() {
     let mut tab = Tab::with("opponent=human");
     tab.click("1 4 2 5 3").press("review").send(Event::Show(4)).press("retry");
     assert_eq!(tab.moves(), "1 4 2");
-    says(&tab, "advice", "Playing 5 loses. X can play 3 and complete 1-2-3.");
+    says(&tab, "advice", "Playing 5 loses. Player 1 can play 3 and complete 1-2-3.");
 }
 
 #[test]
 fn the_review_names_a_missed_block_and_the_quickest_win() {
     let mut tab = Tab::with("opponent=human game=vanishing");
     says(tab.click("4 8 5 9 6").press("review"), "advice", "the starter can always win");
-    says(&tab, "advice", "On move 4, O did not block with 6.");
+    says(&tab, "advice", "On move 4, Player 2 did not block with 6.");
     says(tab.set("game=classic").click("1 4 2 5 9 6").press("review"), "advice", "Playing 3 wins at once.");
 }
 
@@ -173,7 +181,11 @@ fn a_loss_offers_a_lesson() {
 fn the_review_tells_of_misses_in_the_order_of_the_moves() {
     let mut tab = Tab::with("opponent=human");
     tab.click("5 2 1 4 7 8 3").press("review");
-    says(&tab, "advice", "On move 4, O did not block with 9. On move 5, X missed an instant win with 9.");
+    says(
+        &tab,
+        "advice",
+        "On move 4, Player 2 did not block with 9. On move 5, Player 1 missed an instant win with 9.",
+    );
 }
 
 #[test]
@@ -216,6 +228,12 @@ fn the_machines_line_is_drawn_while_it_speaks_of_it() {
     says(tab.click("2").wait(), "status", "I block 1-2-3");
     assert_eq!(tab.attribute("blocked-line", "d").unwrap(), "M30 30 90 30 150 30");
     assert_eq!(tab.click("7").attribute("blocked-line", "d").unwrap(), "");
+}
+
+#[test]
+fn news_of_a_diagonal_outlasts_the_computers_reply() {
+    let mut tab = Tab::with("game=kit-kat-toe start=one pace=instant");
+    assert!(tab.click("1 5 9").wait().aside().starts_with("A diagonal does not count."));
 }
 
 #[test]

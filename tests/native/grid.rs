@@ -146,7 +146,7 @@ fn two_people_play_with_undo_a_reload_and_a_link() {
     says(friend.follow(&tab.link()).click("b2 c1 c2 d1"), "status", "That makes the line a1-b1-c1-d1.");
     assert_eq!([friend.text("game"), friend.cells("data-winning")], ["four", "a1b1c1d1"]);
     assert_eq!([tab.follow(&friend.link()).moves(), tab.score()], [X_WINS, "1 0 0"]);
-    says(tab.press("review"), "advice", "X can play d1 and complete a1-b1-c1-d1");
+    says(tab.press("review"), "advice", "Player 1 can play d1 and complete a1-b1-c1-d1");
 }
 
 #[test]

@@ -144,7 +144,7 @@ fn playing_again_does_not_cut_a_review_short_and_a_second_press_does_nothing() {
     net[GUEST].holds_answers = false;
     net[GUEST].answer().press("review");
     net[HOST].press("rematch rematch");
-    says(&net.settle()[GUEST], "advice", "Move 2");
+    says(&net.settle()[GUEST], "advice", "On move 2");
     assert_eq!((net[GUEST].press("rematch rematch").moves(), net[GUEST].turn()), (String::new(), "o".into()));
     net.play("5");
     assert_eq!(

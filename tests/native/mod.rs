@@ -27,6 +27,7 @@ mod names;
 mod nested;
 mod notation;
 mod opponents;
+mod pointing;
 mod puzzles;
 mod random_events;
 mod reading;

@@ -56,7 +56,7 @@ fn reading_the_board_out_reads_the_position_of_a_review_and_leaves_it_open() {
     let before = place(tab.press("review"));
     says(tab.send(Event::ReadBoard(None)).wait(), "advice", "1: X. 2: empty.");
     assert_eq!(place(&tab), before);
-    says(tab.press("review-on"), "advice", "Move 2");
+    says(tab.press("review-on"), "advice", "On move 2");
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn a_lesson_leads_back_to_the_list_and_the_last_one_on_to_puzzles() {
     COURSE[1..].iter().for_each(|lesson| profile.finish_lesson(lesson.id));
     let mut tab = Tab::open(&Memory::holding(&backup::write(&profile)));
     tab.press("lesson-next");
-    COURSE[0].steps.iter().for_each(|_| _ = tab.play_out(true).wait());
+    COURSE[0].steps.iter().for_each(|_| _ = tab.play_out(true).press("lesson-on"));
     assert_eq!(tab.headline(), "Course done!");
     assert_eq!([tab.parent("puzzle-next"), tab.parent("lesson-next")], ["actions", "lesson-actions"]);
 }

@@ -36,7 +36,7 @@ fn the_course_is_walked_through_by_its_hints_with_a_wrong_move_at_each_step() {
                 assert_eq!(tab.session.shown_round().position(), &position);
                 failed_at.push(step(&tab));
             }
-            follow_hint(&mut tab);
+            follow_hint(&mut tab).wait().press("lesson-on");
         }
         failed_at.dedup();
         assert_eq!(failed_at.len(), lesson.steps.len());
@@ -46,9 +46,9 @@ fn the_course_is_walked_through_by_its_hints_with_a_wrong_move_at_each_step() {
 }
 
 #[test]
-fn a_reload_finds_the_same_step_and_a_hint_cuts_the_cheering_short() {
+fn a_right_move_stays_on_show_until_next_or_a_hint_and_a_reload_finds_the_same_step() {
     let mut tab = Tab::with("");
-    assert_eq!(follow_hint(tab.press("lesson-next")).headline(), "That’s it!");
+    assert_eq!(follow_hint(tab.press("lesson-next")).wait().headline(), "That’s it!");
     assert_eq!(step(tab.press("hint")), 1);
     assert_eq!(step(&tab.reloaded()), 1);
 }
@@ -58,7 +58,12 @@ fn a_right_fork_and_a_board_given_away_are_drawn() {
     let begin = |id| Event::PickLesson(Lesson::with_id(id).unwrap());
     let mut tab = Tab::with("");
     assert_eq!(follow_hint(tab.send(begin("fork"))).cells("data-threat").len(), 2);
-    tab.send(begin("ultimate_send")).click("15").wait().click("53").wait().click("65");
+    tab.send(begin("ultimate_send"))
+        .click("15")
+        .press("lesson-on")
+        .click("53")
+        .press("lesson-on")
+        .click("65");
     assert_eq!(tab.cells("data-threat"), "55");
     says(&tab, "advice", "O can play 55 and take that board.");
 }

@@ -244,6 +244,13 @@ impl Tab {
         self.contents(id).iter().find_map(worded).unwrap().split_whitespace().collect::<Vec<_>>().join(" ")
     }
 
+    /// What a live region shows to the eye.
+    pub fn shown(&self, id: &str) -> String {
+        let announced =
+            |content| if let Content::Announcement(text, _) = content { Some(text) } else { None };
+        self.contents(id).into_iter().find_map(announced).unwrap().shown().in_language(&English)
+    }
+
     /// It fails for an attribute that no view sets.
     pub fn attribute(&self, id: &str, name: &str) -> Option<String> {
         match self.contents(id).into_iter().find(|content| content.aspect() == name) {

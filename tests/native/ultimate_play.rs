@@ -120,7 +120,7 @@ fn an_estimate_is_called_one_and_gives_no_outcome_or_verdict() {
     tab.click("55").set("coach=on").click("51").press("hint");
     assert_eq!((tab.cells("data-outcome"), tab.cells("data-chance").len()), (String::new(), 2 * 9));
     assert_eq!(tab.view().moves.entry(1).unwrap().is_mistake, None);
-    says(&tab, "advice", "which O cannot win next move. Your chances are about");
+    says(&tab, "advice", "which cannot be won yet. Your chances are about");
 }
 
 #[test]
@@ -147,8 +147,8 @@ fn the_review_shows_its_progress_names_the_swing_and_plays_on_from_it() {
         tab.answer();
     }
     assert!(!tab.shows("review-progress") && tab.attribute("plot-line", "d").is_some());
-    says(&tab, "advice", "largest slip was move");
-    assert!(!tab.cells("data-hint").is_empty());
+    says(&tab, "advice", "their largest slip");
+    assert!(!tab.attribute("ticks", "d").unwrap().is_empty());
     let before = tab.session.shown_round().shown();
     tab.holds_answers = false;
     assert_eq!(tab.answer().wait().check_wording().session.shown_round().shown(), before + 5);

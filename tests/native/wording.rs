@@ -73,14 +73,13 @@ impl Tab {
     }
 
     pub fn check_wording(&mut self) -> &mut Self {
-        let (headline, aside, advice, row) = (self.headline(), self.aside(), self.text("advice"), self.row());
+        let (headline, aside, advice, row) =
+            (self.headline(), self.aside(), self.shown("advice"), self.row());
         let narration = self.status_part(&["narration"]);
         let all = format!("{narration} | {headline} | {aside} | {advice} | {row:?}");
-        for (text, limit) in [(&headline, 30), (&aside, 100), (&advice, 230)] {
+        for (text, limit) in [(&headline, 30), (&aside, 100), (&advice, 180)] {
             assert!(text.chars().count() <= limit, "{all}");
         }
-        // A note on sharing quotes the message that is sent.
-        let advice = if self.shows("share-box") { String::new() } else { advice };
         for status in [&narration, &aside] {
             let mut said = HashSet::new();
             assert!(

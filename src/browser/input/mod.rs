@@ -20,7 +20,7 @@ use std::cell::Cell;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
-const KINDS: [&str; 18] = [
+const KINDS: [&str; 19] = [
     "click",
     "keydown",
     "input",
@@ -34,6 +34,7 @@ const KINDS: [&str; 18] = [
     "pointercancel",
     "hashchange",
     "popstate",
+    "toggle",
     "storage",
     "online",
     "visibilitychange",
@@ -95,7 +96,7 @@ impl Input {
             "pagehide" => self.names.commit(app),
             "visibilitychange" if dom::document().hidden() => self.names.commit(app),
             "online" => app.go_online(),
-            "storage" | "visibilitychange" | "pageshow" => app.send(Event::Refresh),
+            "storage" | "visibilitychange" | "pageshow" | "toggle" => app.send(Event::Refresh),
             pointer => self.point(pointer, event.unchecked_ref(), &target),
         }
     }

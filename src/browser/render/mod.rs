@@ -72,7 +72,16 @@ fn write(element: &Element, content: &Content, language: &dyn Language) {
         Content::Announcement(text, repeats) => {
             // Every other repeat gets a space added, so that the text differs.
             let space = if repeats % 2 == 1 && !text.is_empty() { "\u{a0}" } else { "" };
-            element.set_text_content(Some(&(text.in_language(language) + space)));
+            let (spoken, shown) = (text.in_language(language), text.shown().in_language(language));
+            if spoken == shown {
+                element.set_text_content(Some(&(spoken + space)));
+            } else {
+                let both = Item::new("two-wordings-template", |slots| {
+                    slots.text("spoken", (spoken + space).into());
+                    slots.text("shown", shown.into());
+                });
+                fill(element, &[both], language);
+            }
         }
         Content::Attribute(name, value) => {
             dom::set_attribute(

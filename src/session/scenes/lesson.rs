@@ -6,18 +6,15 @@ use crate::coach::{Consequence, Evaluations, Hint, Mistake};
 use crate::games::Position;
 use crate::lesson::{Goal, Lesson};
 use crate::opponent::Level;
-use crate::play::{MoveHistory, Pace, Profile, Step};
+use crate::play::{MoveHistory, Profile, Step};
 use crate::session::context::Random;
 use crate::session::thinking::{Due, Need, Ready};
 use crate::session::{Action, Context, Cue, News, Output, Refusal};
 
-/// How long a right move stays on show before the next step.
-const CHEER_MS: u32 = 1600;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LessonState {
     Asking,
-    /// The step is done, and the next is about to come.
+    /// The step is done, and stays on show until the learner goes on.
     Cheering,
     Done,
 }
@@ -115,15 +112,15 @@ impl Play for LessonScene {
         match (action, self.state) {
             (Action::LessonExit, _) => Some(true),
             (Action::Hint, LessonState::Asking) => Some(self.history.position().turn() == self.learner),
-            (Action::Hint, state) => Some(state == LessonState::Cheering),
+            (Action::Hint | Action::LessonOn, state) => Some(state == LessonState::Cheering),
             _ => None,
         }
     }
 
-    /// A hint cuts the cheering short.
+    /// A hint goes on to the next step too.
     fn act(&mut self, _: Action, context: &mut Context) -> Option<Scene> {
         if self.state == LessonState::Cheering {
-            self.advance(Ready::Frame, context);
+            *self = Self::at(self.lesson, self.step + 1, &mut context.output, &mut context.random);
         }
         None
     }
@@ -131,6 +128,7 @@ impl Play for LessonScene {
     fn check_open(&self, Context { thinking, .. }: &Context) -> Result<(), Refusal> {
         match self.state {
             LessonState::Done => Err(Refusal::LessonDone),
+            LessonState::Cheering => Err(Refusal::StepDone),
             LessonState::Asking if self.right_moves(thinking.evaluations()).is_some() => Ok(()),
             _ => Err(Refusal::NotReady),
         }
@@ -157,25 +155,19 @@ impl Play for LessonScene {
         Some(!self.learner)
     }
 
-    fn due(&self, profile: &Profile) -> Option<Due> {
+    fn due(&self, _: &Profile) -> Option<Due> {
         let position = *self.history.position();
-        match self.state {
-            LessonState::Cheering => {
-                let ms = if profile.options.pace == Pace::Natural { CHEER_MS } else { 0 };
-                Some(Due::Frame { number: self.step, ms })
-            }
-            LessonState::Asking if position.turn() != self.learner => {
-                Some(Due::Move { position, level: Level::Perfect, seed: self.seed.into() })
-            }
-            _ => None,
-        }
+        (self.state == LessonState::Asking && position.turn() != self.learner).then_some(Due::Move {
+            position,
+            level: Level::Perfect,
+            seed: self.seed.into(),
+        })
     }
 
-    fn advance(&mut self, ready: Ready, Context { store, output, random, .. }: &mut Context) {
+    fn advance(&mut self, ready: Ready, Context { store, output, .. }: &mut Context) {
         output.messages.drop_gentle_refusal();
-        match ready {
-            Ready::Move(mv) => self.take(mv, Cue::Reply, store.profile_mut(), output),
-            Ready::Frame => *self = Self::at(self.lesson, self.step + 1, output, random),
+        if let Ready::Move(mv) = ready {
+            self.take(mv, Cue::Reply, store.profile_mut(), output);
         }
     }
 

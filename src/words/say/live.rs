@@ -3,6 +3,7 @@
 use super::*;
 
 messages! {
+    Text::message:
     invite;
     invite_again;
     invitation_copied;

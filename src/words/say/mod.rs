@@ -13,9 +13,9 @@ type Moves = Text;
 
 /// Declares messages, each named by its key and taking its placeholders as arguments.
 macro_rules! messages {
-    ($($key:ident $(($($name:ident: $kind:ty),+))?;)+) => {
+    ($make:path: $($key:ident $(($($name:ident: $kind:ty),+))?;)+) => {
         $(pub fn $key($($($name: $kind),+)?) -> Text {
-            Text::message(stringify!($key), &[$($(stringify!($name)),+)?], &[$($($name.into()),+)?])
+            $make(stringify!($key), &[$($(stringify!($name)),+)?], &[$($($name.into()),+)?])
         })+
 
         /// Each key, with the names and types of its arguments.
@@ -30,9 +30,10 @@ mod families;
 mod live;
 mod page;
 mod play;
+mod pointing;
 mod refusals;
 
-pub use {coach::*, families::*, live::*, page::*, play::*, refusals::*};
+pub use {coach::*, families::*, live::*, page::*, play::*, pointing::*, refusals::*};
 
 #[cfg(test)]
 pub type Declared = (&'static str, &'static [(&'static str, &'static str)]);
@@ -41,3 +42,6 @@ pub type Declared = (&'static str, &'static [(&'static str, &'static str)]);
 pub fn declared() -> Vec<Declared> {
     [coach::DECLARED, live::DECLARED, page::DECLARED, play::DECLARED, refusals::DECLARED].concat()
 }
+
+#[cfg(test)]
+pub const POINTING: &[Declared] = pointing::DECLARED;

@@ -3,6 +3,7 @@
 use super::*;
 
 messages! {
+    Text::message:
     site_name;
     player_1;
     player_2;

@@ -3,6 +3,7 @@
 use super::*;
 
 messages! {
+    Text::message:
     slide(from: Cell, to: Cell);
     your_turn;
     turn_of(who: Text);
@@ -12,6 +13,7 @@ messages! {
     opens_round(round: u32, who: Who, mark: Mark);
     won_toss(who: Who, mark: Mark);
     played(who: Who, mv: Move);
+    played_in(who: Who, board: Group);
     slid(who: Who, from: Cell, to: Cell);
     vanished(cell: Cell);
     made_line(line: Line);
@@ -65,16 +67,9 @@ messages! {
     endless;
     explore_freely;
     speaks(name: Text, words: Text);
-    i_win(line: Line);
-    i_block(line: Line);
-    i_start(line: Line);
-    i_build(line: Line);
-    i_defend(line: Line);
     i_keep_short;
     i_am_cornered;
     i_wait;
-    i_win_game(line: Line);
-    i_block_game(line: Line);
     i_win_board(board: Group);
     i_block_board(board: Group);
     i_send(board: Group);
@@ -91,6 +86,8 @@ messages! {
     cell_winning;
     cell_last;
     cell_hint;
+    cell_mistake;
+    cell_better;
     cell_threat(mark: Mark);
     cell_tried(mark: Mark);
     cell_sends(board: Group);

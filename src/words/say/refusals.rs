@@ -3,11 +3,13 @@
 use super::*;
 
 messages! {
+    Text::message:
     not_a_number;
     out_of_range;
     not_coordinates(cell: Cell);
     off_the_board(first: Cell, last: Cell);
     taken(cell: Cell);
+    taken_there;
     needs_one_cell;
     needs_three_cells;
     needs_two_cells;
@@ -29,6 +31,7 @@ messages! {
     in_review_retry;
     not_ready;
     puzzle_is_solved;
+    step_is_over;
     lesson_is_over;
     name_blank;
     name_too_long;

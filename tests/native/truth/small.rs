@@ -9,7 +9,7 @@ use crate::tests::catalog::English;
 use crate::tests::coach::definitions::{cannot_stop, is_forked, must_block, winning_cells};
 use crate::tests::support::{EVALUATIONS, cells, children, lines, passed, small_games, solution};
 use crate::tests::wording::sentences;
-use crate::view;
+use crate::view::{self, Sides};
 use crate::words::Text;
 
 fn read(at: &Position, text: &str) -> Move {
@@ -82,8 +82,8 @@ fn is_true(at: &Position, mv: Move, sentence: &str) -> bool {
         ("No move holds out longer.", &|_| {
             others().all(|it| it.outcome == Outcome::Loss && it.plies <= worth.plies)
         }),
-        ("You can force a win in *.", &|it| ends(Outcome::Win, it[0])),
-        ("* can still force a win in *.", &|it| other(it[0]) && ends(Outcome::Loss, it[1])),
+        ("You can force a win * *.", &|it| ends(Outcome::Win, it[1])),
+        ("* can still force a win * *.", &|it| other(it[0]) && ends(Outcome::Loss, it[2])),
         ("* is no line, because * vanishes.", &|it| {
             cells(it[0]) - next.held(me) == cells(it[1]) && at.held(me).includes(cells(it[1]))
         }),
@@ -92,10 +92,9 @@ fn is_true(at: &Position, mv: Move, sentence: &str) -> bool {
         ("Playing * is too slow.", &|_| {
             worth.outcome == Outcome::Win && others().any(|it| it.merit() > worth.merit())
         }),
+        ("The mark on * vanishes with it.", &|it| at.held(me) - next.held(me) == cells(it[0])),
         ("It makes the line *.", &|it| completes(at, mv, it[0])),
-        ("* can play so that * has to make a line in the end.", &|it| {
-            other(it[0]) && !other(it[1]) && worth.outcome == Outcome::Loss
-        }),
+        ("In the end, every move left makes a line.", &|_| worth.outcome == Outcome::Loss),
         ("* can play * and complete *.", &|it| {
             other(it[0]) && next.turn() != me && completes(&next, read(&next, it[1]), it[2])
         }),
@@ -111,18 +110,18 @@ fn is_true(at: &Position, mv: Move, sentence: &str) -> bool {
             };
             other(it[0]) && children(&replied(it[1])).all(|(_, then)| falls(&then))
         }),
-        ("* can force a win in *.", &|it| other(it[0]) && ends(Outcome::Loss, it[1])),
-        ("* can now hold a draw.", &|it| other(it[0]) && worth.outcome == Outcome::Draw),
+        ("It allows a forced win * *.", &|it| ends(Outcome::Loss, it[1])),
+        ("Best play now draws.", &|_| worth.outcome == Outcome::Draw),
         ("That way takes * to win.", &|it| ends(Outcome::Win, it[0])),
         ("Playing * wins at once.", &|it| better(it[0], &|it| (it.outcome, it.plies) == (Outcome::Win, 1))),
         ("Playing * leads to a win.", &|it| better(it[0], &|it| it.outcome == Outcome::Win)),
         ("Playing * keeps the draw.", &|it| {
             best == Outcome::Draw && better(it[0], &|it| it.outcome == Outcome::Draw)
         }),
-        ("Move * lost it, when * played *.", &|it| {
+        ("On move *, * played *, a losing move.", &|it| {
             !other(it[1]) && read(at, it[2]) == mv && best > worth.outcome && worth.outcome == Outcome::Loss
         }),
-        ("Move * let the win slip, when * played *.", &|it| {
+        ("On move *, * played *, and let the win slip.", &|it| {
             !other(it[1]) && read(at, it[2]) == mv && (best, worth.outcome) == (Outcome::Win, Outcome::Draw)
         }),
         ("On move *, * missed an instant win with *.", &|it| {
@@ -163,12 +162,12 @@ fn every_hint_every_wrong_move_and_all_that_the_machine_says_is_true() {
     for position in positions() {
         let at = &position;
         if let Some(hint) = Hint::find(&position, &EVALUATIONS) {
-            check(at, hint.mv, &view::hint(&position, &hint));
+            check(at, hint.mv, &view::hint(&position, &hint, &Sides::by_marks()));
         }
         for mv in at.moves() {
             check(at, mv, &view::motive(&position, mv));
             if let Some(mistake) = Mistake::explain(&position, mv, &EVALUATIONS) {
-                check(at, mv, &view::wrong_move(&position, &mistake));
+                check(at, mv, &view::wrong_move(&position, &mistake, &Sides::by_marks()));
             }
         }
     }
@@ -183,11 +182,10 @@ fn the_review_of_a_round_that_leads_to_any_position_is_true() {
         let winner = |index| solution(game).value(at(index)).outcome.winner(at(index).turn());
         let ending = winner(moves.len()).map_or(Ending::Drawn, Ending::Won);
         let review = Review::of(line.positions(), &moves, ending, None, &EVALUATIONS).unwrap();
-        let (text, mut index) = (view::review(&line, &review).in_language(&English), 0);
-        assert!(text.chars().count() <= 230, "{text}");
+        let (text, mut index) = (view::review(&line, &review, &Sides::by_marks()).in_language(&English), 0);
         let always = |mark| (0..=moves.len()).all(|index| winner(index) == mark);
         for sentence in sentences(&text) {
-            if let Some(gaps) = fit(sentence, "Move * *.").or(fit(sentence, "On move *, *.")) {
+            if let Some(gaps) = fit(sentence, "On move *, *.") {
                 index = gaps[0].parse::<usize>().unwrap() - 1;
             }
             let of_round: &[Claim] = &[

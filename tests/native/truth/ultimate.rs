@@ -10,7 +10,7 @@ use crate::tests::coach::ultimate::evaluations_of;
 use crate::tests::nested::{Nested, boards_in, split};
 use crate::tests::support::{LINES, Played, cells, ultimate_games};
 use crate::tests::wording::sentences;
-use crate::view;
+use crate::view::{self, Sides};
 
 const PLACES: [&str; 9] =
     ["top left", "top", "top right", "left", "centre", "right", "bottom left", "bottom", "bottom right"];
@@ -69,7 +69,7 @@ fn is_true(position: &Position, played: Move, evaluations: &Evaluations, sentenc
         ("The * board is mine!", &|it| takes(it[0])),
         ("It blocks * in the * board.", &|it| other(it[0]) && blocks(it[1])),
         ("I block you in the * board.", &|it| blocks(it[0])),
-        ("It sends * to the * board, which * cannot win next move.", &|it| other(it[0]) && harmless(it[1])),
+        ("It sends * to the * board, which cannot be won yet.", &|it| other(it[0]) && harmless(it[1])),
         ("Off to the * board, which you cannot win yet.", &|it| harmless(it[0])),
         ("It gives no free move: * has to play in the * board.", &|it| other(it[0]) && sends(it[1])),
         ("No free move for you: off to the * board.", &|it| sends(it[0])),
@@ -79,12 +79,12 @@ fn is_true(position: &Position, played: Move, evaluations: &Evaluations, sentenc
         ("No move holds out longer.", &|_| is(worth, Outcome::Loss) && Some(worth.merit()) == top),
         ("It is safe: the other side cannot force a win after it.", &|_| is(worth, Outcome::Draw)),
         ("Your chances are about *%.", &|it| about(worth, it[0])),
-        ("It leaves * chances of about *%.", &|it| !other(it[0]) && about(worth, it[1])),
-        ("You can force a win in *.", &|it| ends(Outcome::Win, it[0])),
+        ("It leaves chances of about *%.", &|it| about(worth, it[0])),
+        ("You can force a win * *.", &|it| ends(Outcome::Win, it[1])),
         ("That way takes * to win.", &|it| ends(Outcome::Win, it[0])),
-        ("* can still force a win in *.", &|it| other(it[0]) && ends(Outcome::Loss, it[1])),
-        ("* can force a win in *.", &|it| other(it[0]) && ends(Outcome::Loss, it[1])),
-        ("* can now hold a draw.", &|it| other(it[0]) && is(worth, Outcome::Draw)),
+        ("* can still force a win * *.", &|it| other(it[0]) && ends(Outcome::Loss, it[2])),
+        ("It allows a forced win * *.", &|it| ends(Outcome::Loss, it[1])),
+        ("Best play now draws.", &|_| is(worth, Outcome::Draw)),
         ("* can play * and win with the boards *.", &|it| {
             other(it[0]) && ends_game(&position.after(played), it[1])
         }),
@@ -98,7 +98,7 @@ fn is_true(position: &Position, played: Move, evaluations: &Evaluations, sentenc
         ("Playing * leads to a win.", &|it| better(it[0], &|it| is(it, Outcome::Win))),
         ("Playing * keeps the draw.", &|it| better(it[0], &|it| is(it, Outcome::Draw))),
         ("Playing * keeps about *%.", &|gaps| better(gaps[0], &|it| about(it, gaps[1]))),
-        ("*’s largest slip was move *, playing *.", &|it| !other(it[0]) && read(it[2]) == played),
+        ("On move *, * played *, their largest slip.", &|it| !other(it[1]) && read(it[2]) == played),
         ("On move *, * missed an instant win with *.", &|it| {
             !other(it[1]) && ends_game(position, it[2]) && next.deciding_lines().into_iter().next().is_none()
         }),
@@ -115,10 +115,14 @@ fn all_that_is_said_of_a_game_is_true() {
         let evaluations = evaluations_of(&positions);
         for (at, &played) in positions.iter().zip(&moves) {
             let hint = Hint::find(at, &evaluations).unwrap();
-            let mut said = vec![(hint.mv, view::hint(at, &hint)), (played, view::motive(at, played))];
+            let mut said = vec![
+                (hint.mv, view::hint(at, &hint, &Sides::by_marks())),
+                (played, view::motive(at, played)),
+            ];
             assert!(sentences(&said[0].1.in_language(&English)).count() > 1, "a hint gives a reason");
             said.extend(
-                Mistake::explain(at, played, &evaluations).map(|it| (played, view::wrong_move(at, &it))),
+                Mistake::explain(at, played, &evaluations)
+                    .map(|it| (played, view::wrong_move(at, &it, &Sides::by_marks()))),
             );
             for (mv, text) in said {
                 for sentence in sentences(&text.in_language(&English)) {
@@ -129,7 +133,7 @@ fn all_that_is_said_of_a_game_is_true() {
         let line = MoveHistory::of(Game::Ultimate, positions[0].turn(), moves.iter().copied());
         let review = Review::of(&positions, &moves, line.ending().unwrap(), None, &evaluations).unwrap();
         let mut index = 0;
-        for sentence in sentences(&view::review(&line, &review).in_language(&English)) {
+        for sentence in sentences(&view::review(&line, &review, &Sides::by_marks()).in_language(&English)) {
             if let Some(gaps) = fit(sentence, "*move *, *.") {
                 index = gaps[1].parse::<usize>().unwrap() - 1;
             }
