@@ -1,14 +1,14 @@
 //! What the coach draws over the board, as plain data: threats, lines and better moves.
 
 use super::hints;
-use super::narration::is_machines;
+use super::narration::{Account, is_machines};
 use crate::board::{Group, Mark, Move, Square, Squares};
 use crate::coach::threats::Threats;
 use crate::coach::{Consequence, Hint, Mistake, Reason, Review, Subject};
 use crate::games::Position;
 use crate::games::tactics::Tactic;
 use crate::opponent::{self, Motive};
-use crate::session::{Advice, LessonState, Scene, Session};
+use crate::session::{Advice, LessonState, News, Scene, Session};
 
 #[derive(Default)]
 pub struct Drawing {
@@ -64,9 +64,11 @@ impl Drawing {
     /// The line that the Machine speaks of. One that has won is struck through already.
     fn of_speech(session: &Session) -> Option<Self> {
         let round = session.shown_round();
-        let (before, mv) = round
-            .last_move()
-            .filter(|(before, _)| round.ending().is_none() && is_machines(session, before.turn()))?;
+        let speaks =
+            session.messages().news() == News::Move && round.ending().is_none() && !round.looks_back();
+        let (before, mv) = round.last_move().filter(|(before, _)| {
+            speaks && is_machines(session, before.turn()) && Account::of(session).notice.is_none()
+        })?;
         Some(match opponent::motive(before, mv) {
             Motive::Attacks(line, _) => Self::line(line, before.turn()),
             Motive::Blocks(line)

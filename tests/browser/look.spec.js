@@ -258,3 +258,17 @@ test.describe("on a touch screen", () => {
     await expect.poll(() => game.score()).toBe("2 0 0");
   });
 });
+
+test("a long first name is whole on its card, and so is a long hint in the smallest frame", async ({ page, site }) => {
+  const overflow = (selector) => page.locator(selector).evaluate((it) => Math.max(it.scrollWidth - it.clientWidth, it.scrollHeight - it.clientHeight));
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto(site.url);
+  await dressed(page);
+  await follow(page, "name-1=Christopher");
+  expect(await overflow("#name-1")).toBeLessThanOrEqual(1);
+  await page.setViewportSize({ width: 300, height: 300 });
+  await page.goto(`${site.url}?embed&opponent=human&game=ultimate&lang=fr`);
+  await dressed(page);
+  await follow(page, "55 hint [data-hint]");
+  expect(await overflow("#advice")).toBeLessThanOrEqual(1);
+});

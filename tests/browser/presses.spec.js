@@ -160,3 +160,16 @@ test("refused text does not outlast its round", async ({ game }) => {
   await game.press("rematch");
   await expect(game.$("#move")).toHaveValue("");
 });
+
+test("Back closes the menu or More, and nothing under it", async ({ game, page }) => {
+  await game.open(TWO);
+  await game.play("1 4 2 5 3");
+  await game.$("#review").click();
+  for (const panel of ["menu", "more"]) {
+    await game.$(`#${panel}-button`).click();
+    await page.waitForFunction(() => history.state?.endsWith("panel"));
+    await page.goBack();
+    await expect(game.$(`#${panel}:popover-open`)).toHaveCount(0);
+    await expect(game.$("#review-box")).toBeVisible();
+  }
+});
