@@ -74,7 +74,7 @@ impl App {
             for effect in effects {
                 self.perform(effect, &session);
             }
-            self.history.follow(session.bookmarks());
+            self.history.follow(&session.bookmarks());
             self.follow_language(&session.profile().language);
         }
     }

@@ -1,6 +1,8 @@
 //! The address and the browser's history. Each layer over the match has an entry of its own, whose state is
 //! the bookmarks up to it, a line each. So Back takes one layer away, and a reload leads to the same place.
-//! The menu or More, while open, is the top layer.
+//!
+//! Opening the menu or More adds an entry too. Closing it by hand leaves that entry, since going back would cancel
+//! any navigation that follows at once. The next layer takes it over, and Back passes over it.
 
 use super::app::App;
 use super::{dom, focus, loader};
@@ -12,49 +14,67 @@ use web_sys::UrlSearchParams;
 /// The parameters of a query that act once.
 const ACTING: [&str; 6] = ["game", "opponent", "moves", "first", "puzzle", "lang"];
 
-/// The bookmark of an open popover.
+/// The last line of the state of a popover's entry.
 const PANEL: &str = "panel";
 
 pub struct History {
     /// The page has asked the browser to go back, and that has yet to happen.
     going_back: Cell<bool>,
+    /// The present entry is a popover's.
+    on_panel: Cell<bool>,
 }
 
 impl History {
     pub fn new() -> Self {
-        Self { going_back: false.into() }
+        Self { going_back: false.into(), on_panel: false.into() }
     }
 
     /// Brings the history into line with where the session is. A frame leaves it alone.
-    pub fn follow(&self, mut wanted: Vec<String>) {
-        wanted.extend(focus::open_popover().map(|_| PANEL.to_owned()));
+    pub fn follow(&self, wanted: &[String]) {
         // A browser drops changes that come too fast, so only it knows which entry is the present one.
         let present = bookmarks();
-        if self.going_back.get() || present == wanted || loader::is_embedded() {
+        if self.going_back.get() || loader::is_embedded() {
             return;
         }
         if wanted.len() < present.len() {
             return self.going_back.set(history().back().is_ok());
         }
-        let state_of = |layers: usize| JsValue::from(wanted[..layers].join("\n"));
-        if present.is_empty() {
+        let state_of = |layers: usize, panel: bool| {
+            let lines = wanted[..layers].iter().map(String::as_str).chain(panel.then_some(PANEL));
+            JsValue::from(lines.collect::<Vec<_>>().join("\n"))
+        };
+        if present.is_empty() && !wanted.is_empty() {
             forget_link();
+        }
+        if is_on_panel() && wanted.len() > present.len() {
+            let _ = history().replace_state(&state_of(present.len() + 1, false), "");
         } else if !wanted.starts_with(&present) {
-            let _ = history().replace_state(&state_of(present.len()), "");
+            let _ = history().replace_state(&state_of(present.len(), is_on_panel()), "");
         }
-        for layers in (present.len()..wanted.len()).take_while(|&layers| bookmarks().len() == layers) {
-            let _ = history().push_state(&state_of(layers + 1), "");
+        for layers in (bookmarks().len()..wanted.len()).take_while(|&layers| bookmarks().len() == layers) {
+            let _ = history().push_state(&state_of(layers + 1, false), "");
         }
+        if focus::open_popover().is_some() && !is_on_panel() {
+            forget_link();
+            let _ = history().push_state(&state_of(wanted.len(), true), "");
+        }
+        self.on_panel.set(is_on_panel());
     }
 }
 
 /// After Back or Forward. A new fragment is reported this way too, but is left to [`open_link`].
 pub fn revisit(app: &'static App) {
+    let has_left_panel = app.history.on_panel.take();
     if app.history.going_back.replace(false) {
         app.send(Event::Refresh);
     } else if fragment().is_none() {
+        let was_open = focus::open_popover().is_some();
         focus::close_popovers();
-        app.send(Event::Revisit(place()));
+        match (has_left_panel, was_open) {
+            (true, true) => {}
+            (true, false) => _ = history().back(),
+            (false, _) => app.send(Event::Revisit(bookmarks())),
+        }
     }
 }
 
@@ -67,8 +87,8 @@ pub fn open_address(app: &'static App) {
     };
     let acting: Vec<_> = ACTING.iter().filter_map(|&name| Some((name.to_owned(), value(name)?))).collect();
     let hash = fragment();
-    if !place().is_empty() {
-        return app.send(Event::Revisit(place()));
+    if !bookmarks().is_empty() {
+        return app.send(Event::Revisit(bookmarks()));
     }
     // A frame has no save to go by, so its query stays for a reload.
     if !acting.is_empty() && !loader::is_embedded() {
@@ -123,12 +143,11 @@ fn state() -> Option<String> {
 }
 
 fn bookmarks() -> Vec<String> {
-    state().iter().flat_map(|state| state.lines()).map(str::to_owned).collect()
+    state().iter().flat_map(|state| state.lines()).filter(|&line| line != PANEL).map(str::to_owned).collect()
 }
 
-/// The bookmarks that are the session's.
-fn place() -> Vec<String> {
-    bookmarks().into_iter().filter(|bookmark| bookmark != PANEL).collect()
+fn is_on_panel() -> bool {
+    state().is_some_and(|state| state.ends_with(PANEL))
 }
 
 fn history() -> web_sys::History {

@@ -9,7 +9,7 @@ use crate::session::{Advice, LessonScene, LessonState, ReviewScene, Session};
 use crate::words::{Joint, Namer, Text, say};
 
 /// Longer advice is set smaller.
-const SHORT_ADVICE: usize = 110;
+const SHORT_ADVICE: usize = 100;
 
 pub fn describe(session: &Session, facts: &mut Facts) {
     let (text, said) = (text(session), session.messages().advice());

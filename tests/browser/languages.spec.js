@@ -120,7 +120,7 @@ const cutOff = (page) =>
   page.evaluate(() => {
     const isCut = (element) => {
       const range = document.createRange();
-      range.selectNodeContents(element);
+      range.selectNodeContents(element.querySelector("[data-slot=shown]") ?? element);
       const [text, box] = [range.getBoundingClientRect(), (element.closest("button, #status, #advice, #error") ?? element).getBoundingClientRect()];
       return text.width > 0 && (text.left < Math.max(box.left, 0) - 2 || text.right > Math.min(box.right, innerWidth) + 2 || text.bottom > box.bottom + 6);
     };

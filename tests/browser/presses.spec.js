@@ -172,4 +172,7 @@ test("Back closes the menu or More, and nothing under it", async ({ game, page }
     await expect(game.$(`#${panel}:popover-open`)).toHaveCount(0);
     await expect(game.$("#review-box")).toBeVisible();
   }
+  await game.set({ theme: "dark" });
+  await page.goBack();
+  await expect(game.$("#review-box"), "a menu that was closed by hand costs no second Back").toBeHidden();
 });

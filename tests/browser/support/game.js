@@ -37,7 +37,7 @@ export class Game {
 
   /** Waits until the computer, the solver and the engine are done. */
   settled() {
-    const isIdle = "[data-open], [data-turn=''], [data-puzzle=solved], [data-lesson=done]";
+    const isIdle = "[data-open], [data-turn=''], [data-puzzle=solved], [data-lesson=done], :has(#lesson-on:not([hidden])) *";
     return this.$(`#board:is(${isIdle}):not([data-solving])`).waitFor({ state: "attached" });
   }
 
