@@ -2,6 +2,7 @@
 
 use crate::games::wire;
 use crate::{Error, Level, Position, Solver};
+use qrcodegen::{QrCode, QrCodeEcc};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 
@@ -58,6 +59,14 @@ pub fn think(
         _ => solver.search(&position, level, seed),
     })?;
     Ok(vec![mv.to_string().into(), (nodes as f64).into()])
+}
+
+/// The modules of a QR code, row by row, with 1 for dark. It is here so that a first visit need not load it.
+#[wasm_bindgen]
+pub fn qr_code(text: &str) -> Result<Vec<u8>, JsError> {
+    let code = QrCode::encode_binary(text.as_bytes(), QrCodeEcc::Low)?;
+    let side = code.size();
+    Ok((0..side * side).map(|index| code.get_module(index % side, index / side).into()).collect())
 }
 
 /// Arguments are checked here because wasm-bindgen trusts that a string is one.

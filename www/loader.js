@@ -48,7 +48,7 @@
       load("on-demand/live/client.js").then(
         (client) => client[name](...args),
         async () => {
-          if (name === "listen") args[2]("unreachable", []);
+          if (name === "listen") args[2]("unreachable");
           await new Promise((resolve) => setTimeout(resolve, 3000));
           await call();
         },

@@ -36,12 +36,15 @@ pub struct App {
     downloads: Downloads,
     pause: Cell<Option<Timeout>>,
     clock: Cell<Option<Timeout>>,
+    wake: Cell<Option<Timeout>>,
+    /// The invitation that is drawn as a QR code.
+    coded: Cell<Option<String>>,
 }
 
 impl App {
     pub fn start() -> &'static Self {
         let mut session = Session::new(storage::open(), super::random_seed());
-        relay::address().into_iter().for_each(|address| session.use_relay(address));
+        relay::named().into_iter().for_each(|relay| session.use_relay(relay));
         let app = Box::leak(Box::new(Self {
             board: (session.shown_round().history.geometry(), None).into(),
             session: session.into(),
@@ -56,6 +59,8 @@ impl App {
             downloads: Default::default(),
             pause: Default::default(),
             clock: Default::default(),
+            wake: Default::default(),
+            coded: Default::default(),
         }));
         app.wind_clock();
         app
@@ -75,6 +80,10 @@ impl App {
                 self.perform(effect, &session);
             }
             self.history.follow(&session.bookmarks());
+            let invitation = view::invitation::link(&session, &self.site);
+            if self.coded.replace(invitation.clone()) != invitation {
+                relay::call("drawCode", invitation.as_deref());
+            }
             self.follow_language(&session.profile().language);
         }
     }
@@ -132,8 +141,10 @@ impl App {
             Effect::Pause { ticket, ms } => {
                 self.pause.set(Some(Timeout::new(ms, move || self.send(Event::PauseOver(ticket)))));
             }
-            Effect::Listen(key) => relay::listen(key, |relayed| self.send(Event::Relayed(relayed))),
-            Effect::Send(message) => relay::send(&message),
+            Effect::Listen(key) => relay::listen(key, now, |relayed| self.send(Event::Relayed(relayed))),
+            Effect::Send(message) => relay::call("send", Some(&message)),
+            Effect::Farewell(message) => relay::call("sendOnClose", message.as_deref()),
+            Effect::Wake(ms) => self.wake.set(Some(Timeout::new(ms + 1, || self.send(Event::Refresh)))),
             Effect::Sound(cue) => self.speaker.play(cue),
             Effect::ClearEntry => dom::input("move").set_value(""),
             Effect::Share => {

@@ -1,22 +1,27 @@
-//! A message as words with spaces between them. One holds only a stretch of a long round's moves.
+//! A message: a line that names the protocol, and then lines as in a save. It holds only a stretch of a long
+//! round's moves.
 
-use super::shared_state::{SharedState, closing_step, neutral_copy};
+use super::results::{MatchResults, Results};
+use super::seat::{Holder, Register, SeatState};
+use super::shared_state::SharedState;
 use crate::board::Mark;
 use crate::checksum::checksum;
+use crate::games::Outcome;
 use crate::named::{Named, named};
-use crate::play::{MAX_MOVES, Match, MoveHistory, Round, Score, Step};
-use crate::record::link;
+use crate::play::{MAX_MOVES, Match, MoveHistory, Round, RoundId, Seat, Settings, Step};
+use crate::record::lines::{Reader, Writer};
+use crate::record::{Fault, read_match, read_name, write_match, write_name};
 
-pub const PROTOCOL: u32 = 1;
+pub const PROTOCOL: u32 = 2;
 
 /// What the relay carries of a message, once it is encrypted and written as base64.
 pub const MAX_BYTES: usize = 3000;
 
 /// The most moves in one message, and how many of them the receiver is thought to have already.
-const STRETCH: usize = 400;
-const OVERLAP: usize = 200;
+const STRETCH: usize = 240;
+const OVERLAP: usize = 120;
 
-const CLOSINGS: [(&str, Option<Step>); 4] = [
+pub const CLOSINGS: [(&str, Option<Step>); 4] = [
     ("-", None),
     ("x", Some(Step::Resign(Mark::X))),
     ("o", Some(Step::Resign(Mark::O))),
@@ -29,15 +34,22 @@ named! {
         Ask = "ask",
         /// Only whoever learns from it answers, so that no two ends go on answering each other.
         Answer = "answer",
-        /// As `Ask`, from a visitor who wants the guest's seat.
-        Join = "knock",
+        /// As `Ask`, from a visitor who wants a seat.
+        Join = "join",
         Leave = "leave",
     }
 }
 
-pub struct Message {
+/// Who sends a message, and why.
+pub struct Envelope {
     pub from: u32,
     pub purpose: Purpose,
+    /// Of a visitor who wants a seat.
+    pub name: Option<String>,
+}
+
+pub struct Message {
+    pub envelope: Envelope,
     /// With no moves, if the stretch does not join on to those that the receiver has.
     pub shared: SharedState,
     /// The count of the sender's moves, which may be more than `shared` holds.
@@ -47,95 +59,163 @@ pub struct Message {
 }
 
 pub enum ReadError {
-    /// It speaks this other version of the protocol.
-    Protocol(u32),
+    /// It is in an earlier protocol, and from this browser.
+    Older(u32),
+    Newer,
     Nonsense,
 }
 
-/// All of a state but its moves.
-fn outline(shared: &SharedState) -> String {
-    let (played, Score { wins, draws, losses }) = (&shared.played, shared.before);
-    let mut round = Round::new(played.round.id(), played.history().up_to(0), played.round.tossed());
-    round.set_offer(played.round.offer());
-    let closing =
-        CLOSINGS.iter().find(|closing| closing.1 == closing_step(played.history())).map_or("-", |it| it.0);
-    format!(
-        "{} {wins} {draws} {losses} {} {} {} {} {} {closing} {}",
-        shared.match_number,
-        shared.guest.unwrap_or(0),
-        shared.seat_changes,
-        shared.name_changes[0],
-        shared.name_changes[1],
-        played.history().move_count(),
-        link::write(&Match { round, names: played.names.clone(), ..*played }),
-    )
-}
-
-pub fn digest(shared: &SharedState) -> u32 {
-    checksum(&(outline(shared) + &shared.played.history().written(usize::MAX)))
+/// Some of a round's moves, as written.
+struct Stretch {
+    closing: Option<Step>,
+    /// The count of the moves before it, and their checksum.
+    first: usize,
+    skipped: u32,
+    moves: String,
 }
 
 /// For a receiver who has about `known` of the round's moves, or with every move for `None`.
-pub fn write(from: u32, purpose: Purpose, shared: &SharedState, known: Option<usize>) -> String {
-    let history = shared.played.history();
+pub fn write(envelope: &Envelope, shared: &SharedState, known: Option<usize>) -> String {
+    let (history, mut out) = (shared.played.history(), Writer::default());
     let first = known.map_or(0, |known| known.min(history.move_count()).saturating_sub(OVERLAP));
-    let stretch = history.moves().skip(first).take(known.map_or(MAX_MOVES, |_| STRETCH));
-    let moves: String =
-        stretch.map(|(_, mv)| format!(" {}", history.geometry().write(mv)).replace('-', "")).collect();
-    let (digest, skipped) = (digest(shared), checksum(&history.written(first)));
-    format!("live {PROTOCOL} {from} {} {digest} {} {first} {skipped}{moves}", purpose.id(), outline(shared))
+    out.line("from").word(&envelope.from).id(envelope.purpose).word(&digest(shared));
+    write_name("name", &envelope.name, &mut out);
+    write_outline(shared, &mut out);
+    out.word(&first).word(&checksum(&history.written(first)));
+    for (_, mv) in history.moves().skip(first).take(known.map_or(MAX_MOVES, |_| STRETCH)) {
+        out.word(&history.geometry().write(mv).replace('-', ""));
+    }
+    format!("live {PROTOCOL} \n{}", out.sealed(&Writer::default()).0)
+}
+
+pub fn digest(shared: &SharedState) -> u32 {
+    let mut out = Writer::default();
+    write_outline(shared, &mut out);
+    out.word(&shared.played.history().written(usize::MAX)).sealed(&Writer::default()).1
+}
+
+/// How the present round came about, as text that sorts the same way in every browser.
+pub fn origin(shared: &SharedState) -> String {
+    let (Match { settings, round, .. }, mut out) = (&shared.played, Writer::default());
+    out.game(round.history().game()).id(settings.mark).id(settings.start).id(round.history().starter());
+    out.flag("tossed", round.tossed());
+    write_results(&shared.results, &mut out);
+    out.sealed(&Writer::default()).0 + settings.placement.id()
+}
+
+/// All of a state but its moves.
+fn write_outline(shared: &SharedState, out: &mut Writer) {
+    let (played, history) = (&shared.played, shared.played.history());
+    let mut round = Round::new(played.round.id(), history.up_to(0), played.round.tossed());
+    round.set_offer(played.round.offer());
+    let settings = Settings { seats: [Seat::Friend; 2], ..played.settings };
+    write_match(&Match { round, settings, names: played.names.clone(), ..*played }, out);
+    out.line("by").word(&shared.started_by.changes).id(shared.started_by.value).id(shared.amended_by);
+    for SeatState { holder, name_changes, presence, reaction } in shared.seats {
+        out.line("seat").numbers(&[holder.changes, holder.value.id, holder.value.since.0]);
+        out.flag("offered", holder.value.is_offered).word(&name_changes);
+        out.word(&presence.changes).id(presence.value).word(&reaction.changes).id(reaction.value);
+    }
+    write_results(&shared.results, out);
+    let closing = CLOSINGS.iter().find(|it| it.1 == history.closing_step()).map_or("-", |it| it.0);
+    out.line("line").word(&history.move_count()).word(&closing);
+}
+
+/// An outcome is its first letter.
+fn write_results(results: &Results, out: &mut Writer) {
+    out.line("summed").score(results.summed);
+    for MatchResults { id, game, summed, outcomes } in results.matches() {
+        let letters: String = outcomes.iter().map(|outcome| &outcome.id()[..1]).collect();
+        out.line("of").word(id).game(*game).score(*summed).flag(&letters, !letters.is_empty());
+    }
 }
 
 /// `own` supplies the moves before the message's stretch.
 pub fn read(text: &str, own: &MoveHistory) -> Result<Message, ReadError> {
-    let mut words = text.split(' ');
-    match (words.next(), words.next().and_then(|word| word.parse().ok())) {
-        (Some("live"), Some(PROTOCOL)) => read_words(&mut words, own).ok_or(ReadError::Nonsense),
-        (Some("live"), Some(other)) => Err(ReadError::Protocol(other)),
-        _ => Err(ReadError::Nonsense),
+    let mut words =
+        text.strip_prefix("live ").ok_or(ReadError::Nonsense)?.split(' ').map(|word| word.parse().ok());
+    match words.next().flatten().ok_or(ReadError::Nonsense)? {
+        ..PROTOCOL => return Err(ReadError::Older(words.next().flatten().unwrap_or(0))),
+        PROTOCOL => {}
+        _ => return Err(ReadError::Newer),
+    }
+    match Reader::open(text).and_then(|(_, reader)| reader.whole(read_lines)) {
+        Ok(((message, stretch), _)) => with_moves(message, &stretch, own).ok_or(ReadError::Nonsense),
+        Err(Fault::Newer) => Err(ReadError::Newer),
+        Err(_) => Err(ReadError::Nonsense),
     }
 }
 
-fn read_words<'a>(words: &mut impl Iterator<Item = &'a str>, own: &MoveHistory) -> Option<Message> {
-    let (from, purpose) = (words.next()?.parse().ok()?, Purpose::from_id(words.next()?)?);
-    let mut numbers = [0; 10];
-    for number in &mut numbers {
-        *number = words.next()?.parse::<u32>().ok()?;
-    }
-    let [digest, match_number, wins, draws, losses, guest, seat_changes, changes_1, changes_2, moves] =
-        numbers;
-    let closing = words.next().and_then(|word| CLOSINGS.iter().find(|closing| closing.0 == word))?.1;
-    let mut played = link::read(words.next()?).ok().filter(|played| played.history().all().is_empty())?;
-    let (moves, first, skipped) =
-        (moves as usize, words.next()?.parse().ok()?, words.next()?.parse::<u32>().ok()?);
+fn read_lines(r: &mut Reader) -> Result<(Message, Stretch), Fault> {
+    let (from, purpose, digest) = (r.line("from")?.number()?, r.id()?, r.number()?);
+    let envelope = Envelope { from, purpose, name: read_name("name", r)? };
+    let played = read_match(r.line("match")?)?;
+    let (started_by, amended_by) = (read_register(r.line("by")?)?, r.id()?);
+    let (seats, results) = ([read_seat(r)?, read_seat(r)?], read_results(r)?);
+    let is_sound = from != 0
+        && (results.present.id, results.present.score()) == (played.id, played.earlier)
+        && results.present.end() == played.round.id()
+        && played.history().all().is_empty()
+        && played.own_player().is_none();
+    r.expect(is_sound.then_some(()))?;
+    let (moves, word) = (r.line("line")?.number()?, r.word()?);
+    let closing = r.expect(CLOSINGS.iter().find(|closing| closing.0 == word))?.1;
+    let (first, skipped) = (r.number()?, r.number()?);
+    let stretch =
+        Stretch { closing, first, skipped, moves: if r.has_words() { r.text() } else { "" }.to_owned() };
+    let shared = SharedState { played, results, started_by, amended_by, seats };
+    Ok((Message { envelope, shared, moves, digest }, stretch))
+}
 
-    let mut history = played.history().clone();
-    let joins = first == 0
-        || (own.game(), own.starter(), checksum(&own.written(first)))
-            == (history.game(), history.starter(), skipped);
-    if joins {
-        own.moves().take(first).for_each(|(_, mv)| history.push(Step::Move(mv)));
-        for word in words {
+fn read_register<T: Named>(r: &mut Reader) -> Result<Register<T>, Fault> {
+    Ok(Register { changes: r.number()?, value: r.id()? })
+}
+
+fn read_seat(r: &mut Reader) -> Result<SeatState, Fault> {
+    let changes = r.line("seat")?.number()?;
+    let value = Holder { id: r.number()?, since: RoundId(r.number()?), is_offered: r.flag("offered") };
+    let holder = Register { changes, value };
+    Ok(SeatState {
+        holder,
+        name_changes: r.number()?,
+        presence: read_register(r)?,
+        reaction: read_register(r)?,
+    })
+}
+
+fn read_results(r: &mut Reader) -> Result<Results, Fault> {
+    let (summed, mut closed) = (r.line("summed")?.score()?, Vec::new());
+    while r.has("of") {
+        let (id, game, summed) = (r.number()?, r.game()?, r.score()?);
+        let outcome = |letter| Outcome::ALL.iter().copied().find(|outcome| outcome.id().starts_with(letter));
+        let outcomes = if r.has_words() { r.word()? } else { "" }.chars().map(outcome).collect();
+        closed.push(MatchResults { id, game, summed, outcomes: r.expect(outcomes)? });
+    }
+    Ok(Results { summed, present: r.expect(closed.pop())?, closed })
+}
+
+/// `None` if the moves are illegal, or more than the message says.
+fn with_moves(mut message: Message, stretch: &Stretch, own: &MoveHistory) -> Option<Message> {
+    let round = &mut message.shared.played.round;
+    let mut history = round.history().clone();
+    let joins =
+        own.position_at(0) == history.position() && checksum(&own.written(stretch.first)) == stretch.skipped;
+    if stretch.first == 0 || joins {
+        own.moves().take(stretch.first).for_each(|(_, mv)| history.push(Step::Move(mv)));
+        for word in stretch.moves.split_whitespace() {
             history.push(Step::Move(history.position().parse(word)?));
         }
     }
-    let is_whole = history.move_count() == moves;
-    if history.move_count() > moves || moves > MAX_MOVES || closing.is_some() && history.is_over() {
+    let is_whole = history.move_count() == message.moves;
+    if history.move_count() > message.moves
+        || message.moves > MAX_MOVES
+        || stretch.closing.is_some() && history.is_over()
+    {
         return None;
     }
-    closing.filter(|_| is_whole).into_iter().for_each(|step| history.push(step));
-    let offer = played.round.offer().filter(|_| is_whole);
-    played.round = Round::new(played.round.id(), history, played.round.tossed());
-    played.round.set_offer(offer);
-    let (before, guest) = (Score { wins, draws, losses }, Some(guest).filter(|&id| id != 0));
-    let name_changes = [changes_1, changes_2];
-    let shared = SharedState {
-        match_number,
-        before,
-        played: neutral_copy(&played),
-        guest,
-        seat_changes,
-        name_changes,
-    };
-    Some(Message { from, purpose, shared, moves, digest })
+    stretch.closing.filter(|_| is_whole).into_iter().for_each(|step| history.push(step));
+    let offer = round.offer().filter(|_| is_whole);
+    *round = Round::new(round.id(), history, round.tossed());
+    round.set_offer(offer);
+    Some(message)
 }

@@ -1,13 +1,16 @@
 //! Playing a distant friend through a relay that may lose, repeat and reorder messages.
 //! `docs/live.md` describes the protocol.
 //!
-//! A message is no event but all that its sender knows, and two such states merge the same way at both
+//! A message is no event but all that its sender knows, and any two such states merge, the same way at both
 //! ends. So any one message that arrives makes up for all before it.
 
+mod merging;
 mod message;
+mod results;
 mod room;
+mod seat;
 mod shared_state;
-mod validation;
+mod version_1;
 
-pub use room::{Role, Room};
-pub use shared_state::round_id;
+pub use room::{Heard, Outdated, Role, Room};
+pub use seat::{Presence, Reaction};

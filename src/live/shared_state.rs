@@ -1,145 +1,132 @@
-//! What both ends of a live match have to agree on, and how two versions of it come together.
+//! What everyone in a room has to agree on, and what the players can do to it.
 
-use crate::checksum::checksum;
+use super::results::{MatchResults, Results};
+use super::seat::{Presence, Register, SeatState};
 use crate::named::Named;
-use crate::play::merge::{self, Standing};
-use crate::play::{Match, MoveHistory, Player, Round, RoundId, Score, Settings, Step};
-use crate::record::UNSTATED;
+use crate::play::{Match, Player, Round, RoundId, Score, Settings};
+
+/// A link belongs to a room if its round is at most so many further on.
+const LINK_REACH: u32 = 1000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SharedState {
-    /// Counts the matches under one invitation, from 1. A visitor who has heard nothing is at 0.
-    pub match_number: u32,
-    /// The final score of the match before.
-    pub before: Score,
-    /// As a watcher sees it. The host is Player 1.
+    /// The one copy of the match. Which seat is whose differs from browser to browser, and is never sent.
     pub played: Match,
-    /// The id of the browser in Player 2's seat. Only the host changes it.
-    pub guest: Option<u32>,
-    /// How often that has been changed, and each name.
-    pub seat_changes: u32,
-    pub name_changes: [u32; 2],
-}
-
-/// Both ends give a round the same id, whoever starts it.
-pub fn round_id(match_id: u32, number: u32) -> RoundId {
-    RoundId(checksum(&format!("live {match_id} {number}")))
+    pub results: Results,
+    /// Who started the match.
+    pub started_by: Register<Player>,
+    /// Who last changed its length, or who starts later rounds.
+    pub amended_by: Player,
+    pub seats: [SeatState; 2],
 }
 
 impl SharedState {
-    pub fn new(match_number: u32, played: &Match) -> Self {
-        let (before, played) = (Score::default(), neutral_copy(played));
-        Self { match_number, before, played, guest: None, seat_changes: 0, name_changes: [0; 2] }
+    /// `played` has the id of its first round.
+    pub fn new(played: Match, host: u32) -> Self {
+        let results =
+            MatchResults { summed: played.earlier, ..MatchResults::new(played.id, played.settings.game) };
+        Self {
+            played: Match { linked: true, ..played },
+            results: Results::new(results),
+            started_by: Register::new(Player::One),
+            amended_by: Player::One,
+            seats: [host, 0].map(|id| SeatState::new(id, RoundId(host))),
+        }
     }
 
-    pub fn next_match_id(&self) -> u32 {
-        checksum(&format!("after {}", self.played.id))
+    pub fn seat(&self, player: Player) -> &SeatState {
+        &self.seats[player as usize]
     }
 
-    /// The next round, or the first of a new match.
-    pub fn start_next(&mut self, new_match: bool) {
-        if new_match {
-            (self.match_number, self.before) = (self.match_number.saturating_add(1), self.played.score());
-            let next = Match::new(self.next_match_id(), self.played.settings, self.played.names.clone());
-            self.played = Match { amendments: self.played.amendments, ..next };
+    pub fn player_with(&self, id: u32) -> Option<Player> {
+        Player::ALL.iter().copied().find(|&player| self.seat(player).holder.value.id == id)
+    }
+
+    /// A seat that whoever asks can have. The host's is free only once the guest has offered it.
+    pub fn free_seat(&self) -> Option<Player> {
+        let [host, guest] = self.seats;
+        let is_held = guest.is_taken() && guest.holder.value.id != host.holder.value.id;
+        if !is_held || guest.holder.value.is_offered || guest.presence.value == Presence::Left {
+            Some(Player::Two)
         } else {
-            self.played.rematch(RoundId::default());
+            host.holder.value.is_offered.then_some(Player::One)
         }
-        self.played = neutral_copy(&self.played);
     }
 
-    /// Takes in what `other` knows besides. The order in which states are merged makes no difference.
-    pub fn merge(&mut self, other: &Self) {
-        let mut names = self.played.names.clone();
-        for index in Player::ALL.iter().map(|&player| player as usize) {
-            if (other.name_changes[index], &other.played.names[index])
-                > (self.name_changes[index], &names[index])
-            {
-                (self.name_changes[index], names[index]) =
-                    (other.name_changes[index], other.played.names[index].clone());
-            }
+    /// The first round that has not ended.
+    pub fn open_round(&self) -> RoundId {
+        self.played.round.id().plus(self.played.history().is_over().into())
+    }
+
+    /// The results, with the round on the board if that is over.
+    fn results_so_far(&self) -> Results {
+        let mut results = self.results.clone();
+        self.played.outcome(Player::One).into_iter().for_each(|outcome| results.present.push(outcome));
+        results
+    }
+
+    /// Of all matches.
+    pub fn tally(&self) -> Score {
+        self.results_so_far().total()
+    }
+
+    pub fn rename(&mut self, player: Player, name: Option<String>) {
+        if self.played.names[player as usize] != name {
+            self.played.names[player as usize] = name;
+            let changes = &mut self.seats[player as usize].name_changes;
+            *changes = changes.saturating_add(1);
         }
-        let recency = |Self { match_number, played, .. }: &&Self| {
-            (*match_number > 0, played.amendments, played.settings.length.id(), played.settings.next.id())
+    }
+
+    pub fn amend(&mut self, settings: Settings, by: Player) {
+        self.played.settings.placement = settings.placement;
+        self.played.adopt_terms(settings, self.played.amendments.saturating_add(1));
+        self.amended_by = by;
+    }
+
+    /// After a finished round.
+    pub fn start_round(&mut self) {
+        self.results = self.results_so_far();
+        self.played.rematch(self.open_round());
+    }
+
+    /// After a finished round, or in the place of one that has not begun.
+    pub fn start_match(&mut self, settings: Settings, by: Player) {
+        if (settings.length, settings.next) != (self.played.settings.length, self.played.settings.next) {
+            self.amend(settings, by);
+        }
+        let new = Match::new(self.played.successor_id(), settings, self.played.names.clone());
+        self.results = self.results_so_far();
+        self.results.lead_to(new.id, settings.game, Score::default());
+        self.played = Match { amendments: self.played.amendments, linked: true, ..new };
+        self.started_by.set(by);
+    }
+
+    /// The state that `friend` must have had, if `link` is of this match or of one that follows it.
+    pub fn of_link(&self, link: &Match, friend: Player) -> Option<Self> {
+        let (own, round) = (&self.played, link.round.id());
+        let is_near =
+            |id: u32, reach: u32| id.wrapping_sub(own.round.id().0).wrapping_add(reach) <= LINK_REACH + reach;
+        let is_ours = (link.id == own.id && round.is_before(own.round.id()) || is_near(round.0, 0))
+            && (link.id == own.id || is_near(link.id, LINK_REACH))
+            && round == RoundId(link.id).plus(link.earlier.rounds())
+            && link.computer().is_none();
+        if !is_ours {
+            return None;
+        }
+        let mut theirs = Self { results: self.results_so_far(), amended_by: friend, ..self.clone() };
+        theirs.results.lead_to(link.id, link.settings.game, link.earlier);
+        let start = |played: &Match| {
+            (played.id, played.history().game(), played.settings.mark, played.settings.start)
         };
-        let Match { settings: terms, amendments, .. } = std::cmp::max_by_key(&*self, other, recency).played;
-        if (other.seat_changes, other.guest) > (self.seat_changes, self.guest) {
-            (self.seat_changes, self.guest) = (other.seat_changes, other.guest);
+        if start(link) != start(own) {
+            theirs.started_by.set(friend);
         }
-        if other.match_number > self.match_number {
-            (self.match_number, self.before, self.played) =
-                (other.match_number, other.before, other.played.clone());
-        } else if other.match_number == self.match_number {
-            self.before = std::cmp::max_by_key(self.before, other.before, rank);
-            self.played = settled(&self.played, &other.played);
-        }
-        self.played.names = names;
-        self.played.adopt_terms(terms, amendments);
+        let settings =
+            Settings { placement: own.settings.placement, ..link.settings }.playing(link.history().game());
+        let mut round = Round::new(round, link.history().without_redo(), link.round.tossed());
+        round.set_offer(link.round.offer());
+        theirs.played = Match { settings, round, names: own.names.clone(), linked: true, ..link.clone() };
+        Some(theirs)
     }
-}
-
-/// A match without what is particular to one browser.
-pub fn neutral_copy(played: &Match) -> Match {
-    let mut round = Round::new(
-        round_id(played.id, played.round_number()),
-        taken(played.history()),
-        played.round.tossed(),
-    );
-    round.set_offer(played.round.offer());
-    let settings = UNSTATED.playing(played.history().game());
-    let Settings { mark, start, next, length, .. } = played.settings;
-    Match {
-        round,
-        linked: true,
-        settings: Settings { mark, start, next, length, ..settings },
-        ..played.clone()
-    }
-}
-
-/// A line without what redo would take.
-fn taken(history: &MoveHistory) -> MoveHistory {
-    let mut taken = history.up_to(usize::MAX);
-    closing_step(history).into_iter().for_each(|step| taken.push(step));
-    taken
-}
-
-/// A resignation or an agreed draw.
-pub fn closing_step(history: &MoveHistory) -> Option<Step> {
-    history.steps().get(history.move_count()).copied()
-}
-
-fn rank(score: &Score) -> (u32, u32, u32) {
-    (score.rounds(), score.wins, score.draws)
-}
-
-/// Two copies of one match as one. Where messages have crossed, the copy with more play stands, and a
-/// resignation or an agreed draw from either closes it.
-fn settled(own: &Match, other: &Match) -> Match {
-    let same_start =
-        |a: &Match, b: &Match| (a.earlier, a.history().starter()) == (b.earlier, b.history().starter());
-    if same_start(own, other) && merge::standing(other, own) != Standing::Diverged {
-        return Match { round: merge::merged(own, other).round, ..own.clone() };
-    }
-    let play = |played: &&Match| {
-        let history = played.history();
-        (
-            played.earlier.rounds(),
-            history.move_count(),
-            rank(&played.earlier),
-            history.starter().id(),
-            history.written(usize::MAX),
-        )
-    };
-    let winner = std::cmp::max_by_key(own, other, play);
-    let mut history = winner.history().up_to(usize::MAX);
-    let closings = [own, other].into_iter().filter(|played| same_start(played, winner));
-    let closing =
-        closings.filter_map(|played| closing_step(played.history())).max_by_key(|step| match step {
-            Step::Resign(mark) => mark.id(),
-            _ => "draw",
-        });
-    closing.filter(|_| !history.is_over()).into_iter().for_each(|step| history.push(step));
-    let mut round = Round::new(winner.round.id(), history, winner.round.tossed());
-    round.set_offer(winner.round.offer());
-    Match { round, ..winner.clone() }
 }

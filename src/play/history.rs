@@ -53,6 +53,18 @@ impl MoveHistory {
         Self::of(self.game(), self.starter(), self.moves().take(count).map(|(_, mv)| mv))
     }
 
+    /// The steps taken, as a line of their own.
+    pub fn without_redo(&self) -> Self {
+        let mut taken = self.up_to(usize::MAX);
+        self.closing_step().into_iter().for_each(|step| taken.push(step));
+        taken
+    }
+
+    /// A resignation or an agreed draw.
+    pub fn closing_step(&self) -> Option<Step> {
+        self.steps().get(self.move_count()).copied()
+    }
+
     pub fn game(&self) -> Game {
         self.positions[0].game()
     }

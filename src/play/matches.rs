@@ -3,7 +3,7 @@
 use super::{MoveHistory, Next, Offer, Player, Round, RoundId, Score, Seat, Settings, Step};
 use crate::board::Mark;
 use crate::checksum::checksum;
-use crate::games::{Ending, Outcome};
+use crate::games::{Ending, Outcome, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match {
@@ -21,6 +21,16 @@ pub struct Match {
     pub linked: bool,
 }
 
+/// How a match's round began. Two copies with the same opening differ only in what was played in it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Opening {
+    match_id: u32,
+    round: RoundId,
+    /// Player 1's.
+    mark: Mark,
+    position: Position,
+}
+
 impl Match {
     pub fn new(id: u32, settings: Settings, names: [Option<String>; 2]) -> Self {
         let round = opened(RoundId(id), &settings, settings.first_starter(), coin(id, 1));
@@ -29,6 +39,11 @@ impl Match {
 
     pub fn history(&self) -> &MoveHistory {
         self.round.history()
+    }
+
+    pub fn opening(&self) -> Opening {
+        let position = *self.history().position_at(0);
+        Opening { match_id: self.id, round: self.round.id(), mark: self.settings.mark, position }
     }
 
     pub fn round_number(&self) -> u32 {
@@ -151,6 +166,11 @@ impl Match {
     pub fn adopt_terms(&mut self, theirs: Settings, amendments: u32) {
         (self.settings.length, self.settings.next) = (theirs.length, theirs.next);
         self.amendments = amendments;
+    }
+
+    /// The id of the match that follows it between the same distant friends: that of their first unplayed round.
+    pub fn successor_id(&self) -> u32 {
+        self.round.id().plus(self.round_is_touched().into()).0
     }
 
     /// Starts the next round, or another with the same starter if this one is not over.

@@ -1,9 +1,12 @@
 //! How two copies of a match relate, and what they come to together. Links, tabs and live play all
 //! decide by these, and none of them changes anything.
 
-use super::{Match, Player, Round, Seat};
+use super::{Match, Player, Round, RoundId, Seat};
 use crate::games::Outcome;
 use crate::named::Named;
+
+/// At most so many rounds that ended unseen are counted at once.
+const MAX_UNSEEN: u32 = 20;
 
 /// How a visiting match stands to one's own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -106,8 +109,12 @@ pub fn merged(own: &Match, visitor: &Match) -> Match {
     merged
 }
 
-/// How `own`'s round ended for Player 1, if `visitor` shows that a friend ended it unseen.
-pub fn missed_ending(own: &Match, visitor: &Match) -> Option<Outcome> {
-    let unseen = !own.history().is_over() && standing(visitor, own) == Standing::Ahead;
-    Outcome::ALL.iter().copied().find(|&outcome| unseen && own.earlier.with(outcome) == visitor.earlier)
+/// The rounds that `visitor` shows to have ended unseen since `own`, and how, for Player 1.
+pub fn missed_endings(own: &Match, visitor: &Match) -> Vec<(RoundId, Outcome)> {
+    let first = own.round.id().plus(own.history().is_over().into());
+    let most = if standing(visitor, own) == Standing::Ahead { MAX_UNSEEN } else { 0 };
+    (0..most)
+        .zip(own.score().steps_to(visitor.earlier))
+        .map(|(index, outcome)| (first.plus(index), outcome))
+        .collect()
 }

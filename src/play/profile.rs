@@ -72,10 +72,10 @@ impl Profile {
         Ok(())
     }
 
-    /// Counts the present round once it is over, and again when its moves have been evaluated.
-    pub fn count_present(&mut self, evaluations: &Evaluations) {
-        if let Some(entry) = CountedRound::of(&self.matches.present, evaluations) {
-            self.statistics.count(entry);
+    /// Counts the present round, and that of a live match, once it is over and again when its moves have been evaluated.
+    pub fn count_present(&mut self, live: Option<&Match>, evaluations: &Evaluations) {
+        for played in live.into_iter().chain([&self.matches.present]) {
+            CountedRound::of(played, evaluations).into_iter().for_each(|entry| self.statistics.count(entry));
         }
         self.statistics.prune(&self.matches);
     }

@@ -4,8 +4,19 @@ use super::{MoveHistory, Step};
 use crate::board::Mark;
 
 /// Names a round wherever it turns up: in a kept match, a link, another tab or the statistics.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct RoundId(pub u32);
+
+/// Between distant friends, rounds have consecutive ids, which wrap around.
+impl RoundId {
+    pub fn plus(self, rounds: u32) -> Self {
+        Self(self.0.wrapping_add(rounds))
+    }
+
+    pub fn is_before(self, other: Self) -> bool {
+        (other.0.wrapping_sub(self.0) as i32) > 0
+    }
+}
 
 /// The latest offer of a draw since the last step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -30,6 +30,21 @@ impl Score {
         self.wins.saturating_add(self.draws).saturating_add(self.losses)
     }
 
+    pub fn plus(self, other: Self) -> Self {
+        Self {
+            wins: self.wins.saturating_add(other.wins),
+            draws: self.draws.saturating_add(other.draws),
+            losses: self.losses.saturating_add(other.losses),
+        }
+    }
+
+    /// Rounds that would lead from this score to `later`, in no particular order.
+    pub fn steps_to(self, later: Self) -> impl Iterator<Item = Outcome> {
+        let wins = (self.wins..later.wins).map(|_| Outcome::Win);
+        let draws = (self.draws..later.draws).map(|_| Outcome::Draw);
+        wins.chain(draws).chain((self.losses..later.losses).map(|_| Outcome::Loss))
+    }
+
     /// Whether further rounds could lead from this score to `later`.
     pub fn leads_to(self, later: Self) -> bool {
         self.wins <= later.wins && self.draws <= later.draws && self.losses <= later.losses

@@ -8,6 +8,7 @@ use std::ops;
 
 named! {
     /// `!player` is the other one.
+    #[derive(PartialOrd, Ord)]
     pub enum Player {
         One = "1",
         Two = "2",

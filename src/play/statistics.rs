@@ -67,6 +67,21 @@ impl CountedRound {
         })
     }
 
+    /// For a round with a distant friend, which ended like this for Player 1.
+    pub fn with_friend((round, game, outcome): (RoundId, Game, Outcome), own: Player) -> Self {
+        let outcome = if own == Player::One { outcome } else { !outcome };
+        Self {
+            round,
+            game,
+            opponent: Seat::Person,
+            outcome,
+            helped: false,
+            linked: true,
+            moves: 0,
+            mistakes: 0,
+        }
+    }
+
     /// For a finished round. Its moves are evaluated only in a game that has been solved.
     pub fn of(played: &Match, evaluations: &Evaluations) -> Option<Self> {
         let mut entry = Self::unevaluated(played, played.outcome(Player::One)?)?;
@@ -106,7 +121,7 @@ impl Statistics {
         };
         let old = self.counted[index];
         let is_news = match (old.opponent, new.opponent) {
-            (Seat::Person, Seat::Person) => new.linked && new.outcome != old.outcome,
+            (Seat::Person, Seat::Person) => new.linked && (new.game, new.outcome) != (old.game, old.outcome),
             // A round against the computer counts there, even if its link for two people ended first.
             (Seat::Person, _) => true,
             _ => false,
@@ -115,8 +130,30 @@ impl Statistics {
         let mut entry = if is_news || gains_evaluation { new } else { old };
         entry.linked = old.linked || new.linked;
         self.row_mut(&old).tally(&old, u32::saturating_sub);
+        let is_latest = self.row_mut(&old).latest.0 == entry.round && old.game == entry.game;
         self.row_mut(&entry).add(&entry, is_news);
         self.counted[index] = entry;
+        if is_news && !is_latest && entry.opponent == Seat::Person {
+            [old, entry].iter().for_each(|changed| self.recount_streak(changed));
+        }
+    }
+
+    /// Works out the streak of an entry's row again, from the rounds that are remembered.
+    fn recount_streak(&mut self, of: &CountedRound) {
+        let counted = self.counted.clone();
+        let row = self.row_mut(of);
+        (row.streak.1, row.latest.0) = (0, RoundId::default());
+        for entry in counted.iter().filter(|entry| (entry.game, entry.opponent) == (of.game, of.opponent)) {
+            row.extend_streak(entry);
+        }
+    }
+
+    /// A round has got another id.
+    pub fn rename(&mut self, old: RoundId, new: RoundId) {
+        let ids = self.counted.iter_mut().map(|entry| &mut entry.round);
+        ids.chain(self.rows.iter_mut().map(|row| &mut row.latest.0))
+            .filter(|id| **id == old)
+            .for_each(|id| *id = new);
     }
 
     pub fn counted(&self, round: RoundId) -> Option<&CountedRound> {

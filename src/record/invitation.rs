@@ -1,4 +1,4 @@
-//! The link that invites to a live match. It is written as a link of version 2 is, and names no relay.
+//! The link that invites to a room. It is written as a link of version 2 is, and names no relay.
 
 use super::{Fault, LATEST, link, v2, version_for};
 use crate::games::Game;
@@ -7,29 +7,30 @@ use crate::named::Named;
 /// The fields before the checksum.
 const FIELDS: usize = 5;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invitation {
     /// Encrypts every message, and names the relay's topic.
     pub key: u128,
-    /// The id of the host's browser in this match.
+    /// The id of the browser that opened the room.
     pub host: u32,
     pub game: Game,
+    /// Of whoever invites. It follows the checksum, with one of its own.
+    pub name: Option<String>,
 }
 
 impl Invitation {
     pub fn write(&self) -> String {
-        v2::sealed(&format!(
-            "v{}.live.{}.{:x}.{}",
-            version_for(self.game),
-            self.written_key(),
-            self.host,
-            self.game.id()
-        ))
+        let (version, key) = (version_for(self.game), Self::written_key(self.key));
+        let link = v2::sealed(&format!("v{version}.live.{key}.{:x}.{}", self.host, self.game.id()));
+        match &self.name {
+            Some(name) => format!("{link}.{}", v2::sealed(&v2::name_field(Some(name)))),
+            None => link,
+        }
     }
 
     /// As 32 hex digits.
-    pub fn written_key(&self) -> String {
-        format!("{:016x}{:016x}", (self.key >> 64) as u64, self.key as u64)
+    pub fn written_key(key: u128) -> String {
+        format!("{:016x}{:016x}", (key >> 64) as u64, key as u64)
     }
 
     /// `None` if the fragment is no invitation at all.
@@ -41,7 +42,9 @@ impl Invitation {
             };
             let (key, host) = (u128::from_str_radix(key, 16), u32::from_str_radix(host, 16));
             let game = Game::from_id(game).ok_or(Fault::Newer)?;
-            Ok(Self { key: key.or(Err(Fault::Altered))?, host: host.or(Err(Fault::Altered))?, game })
+            let rest = text.splitn(FIELDS + 2, '.').nth(FIELDS + 1).unwrap_or_default();
+            let name = v2::unsealed(rest, 1).ok().and_then(|fields| v2::read_name_field(fields[0])?);
+            Ok(Self { key: key.or(Err(Fault::Altered))?, host: host.or(Err(Fault::Altered))?, game, name })
         })
     }
 }

@@ -6,6 +6,9 @@ use crate::play::Match;
 
 pub const MAX_BYTES: usize = 100_000;
 
+/// A link carries at most so many matches before its own.
+pub const MAX_EARLIER: usize = 2;
+
 pub use v2::write_link as write;
 
 /// The match in a fragment, as its receiver sees it.
@@ -16,6 +19,19 @@ pub fn read(fragment: &str) -> Result<Match, Fault> {
         2..=LATEST => v2::read_link(&text),
         _ => Err(Fault::Newer),
     }
+}
+
+/// A link, with those of the matches before it after it. A reader of one link ignores what follows its checksum.
+pub fn write_all(matches: &[Match]) -> String {
+    matches.iter().map(write).collect::<Vec<_>>().join(".")
+}
+
+/// As [`read`], and then as many of the matches before it as are whole.
+pub fn read_all(fragment: &str) -> Result<Vec<Match>, Fault> {
+    let (first, text) = (read(fragment)?, v2::cleaned(&decoded(fragment)?));
+    let fields: Vec<_> = text.split('.').collect();
+    let earlier = fields.chunks(v2::LINK_FIELDS + 1).skip(1).map_while(|link| read(&link.join(".")).ok());
+    Ok([first].into_iter().chain(earlier.take(MAX_EARLIER)).collect())
 }
 
 /// Programs that pass a link on percent-encode it, even twice over.

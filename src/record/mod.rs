@@ -8,7 +8,7 @@ pub mod backup;
 mod escape;
 mod invitation;
 mod lineage;
-mod lines;
+pub mod lines;
 pub mod link;
 mod profile_store;
 mod replaced;
@@ -22,6 +22,7 @@ pub use invitation::Invitation;
 pub use lineage::{Lineage, Reconciliation};
 pub use profile_store::{ProfileStore, Trouble};
 pub use store::{Slot, Store};
+pub use v2::{read_match, read_name, write_match, write_name};
 
 use crate::board::Mark;
 use crate::games::Game;

@@ -9,7 +9,9 @@ named! {
         Damaged = "damaged",
         /// What imports replaced.
         BeforeImport = "before-import",
-        /// The live match, with its key and this browser's seat. No backup holds it.
+        /// The room of live play, with its key and this browser's seat. No backup holds it.
+        Room = "room",
+        /// Where the second release kept its live match. That moves into `Room`.
         Live = "live",
     }
 }

@@ -6,42 +6,69 @@ use super::{
     keeping,
 };
 use crate::live::{Role, Room};
+use crate::play::Player;
 
 impl Session {
     /// Whether an action applies now. One that does not is ignored, and its button is not offered.
     pub fn allows(&self, action: Action) -> bool {
         let room = self.live().room();
-        // Only leaving, or another game or opponent, ends a live match.
-        if matches!(action, Action::NewMatch | Action::ExplorePlay) && room.is_some() && !self.scene.is_live()
-        {
-            return false;
-        }
         self.scene.play().allows(action, &self.context).unwrap_or_else(|| match action {
             Action::Leave => room.is_some(),
-            Action::FreeSeat => room.is_some_and(Room::can_free_seat),
+            Action::Rejoin => {
+                self.room().is_none()
+                    && self.live().last_room().is_some_and(|room| {
+                        !room.has_left() || room.player().is_some() && room.presence(Player::Two).is_some()
+                    })
+            }
+            Action::FreeSeat => room.is_some_and(|room| room.player().is_some() && room.is_full()),
+            Action::ShareInvitation | Action::CopyInvitation => self.shows_invitation(),
+            Action::NewMatch => {
+                self.room().is_none_or(|room| !self.is_in_live_round() && room.played().is_touched())
+            }
             Action::Hint => self.check_turn().is_ok(),
             Action::Cancel => self.scene.review().is_some() || !self.context.output.cursor.chosen.is_empty(),
             Action::ShowStart => self.scene.shows_history() && self.shown_round().shown() > 0,
-            Action::Return => self.shown_round().looks_back(),
+            Action::Return => {
+                self.shown_round().looks_back()
+                    || self.shows_invitation()
+                        && self.room().is_some_and(|room| room.played().is_touched() || room.is_full())
+            }
             Action::Review => self.shown_match().is_some_and(|played| played.history().is_over()),
             Action::Explore => true,
             Action::TakeSuggestion => self.suggestion().is_some_and(Suggestion::leads_on),
-            Action::PreviousMatch => self.store().just_imported() || !self.profile().matches.kept.is_empty(),
+            Action::PreviousMatch => {
+                self.has_stepped_out()
+                    || self.store().just_imported()
+                    || !self.profile().matches.kept.is_empty()
+            }
             Action::DownloadDamaged => self.store().damaged().is_some(),
             _ => action.is_always_open(),
         })
     }
 
-    /// With an invitation on the board, or as a watcher while the guest's seat is free.
+    /// With an invitation on the board, or as a watcher while a seat is free.
     pub fn can_join(&self) -> bool {
-        let could_sit = |room: &Room| room.role() == Role::Watching && !room.has_guest();
-        matches!(self.scene, Scene::Invited(_))
-            || self.scene.is_match() && self.live().room().is_some_and(could_sit)
+        let could_sit = |room: &Room| room.role() == Role::Watching && room.has_free_seat();
+        matches!(self.scene, Scene::Invited(_)) || self.shown_room().is_some_and(could_sit)
+    }
+
+    /// Whether the invitation's card stands in the board's place.
+    pub fn shows_invitation(&self) -> bool {
+        self.shown_room().is_some() && self.live().shows_invitation()
+    }
+
+    /// Whether this browser is in a room, and has another match as its present one.
+    pub fn has_stepped_out(&self) -> bool {
+        self.live().room().is_some() && self.room().is_none()
     }
 
     pub(super) fn act(&mut self, action: Action) -> Result<(), Refusal> {
         if !self.allows(action) {
-            return if action == Action::Hint { self.check_turn() } else { Ok(()) };
+            return match action {
+                Action::Hint => self.check_turn(),
+                Action::NewMatch if self.is_in_live_round() => Err(Refusal::InLiveRound),
+                _ => Ok(()),
+            };
         }
         let output = &mut self.context.output;
         match action {
@@ -57,12 +84,14 @@ impl Session {
             Action::Explore => self.explore(),
             Action::ExploreExit | Action::LessonExit => self.go_back(),
             Action::Leave => {
-                self.context.live.leave(output);
-                self.open(Screen::Play);
-                self.context.output.messages.tell(News::LeftLive);
+                self.context.leave_room();
+                let scene = Scene::of_match(&mut self.context.output, News::LeftLive);
+                self.enter(scene);
             }
-            Action::FreeSeat => self.context.live.free_seat(),
-            Action::Export => output.ask(keeping::export(self.context.store.profile(), self.context.now)),
+            Action::FreeSeat => self.context.change_room(Room::toggle_offer),
+            Action::ShareInvitation => self.share(ShareKind::Invitation),
+            Action::CopyInvitation => self.share(ShareKind::InvitationLink),
+            Action::Export => keeping::export(&mut self.context),
             Action::DownloadDamaged => output.ask(keeping::download_damaged(&self.context.store)),
             Action::Dismiss => self.context.store.dismiss(),
             Action::RetryEngine => {}
@@ -87,14 +116,19 @@ impl Session {
     fn next_scene(&mut self, action: Action) -> Result<Option<Scene>, Refusal> {
         let suggestion =
             matches!(action, Action::NewMatch | Action::TakeSuggestion).then(|| self.suggestion()).flatten();
+        let has_stepped_out = self.has_stepped_out();
         let context = &mut self.context;
         Ok(match action {
             Action::TabFriend => context.live.invited().map(|it| Invited::begin(it, &mut context.output)),
             Action::TakeSuggestion => suggestion.and_then(|suggestion| suggestion.take(context.setup())),
-            Action::NewMatch if !self.scene.is_live() => {
+            Action::Rejoin => Some(context.step_in()),
+            Action::PreviousMatch if has_stepped_out && !context.store.just_imported() => {
+                Some(context.step_in())
+            }
+            Action::NewMatch => {
                 // What is on show as the player moves on is not suggested again during this visit.
                 context.passed_over.extend(suggestion.filter(|suggestion| suggestion.leads_on()));
-                Some(context.setup().again())
+                Some(context.start_match(context.present().settings)?)
             }
             Action::PreviousMatch => {
                 Some(keeping::bring_back_last(&mut context.store, &mut context.output, context.now)?)

@@ -37,11 +37,16 @@ impl Session {
             let day = Day::read(&date).ok_or_else(|| Refusal::UnknownDate(quoted(&date)))?;
             Some(PuzzleScene::begin(Source::Dated(day), context))
         } else {
-            context.setup().change(match game {
+            let settings = match game {
                 Some(variant) if variant.variant_of().is_some() => settings.playing(variant),
                 Some(game) => Settings { game, ..settings },
                 None => settings,
-            })
+            };
+            // An address takes no friend along.
+            match context.present().admits(settings) {
+                true => context.change_settings(settings)?,
+                false => Some(context.setup().start(settings)),
+            }
         };
         self.enter(next);
         Ok(())

@@ -5,6 +5,7 @@ use super::live_session::LiveSession;
 use super::matches::MatchSetup;
 use super::suggestion::Suggestion;
 use super::thinking::Thinking;
+use crate::live::Room;
 use crate::play::{Match, Profile};
 use crate::puzzle::Day;
 use crate::record::{ProfileStore, Store};
@@ -14,7 +15,7 @@ const MINUTE_MS: u64 = 60_000;
 const DAY_MS: u64 = 24 * 60 * MINUTE_MS;
 
 /// Milliseconds since 1970 by the local calendar.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Now(pub u64);
 
 impl Now {
@@ -66,11 +67,44 @@ impl Context {
         self.store.profile()
     }
 
+    /// The room, if its match is the present one.
+    pub fn room(&self) -> Option<&Room> {
+        self.live.room().filter(|room| room.is_entered(&self.profile().matches))
+    }
+
     pub fn present(&self) -> &Match {
-        &self.profile().matches.present
+        self.room().map_or(&self.profile().matches.present, Room::played)
+    }
+
+    /// Takes a step in the present match, wherever that is held.
+    pub fn change_present(&mut self, change: impl FnOnce(&mut Match, &mut Output)) {
+        let is_live = self.room().is_some();
+        let (profile, output) = (self.store.profile_mut(), &mut self.output);
+        if is_live {
+            self.live.change(profile, |room| room.play(|played| change(played, output)));
+        } else {
+            change(&mut profile.matches.present, output);
+        }
+    }
+
+    pub fn change_room(&mut self, change: impl FnOnce(&mut Room)) {
+        self.live.change(self.store.profile_mut(), change);
+    }
+
+    /// Counts the rounds that are over, on the board and in the room.
+    pub fn count_rounds(&mut self) {
+        let room = self.live.room().filter(|room| room.has_part_in(room.played().round.id()));
+        self.store.profile_mut().count_present(room.map(Room::played), self.thinking.evaluations());
     }
 
     pub fn setup(&mut self) -> MatchSetup<'_> {
-        MatchSetup { profile: self.store.profile_mut(), output: &mut self.output, random: &mut self.random }
+        let (settings, live_match) = (self.present().settings, self.live.room().map(|room| room.played().id));
+        MatchSetup {
+            profile: self.store.profile_mut(),
+            output: &mut self.output,
+            random: &mut self.random,
+            settings,
+            live_match,
+        }
     }
 }

@@ -4,6 +4,7 @@ use super::{Answer, Question, Relayed};
 use crate::board::{Group, Square};
 use crate::games::{Game, Solution};
 use crate::lesson::Lesson;
+use crate::live::Reaction;
 use crate::named::named;
 use crate::play::Player;
 use crate::record::Fault;
@@ -39,6 +40,11 @@ named! {
         PlayTogether = "play-together",
         PlayByMessage = "play-by-message",
         Leave = "leave",
+        Rejoin = "rejoin",
+        Decline = "decline",
+        ShareInvitation = "invite-share",
+        CopyInvitation = "invite-copy",
+        SwitchSide = "switch-side",
         FreeSeat = "free-seat",
         Share = "share",
         CopyGame = "copy-game",
@@ -69,7 +75,7 @@ impl Action {
     pub(super) fn is_always_open(self) -> bool {
         use Action::*;
         let leads_elsewhere = [TabPlay, TabGames, TabLearn, TabFriend, PuzzleNext, PuzzleDaily, LessonNext];
-        let starts_a_match = [NewMatch, PlayTogether, PlayByMessage];
+        let starts_a_match = [PlayTogether, PlayByMessage];
         let leaves_the_board_alone = [Export, Dismiss, RetryEngine, CopyGame, CopyDaily, CopyEmbed];
         [&leads_elsewhere[..], &starts_a_match, &leaves_the_board_alone].concat().contains(&self)
     }
@@ -104,10 +110,13 @@ pub enum Event {
     Query(Vec<(String, String)>),
     /// A reload, Back or Forward has led to this [place](super::Session::bookmarks).
     Revisit(Vec<String>),
-    /// Start a live match under this random key.
+    /// Open a room under this random key.
     Invite(u128),
     /// Join a live match, under a name that may be blank.
     Join(String),
+    /// The name on an invitation's card has been changed.
+    Introduce(String),
+    React(Reaction),
     Relayed(Relayed),
     /// What was shared is on the clipboard.
     Copied,
@@ -160,6 +169,10 @@ pub enum Effect {
     Listen(Option<String>),
     /// Get this message to the relay, instead of any that has not got there yet.
     Send(String),
+    /// Send this, if anything, when the page is closed.
+    Farewell(Option<String>),
+    /// Answer with [`Event::Refresh`] after so many milliseconds, instead of at any earlier such time.
+    Wake(u32),
     Sound(Cue),
     /// Empty the box for typed moves.
     ClearEntry,

@@ -1,6 +1,6 @@
 //! Saving and backups, as the player meets them.
 
-use super::{Effect, News, Now, Output, Refusal, Scene, matches};
+use super::{Context, Effect, News, Now, Output, Refusal, Scene, matches};
 use crate::play::Profile;
 use crate::record::{Fault, ProfileStore, backup};
 
@@ -21,8 +21,16 @@ pub fn catch_up(store: &mut ProfileStore, output: &mut Output, match_on_board: b
     }
 }
 
-pub fn export(profile: &Profile, now: Now) -> Effect {
-    Effect::Download { name: format!("tic-tac-toe-{}.txt", now.day().iso()), text: backup::write(profile) }
+/// A live match goes into a backup as one by message.
+pub fn export(context: &mut Context) {
+    let mut profile = context.profile().clone();
+    match (context.room(), context.live.room()) {
+        (Some(room), _) => profile.matches.present = room.played().clone(),
+        (_, Some(room)) => _ = profile.matches.keep(room.played().clone()),
+        _ => {}
+    }
+    let name = format!("tic-tac-toe-{}.txt", context.now.day().iso());
+    context.output.ask(Effect::Download { name, text: backup::write(&profile) });
 }
 
 pub fn download_damaged(store: &ProfileStore) -> Effect {

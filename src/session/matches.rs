@@ -2,21 +2,20 @@
 
 use super::context::Random;
 use super::{News, Output, Scene};
-use crate::games::Game;
-use crate::play::{Match, MoveHistory, Profile, Seat, Settings};
+use crate::play::{Match, MoveHistory, Profile, RoundId, Seat, Settings};
 
 /// The parts that it takes. Each function returns the scene to go on with.
 pub struct MatchSetup<'a> {
     pub profile: &'a mut Profile,
     pub output: &'a mut Output,
     pub random: &'a mut Random,
+    /// Of the match on the board.
+    pub settings: Settings,
+    /// The id of a room's match, which is not in the profile.
+    pub live_match: Option<u32>,
 }
 
 impl MatchSetup<'_> {
-    fn settings(&self) -> Settings {
-        self.profile.matches.present.settings
-    }
-
     pub fn replace(&mut self, new: Match, news: News) -> Scene {
         let kept = self.profile.matches.replace(new);
         self.output.messages.offer_back(kept || self.output.messages.offers_back());
@@ -28,9 +27,36 @@ impl MatchSetup<'_> {
         self.replace(new, News::Move)
     }
 
-    /// A new match with the same settings.
-    pub fn again(&mut self) -> Scene {
-        self.start(self.settings())
+    /// A new match, which goes on by message if the present one does and the opponent stays.
+    pub fn start_next(&mut self, settings: Settings) -> Scene {
+        let old = &self.profile.matches.present;
+        if !old.is_shared() || old.sole_player().is_none() || settings.level().is_some() {
+            return self.start(settings);
+        }
+        let (names, seats, wanted) = (old.names.clone(), old.settings.seats, old.successor_id());
+        let new = Match::new(self.unless_used(RoundId(wanted)).0, Settings { seats, ..settings }, names);
+        self.replace(Match { linked: true, ..new }, News::Move)
+    }
+
+    /// Distant friends give the round after a finished one the same id, whoever starts it.
+    pub fn next_round_id(&mut self) -> RoundId {
+        let present = &self.profile.matches.present;
+        match present.is_shared() && present.history().is_over() {
+            true => self.unless_used(present.round.id().plus(1)),
+            false => RoundId(self.random.id()),
+        }
+    }
+
+    /// An earlier match that is played on finds the ids after it taken, and gets a random one.
+    fn unless_used(&mut self, id: RoundId) -> RoundId {
+        let Profile { matches, statistics, .. } = &*self.profile;
+        let is_used = statistics.counted(id).is_some()
+            || self.live_match == Some(id.0)
+            || matches
+                .kept
+                .iter()
+                .any(|kept| kept.id == id.0 || kept.round.id() == id && kept.round_is_touched());
+        if is_used { RoundId(self.random.id()) } else { id }
     }
 
     /// A new match whose first round goes on from `history`.
@@ -41,23 +67,12 @@ impl MatchSetup<'_> {
 
     /// A new match of two people, at this screen or by message.
     pub fn for_two(&mut self, by_message: bool) -> Scene {
-        let scene = self.start(self.settings().against(Seat::Person));
-        self.profile.matches.present.linked = by_message;
+        let scene = self.start(self.settings.against(Seat::Person));
+        let present = &mut self.profile.matches.present;
+        present.linked = by_message;
+        // Whoever gets the link brings their own name.
+        present.names[1].take_if(|_| by_message);
         scene
-    }
-
-    /// Goes on with the present match under these settings if it can, and else starts one.
-    pub fn change(&mut self, settings: Settings) -> Option<Scene> {
-        if !self.profile.matches.present.admits(settings) {
-            return Some(self.start(settings));
-        }
-        self.profile.matches.present.amend(settings);
-        None
-    }
-
-    pub fn pick_game(&mut self, game: Game) -> Scene {
-        self.change(Settings { game, ..self.settings() })
-            .unwrap_or_else(|| Scene::of_match(self.output, News::Move))
     }
 }
 

@@ -31,10 +31,9 @@ pub enum News {
     Exploring,
     /// The computer has stopped playing both sides of a game that might never end.
     Endless,
-    /// The host has ended the live match.
-    HostLeft,
-    GuestLeft,
-    /// The person here has left the live match, perhaps only by starting another.
+    /// A live friend's state holds a step for this side that was not made in this browser.
+    MovedElsewhere,
+    /// The person here has left the room.
     LeftLive,
     /// A friend has changed the match's length.
     Amended,
@@ -80,11 +79,13 @@ pub enum Refusal {
     SaveIsNewer,
     /// The site names no relay.
     NoRelay,
+    /// The page cannot encrypt.
+    NeedsHttps,
     NotJoined,
     Watching,
     LiveMovesStand,
-    /// A live match cannot be restarted by shortening it.
-    LengthReached,
+    /// No new match can start until the live round is over.
+    InLiveRound,
     UnknownGame(String),
     UnknownDate(String),
     UnknownOpponent(String),
@@ -94,7 +95,7 @@ pub enum Refusal {
 impl Refusal {
     /// The player did nothing wrong, but was too quick.
     pub fn is_gentle(&self) -> bool {
-        matches!(self, Self::NotYourTurn | Self::NotReady | Self::StepDone)
+        matches!(self, Self::NotYourTurn | Self::NotReady | Self::StepDone | Self::Watching)
     }
 }
 
@@ -142,10 +143,6 @@ impl Messages {
     /// The move that a hint marks, until the board changes.
     pub fn hinted(&self) -> Option<Move> {
         if let Hinting::Given(mv) = self.hint { Some(mv) } else { None }
-    }
-
-    pub fn is_sharing(&self, shared: ShareKind) -> bool {
-        matches!(self.advice, Some(Announcement { what: Advice::Shared { kind, .. }, .. }) if kind == shared)
     }
 
     pub fn offers_back(&self) -> bool {

@@ -16,6 +16,7 @@ mod moves;
 mod navigation;
 mod output;
 mod scenes;
+mod settings;
 mod sharing;
 mod state;
 mod suggestion;
@@ -23,7 +24,7 @@ mod thinking;
 
 pub use context::Now;
 pub use event::{Action, Cue, Effect, Event};
-pub use live_session::{RelayStatus, Relayed};
+pub use live_session::{Relay, RelayTrouble, Relayed};
 pub use messages::{Advice, News, Refusal};
 pub use scenes::{
     LessonScene, LessonState, MOVES_BEFORE_DRAW, PuzzleScene, PuzzleState, ReviewScene, Scene, Source,
@@ -33,7 +34,7 @@ pub use suggestion::Suggestion;
 pub use thinking::{Answer, Question, Task};
 
 use crate::named::named;
-use crate::play::Switch;
+use crate::play::{Settings, Switch};
 use crate::record::Store;
 use context::Context;
 use messages::Messages;
@@ -62,8 +63,8 @@ impl Session {
     }
 
     /// Without one there is no live play.
-    pub fn use_relay(&mut self, address: String) {
-        self.context.live.use_relay(address);
+    pub fn use_relay(&mut self, relay: Relay) {
+        self.context.live.use_relay(relay);
     }
 
     pub fn update(&mut self, event: Event, now: Now) -> Vec<Effect> {
@@ -82,7 +83,7 @@ impl Session {
                 self.context.output.refuse(refusal);
             }
         }
-        self.context.live.sync(&mut self.context.store, &mut self.context.output);
+        self.context.live.sync(&mut self.context.store, &mut self.context.output, now);
         self.settle();
         let Context { store, output, .. } = &mut self.context;
         if store.save(is_edit) && is_edit {
@@ -94,14 +95,14 @@ impl Session {
 
     /// Takes in what other tabs have stored.
     fn catch_up(&mut self) {
-        let Context { store, live, output, .. } = &mut self.context;
+        let Context { store, live, output, now, .. } = &mut self.context;
         keeping::catch_up(store, output, self.scene.is_match());
-        live.catch_up(store.storage(), output);
-        live.follow(store.profile_mut(), output, &mut self.scene);
+        let before = live.catch_up(store, *now);
+        self.follow(before, false);
     }
 
     fn route(&mut self, event: Event) -> Result<(), Refusal> {
-        let can_join = self.can_join();
+        let (can_join, is_invited) = (self.can_join(), matches!(self.scene, Scene::Invited(_)));
         let Context { store, live, output, thinking, random, now, .. } = &mut self.context;
         let mut next = None;
         match event {
@@ -115,56 +116,35 @@ impl Session {
                 self.scene.review_mut().into_iter().for_each(ReviewScene::pause);
                 output.messages.advise(Advice::Board(group));
             }
-            Event::Set { key, value } => next = self.set(&key, &value)?,
-            Event::PickGame(game) => next = Some(self.context.setup().pick_game(game)),
-            Event::PickLesson(lesson) => next = Some(LessonScene::begin(lesson, output, random)),
-            Event::Rename(player, text) => {
-                store.profile_mut().rename(player, &text).map_err(Refusal::Name)?
+            Event::Set { key, value } => next = self.context.set(&key, &value)?,
+            Event::PickGame(game) => {
+                let started = self.context.change_settings(Settings { game, ..self.present().settings })?;
+                next = Some(started.unwrap_or_else(|| Scene::of_match(&mut self.context.output, News::Move)));
             }
+            Event::PickLesson(lesson) => next = Some(LessonScene::begin(lesson, output, random)),
+            Event::Rename(player, text) => self.context.rename(player, &text)?,
             Event::BringBack(index) => next = Some(matches::bring_back(index, store.profile_mut(), output)),
             Event::SwitchData(index) => next = Some(keeping::switch_data(index, store, output, *now)?),
             Event::Import(file) => next = Some(keeping::import(file, store, output, *now)?),
-            Event::Link(fragment) => next = links::open(&fragment, store, live, output)?,
+            Event::Link(fragment) => next = self.open_link(&fragment)?,
             Event::Query(query) => self.open_query(&query)?,
             Event::Revisit(bookmarks) => self.revisit(&bookmarks),
-            Event::Invite(key) => {
-                self.scene = live.invite(key, store.profile_mut(), output, random)?;
-                self.share(ShareKind::Invitation);
-            }
-            Event::Join(name) if can_join => {
-                next = Some(live.join(&name, store.profile_mut(), output, random)?)
-            }
+            Event::Invite(key) => next = Some(self.context.invite(key)?),
+            Event::React(reaction) => self.context.react(reaction),
+            Event::Join(name) if can_join => next = Some(self.context.join(&name, is_invited)?),
+            Event::Introduce(name) | Event::Join(name) => self.context.introduce(&name, is_invited)?,
             Event::Relayed(relayed) => {
-                live.receive(relayed, &store.profile().names, output);
-                live.follow(store.profile_mut(), output, &mut self.scene);
+                let before = live.receive(relayed, store.profile_mut());
+                self.follow(before, true);
             }
             Event::Copied => output.messages.note_copied(),
             Event::Solved(solution) => thinking.add_solution(solution),
             Event::Thought { ticket, answer } => thinking.receive(ticket, answer),
             Event::PauseOver(ticket) => thinking.end_pause(ticket),
-            Event::Join(_) | Event::Refresh => {}
+            Event::Refresh => {}
         }
         self.enter(next);
         Ok(())
-    }
-
-    /// Changes an option or a setting, if the key and the value are known.
-    fn set(&mut self, key: &str, value: &str) -> Result<Option<Scene>, Refusal> {
-        let profile = self.context.store.profile_mut();
-        if key == "language" {
-            profile.choose_language(value);
-        } else if let Some(options) = profile.options.with(key, value) {
-            profile.options = options;
-        } else if let Some(settings) = profile.matches.present.settings.with(key, value) {
-            if key == "length"
-                && self.context.live.room().is_some()
-                && !profile.matches.present.admits(settings)
-            {
-                return Err(Refusal::LengthReached);
-            }
-            return Ok(self.context.setup().change(settings));
-        }
-        Ok(None)
     }
 
     /// Does whatever the new state calls for, as far as the answers at hand allow.
@@ -174,14 +154,14 @@ impl Session {
                 self.scene = next;
             }
             self.give_hint();
+            let due = self.scene.play().due(&self.context);
             let Context { store, thinking, output, .. } = &mut self.context;
-            let due = self.scene.play().due(store.profile());
             let Some(ready) = thinking.poll(due, store.profile().options.pace, &mut output.effects) else {
                 break;
             };
             self.scene.play_mut().advance(ready, &mut self.context);
         }
-        self.context.store.profile_mut().count_present(self.context.thinking.evaluations());
+        self.context.count_rounds();
         self.drop_outdated_share();
         let need = self.need();
         self.context.thinking.request(need, &mut self.context.output.effects);
@@ -194,7 +174,7 @@ impl Session {
                 self.scene.play().hint(self.shown_round().position(), self.evaluations())
         {
             self.context.output.messages.give_hint(mv, explained);
-            self.scene.play_mut().note_help(self.context.store.profile_mut());
+            self.scene.play_mut().note_help(&mut self.context);
         }
     }
 
@@ -206,7 +186,7 @@ impl Session {
         let is_asked = self.messages().awaits_hint() || self.coaching() && persons_turn;
         let is_played = !history.all().is_empty() || thinking.is_about_to_move();
         (thinking.need_for_move(history))
-            .or_else(|| self.scene.play().need(self.profile(), evaluations))
+            .or_else(|| self.scene.play().need(&self.context, evaluations))
             .or_else(|| is_asked.then(|| Need::evaluation(history, round.shown(), evaluations))?)
             .or_else(|| is_played.then(|| Need::solution(history.game(), evaluations))?)
     }

@@ -25,7 +25,7 @@ impl Session {
     pub(super) fn open_review(&mut self) {
         self.close_review();
         self.context.output.messages.drop_advice();
-        self.scene = ReviewScene::begin(mem::take(&mut self.scene), self.context.store.profile());
+        self.scene = ReviewScene::begin(mem::take(&mut self.scene), &self.context);
     }
 
     pub(super) fn close_review(&mut self) {
@@ -38,7 +38,7 @@ impl Session {
     pub(super) fn explore(&mut self) {
         let round = self.shown_round();
         let history = round.history.up_to(round.shown());
-        self.scene.play_mut().note_help(self.context.store.profile_mut());
+        self.scene.play_mut().note_help(&mut self.context);
         let scene = Exploration::begin(history, mem::take(&mut self.scene), &mut self.context);
         self.enter(scene);
     }
@@ -46,6 +46,7 @@ impl Session {
     /// From a review or a look back, to the match as it stands.
     pub(super) fn return_to_present(&mut self) {
         self.close_review();
+        self.context.live.put_invitation_away();
         match self.scene {
             Scene::Earlier(_) => self.open(Screen::Play),
             _ => self.context.output.board_changed(News::Move),

@@ -1,6 +1,6 @@
 //! Things that are handed to others, each with an address that leads to it.
 
-use super::{Advice, Effect, Scene, Screen, Session, Source};
+use super::{Advice, Effect, Scene, Screen, Session, Source, links};
 use crate::board::Mark;
 use crate::named::Named;
 use crate::record::link;
@@ -10,6 +10,8 @@ pub enum ShareKind {
     /// The present round, to be played on by message.
     Round,
     Invitation,
+    /// The same, only for the clipboard.
+    InvitationLink,
     DailyResult,
     Daily,
     /// The position being explored.
@@ -25,7 +27,7 @@ impl Session {
         if kind == ShareKind::Round {
             self.show(usize::MAX);
             self.close_review();
-            self.context.store.profile_mut().matches.present.send();
+            self.context.change_present(|present, _| present.send());
         }
         self.screen = Screen::Play;
         self.context.output.messages.advise(Advice::Shared {
@@ -51,8 +53,10 @@ impl Session {
 
         let day = self.scene.puzzle_source().and_then(Source::day);
         match kind {
-            ShareKind::Round => format!("#{}", link::write(self.context.present())),
-            ShareKind::Invitation => self
+            ShareKind::Round => {
+                format!("#{}", link::write_all(&links::outgoing(self.present(), &self.profile().matches)))
+            }
+            ShareKind::Invitation | ShareKind::InvitationLink => self
                 .context
                 .live
                 .room()

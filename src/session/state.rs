@@ -5,6 +5,7 @@ use super::thinking::Thinking;
 use super::{Messages, Now, ReviewScene, Scene, Screen, Session};
 use crate::board::Mark;
 use crate::coach::Evaluations;
+use crate::live::Room;
 use crate::play::{Cursor, Match, Profile, ShownRound};
 use crate::record::ProfileStore;
 
@@ -37,6 +38,21 @@ impl Session {
         &self.context.live
     }
 
+    /// The room, if its match is the present one.
+    pub fn room(&self) -> Option<&Room> {
+        self.context.room()
+    }
+
+    /// The same, if that match is also on the board.
+    pub fn shown_room(&self) -> Option<&Room> {
+        self.room().filter(|_| self.scene.is_match())
+    }
+
+    /// Whether a live round is being played, which no new match may cut short.
+    pub fn is_in_live_round(&self) -> bool {
+        self.context.is_in_live_round()
+    }
+
     pub fn now(&self) -> Now {
         self.context.now
     }
@@ -51,12 +67,12 @@ impl Session {
 
     /// The match whose round is on the board, if one is.
     pub fn shown_match(&self) -> Option<&Match> {
-        self.scene.shown_match(self.profile())
+        self.scene.shown_match(&self.context)
     }
 
     /// The scene's own history, as the move list shows it.
     pub fn listed_round(&self) -> ShownRound<'_> {
-        let history = self.scene.play().history(self.profile());
+        let history = self.scene.play().history(&self.context);
         match self.scene.review().and_then(ReviewScene::last_real_move) {
             Some(moves) => {
                 ShownRound { history, cursor: Cursor { earlier: Some(moves), ..Cursor::default() } }
@@ -77,12 +93,21 @@ impl Session {
 
     /// The side on the board that the computer or a live friend plays.
     pub fn distant_side(&self) -> Option<Mark> {
-        self.scene.play().distant_side(self.profile())
+        self.scene.play().distant_side(&self.context)
     }
 
-    /// Whether the match is on the board, and its moves reach a friend only by links.
+    /// Whether the match is on the board, and its moves may need a link to reach the friend.
     pub fn is_by_message(&self) -> bool {
-        self.scene.is_match() && self.present().is_shared() && !self.live().is_carrying_moves()
+        let needs_links = |room: &Room| {
+            room.player().is_some()
+                && (self.live().trouble().is_some()
+                    || room.by_link()
+                    || !room.is_full() && room.played().is_touched())
+        };
+        self.scene.is_match()
+            && self.present().is_shared()
+            && !self.shows_invitation()
+            && self.room().is_none_or(needs_links)
     }
 
     /// Whether the coach looks at an empty board on which all moves are equal.
@@ -95,6 +120,6 @@ impl Session {
 
     /// Whether the coach's values are on show.
     pub fn coaching(&self) -> bool {
-        self.scene.play().coaching(self.profile())
+        self.scene.play().coaching(&self.context)
     }
 }

@@ -2,12 +2,12 @@
 
 use super::matches::MatchSetup;
 use super::scenes::computer_would_draw;
-use super::{Advice, LessonScene, Scene, Session};
+use super::{Advice, Context, LessonScene, Scene, Session};
 use crate::coach::Evaluations;
 use crate::games::{Game, Outcome};
 use crate::lesson::{self, Lesson};
 use crate::opponent::Level;
-use crate::play::{MAX_MOVES, Profile, Seat, Settings, Streak};
+use crate::play::{MAX_MOVES, Match, Profile, Seat, Settings, Streak};
 
 /// So many moves into a new game, its rules make way for what is said about the moves.
 const MOVES_WITH_RULES: usize = 4;
@@ -33,11 +33,14 @@ impl Suggestion {
     }
 
     /// For the present match.
-    pub(super) fn find(profile: &Profile, evaluations: &Evaluations, passed_over: &[Self]) -> Option<Self> {
-        let (present, history) = (&profile.matches.present, profile.matches.present.history());
+    pub(super) fn find(context: &Context) -> Option<Self> {
+        let (profile, evaluations) = (context.profile(), context.thinking.evaluations());
+        let (present, history) = (context.present(), context.present().history());
         if history.is_over() {
-            let fresh = |suggestion: &Self| !passed_over.contains(suggestion);
-            after_streak(profile).filter(fresh).or_else(|| after_loss(profile, evaluations).filter(fresh))
+            let fresh = |suggestion: &Self| !context.passed_over.contains(suggestion);
+            after_streak(present, profile)
+                .filter(fresh)
+                .or_else(|| after_loss(present, profile, evaluations).filter(fresh))
         } else if history.move_count() >= MAX_MOVES {
             Some(Self::EndFullRound)
         } else {
@@ -49,7 +52,7 @@ impl Suggestion {
 
     /// The scene that it leads to.
     pub(super) fn take(self, mut setup: MatchSetup) -> Option<Scene> {
-        let settings = setup.profile.matches.present.settings;
+        let settings = setup.settings;
         match self {
             Self::Gentler(level) | Self::Harder(level) => {
                 Some(setup.start(settings.against(Seat::Computer(level))))
@@ -66,8 +69,8 @@ fn climbed(level: Level, rungs: isize) -> Option<Level> {
     Level::all().nth((level as usize).checked_add_signed(rungs)?)
 }
 
-fn after_streak(profile: &Profile) -> Option<Suggestion> {
-    let (present, settings) = (&profile.matches.present, profile.matches.present.settings);
+fn after_streak(present: &Match, profile: &Profile) -> Option<Suggestion> {
+    let settings = present.settings;
     let row = profile.statistics.row(settings.game, settings.opponent())?;
     let is_local = !present.linked && row.latest.0 == present.round.id();
     match row.streak {
@@ -79,8 +82,8 @@ fn after_streak(profile: &Profile) -> Option<Suggestion> {
     }
 }
 
-fn after_loss(profile: &Profile, evaluations: &Evaluations) -> Option<Suggestion> {
-    let (present, history) = (&profile.matches.present, profile.matches.present.history());
+fn after_loss(present: &Match, profile: &Profile, evaluations: &Evaluations) -> Option<Suggestion> {
+    let history = present.history();
     let loser = present.sole_player().filter(|&player| present.outcome(player) == Some(Outcome::Loss))?;
     history.position().ending()?;
     let lesson = match history.review(Some(present.mark_of(loser)), evaluations) {
@@ -92,8 +95,7 @@ fn after_loss(profile: &Profile, evaluations: &Evaluations) -> Option<Suggestion
 
 impl Session {
     pub fn suggestion(&self) -> Option<Suggestion> {
-        (self.scene.is_match() && !self.is_crowded())
-            .then(|| Suggestion::find(self.profile(), self.evaluations(), &self.context.passed_over))?
+        (self.scene.is_match() && !self.is_crowded()).then(|| Suggestion::find(&self.context))?
     }
 
     /// The rules of any game but Classic show for the first moves, until a round of it has been finished.
@@ -116,7 +118,7 @@ impl Session {
             || self.scene.review().is_some()
             || self.store().trouble().is_some()
             || self.thinking().engine_failed()
-            || self.live().trouble().is_some()
+            || self.shows_invitation()
             || self.can_join()
     }
 }

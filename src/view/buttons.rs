@@ -21,7 +21,10 @@ const FIXED: [Action; 8] = [
 ];
 
 /// These are there only while they apply.
-const PASSING: [Action; 13] = [
+const PASSING: [Action; 16] = [
+    Action::Decline,
+    Action::CopyInvitation,
+    Action::ShareInvitation,
     Action::LessonOn,
     Action::OfferDraw,
     Action::AcceptDraw,
@@ -38,7 +41,8 @@ const PASSING: [Action; 13] = [
 ];
 
 /// Those that can be the one main button, most pressing first.
-const MAIN: [Action; 11] = [
+const MAIN: [Action; 12] = [
+    Action::ShareInvitation,
     Action::LessonOn,
     Action::AcceptDraw,
     Action::Retry,
@@ -53,7 +57,9 @@ const MAIN: [Action; 11] = [
 ];
 
 /// Those that are at home in the row under the board.
-const IN_ROW: [Action; 9] = [
+const IN_ROW: [Action; 11] = [
+    Action::CopyInvitation,
+    Action::ShareInvitation,
     Action::LessonOn,
     Action::DeclineDraw,
     Action::AcceptDraw,
@@ -230,7 +236,11 @@ fn has_news_to_send(session: &Session) -> bool {
         (None, Some(Step::Move(_))) => {
             history.move_at(history.move_count() - 1).map(|(position, _)| position.turn())
         }
-        (None, None) => return false,
+        // A round that the friend begins is news to them too.
+        (None, None) => {
+            return present.sole_player() == Some(!present.player_of(history.starter()))
+                && present.is_shared();
+        }
     };
     let is_own = |mark| present.seat(present.player_of(mark)) == Seat::Person;
     present.computer().is_none() && actor.is_none_or(is_own)

@@ -13,9 +13,7 @@ pub fn describe(session: &Session, facts: &mut Facts) {
         (_, Screen::Learn) => ("match", Some(say::tab_learn()), Action::TabLearn),
         (_, Screen::Friend) => ("match", Some(say::tab_friend()), Action::TabFriend),
         (Scene::Invited(_), _) => ("match", Some(say::tab_friend()), Action::TabFriend),
-        (Scene::Match(_) | Scene::Live(_) | Scene::Earlier(_) | Scene::Review(_), _) => {
-            ("match", None, Action::TabPlay)
-        }
+        (Scene::Match(_) | Scene::Earlier(_) | Scene::Review(_), _) => ("match", None, Action::TabPlay),
         (Scene::Explore(_), _) => ("explore", Some(say::title_explore()), Action::TabPlay),
         (Scene::Lesson(scene), _) => ("lesson", Some(say::lesson(scene.lesson())), Action::TabLearn),
         (puzzle, _) if puzzle.puzzle_source() == Some(Source::Ladder) => {
@@ -40,6 +38,13 @@ fn describe_settings(session: &Session, facts: &mut Facts) {
     for (id, value) in settings.entries() {
         facts.value(id, value.into());
     }
+    let is_locked = session.is_in_live_round();
+    for id in ["game", "mark", "start"] {
+        facts.enable(id, !is_locked);
+    }
+    facts.enable("placement", !is_locked || settings.game.match_defaults().at_once.is_none());
+    facts.attribute("game", "title", is_locked.then(say::in_live_round));
+    facts.show("settings-locked", is_locked);
     facts.value("language", session.profile().language.clone().into());
     facts.value("pace", options.pace.id().into());
     facts.value("theme", options.theme.id().into());

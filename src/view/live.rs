@@ -1,98 +1,130 @@
-//! Playing a friend: the Friend screen, the invitation, and the line that tells of the connection.
+//! Live play: its buttons, what the board says of it, and reactions.
 
-use super::players::name;
-use super::status_text::StatusText;
-use super::{Content, Facts};
-use crate::live::{Role, Room};
+use super::players::{name, who};
+use super::{Content, Facts, connection};
+use crate::live::{Presence, Reaction, Role, Room};
 use crate::named::Named;
-use crate::play::{Match, Player};
-use crate::session::{Action, RelayStatus, Scene, Screen, Session, ShareKind};
+use crate::play::Player;
+use crate::session::{Action, News, Screen, Session};
 use crate::words::{Text, say};
 
-/// The status of someone who is not in the match yet.
-pub fn status(session: &Session) -> Option<StatusText> {
-    let game = say::game(session.shown_round().history.game());
-    let (headline, aside) = match (session.scene(), session.live().room().map(Room::role)) {
-        (Scene::Invited(_), _) => (say::invited(), say::invited_to(game)),
-        (scene, Some(Role::Joining)) if scene.is_live() => (say::joining(), say::joining_note()),
-        _ => return None,
-    };
-    Some(StatusText { narration: aside.clone(), headline, aside })
-}
-
 pub fn describe(session: &Session, facts: &mut Facts) {
-    let live = session.live();
-    let room = live.room();
-    let relay_note = live.relay().map(|address| say::relay_note(address.to_owned().into()));
-    facts.show("live", live.relay().is_some());
-    facts.text("relay-note", relay_note.clone().unwrap_or_default());
-    facts.show("leave", session.allows(Action::Leave));
-    facts.show("free-seat", session.allows(Action::FreeSeat));
-    facts.show("join-box", session.can_join());
-    facts.value("join-name", session.profile().names.own.as_deref().map(Text::name).unwrap_or_default());
-
-    let is_host = room.is_some_and(|room| room.role() == Role::Player(Player::One));
-    let is_alone = is_host && !room.is_some_and(Room::has_guest);
-    let is_on_show = session.messages().is_sharing(ShareKind::Invitation);
-    let comes_out = is_alone && !is_on_show && session.screen() == Screen::Play && session.scene().is_match();
-    facts.text("invite", if room.is_some() { say::invite_again() } else { say::invite() });
-    facts.state("invite", Content::Parent(if comes_out { "actions" } else { "live-actions" }));
-    facts.flag("invite", "data-main", session.screen() == Screen::Friend);
-
-    let state = room.map(|room| match room.role() {
-        _ if live.trouble().is_some() => "offline",
-        Role::Joining => "waiting",
-        _ if room.has_guest() => "connected",
-        _ => "waiting",
-    });
-    let present = session.present();
-    let seat = room.and_then(|room| match room.role() {
+    let (room, present) = (session.room(), session.present());
+    // Whoever stays behind is in no live match, unless the host comes back.
+    let goes_on = room
+        .filter(|room| room.role() == Role::Joining || room.presence(Player::One) != Some(Presence::Left));
+    let seat = goes_on.and_then(|room| match room.role() {
         Role::Player(player) => Some(present.mark_of(player).id()),
         Role::Watching => Some("watching"),
         Role::Joining => None,
     });
-    facts.attribute("board", "data-live", state);
+    facts.attribute("board", "data-live", goes_on.map(|room| connection::state(session, room)));
     facts.attribute("board", "data-seat", seat);
-    facts.attribute("connection", "data-live", state);
-    let line = if matches!(session.scene(), Scene::Invited(_)) {
-        relay_note.unwrap_or_default()
-    } else {
-        connection(session)
-    };
-    facts.text("connection", line);
-
-    let is_own_turn = state == Some("connected") && is_own_turn(present);
-    facts.text("page-title", if is_own_turn { say::title_your_turn() } else { say::site_name() });
+    let is_awaited = session.live().room().is_some_and(connection::is_own_turn);
+    facts.text("page-title", if is_awaited { say::title_your_turn() } else { say::site_name() });
     for (player, id) in [(Player::One, "name-1"), (Player::Two, "name-2")] {
-        facts.flag(id, "readonly", room.is_some_and(|room| room.role() != Role::Player(player)));
+        facts.flag(id, "readonly", room.is_some_and(|room| room.player() != Some(player)));
     }
+    let tally = room.map(Room::tally).filter(|&tally| tally != present.score());
+    facts.show("tally", tally.is_some());
+    facts.text("tally-1", tally.unwrap_or_default().wins.into());
+    facts.text("tally-2", tally.unwrap_or_default().losses.into());
+    describe_buttons(session, facts);
+    describe_reactions(session, facts);
 }
 
-fn is_own_turn(played: &Match) -> bool {
-    !played.history().is_over()
-        && played.sole_player() == Some(played.player_of(played.history().position().turn()))
+fn describe_buttons(session: &Session, facts: &mut Facts) {
+    let (live, is_on_board) = (session.live(), session.screen() == Screen::Play);
+    let relay_note = live.relay().map(|relay| say::relay_note(relay.address.clone().into()));
+    facts.show("live", relay_note.is_some());
+    facts.text("relay-note", relay_note.unwrap_or_default());
+    facts.text(
+        "invite",
+        if live.room().is_some_and(Room::can_invite) { say::invite_again() } else { say::invite() },
+    );
+    facts.flag("invite", "data-main", session.screen() == Screen::Friend);
+
+    let is_offered = |room: &Room| room.player().is_some_and(|own| room.is_offered(!own));
+    facts.show("free-seat", session.allows(Action::FreeSeat));
+    facts.text(
+        "free-seat",
+        if live.room().is_some_and(is_offered) { say::keep_seat() } else { say::free_seat() },
+    );
+
+    let is_joining = is_on_board && session.shown_room().is_some_and(|room| room.role() == Role::Joining);
+    let cancels = is_joining || is_on_board && session.shows_invitation() && !session.allows(Action::Return);
+    facts.show("leave", session.allows(Action::Leave));
+    facts.text("leave", if cancels { say::cancel() } else { say::leave() });
+    facts.state("leave", Content::Parent(if cancels { "actions" } else { "live-actions" }));
+    let is_stuck = is_joining && live.trouble().is_some();
+    facts.text("play-by-message", if is_stuck { say::by_message() } else { say::play_by_message() });
+    facts.state("play-by-message", Content::Parent(if is_stuck { "actions" } else { "message-actions" }));
+
+    facts.show("rejoin", session.allows(Action::Rejoin));
+    facts.state(
+        "rejoin",
+        Content::Parent(if offers_way_back(session) { "live-note" } else { "live-actions" }),
+    );
+    facts.show("switch-side", session.allows(Action::SwitchSide) && !offers_way_back(session));
 }
 
-/// Which side is this screen's, and how the friend is connected.
-fn connection(session: &Session) -> Text {
-    let (live, present) = (&session.live(), session.present());
-    let own = present.sole_player().filter(|_| present.is_shared());
-    let side =
-        own.filter(|_| session.shown_match().is_some()).map(|player| say::you_are(present.mark_of(player)));
-    let Some(room) = live.room() else { return side.unwrap_or_default() };
-    let state = match (live.trouble(), room.role()) {
-        _ if room.is_outdated() => say::live_outdated(),
-        (Some(RelayStatus::Refusing), _) => say::relay_refusing(),
-        (Some(_), _) => say::relay_unreachable(),
-        (_, Role::Joining) => return Text::default(),
-        (_, Role::Watching) if room.has_guest() => say::watching(),
-        (_, Role::Watching) => say::seat_is_free(),
-        (_, Role::Player(own)) if room.has_guest() && is_own_turn(present) && !session.scene().is_match() => {
-            return say::live_awaits_you(name(present, !own));
-        }
-        (_, Role::Player(own)) if room.has_guest() => say::live_with(name(present, !own)),
-        _ if room.left().is_some() => say::has_left(name(present, Player::Two)),
-        _ => say::waiting_for_friend(),
+/// Whether the way back into the room is offered over the board.
+pub fn offers_way_back(session: &Session) -> bool {
+    let is_wanted = match session.live().room() {
+        Some(room) => room.is_full() || room.presence(Player::Two).is_none(),
+        None => session.messages().news() == News::LeftLive,
     };
-    Text::sentences(&[Some(state), side.filter(|_| live.trouble().is_none())])
+    is_wanted && session.allows(Action::Rejoin) && session.screen() == Screen::Play
+}
+
+fn describe_reactions(session: &Session, facts: &mut Facts) {
+    let (room, reactions) = (session.shown_room(), session.live().reactions());
+    let can_react = room.is_some_and(|room| room.player().is_some() && room.is_full());
+    let is_muted = session.live().room().is_some_and(Room::is_muted);
+    let has_room = session.scene().review().is_none()
+        && !session.shows_invitation()
+        && session.live().trouble().is_none();
+    facts.show("reactions", can_react && has_room && !is_muted);
+    for &reaction in Reaction::ALL {
+        facts.switch(reaction.id(), "aria-disabled", !reactions.is_ready(session.now()));
+    }
+    facts.show("reaction-switch", room.is_some());
+    facts.state("show-reactions", Content::Checked(!is_muted));
+
+    let shown = |player| room.and(reactions.shown(player));
+    facts.attribute("reaction-1", "data-shows", shown(Player::One).map(Named::id));
+    facts.attribute("reaction-2", "data-shows", shown(Player::Two).map(Named::id));
+    let mut others =
+        Player::ALL.iter().filter(|&&player| room.is_some_and(|room| room.player() != Some(player)));
+    let received = others.find_map(|&player| Some((player, shown(player)?)));
+    facts.attribute("board", "data-reaction", received.map(|(_, reaction)| reaction.id()));
+    let words = received
+        .map(|(player, reaction)| say::speaks(name(session.present(), player), say::reaction(reaction)));
+    facts.text("reaction", words.unwrap_or_default());
+}
+
+/// What has happened in the room since the player here last did something, and they may not have seen.
+pub fn news(session: &Session) -> Option<Text> {
+    let room = session.shown_room()?;
+    let (played, missed) = (room.played(), room.missed());
+    let own = room.player();
+    let result = missed.last().map(|outcome| match outcome.winner(played.mark_of(Player::One)) {
+        Some(winner) => say::won_last_round(who(session, winner)),
+        None => say::drew_last_round(),
+    });
+    let started =
+        room.started_by().map(|by| say::started_match(name(played, by), say::game(played.settings.game)));
+    let amended = room.amended_by().map(|by| {
+        let length = played.goal().map_or_else(say::length_now_open, say::length_now);
+        Text::sentences(&[Some(say::changed_setting(name(played, by))), Some(length)])
+    });
+    let left = own.filter(|&own| room.presence(!own) == Some(Presence::Left));
+    let left =
+        left.map(|own| Text::sentences(&[Some(say::has_left(name(played, !own))), Some(say::friend_left())]));
+    let parts = [
+        (missed.len() > 1).then(|| say::missed_rounds(missed.len() as u32)),
+        result,
+        left.or(started).or(amended),
+    ];
+    parts.iter().any(Option::is_some).then(|| Text::sentences(&parts))
 }

@@ -4,10 +4,12 @@ mod advice;
 mod board;
 mod buttons;
 mod cell;
+mod connection;
 mod drawing;
 mod facts;
 mod frame;
 mod hints;
+pub mod invitation;
 mod learning;
 mod lessons;
 mod live;
@@ -67,6 +69,8 @@ impl<'a> View<'a> {
             puzzles::describe,
             lessons::describe,
             live::describe,
+            connection::describe,
+            invitation::describe,
             records::describe,
         ] {
             describe(session, &mut facts);

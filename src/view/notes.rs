@@ -1,9 +1,9 @@
 //! The notes over the board: trouble, one suggestion and the rules, and which of all notes a phone has room for.
 
-use super::{Facts, Item, advice, puzzles};
+use super::{Facts, Item, advice, connection, puzzles};
 use crate::games::Game;
 use crate::lesson::Lesson;
-use crate::live::Room;
+use crate::live::Outdated;
 use crate::play::Seat;
 use crate::record::Trouble;
 use crate::session::{Action, Advice, Session, Suggestion};
@@ -25,20 +25,27 @@ pub fn describe(session: &Session, facts: &mut Facts) {
 }
 
 fn most_pressing(session: &Session, suggests: bool, shows_rules: bool) -> Option<&'static str> {
+    let has_news_of_friend = session.room().is_some_and(|room| !connection::is_well(session, room));
     let notes = [
-        ("share", matches!(session.messages().advice_given(), Some(Advice::Shared { .. }))),
+        (
+            "share",
+            matches!(session.messages().advice_given(), Some(Advice::Shared { .. }))
+                && !session.shows_invitation(),
+        ),
         ("trouble", session.thinking().engine_failed()),
         ("advice", !advice::text(session).is_empty()),
-        (
-            "trouble",
-            session.store().trouble().is_some() || session.live().room().is_some_and(Room::is_outdated),
-        ),
-        ("connection", session.live().trouble().is_some()),
+        ("trouble", session.store().trouble().is_some() || is_outdated(session)),
         ("daily", puzzles::shows_daily_card(session)),
+        ("connection", connection::is_pressing(session) || (suggests || shows_rules) && has_news_of_friend),
         ("suggestion", suggests),
         ("rules", shows_rules),
     ];
     notes.iter().find(|(_, applies)| *applies).map(|&(note, _)| note)
+}
+
+/// Whether a live friend has a later release.
+fn is_outdated(session: &Session) -> bool {
+    session.live().room().is_some_and(|room| room.outdated() == Some(Outdated::Own))
 }
 
 fn describe_trouble(session: &Session, facts: &mut Facts) {
@@ -49,15 +56,13 @@ fn describe_trouble(session: &Session, facts: &mut Facts) {
         Some(Trouble::Damaged) => say::save_damaged(),
         Some(Trouble::Newer) => say::save_newer(),
         None if engine_failed => say::engine_failed(),
+        None if is_outdated(session) => say::live_outdated(),
         None => Text::default(),
     };
     facts.text("trouble", text);
     facts.show("dismiss", trouble.is_some_and(|trouble| trouble != Trouble::Newer));
     facts.show("rescue", trouble == Some(Trouble::Damaged));
-    facts.show(
-        "reload",
-        trouble == Some(Trouble::Newer) || session.live().room().is_some_and(Room::is_outdated),
-    );
+    facts.show("reload", trouble == Some(Trouble::Newer) || is_outdated(session));
     facts.show("retry-engine", engine_failed);
 }
 

@@ -12,7 +12,10 @@ use crate::words::{Text, say};
 pub fn describe(session: &Session, facts: &mut Facts) {
     let profile = session.profile();
     let in_view = LISTED.iter().copied().filter(|_| session.screen() == Screen::Games);
-    facts.items("game-cards", in_view.map(|game| card(game, profile)));
+    facts.items(
+        "game-cards",
+        in_view.map(|game| card(game, game == session.present().settings.game, profile)),
+    );
 
     // A row is empty if its only round has since been counted elsewhere.
     let rows: Vec<_> =
@@ -38,16 +41,12 @@ pub fn describe(session: &Session, facts: &mut Facts) {
     facts.items("replaced", session.store().replaced().map(entry));
 }
 
-fn card(game: Game, profile: &Profile) -> Item {
+fn card(game: Game, is_present: bool, profile: &Profile) -> Item {
     let earned =
         |level: Level| profile.statistics.row(game, Seat::Computer(level)).is_some_and(|row| row.star);
     Item::new("game-template", |slots| {
         slots.attribute("card", "data-game", Some(game.id()));
-        slots.attribute(
-            "card",
-            "aria-current",
-            (game == profile.matches.present.settings.game).then_some("true"),
-        );
+        slots.attribute("card", "aria-current", is_present.then_some("true"));
         slots.text("name", say::game(game));
         slots.text("line", say::pitch(game));
         for level in Level::all() {

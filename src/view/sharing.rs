@@ -1,7 +1,7 @@
 //! The words and the address that go to someone else.
 
-use super::Facts;
 use super::players::name;
+use super::{Facts, invitation};
 use crate::board::Mark;
 use crate::games::Ending;
 use crate::play::{Match, Step};
@@ -40,9 +40,9 @@ pub fn shared(session: &Session, site: &str) -> Option<ShareContent> {
 }
 
 pub(super) fn describe(session: &Session, site: &str, facts: &mut Facts) {
-    let shared = shared(session, site);
-    facts.show("share-box", shared.is_some());
-    facts.value("share-link", shared.map(|shared| shared.copy).unwrap_or_default());
+    let text = invitation::link(session, site).map(Text::from).or_else(|| Some(shared(session, site)?.copy));
+    facts.show("share-box", text.is_some());
+    facts.value("share-link", text.unwrap_or_default());
 }
 
 pub(super) fn advice(session: &Session, kind: ShareKind, copied: bool) -> Text {
@@ -52,8 +52,9 @@ pub(super) fn advice(session: &Session, kind: ShareKind, copied: bool) -> Text {
         _ => None,
     };
     let next = match (copied, kind) {
+        // The invitation's card has its own words.
+        (_, ShareKind::Invitation | ShareKind::InvitationLink) => Text::default(),
         (false, _) => say::copy_by_hand(),
-        (true, ShareKind::Invitation) => say::invitation_copied(),
         (true, _) => say::copied(),
     };
     Text::sentences(&[about, Some(next)])
@@ -69,7 +70,9 @@ fn message(session: &Session, kind: ShareKind) -> Text {
             .and_then(|scene| scene.result(&session.profile().dailies))
             .map(daily)
             .unwrap_or_default(),
-        ShareKind::Invitation => say::share_invitation(say::game(present.settings.game)),
+        ShareKind::Invitation | ShareKind::InvitationLink => {
+            say::share_invitation(say::game(present.settings.game))
+        }
         ShareKind::Daily => say::share_daily(),
         ShareKind::Position => say::share_position(),
         ShareKind::Game => say::share_game(say::game(present.settings.game)),

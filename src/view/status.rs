@@ -1,9 +1,9 @@
 //! The status: a headline and a friendly line for the eye, and the full account for a screen reader.
 
 use super::narration::{self, Account};
-use super::players::{is_you, name, name_of, who};
+use super::players::{is_you, name_of, who};
 use super::status_text::StatusText;
-use super::{Content, Facts, Item, learning, live, review};
+use super::{Content, Facts, Item, invitation, learning, live, review};
 use crate::board::Mark;
 use crate::games::{Ending, Outcome};
 use crate::named::Named;
@@ -15,8 +15,9 @@ use crate::words::{Joint, Text, say};
 const SHORT_HEADLINE: usize = 18;
 
 pub fn describe(session: &Session, facts: &mut Facts) {
-    let StatusText { narration, headline, aside } =
-        learning::status(session).or_else(|| live::status(session)).unwrap_or_else(|| of_round(session));
+    let StatusText { narration, headline, aside } = learning::status(session)
+        .or_else(|| invitation::status(session))
+        .unwrap_or_else(|| of_round(session));
     let [before, who, after] = headline.around_who();
     facts.state(
         "status",
@@ -107,7 +108,7 @@ fn lead(session: &Session) -> Option<Text> {
         _ if round.looks_back() && round.shown() == 0 => say::looking_at_start(),
         _ if round.looks_back() => say::looking_back(round.shown() as u32),
         _ if session.scene().is_earlier() => say::looking_at_round(played?.round_number()),
-        News::Move | News::Choice => return None,
+        News::Move | News::Choice => return live::news(session),
         News::Undone => say::undone(),
         News::Redone => say::redone(),
         News::Practice => say::practising(),
@@ -120,8 +121,7 @@ fn lead(session: &Session) -> Option<Text> {
         },
         News::Imported => say::imported(),
         News::DataSwitched => say::data_switched(),
-        News::HostLeft => say::host_left(),
-        News::GuestLeft => say::has_left(name(played?, Player::Two)),
+        News::MovedElsewhere => say::moved_elsewhere(),
         News::LeftLive => say::you_left(),
         News::Amended => played?.goal().map_or_else(say::length_now_open, say::length_now),
         News::Exploring => say::explore_freely(),

@@ -13,7 +13,7 @@ pub fn describe(session: &Session, has_main: bool, is_offered_back: bool, facts:
     let is_exploring = matches!(scene, Scene::Explore(_));
     let in_row = is_exploring
         || session.allows(Action::LessonOn)
-        || !(has_main || scene.is_live() || scene.review().is_some() || session.can_join());
+        || !(has_main || session.shown_room().is_some() || scene.review().is_some() || session.can_join());
 
     // The hint stays pressable through the computer's pause, so that it neither blinks nor drops the focus.
     let can_hint = session.allows(Action::Hint) || session.thinking().is_about_to_move();

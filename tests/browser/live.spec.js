@@ -1,58 +1,7 @@
-// Live play through the real relay, on loopback.
+// A live match through the real relay, on loopback.
 import { audit } from "./support/audit.js";
 import { Game } from "./support/game.js";
-import { hostWithRelay, relay } from "./support/relay.js";
-import { test as base, expect } from "./support/test.js";
-
-const test = base.extend({
-  burst: [undefined, { option: true }],
-
-  server: async ({ burst }, use) => {
-    const server = await relay({ burst });
-    await use(server);
-    await server.close();
-  },
-
-  /** Opens the site in a browser of its own, and notes its requests to the relay. */
-  person: async ({ browser, server }, use) => {
-    const site = await hostWithRelay(server.url);
-    const [contexts, errors] = [[], []];
-    await use(async (url = site.url, settings = {}) => {
-      const context = await browser.newContext();
-      contexts.push(context);
-      const game = Object.assign(new Game(await context.newPage(), site.url), { context, requests: [] });
-      context.on("request", (request) => request.url().startsWith(server.url) && game.requests.push(request));
-      context.on("weberror", (error) => errors.push(error.error()));
-      return game.open(settings, url);
-    });
-    await Promise.all(contexts.map((context) => context.close()));
-    await site.close();
-    expect(errors).toEqual([]);
-  },
-
-  pair: async ({ person }, use) =>
-    use(async (settings = {}) => {
-      const host = await person(undefined, { "name-1": "Crossworthy", ...settings });
-      await host.press("invite");
-      const invitation = await host.$("#share-link").inputValue();
-      await expect(host.board).toHaveAttribute("data-live", "waiting");
-      const guest = await person(invitation);
-      expect(guest.requests).toEqual([]);
-      await guest.$("#join-name").fill("Noughtingham");
-      await guest.$("#join").click();
-      await expect(host.$("#name-2")).toHaveValue("Noughtingham");
-      return { host, guest, invitation };
-    }),
-});
-
-const isLive = (game, state) => expect(game.board).toHaveAttribute("data-live", state, { timeout: 60_000 });
-const shows = (game, moves) => expect.poll(() => game.moves(), { timeout: 60_000 }).toBe(moves);
-const posts = (...games) => games.flatMap((game) => game.requests).filter((request) => request.method() === "POST");
-
-/** The players take turns, the first one first. */
-async function play(players, moves) {
-  for (const [index, move] of moves.split(" ").entries()) await players[index % 2].$("#board[data-open]").waitFor().then(() => players[index % 2].click(move));
-}
+import { expect, isLive, play, posts, shows, test } from "./support/live.js";
 
 test("a whole match from one link, of which the relay learns nothing", async ({ pair }) => {
   const { host, guest, invitation } = await pair({ length: "2" });
@@ -69,7 +18,7 @@ test("a whole match from one link, of which the relay learns nothing", async ({ 
   await play([guest, host], "9 1 8 2 4 3");
   for (const game of [host, guest]) await expect(game.board).toHaveAttribute("data-match", "x");
 
-  const key = invitation.split(".").at(-4);
+  const key = invitation.split("#")[1].split(".")[2];
   const sent = [host, guest].flatMap((game) => game.requests).map((request) => request.url() + atob(request.postData() ?? ""));
   expect([key.length, sent.filter((text) => text.includes(key) || /rossworthy|oughtingham|classic/.test(text))]).toEqual([32, []]);
   expect(guest.page.url()).not.toContain(key);
@@ -121,19 +70,6 @@ test("a message that the relay takes and then loses is sent again", async ({ pai
   expect(posts(host).length - before).toBe(2);
 });
 
-test.describe("with a quota", () => {
-  test.use({ burst: 14 });
-
-  test("status 429 is reported and waited out", async ({ pair, server }) => {
-    const { host, guest } = await pair();
-    await expect.poll(async () => (await fetch(`${server.url}/other`, { method: "POST" })).status, { intervals: [1] }).toBe(429);
-    await host.click("5");
-    await expect(host.$("#connection")).toContainText("quota");
-    await shows(guest, "5");
-    await isLive(host, "connected");
-  });
-});
-
 test("a third visitor watches, can be given the seat, and hears the host leave", async ({ pair, person }) => {
   const { host, guest, invitation } = await pair();
   await play([host, guest], "1 4 2");
@@ -142,8 +78,8 @@ test("a third visitor watches, can be given the seat, and hears the host leave",
   await expect(third.board).toHaveAttribute("data-seat", "watching");
   await shows(third, "1 4 2");
   await host.press("free-seat");
-  await expect(guest.board).toHaveAttribute("data-seat", "watching");
   await third.$("#join").click();
+  await expect(guest.board).toHaveAttribute("data-seat", "watching");
   await play([third, host], "5");
   await shows(guest, "1 4 2 5");
   await host.press("leave");
@@ -161,7 +97,7 @@ test("a site without a relay offers play by message, and refuses an invitation",
   await expect(game.$("#share")).toBeVisible();
 });
 
-test("axe finds nothing in an invitation, a live round or its end", async ({ pair, person }) => {
+test("axe finds nothing in either card, a live round or its end", async ({ pair, person }) => {
   const { host, guest, invitation } = await pair();
   const visitor = await person(invitation);
   const faults = async (game) => {
@@ -171,15 +107,6 @@ test("axe finds nothing in an invitation, a live round or its end", async ({ pai
   expect([await faults(visitor), await faults(host), await faults(guest)]).toEqual([[], [], []]);
   await play([host, guest], "1 4 2 5 3");
   await shows(guest, "1 4 2 5 3");
-  expect(await faults(guest)).toEqual([]);
-});
-
-test("on a phone, the invitation can be sent again without scrolling", async ({ person }) => {
-  const host = await person();
-  await host.page.setViewportSize({ width: 360, height: 640 });
   await host.press("invite");
-  await host.reload();
-  await expect(host.$("#connection")).toBeVisible();
-  const [button, tabs] = [await host.$("#invite").boundingBox(), await host.$("#tabs").boundingBox()];
-  expect(button.y + button.height).toBeLessThan(tabs.y);
+  expect([await faults(guest), await faults(host)]).toEqual([[], []]);
 });

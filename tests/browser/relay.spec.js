@@ -1,6 +1,6 @@
 // How a site comes to name a relay, and the relay that the tests use.
 import { spawnSync } from "node:child_process";
-import { hostWithRelay, relay } from "./support/relay.js";
+import { burstOf, hostWithRelay, relay } from "./support/relay.js";
 import { expect, test } from "./support/test.js";
 
 test("a site names no relay by default", async ({ game }) => {
@@ -23,6 +23,7 @@ test("a page reaches the relay that it names, whose backlog outlasts a restart u
   try {
     await game.open({}, site.url);
     await ask("/topic", { method: "POST", body: "hello" });
+    await expect.poll(() => ask("/topic/raw?poll=1")).toBe("hello\n");
     await server.restart();
     expect(await ask("/topic/raw?poll=1")).toBe("hello\n");
     await server.restart({ forget: true });
@@ -33,7 +34,7 @@ test("a page reaches the relay that it names, whose backlog outlasts a restart u
 });
 
 test("a relay with a limit answers status 429", async () => {
-  const server = await relay({ burst: 2 });
+  const server = await relay({ limits: burstOf(2) });
   const post = async () => (await fetch(`${server.url}/topic`, { method: "POST", body: "hello" })).status;
   try {
     expect([await post(), await post(), await post()]).toEqual([200, 200, 429]);

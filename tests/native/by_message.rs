@@ -134,3 +134,45 @@ fn only_a_link_from_a_newer_version_stays_in_the_address_when_refused() {
         assert_eq!(tab.effects.contains(&Effect::ForgetLink), forgotten, "{fragment}");
     }
 }
+
+#[test]
+fn a_result_reaches_the_friend_whatever_the_winner_presses_before_sending() {
+    for presses in ["rematch", "new-match", "rematch new-match", "new-match resign new-match"] {
+        let [mut a, mut b] = exchanged("classic", "1 4 2 5");
+        if a.click("3").press(presses).turn() == "x" {
+            a.click("9");
+        }
+        assert_eq!(a.parent("share"), "actions", "{presses}");
+        says(b.follow(&a.link()), "status", "won the last round");
+        let scores =
+            |tab: &Tab| tab.profile().matches.all().map(|it| (it.id, it.score())).collect::<Vec<_>>();
+        assert_eq!(scores(&a), scores(&b), "{presses}");
+        let [of_a, of_b] = [&a, &b].map(|tab| tab.profile().statistics.rows[0].unaided.score);
+        assert_eq!((of_a.wins, of_a.losses), (of_b.losses, of_b.wins), "{presses}");
+    }
+}
+
+#[test]
+fn a_second_friend_does_not_get_the_first_ones_name() {
+    let ways: [fn(&mut Tab); 3] = [
+        |tab| _ = tab.press("new-match"),
+        |tab| _ = tab.press("play-by-message"),
+        |tab| _ = tab.set("opponent=easy opponent=human"),
+    ];
+    for start in ways {
+        let [mut a, mut b] = exchanged("classic", "1");
+        a.follow(&b.rename(Player::Two, "First").click("5").link());
+        start(&mut a);
+        let (link, mut second) = (a.click("9").link(), Tab::with(""));
+        assert_eq!((second.follow(&link).text("name-2"), second.kept()), ("Player 2".into(), 0));
+        assert_eq!(b.follow(&link).text("name-2"), "First");
+    }
+}
+
+#[test]
+fn the_player_can_say_which_side_is_theirs() {
+    let mut tab = Tab::with("opponent=human");
+    let link = tab.click("5").press("offer-draw").link();
+    assert_eq!(tab.press("switch-side accept-draw").score(), "0 1 0");
+    assert_eq!(Tab::with("").follow(&link).press("switch-side").text("connection"), "You are X.");
+}

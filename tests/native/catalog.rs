@@ -4,6 +4,7 @@ use super::tab::PAGE;
 use crate::board::Group;
 use crate::games::{Game, LISTED};
 use crate::lesson::{COURSE, Goal};
+use crate::live::Reaction;
 use crate::named::Named;
 use crate::play::Seat;
 use crate::puzzle::Day;
@@ -69,6 +70,7 @@ fn in_families() -> BTreeSet<String> {
     texts.extend(
         (0..9).map(Group).flat_map(|group| [say::board_place(group), say::cell_place(group.number())]),
     );
+    texts.extend(Reaction::ALL.iter().map(|&reaction| say::reaction(reaction)));
     texts.extend(Goal::ALL.iter().flat_map(|&goal| [say::goal_met(goal), say::goal_missed(goal)]));
     for lesson in COURSE {
         texts.extend([say::lesson(lesson), say::lesson_moral(lesson)]);

@@ -1,13 +1,15 @@
 //! Live play, between sessions whose messages the test carries.
 
+mod convergence;
 mod faults;
 pub mod net;
+mod room;
 
 use super::support::X_WINS;
 use super::tab::{Memory, Tab, says};
 use crate::play::Player;
 use crate::record::{Invitation, backup};
-use crate::session::{Effect, Event, RelayStatus, Relayed};
+use crate::session::{Effect, Event, Now, Relay, RelayTrouble, Relayed};
 use net::{GUEST, HOST, Net, live, online, seat};
 
 #[test]
@@ -19,7 +21,7 @@ fn nothing_is_contacted_until_a_person_invites_or_joins() {
     let mut visitor = online(&Memory::default());
     assert!(!listens(visitor.click("5").wait().press("tab-friend")));
     assert!(!listens(visitor.follow(&net.invitation).click("1")));
-    says(&visitor, "connection", "relay.example");
+    says(&visitor, "invitation-note", "relay.example");
     says(&visitor, "error", "Join");
     assert_eq!(visitor.press("tab-play").moves().len(), 3, "the match stays until then");
     assert!(listens(visitor.follow(&net.invitation).send(Event::Join(String::new()))));
@@ -34,24 +36,27 @@ fn nothing_is_contacted_until_a_person_invites_or_joins() {
 fn each_side_is_told_what_the_other_does_off_the_board() {
     let mut net = Net::joined("");
     net[GUEST].rename(Player::Two, "Kim").set("length=3");
-    says(&net.settle()[HOST], "status", "Wins that now take the match: 3.");
+    says(&net.settle()[HOST], "status", "Kim changed a setting. Wins that now take the match: 3.");
     net[GUEST].press("lesson-next");
     says(&net.play("5")[GUEST], "connection", "Player 1 is waiting for your move.");
     says(net[GUEST].press("lesson-exit"), "status", "Your turn");
-    says(net[GUEST].set("game=ultimate"), "status", "You have left the live match.");
+    says(net[GUEST].press("leave"), "status", "You have left the live match.");
     says(&net.settle()[HOST], "status", "Kim has left.");
     let invitation = net.invitation.clone();
-    net[GUEST].follow(&invitation).send(Event::Join("Kim".into()));
+    net[GUEST].follow(&invitation);
     assert!(!net.settle()[HOST].text("status").contains("has left"));
 }
 
 #[test]
-fn a_site_without_a_relay_says_so() {
+fn a_site_without_a_relay_or_https_says_so() {
     let invitation = Net::invited("").invitation;
     let mut tab = Tab::with("");
     assert!(!tab.shows("live"));
     says(tab.follow(&invitation), "error", "no relay");
     says(tab.send(Event::Invite(1)), "error", "no relay");
+    tab.session.use_relay(Relay { address: "http://relay.example".into(), is_usable: false });
+    says(tab.send(Event::Invite(1)), "error", "needs HTTPS");
+    says(tab.follow(&invitation), "error", "needs HTTPS");
 }
 
 #[test]
@@ -62,7 +67,7 @@ fn an_invitation_survives_its_journey_or_is_refused() {
     for mangled in
         [text.to_uppercase(), format!("{}%0A{}", &text[..20], &text[20..]), format!("{text}. See you")]
     {
-        assert_eq!(Invitation::read(&mangled), Some(invitation));
+        assert_eq!(Invitation::read(&mangled).as_ref(), Some(&invitation));
     }
     let mut tab = online(&Memory::default());
     says(tab.follow(&text[..text.len() - 2]), "error", "cut short");
@@ -161,36 +166,19 @@ fn a_third_visitor_watches_until_the_host_frees_the_seat() {
     assert_eq!((seat(&net[third]), net[third].moves()), ("watching".into(), "1 4 2".into()));
     says(net[third].click("9").press("resign offer-draw").click("9"), "error", "watching");
     net[HOST].press("free-seat");
-    assert_eq!((seat(&net.settle()[GUEST]), live(&net[HOST])), ("watching".into(), "waiting".into()));
+    says(&net.settle()[third], "connection", "A seat is free");
     net[third].send(Event::Join("Third".into()));
     assert_eq!((seat(&net.settle()[third]), net[HOST].text("name-2")), ("o".into(), "Third".into()));
+    assert_eq!(seat(&net[GUEST]), "watching");
     net.play("5 3");
     assert_eq!([HOST, GUEST, third].map(|who| net[who].score()), ["1 0 0"; 3]);
     assert_eq!([HOST, GUEST, third].map(|who| net[who].profile().statistics.rounds()), [1, 0, 1]);
 }
 
 #[test]
-fn leaving_is_told_and_the_match_and_its_result_are_kept() {
-    let mut net = Net::joined("");
-    net.play(X_WINS);
-    net[GUEST].set("game=morris");
-    says(&net.settle()[HOST], "connection", "Guest has left");
-    assert_eq!((net[HOST].score(), live(&net[GUEST])), ("1 0 0".into(), String::new()));
-    assert_eq!(net[GUEST].press("previous-match").moves(), X_WINS);
-
-    let mut net = Net::joined("");
-    net.play("5")[HOST].press("leave");
-    says(&net.settle()[GUEST], "status", "has left");
-    assert_eq!(
-        [HOST, GUEST].map(|who| (net[who].moves(), live(&net[who]))),
-        [0; 2].map(|_| ("5".into(), String::new()))
-    );
-}
-
-#[test]
 fn the_key_is_in_no_save_backup_or_shared_round() {
     let mut net = Net::joined("");
-    let key = Invitation::read(&net.invitation).unwrap().unwrap().written_key();
+    let key = Invitation::written_key(Invitation::read(&net.invitation).unwrap().unwrap().key);
     let tab = &mut net.play("5")[HOST];
     assert!(![backup::write(tab.profile()), tab.link()].iter().any(|text| text.contains(&key)));
     assert!(net.backlog.iter().all(|message| !message.contains(&key)));
@@ -200,37 +188,26 @@ fn the_key_is_in_no_save_backup_or_shared_round() {
 fn without_the_relay_the_match_goes_on_by_message() {
     let mut net = Net::joined("");
     assert_eq!(net.play("1")[HOST].parent("share"), "share-actions");
-    for (status, words) in [(RelayStatus::Refusing, "quota"), (RelayStatus::Unreachable, "No connection")] {
-        says(net[GUEST].send(Event::Relayed(Relayed::Status(status))), "connection", words);
+    let spent = RelayTrouble::Spent(Now(net[GUEST].now.0 + 90 * 60_000));
+    for (trouble, words) in [
+        (RelayTrouble::Busy, "quota"),
+        (spent, "returns in 1 h 30 min"),
+        (RelayTrouble::Unreachable, "No connection"),
+    ] {
+        says(net[GUEST].send(Event::Relayed(Relayed::Trouble(Some(trouble)))), "connection", words);
     }
     let link = net[GUEST].click("4").link();
     assert_eq!((live(&net[GUEST]), net[GUEST].parent("share")), ("offline".into(), "actions"));
     assert_eq!((net[HOST].follow(&link).click("2").moves(), seat(&net[HOST])), ("1 4 2".into(), "x".into()));
+    assert_eq!(net[HOST].parent("share"), "actions", "the way back, though the relay answers here");
     assert_eq!(net.settle()[GUEST].moves(), "1 4 2");
-}
-
-#[test]
-fn a_later_protocol_asks_for_a_reload_and_an_earlier_one_is_answered() {
-    let mut net = Net::joined("");
-    let before = net.backlog.len();
-    net.inject("live 0 anything").settle();
-    assert!(net.backlog.len() > before && !net[HOST].shows("reload"));
-    says(&net.inject("live 2 anything")[GUEST], "connection", "Reload");
-    assert!(net[GUEST].shows("reload"));
-}
-
-#[test]
-fn no_button_beside_the_live_match_ends_it_unasked() {
-    let mut net = Net::joined("");
-    net.play(X_WINS)[HOST].press("explore undo explore-play new-match puzzle-daily new-match tab-play");
-    assert_eq!([HOST, GUEST].map(|who| live(&net.settle()[who])), ["connected"; 2]);
 }
 
 #[test]
 fn an_invitation_waits_under_friend_and_a_name_outlasts_a_reload_while_joining() {
     let mut net = Net::invited("");
     let mut guest = online(&Memory::default());
-    assert!(guest.follow(&net.invitation).press("tab-games tab-friend").shows("join-box"));
+    assert!(guest.follow(&net.invitation).press("tab-games tab-friend").shows("join"));
     net.tabs.push(online(&guest.send(Event::Join("Guest".into())).store));
     assert_eq!(net.settle()[HOST].text("name-2"), "Guest");
 }
@@ -238,13 +215,14 @@ fn an_invitation_waits_under_friend_and_a_name_outlasts_a_reload_while_joining()
 #[test]
 fn a_guest_who_was_replaced_while_away_comes_back_as_a_watcher() {
     let mut net = Net::joined("");
-    let away = net.play("1").tabs.pop().unwrap();
-    net[HOST].press("free-seat");
+    net.play("1").close(GUEST)[HOST].press("free-seat");
     net.settle().visit("");
-    net.play("4 2 5 3")[HOST].press("rematch");
+    for (who, cell) in [2, HOST, 2, HOST].into_iter().zip(["4", "2", "5", "3"]) {
+        net.settle()[who].click(cell);
+    }
+    net[HOST].press("rematch");
     net.settle().backlog.clear();
-    net.tabs.push(online(&away.store));
-    let back = &net.settle()[2];
+    let back = &net.reload(GUEST).settle()[GUEST];
     assert_eq!(
         (seat(back), back.score(), back.text("name-2")),
         ("watching".into(), "1 0 0".into(), "Player 2".into())

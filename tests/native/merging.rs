@@ -70,13 +70,15 @@ fn other_terms_or_another_starter_make_no_copy() {
 #[test]
 fn an_ending_is_missed_only_if_a_friend_went_on_by_one_round() {
     for (own, visitor, missed) in [
-        ("1 0-0-0 1: 5", "1 0-0-1 2:", Some(Outcome::Loss)),
-        ("1 1-0-0 2: 5", "1 1-1-0 3: 1", Some(Outcome::Draw)),
-        ("1 0-0-0 1: 5", "1 1-0-1 3:", None),
-        ("1 0-0-0 1: 1 4 2 5 3", "1 1-0-0 2:", None),
-        ("1 0-0-0 1: 5", "2 1-0-0 2:", None),
+        ("1 0-0-0 1: 5", "1 0-0-1 2:", vec![Outcome::Loss]),
+        ("1 1-0-0 2: 5", "1 1-1-0 3: 1", vec![Outcome::Draw]),
+        ("1 0-0-0 1: 5", "1 1-0-1 3:", vec![Outcome::Win, Outcome::Loss]),
+        ("1 0-0-0 1: 1 4 2 5 3", "1 1-0-0 2:", vec![]),
+        ("1 0-0-0 1: 5", "2 1-0-0 2:", vec![]),
     ] {
-        assert_eq!(merge::missed_ending(&linked(own), &linked(visitor)), missed, "{visitor} to {own}");
+        let found: Vec<_> =
+            merge::missed_endings(&linked(own), &linked(visitor)).iter().map(|it| it.1).collect();
+        assert_eq!(found, missed, "{visitor} to {own}");
     }
 }
 

@@ -47,7 +47,8 @@ fn ones_own_name_comes_along_into_a_friends_match() {
     let link = Tab::with("opponent=human").rename(One, "Cross").click("5").link();
     let mut tab = Tab::with("");
     assert_eq!(names(tab.rename(One, "Nought").follow(&link)), ["Cross", "Nought"]);
-    assert_eq!(names(tab.press("new-match")), ["Nought", "Cross"]);
+    assert_eq!(names(tab.press("new-match")), ["Cross", "Nought"]);
+    assert_eq!(names(tab.press("play-together")), ["Nought", "Cross"]);
 }
 
 #[test]

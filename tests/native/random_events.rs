@@ -17,7 +17,7 @@ use steps::{Input, Post, Turn};
 struct Ledger {
     finished: HashSet<RoundId>,
     rounds: u32,
-    /// Every round that has been on the board, finished or not.
+    /// Every round that has been played in, finished or not.
     seen: HashSet<RoundId>,
 }
 
@@ -34,7 +34,7 @@ impl Ledger {
 
     fn watch(&mut self, tab: &Tab) {
         let present = tab.session.present();
-        self.seen.insert(present.round.id());
+        self.seen.extend(present.round_is_touched().then(|| present.round.id()));
         if present.history().is_over() {
             self.finish(present);
         }
@@ -44,9 +44,11 @@ impl Ledger {
     fn open(&mut self, fragment: &str, matches: &Matches) {
         let Ok(visitor) = link::read(fragment) else { return };
         let own = merge::find(&visitor, matches.all()).and_then(|(place, _)| matches.all().nth(place));
-        own.filter(|own| merge::missed_ending(own, &visitor).is_some())
-            .into_iter()
-            .for_each(|own| self.finish(own));
+        for own in own.into_iter().filter(|own| own.own_player().is_some()) {
+            for (round, _) in merge::missed_endings(own, &visitor) {
+                self.rounds += u32::from(self.finished.insert(round));
+            }
+        }
     }
 }
 

@@ -105,6 +105,10 @@ impl Input {
         if kind == "pointerdown" {
             self.guard.note_press(event, target);
             self.names.note_press();
+            // A disabled selector takes no click, and would not say why.
+            if dom::closest(target, "#game:disabled").is_some() {
+                self.app.send(Event::Act(Action::NewMatch));
+            }
         }
         let (next, heard) = self.drag.get().step(kind, event, self.app.geometry());
         self.drag.set(next);
@@ -141,16 +145,20 @@ impl Input {
 
     fn change(&self, control: &HtmlInputElement) {
         let (app, key) = (self.app, control.id());
-        if matches!(key.as_str(), "move" | "join-name" | "share-link") || self.names.change(app, control) {
+        if matches!(key.as_str(), "move" | "share-link") || self.names.change(app, control) {
             return;
         }
-        app.invalidate(&key);
+        // A name that is refused stays in its box, to be shortened.
+        if key != "join-name" {
+            app.invalidate(&key);
+        }
         match key.as_str() {
             "import" => {
                 focus::close_popovers();
                 files::read(control, |file| app.send(Event::Import(file)));
             }
-            "coach" | "sound" => {
+            "join-name" => app.send(Event::Introduce(control.value())),
+            "coach" | "sound" | "show-reactions" => {
                 let switch = if control.checked() { Switch::On } else { Switch::Off };
                 app.send(Event::Set { key, value: switch.id().to_owned() });
             }
@@ -168,6 +176,7 @@ fn meaning(button: &Element, geometry: Geometry) -> Option<Event> {
         .or_else(|| (id == "read-board").then_some(Event::ReadBoard(None)))
         .or_else(|| Named::from_id(&attribute("data-game")?).map(Event::PickGame))
         .or_else(|| Lesson::with_id(&attribute("data-pick-lesson")?).map(Event::PickLesson))
+        .or_else(|| Named::from_id(&attribute("data-reaction")?).map(Event::React))
         .or_else(|| dom::parsed(button, "data-kept").map(Event::BringBack))
         .or_else(|| dom::parsed(button, "data-replaced").map(Event::SwitchData))
 }

@@ -1,210 +1,252 @@
-//! One browser's part in a live match: who it is there, what it does, and the message that it owes.
+//! One browser's part in a room: who it is there, and what it knows.
 
+mod acting;
 mod receiving;
+mod recording;
 mod storing;
 
-use super::message::{self, Purpose};
-use super::shared_state::{SharedState, neutral_copy};
-use super::validation::OwnActions;
-use crate::play::{Match, Player, RoundId, Score, Settings};
+pub use receiving::Heard;
+
+use super::message::Purpose;
+use super::seat::{Presence, Reaction, Register};
+use super::shared_state::SharedState;
+use crate::games::Outcome;
+use crate::named::named;
+use crate::play::{Match, Opening, Player, RoundId, Score, Seat, Settings};
 use crate::record::Invitation;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     Player(Player),
-    /// It has asked for the guest's seat, and waits for the host's answer.
+    /// It has asked for a seat, and waits for a player's answer.
     Joining,
     Watching,
 }
 
+/// Whose release is too old for the other's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outdated {
+    Own,
+    Friends,
+}
+
+named! {
+    pub enum Membership {
+        WantsSeat = "wants-seat",
+        Member = "member",
+        /// The room is kept, in case that was a mistake.
+        Left = "left",
+    }
+}
+
+/// What the state was when the player here last did something. All that came later is news.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Seen {
+    open_round: RoundId,
+    started_by: Register<Player>,
+    amendments: u32,
+}
+
+impl Seen {
+    fn of(shared: &SharedState) -> Self {
+        Self {
+            open_round: shared.open_round(),
+            started_by: shared.started_by,
+            amendments: shared.played.amendments,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Room {
-    invitation: Invitation,
+    key: u128,
+    /// The id of the browser that opened it. Its rounds are numbered on from there.
+    host: u32,
     /// This browser's id.
     me: u32,
     shared: SharedState,
-    /// It has asked for the guest's seat, and has not seen it go to someone else.
-    wants_seat: bool,
-    /// It has a seat, and has had the whole round since. Until then it takes the host's word for everything.
-    is_seated: bool,
-    own_actions: OwnActions,
+    membership: Membership,
+    seen: Seen,
+    /// When the other player was last heard, or else when this browser came in, in milliseconds.
+    heard_at: u64,
+    /// The other player's latest news came by a link.
+    by_link: bool,
+    is_muted: bool,
     /// A message is due, for a receiver who has so many of the round's moves.
     pending: Option<(Purpose, usize)>,
-    /// The digest of the last state that the relay has delivered from a player.
-    relayed: Option<u32>,
     /// The most moves that a player has been heard to have of a round.
-    longest: (RoundId, usize),
-    /// Who has last said that they leave.
-    left: Option<Player>,
-    outdated: bool,
+    longest: Option<(Opening, usize)>,
+    outdated: Option<Outdated>,
 }
 
 impl Room {
-    /// `played` is the match that the host begins with.
-    pub fn host(invitation: Invitation, played: &Match) -> Self {
-        Self { is_seated: true, ..Self::new(invitation, invitation.host, SharedState::new(1, played)) }
+    /// `me` is not 0.
+    pub fn host(key: u128, me: u32, settings: Settings, name: Option<String>, now: u64) -> Self {
+        let played = Match::new(RoundId(me).plus(1).0, settings.against(Seat::Person), [name, None]);
+        Self::new(key, me, me, SharedState::new(played, me), now)
     }
 
-    /// Until the host is heard, the match is a blank one of the invitation's game.
-    pub fn visit(invitation: Invitation, me: u32) -> Self {
-        let blank = Match::new(me, Settings::default().playing(invitation.game), Default::default());
-        Self { wants_seat: true, ..Self::new(invitation, me, SharedState::new(0, &blank)) }
-    }
-
-    fn new(invitation: Invitation, me: u32, shared: SharedState) -> Self {
-        let (wants_seat, is_seated, longest, outdated) = Default::default();
-        let (own_actions, pending, relayed, left) = Default::default();
+    /// Until a player is heard, the match is a blank one of the invitation's game.
+    pub fn visit(invitation: &Invitation, me: u32, now: u64) -> Self {
+        let Invitation { key, host, game, .. } = *invitation;
+        let settings = Settings::default().against(Seat::Person).playing(game);
+        let blank = Match::new(host, settings, [invitation.name.clone(), None]);
         Self {
-            invitation,
-            me,
-            shared,
-            wants_seat,
-            is_seated,
-            own_actions,
-            pending,
-            relayed,
-            longest,
-            left,
-            outdated,
+            membership: Membership::WantsSeat,
+            ..Self::new(key, host, me, SharedState::new(blank, host), now)
         }
     }
 
+    fn new(key: u128, host: u32, me: u32, shared: SharedState, heard_at: u64) -> Self {
+        let (membership, seen) = (Membership::Member, Seen::of(&shared));
+        let (by_link, is_muted, pending, longest, outdated) = Default::default();
+        let mut room = Self {
+            key,
+            host,
+            me,
+            shared,
+            membership,
+            seen,
+            heard_at,
+            by_link,
+            is_muted,
+            pending,
+            longest,
+            outdated,
+        };
+        room.take_seat();
+        room
+    }
+
+    /// Shows the match from this browser's seat.
+    fn take_seat(&mut self) {
+        self.shared.played.settings.seats = [Seat::Friend; 2];
+        self.player().into_iter().for_each(|player| self.shared.played.take_seat(player));
+    }
+
+    pub fn key(&self) -> u128 {
+        self.key
+    }
+
+    /// To the present game, from the player here.
     pub fn invitation(&self) -> Invitation {
-        self.invitation
+        let name = self.played().name(self.player().unwrap_or(Player::One)).map(str::to_owned);
+        Invitation { key: self.key, host: self.host, game: self.played().history().game(), name }
     }
 
-    pub fn match_id(&self) -> u32 {
-        self.shared.played.id
+    pub fn played(&self) -> &Match {
+        &self.shared.played
     }
 
-    pub fn next_match_id(&self) -> u32 {
-        self.shared.next_match_id()
+    /// Whether a state is only a visitor's, from before any player was heard.
+    fn is_blank(&self, shared: &SharedState) -> bool {
+        shared.played.id == self.host
+    }
+
+    pub fn player(&self) -> Option<Player> {
+        self.shared.player_with(self.me)
     }
 
     pub fn role(&self) -> Role {
-        match self.player_with(self.me).filter(|_| self.is_seated) {
+        match self.player() {
             Some(player) => Role::Player(player),
-            None if self.wants_seat => Role::Joining,
+            None if self.membership == Membership::WantsSeat => Role::Joining,
             None => Role::Watching,
         }
     }
 
-    fn player_with(&self, id: u32) -> Option<Player> {
-        (id == self.invitation.host)
-            .then_some(Player::One)
-            .or((Some(id) == self.shared.guest).then_some(Player::Two))
+    pub fn has_left(&self) -> bool {
+        self.membership == Membership::Left
     }
 
-    pub fn has_guest(&self) -> bool {
-        self.shared.guest.is_some()
+    /// What a player has last said of themselves, if the seat has ever been taken.
+    pub fn presence(&self, player: Player) -> Option<Presence> {
+        let seat = self.shared.seat(player);
+        seat.is_taken().then_some(seat.presence.value)
     }
 
-    pub fn can_free_seat(&self) -> bool {
-        self.me == self.invitation.host && self.has_guest()
+    /// Whether there are two players, and neither has left.
+    pub fn is_full(&self) -> bool {
+        self.shared.seats.iter().all(|seat| seat.is_taken() && seat.presence.value != Presence::Left)
+    }
+
+    /// Whether an invitation from here leads to this room. A guest whose host has left would open a new one.
+    pub fn can_invite(&self) -> bool {
+        self.player().is_some_and(|own| self.is_full() || own == Player::One)
+    }
+
+    pub fn has_free_seat(&self) -> bool {
+        self.shared.free_seat().is_some()
+    }
+
+    pub fn is_offered(&self, player: Player) -> bool {
+        self.shared.seat(player).holder.value.is_offered
+    }
+
+    pub fn heard_at(&self) -> u64 {
+        self.heard_at
+    }
+
+    pub fn by_link(&self) -> bool {
+        self.by_link
+    }
+
+    pub fn is_muted(&self) -> bool {
+        self.is_muted
+    }
+
+    pub fn outdated(&self) -> Option<Outdated> {
+        self.outdated
+    }
+
+    /// All rounds of all its matches, for Player 1.
+    pub fn tally(&self) -> Score {
+        self.shared.tally()
+    }
+
+    /// Whether the round has begun and not ended.
+    pub fn is_in_round(&self) -> bool {
+        !self.played().history().is_over() && self.played().history().move_count() > 0
     }
 
     /// Whether moves are still on their way.
     pub fn lags(&self) -> bool {
-        let (round, moves) = self.longest;
-        round == self.shared.played.round.id() && moves > self.shared.played.history().move_count()
+        let played = self.played();
+        self.longest.is_some_and(|(opening, moves)| {
+            opening == played.opening()
+                && moves > played.history().move_count()
+                && !played.history().is_over()
+        })
     }
 
-    pub fn left(&self) -> Option<Player> {
-        self.left
+    /// How the rounds ended for Player 1 that have come and gone since the player here last did something.
+    pub fn missed(&self) -> Vec<Outcome> {
+        let rounds = self.shared.results.rounds().into_iter().filter(|_| self.player().is_some());
+        rounds.filter(|(id, ..)| !id.is_before(self.seen.open_round)).map(|(.., outcome)| outcome).collect()
     }
 
-    /// Whether someone speaks a later version of the protocol.
-    pub fn is_outdated(&self) -> bool {
-        self.outdated
+    /// Who has started this match, while that is news.
+    pub fn started_by(&self) -> Option<Player> {
+        let by = self.shared.started_by;
+        (by != self.seen.started_by && self.played().round_number() == 1)
+            .then_some(by.value)
+            .filter(|&by| self.is_news_from(by))
     }
 
-    /// The match as it is from this browser's seat.
-    pub fn played(&self) -> Match {
-        let mut played = self.shared.played.clone();
-        if let Role::Player(player) = self.role() {
-            played.take_seat(player);
-        }
-        played
+    /// Who has changed its length, or who starts later rounds, while that is news.
+    pub fn amended_by(&self) -> Option<Player> {
+        (self.played().amendments > self.seen.amendments)
+            .then_some(self.shared.amended_by)
+            .filter(|&by| self.is_news_from(by))
     }
 
-    /// The score that the match with this id had reached before its present round, or at its end.
-    pub fn settled_score(&self, match_id: u32) -> Score {
-        if match_id == self.shared.played.id { self.shared.played.earlier } else { self.shared.before }
+    fn is_news_from(&self, by: Player) -> bool {
+        self.player().map_or(!self.played().is_touched(), |own| own != by)
     }
 
-    /// Takes in what the player here has done to their copy of the match.
-    pub fn apply_local(&mut self, copy: &Match) {
-        let Role::Player(player) = self.role() else { return };
-        let (old, mut new) =
-            (&self.shared.played, SharedState { played: neutral_copy(copy), ..self.shared.clone() });
-        new.played.names[!player as usize] = old.names[!player as usize].clone();
-        let name_changes = &mut new.name_changes[player as usize];
-        *name_changes = name_changes.saturating_add((new.played.name(player) != old.name(player)).into());
-        self.change(|shared| shared.merge(&new));
-    }
-
-    /// Names the player here, if there is one.
-    pub fn rename(&mut self, name: Option<String>) {
-        let mut copy = self.played();
-        if let Some(player) = copy.sole_player() {
-            copy.names[player as usize] = name;
-            self.apply_local(&copy);
-        }
-    }
-
-    /// Does nothing unless the round is over, so a second press starts no further one.
-    pub fn start_next(&mut self, new_match: bool) {
-        if self.shared.played.history().is_over() {
-            self.change(|shared| shared.start_next(new_match || shared.played.winner().is_some()));
-        }
-    }
-
-    /// For the host: gives the guest's seat to a browser, or frees it.
-    pub fn seat(&mut self, guest: Option<u32>) {
-        self.left = None;
-        self.change(|shared| {
-            (shared.guest, shared.seat_changes) = (guest, shared.seat_changes.saturating_add(1))
-        });
-    }
-
-    /// For a visitor: asks for the guest's seat.
-    pub fn ask_to_join(&mut self) {
-        if !std::mem::replace(&mut self.wants_seat, true) {
-            self.queue(Purpose::Ask, usize::MAX);
-        }
-    }
-
-    fn change(&mut self, change: impl FnOnce(&mut SharedState)) {
-        let before = self.shared.clone();
-        change(&mut self.shared);
-        if self.shared != before {
-            self.note_own_actions(&self.shared.clone());
-            self.queue(Purpose::Ask, usize::MAX);
-        }
-    }
-
-    fn note_own_actions(&mut self, shared: &SharedState) {
-        if let Some(player) = self.player_with(self.me) {
-            self.own_actions.note(shared, player);
-        }
-    }
-
-    fn queue(&mut self, purpose: Purpose, known: usize) {
-        let (old_purpose, old_known) = self.pending.unwrap_or((purpose, known));
-        self.pending =
-            Some((if old_purpose == Purpose::Ask { old_purpose } else { purpose }, old_known.min(known)));
-    }
-
-    /// The message that is due, if one is.
-    pub fn take_message(&mut self) -> Option<String> {
-        let (purpose, known) = self.pending.take()?;
-        let purpose = if self.role() == Role::Joining && !self.has_guest() { Purpose::Join } else { purpose };
-        Some(message::write(self.me, purpose, &self.shared, Some(known)))
-    }
-
-    /// The last message of a player, or of someone who is about to become one.
-    pub fn leave_message(&self) -> Option<String> {
-        let is_news = self.role() != Role::Watching && self.left != Some(Player::One);
-        is_news.then(|| message::write(self.me, Purpose::Leave, &self.shared, Some(usize::MAX)))
+    /// A player's reaction, if it is a later one than `before` had.
+    pub fn new_reaction(&self, before: &Self, player: Player) -> Option<Reaction> {
+        let (old, new) = (before.shared.seat(player).reaction, self.shared.seat(player).reaction);
+        (new.changes > old.changes && !self.is_blank(&before.shared)).then_some(new.value)
     }
 }

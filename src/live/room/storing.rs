@@ -1,43 +1,78 @@
 //! A room between visits, and between tabs.
 
-use super::Room;
-use crate::live::message::{self, Message, Purpose};
-use crate::live::validation::OwnActions;
+use super::{Membership, Room, Seen};
+use crate::live::message::{self, Envelope, Purpose};
+use crate::live::seat::Register;
+use crate::live::version_1;
+use crate::named::Named;
+use crate::play::{MoveHistory, Player, Profile, RoundId, Settings};
 use crate::record::Invitation;
+
+const HEADER: &str = "room 1";
 
 impl Room {
     /// For the store. It holds the key, so it must stay in this browser.
     pub fn write(&self) -> String {
-        let purpose = if self.wants_seat { Purpose::Join } else { Purpose::Ask };
-        let own_actions: Vec<_> = self.own_actions.0.iter().map(u32::to_string).collect();
-        let state = message::write(self.me, purpose, &self.shared, None);
-        format!("{}\n{}\n{}\n{state}", self.invitation.write(), self.is_seated, own_actions.join(" "))
+        let Seen { open_round, started_by, amendments } = self.seen;
+        let seen = format!("{} {} {} {amendments}", open_round.0, started_by.changes, started_by.value.id());
+        let own =
+            format!("{} {} {} {} {seen}", self.membership.id(), self.heard_at, self.by_link, self.is_muted);
+        let state = message::write(
+            &Envelope { from: self.me, purpose: Purpose::Ask, name: None },
+            &self.shared,
+            None,
+        );
+        format!("{HEADER}\n{}\n{own}\n{state}", self.invitation().write())
     }
 
     pub fn read(text: &str) -> Option<Self> {
-        let mut lines = text.lines();
-        let (invitation, is_seated) = (Invitation::read(lines.next()?)?.ok()?, lines.next()?.parse().ok()?);
-        let own_actions =
-            OwnActions(lines.next()?.split(' ').filter_map(|action| action.parse().ok()).collect());
-        let blank = Self::visit(invitation, 0);
-        let Message { from, purpose, shared, .. } =
-            message::read(lines.next()?, blank.shared.played.history()).ok()?;
+        let [HEADER, invitation, own, state] = text.splitn(4, '\n').collect::<Vec<_>>()[..] else {
+            return None;
+        };
+        let [membership, heard_at, by_link, is_muted, round, starts, by, amendments] =
+            own.split(' ').collect::<Vec<_>>()[..]
+        else {
+            return None;
+        };
+        let Invitation { key, host, .. } = Invitation::read(invitation)?.ok()?;
+        let no_moves = MoveHistory::new(Settings::default().game, Settings::default().mark);
+        let message = message::read(state, &no_moves).ok()?;
+        let started_by = Register { changes: starts.parse().ok()?, value: Player::from_id(by)? };
         Some(Self {
-            wants_seat: purpose == Purpose::Join,
-            is_seated,
-            own_actions,
-            ..Self::new(invitation, from, shared)
+            membership: Membership::from_id(membership)?,
+            seen: Seen {
+                open_round: RoundId(round.parse().ok()?),
+                started_by,
+                amendments: amendments.parse().ok()?,
+            },
+            by_link: by_link == "true",
+            is_muted: is_muted == "true",
+            ..Self::new(key, host, message.envelope.from, message.shared, heard_at.parse().ok()?)
         })
+    }
+
+    /// Takes over the live match that the second release stored, and its copy in the save.
+    pub fn migrate(text: &str, profile: &mut Profile, now: u64) -> Option<Self> {
+        let version_1::StoredMatch { invitation, me, wants_seat, shared, old_ids } = version_1::read(text)?;
+        let mut room = Self::visit(&invitation, me, now);
+        room.membership = if wants_seat { Membership::WantsSeat } else { Membership::Member };
+        shared.iter().for_each(|shared| room.merge(shared));
+        profile.statistics.rename(old_ids.1, room.played().round.id());
+        room.enter(profile);
+        profile.matches.kept.retain(|kept| kept.id != old_ids.0);
+        Some(room)
     }
 
     /// Takes in what another tab of this browser has stored, and says whether that is the same room.
     pub fn adopt(&mut self, stored: &Self) -> bool {
-        let is_same = (stored.invitation, stored.me) == (self.invitation, self.me);
+        let is_same = (stored.key, stored.me) == (self.key, self.me);
         if is_same {
-            self.shared.merge(&stored.shared);
-            stored.own_actions.0.iter().for_each(|&action| self.own_actions.add(action));
-            self.is_seated = (self.is_seated || stored.is_seated) && self.player_with(self.me).is_some();
-            self.wants_seat = stored.wants_seat && !self.is_seated;
+            if !self.is_blank(&stored.shared) {
+                self.merge(&stored.shared);
+            }
+            let Self { membership, seen, by_link, is_muted, .. } = *stored;
+            (self.membership, self.seen, self.by_link, self.is_muted) = (membership, seen, by_link, is_muted);
+            self.heard_at = self.heard_at.max(stored.heard_at);
         }
         is_same
     }

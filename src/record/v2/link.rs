@@ -10,7 +10,7 @@ use crate::record::escape::{escape, read_name};
 use crate::record::{Fault, UNSTATED, replay, version_for};
 
 /// The fields before the checksum.
-const FIELDS: usize = 9;
+pub const FIELDS: usize = 9;
 const CHECKSUM_DIGITS: usize = 8;
 
 /// The settings that are named unless they have their default.
@@ -18,16 +18,14 @@ const SETTINGS: [&str; 4] = ["mark", "start", "next", "length"];
 
 pub fn write(played: &Match) -> String {
     let (history, Score { wins, draws, losses }) = (played.history(), played.earlier);
-    let plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit();
-    let [name_1, name_2] =
-        [Player::One, Player::Two].map(|player| escape(played.name(player).unwrap_or(""), '-', plain));
+    let [name_1, name_2] = [Player::One, Player::Two].map(|player| name_field(played.name(player)));
     let steps: String = history
         .steps()
         .iter()
         .map(|step| format!("-{}", word(step, history.geometry()).replace('-', "")))
         .collect();
     sealed(&format!(
-        "v{}.{}.{:x}.{:x}.{wins}-{draws}-{losses}.{}.n{name_1}.n{name_2}.{}{steps}",
+        "v{}.{}.{:x}.{:x}.{wins}-{draws}-{losses}.{}.{name_1}.{name_2}.{}{steps}",
         version_for(history.game()),
         history.game().id(),
         played.id,
@@ -56,6 +54,17 @@ fn write_terms(played: &Match) -> String {
         terms += &format!("-{}-{}{number}", if declined { "declined" } else { "offer" }, by.id());
     }
     terms
+}
+
+pub fn name_field(name: Option<&str>) -> String {
+    format!("n{}", escape(name.unwrap_or(""), '-', |c| c.is_ascii_lowercase() || c.is_ascii_digit()))
+}
+
+pub fn read_name_field(field: &str) -> Option<Option<String>> {
+    match field.strip_prefix('n')? {
+        "" => Some(None),
+        escaped => read_name(escaped, '-').map(Some),
+    }
 }
 
 pub fn sealed(body: &str) -> String {
@@ -88,10 +97,6 @@ pub fn read(text: &str) -> Result<Match, Fault> {
 
 fn read_match(fields: &[&str], history: MoveHistory) -> Option<Match> {
     let &[_, _, id, round_id, score, terms, name_1, name_2, _] = fields else { return None };
-    let name = |field: &str| match field.strip_prefix('n')? {
-        "" => Some(None),
-        escaped => read_name(escaped, '-').map(Some),
-    };
     let mut counts = score.split('-').map(|count| count.parse().ok());
     let earlier = Score { wins: counts.next()??, draws: counts.next()??, losses: counts.next()?? };
     let mut settings = UNSTATED.playing(history.game());
@@ -116,6 +121,7 @@ fn read_match(fields: &[&str], history: MoveHistory) -> Option<Match> {
     }
     let mut round = Round::new(RoundId(u32::from_str_radix(round_id, 16).ok()?), history, tossed);
     round.set_offer(offer);
-    let (id, names) = (u32::from_str_radix(id, 16).ok()?, [name(name_1)?, name(name_2)?]);
+    let (id, names) =
+        (u32::from_str_radix(id, 16).ok()?, [read_name_field(name_1)?, read_name_field(name_2)?]);
     Some(Match { id, settings, amendments, names, earlier, round, linked: true })
 }

@@ -5,7 +5,11 @@ mod matches;
 mod results;
 mod save;
 
-pub use link::{cleaned, read as read_link, sealed, unsealed, write as write_link};
+pub use link::{
+    FIELDS as LINK_FIELDS, cleaned, name_field, read as read_link, read_name_field, sealed, unsealed,
+    write as write_link,
+};
+pub use matches::{read as read_match, read_name, write as write_match, write_name};
 pub use save::{read as read_save, write_lineage, write_profile};
 
 use crate::board::{Geometry, Mark};

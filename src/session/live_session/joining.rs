@@ -1,91 +1,133 @@
-//! Inviting, joining and leaving.
+//! Inviting, joining, leaving and coming back.
 
 use super::LiveSession;
 use crate::live::Room;
-use crate::play::{self, BadName, Match, Matches, Player, Profile};
+use crate::play::{self, BadName, Match, Profile};
 use crate::record::Invitation;
 use crate::session::context::Random;
-use crate::session::matches::MatchSetup;
 use crate::session::scenes::Invited;
-use crate::session::{Effect, News, Output, Refusal, Scene};
+use crate::session::{Context, Effect, News, Output, Refusal, Scene};
 
 impl LiveSession {
-    /// Starts a live match under a random `key`, unless one has begun.
-    pub(in crate::session) fn invite(
-        &mut self,
-        key: u128,
-        profile: &mut Profile,
-        output: &mut Output,
-        random: &mut Random,
-    ) -> Result<Scene, Refusal> {
-        self.relay.as_ref().ok_or(Refusal::NoRelay)?;
-        if self.room.is_none() {
-            MatchSetup { profile, output, random }.for_two(false);
-            let present = &mut profile.matches.present;
-            present.names[Player::Two as usize] = None;
-            let invitation = Invitation { key, host: browser_id(random), game: present.history().game() };
-            self.room = Some(Room::host(invitation, present));
-            self.mirror(&mut profile.matches);
-        }
-        Ok(Scene::of_match(output, News::Move))
+    fn check_relay(&self) -> Result<(), Refusal> {
+        self.relay.as_ref().ok_or(Refusal::NoRelay)?.is_usable.then_some(()).ok_or(Refusal::NeedsHttps)
     }
 
-    /// The scene that an invitation opens: the match, if this browser is in it already.
-    pub(in crate::session) fn open_invitation(
-        &mut self,
-        invitation: Invitation,
-        output: &mut Output,
-    ) -> Result<Scene, Refusal> {
-        self.relay.as_ref().ok_or(Refusal::NoRelay)?;
-        output.link_in_address = true;
-        if self.room().is_some_and(|room| room.invitation() == invitation) {
-            output.forget_link();
-            return Ok(Scene::of_match(output, News::Move));
-        }
-        self.invited = Some(invitation);
-        Ok(Invited::begin(invitation, output))
+    /// Whether the invitation's card stands in the board's place.
+    pub fn shows_invitation(&self) -> bool {
+        let is_new = |room: &Room| {
+            room.player().is_some_and(|own| room.presence(!own).is_none()) && !room.played().is_touched()
+        };
+        self.room().is_some_and(|room| self.shows_invitation || is_new(room))
     }
 
-    /// Takes up the invitation that was opened, or as a watcher asks for the guest's seat.
-    pub(in crate::session) fn join(
-        &mut self,
-        name: &str,
-        profile: &mut Profile,
-        output: &mut Output,
-        random: &mut Random,
-    ) -> Result<Scene, Refusal> {
-        profile.names.own = match play::name(name) {
+    pub(in crate::session) fn put_invitation_away(&mut self) {
+        self.shows_invitation = false;
+    }
+
+    pub(in crate::session) fn forget_invitation(&mut self) {
+        self.invited = None;
+    }
+
+    /// A player's match stays, and can go on by message. Anyone else gets a new one, with this `id`.
+    pub(in crate::session) fn leave(&mut self, profile: &mut Profile, output: &mut Output, id: u32) {
+        let Some(room) = self.room.as_mut().filter(|room| !room.has_left()) else { return };
+        room.leave().into_iter().for_each(|message| output.ask(Effect::Send(message)));
+        let own = Some(room.played().clone()).filter(|played| room.player().is_some() && played.is_touched());
+        if room.is_entered(&profile.matches) {
+            output.messages.offer_back(own.is_none() && !profile.matches.kept.is_empty());
+            profile.matches.present =
+                own.unwrap_or_else(|| profile.new_match(id, profile.matches.present.settings));
+        } else {
+            own.into_iter().for_each(|played| _ = profile.matches.keep(played));
+        }
+    }
+
+    /// Takes a link into the room, after those of the matches before it, and says whether it belongs there.
+    pub(in crate::session) fn take_links(&mut self, links: &[Match], profile: &mut Profile) -> bool {
+        let mut belongs = false;
+        for link in links.iter().rev().filter(|_| self.room().is_some()).collect::<Vec<_>>() {
+            self.change(profile, |room| belongs = room.take_link(link));
+        }
+        belongs
+    }
+}
+
+impl Context {
+    /// Opens a room under a random `key`, unless this browser has one to invite to.
+    pub(in crate::session) fn invite(&mut self, key: u128) -> Result<Scene, Refusal> {
+        self.live.check_relay()?;
+        if !self.live.room().is_some_and(Room::can_invite) {
+            let (settings, name) = (self.present().settings, self.profile().names.own.clone());
+            let room = Room::host(key, browser_id(&mut self.random), settings, name, self.now.0);
+            self.change_rooms(room);
+        }
+        let scene = self.step_in();
+        self.live.shows_invitation = true;
+        Ok(scene)
+    }
+
+    fn change_rooms(&mut self, mut new: Room) {
+        self.leave_room();
+        new.mute(self.live.last_room().is_some_and(Room::is_muted));
+        self.live.room = Some(new);
+    }
+
+    pub(in crate::session) fn leave_room(&mut self) {
+        self.live.leave(self.store.profile_mut(), &mut self.output, self.random.id());
+    }
+
+    /// Puts the room's match on the board, after stepping out or leaving.
+    pub(in crate::session) fn step_in(&mut self) -> Scene {
+        if let Some(room) = &mut self.live.room {
+            room.enter(self.store.profile_mut());
+            if room.has_left() {
+                room.come_in(self.now.0);
+            }
+        }
+        self.live.shows_invitation = false;
+        self.output.messages.offer_back(false);
+        Scene::of_match(&mut self.output, News::Move)
+    }
+
+    /// The scene that an invitation opens: the match, if this browser has been in its room.
+    pub(in crate::session) fn open_invitation(&mut self, invitation: Invitation) -> Result<Scene, Refusal> {
+        self.live.check_relay()?;
+        self.output.link_in_address = true;
+        let is_known =
+            |room: &Room| room.key() == invitation.key && (!room.has_left() || room.player().is_some());
+        if self.live.last_room().is_some_and(is_known) {
+            self.output.forget_link();
+            return Ok(self.step_in());
+        }
+        Ok(Invited::begin(self.live.invited.insert(invitation), &mut self.output))
+    }
+
+    /// Takes up the invitation that was opened, or as a watcher asks for a seat.
+    pub(in crate::session) fn join(&mut self, name: &str, is_invited: bool) -> Result<Scene, Refusal> {
+        self.introduce(name, is_invited)?;
+        if let Some(invitation) = self.live.invited.take().filter(|_| is_invited) {
+            if self.live.last_room().is_none_or(|room| room.key() != invitation.key) {
+                let room = Room::visit(&invitation, browser_id(&mut self.random), self.now.0);
+                self.change_rooms(room);
+            }
+            self.output.forget_link();
+        }
+        self.live.room.iter_mut().for_each(|room| room.come_in(self.now.0));
+        Ok(self.step_in())
+    }
+
+    /// Takes the name on an invitation's card, which may be blank. Someone who `is_invited` is in no room yet.
+    pub(in crate::session) fn introduce(&mut self, name: &str, is_invited: bool) -> Result<(), Refusal> {
+        let name = match play::name(&play::without_controls(name)) {
             Err(BadName::Blank) => None,
             name => Some(name.map_err(Refusal::Name)?),
         };
-        if let Some(invitation) = self.invited.take() {
-            self.leave(output);
-            self.room = Some(Room::visit(invitation, browser_id(random)));
-            self.mirror(&mut profile.matches);
-            output.forget_link();
+        if !is_invited {
+            self.change_room(|room| room.rename(name.clone()));
         }
-        self.room.iter_mut().for_each(Room::ask_to_join);
-        Ok(Scene::of_match(output, News::Move))
-    }
-
-    /// The match stays, and can go on by message.
-    pub(in crate::session) fn leave(&mut self, output: &mut Output) {
-        if let Some(message) = self.room.take().and_then(|room| room.leave_message()) {
-            output.ask(Effect::Send(message));
-        }
-    }
-
-    /// Goes on to the next round, or to a new match.
-    pub(in crate::session) fn start_next(&mut self, new_match: bool, matches: &mut Matches) {
-        self.room.iter_mut().for_each(|room| room.start_next(new_match));
-        self.mirror(matches);
-    }
-
-    /// While the relay is out of reach, a friend's link may come from the match that follows the live one.
-    pub(in crate::session) fn follow_link(&mut self, visitor: &Match, matches: &mut Matches) {
-        if self.room().is_some_and(|room| room.next_match_id() == visitor.id) {
-            self.start_next(true, matches);
-        }
+        self.store.profile_mut().names.own = name;
+        Ok(())
     }
 }
 

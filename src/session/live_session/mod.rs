@@ -1,160 +1,187 @@
-//! Live play as the session meets it. The room holds the match, and the present match follows it.
+//! Live play as the session meets it: the room, the store that tabs share it through, and the relay.
 
+mod following;
 mod joining;
-mod mirroring;
+mod reactions;
 
-use super::{Cue, Effect, News, Output, ShareKind};
-use crate::live::{Role, Room};
-use crate::named::named;
-use crate::play::{Names, Player};
-use crate::record::{Invitation, ProfileStore, Slot, Store};
+use super::{Effect, Now, Output};
+use crate::live::{Heard, Presence, Room};
+use crate::play::Profile;
+use crate::record::{Invitation, ProfileStore, Slot};
+use reactions::Reactions;
 
-named! {
-    /// How the relay is answering.
-    pub enum RelayStatus {
-        Reached = "reached",
-        Unreachable = "unreachable",
-        /// Its quota is spent.
-        Refusing = "refusing",
-    }
+/// Why messages are not getting through.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RelayTrouble {
+    Unreachable,
+    /// It has had too many requests, and will soon take more.
+    Busy,
+    /// The day's messages are spent, until then.
+    Spent(Now),
 }
 
 /// What the relay's client has to tell.
 pub enum Relayed {
-    /// The relay has been reached, and had kept these messages.
-    Connected(Vec<String>),
-    Heard(Vec<String>),
-    Status(RelayStatus),
+    /// The relay has been reached, and may have lost messages.
+    Connected,
+    Heard(Vec<Heard>),
+    Trouble(Option<RelayTrouble>),
+    /// This tab listens for the browser, and is in view or has been hidden for a while. `None` if another tab does.
+    Attention(Option<Presence>),
+}
+
+pub struct Relay {
+    pub address: String,
+    /// The page may encrypt, which takes HTTPS.
+    pub is_usable: bool,
 }
 
 #[derive(Default)]
 pub struct LiveSession {
-    /// The relay's address, if the site has one.
-    relay: Option<String>,
+    relay: Option<Relay>,
+    /// It may have been left.
     room: Option<Room>,
-    /// An invitation that has been opened, and not yet taken up.
+    /// An invitation that has been opened, and not yet answered.
     invited: Option<Invitation>,
-    /// The room that the relay's client has been told to listen to.
-    listening: Option<Invitation>,
-    trouble: Option<RelayStatus>,
+    /// The invitation has been asked for, in a room that has had a guest.
+    shows_invitation: bool,
+    trouble: Option<RelayTrouble>,
+    attention: Option<Presence>,
+    reactions: Reactions,
+    /// What the relay's client has last been given.
+    listening: Option<u128>,
+    farewell: Option<String>,
     /// The store's text when this tab last looked, and this tab's room as of then.
     seen: String,
     stored: String,
 }
 
 impl LiveSession {
-    pub fn relay(&self) -> Option<&str> {
-        self.relay.as_deref()
+    pub fn relay(&self) -> Option<&Relay> {
+        self.relay.as_ref()
     }
 
+    /// The room that this browser is in, whether or not its match is on the board.
     pub fn room(&self) -> Option<&Room> {
+        self.room.as_ref().filter(|room| !room.has_left())
+    }
+
+    /// The same, or else one that it has left.
+    pub fn last_room(&self) -> Option<&Room> {
         self.room.as_ref()
     }
 
-    /// Why messages are not getting through, if they are not.
-    pub fn trouble(&self) -> Option<RelayStatus> {
+    pub fn invited(&self) -> Option<&Invitation> {
+        self.invited.as_ref()
+    }
+
+    pub fn trouble(&self) -> Option<RelayTrouble> {
         self.trouble
     }
 
-    /// Whether moves reach the friend by themselves.
-    pub fn is_carrying_moves(&self) -> bool {
-        self.room.is_some() && self.trouble.is_none()
+    pub fn reactions(&self) -> &Reactions {
+        &self.reactions
     }
 
-    pub(super) fn use_relay(&mut self, address: String) {
-        self.relay = Some(address);
+    pub(super) fn use_relay(&mut self, relay: Relay) {
+        self.relay = Some(relay);
     }
 
-    pub(super) fn invited(&self) -> Option<Invitation> {
-        self.invited
-    }
-
-    pub(super) fn forget_invitation(&mut self) {
-        self.invited = None;
-    }
-
-    pub(super) fn free_seat(&mut self) {
-        self.room.iter_mut().for_each(|room| room.seat(None));
-    }
-
-    fn written(&self) -> String {
-        self.room().map(Room::write).unwrap_or_default()
-    }
-
-    /// Catches up with the room that another tab, or this one before a reload, has stored.
-    pub(super) fn catch_up(&mut self, storage: &dyn Store, output: &mut Output) {
-        let text = storage.get(Slot::Live).unwrap_or_default();
-        if self.relay.is_some() && text != self.seen {
-            let stored = Room::read(&text);
-            if !self.room.as_mut().zip(stored.as_ref()).is_some_and(|(room, stored)| room.adopt(stored)) {
-                self.room = stored;
-            }
-            (self.seen, self.stored) = (text, self.written());
-            self.listen(output);
+    /// Does something in the room, and records what that has ended.
+    pub(super) fn change(&mut self, profile: &mut Profile, change: impl FnOnce(&mut Room)) {
+        if let Some(room) = &mut self.room {
+            let before = room.clone();
+            change(room);
+            room.record(&before, profile);
         }
     }
 
-    pub(super) fn receive(&mut self, relayed: Relayed, names: &Names, output: &mut Output) {
-        let Some(room) = &mut self.room else { return };
-        let (had_guest, was_joining) = (room.has_guest(), room.role() == Role::Joining);
+    /// Catches up with the room that another tab, or this one before a reload, has stored. Returns the room as it
+    /// was, if the same one has changed.
+    pub(super) fn catch_up(&mut self, store: &mut ProfileStore, now: Now) -> Option<Room> {
+        self.relay.as_ref().filter(|relay| relay.is_usable)?;
+        let (text, mut before) = (store.storage().get(Slot::Room).unwrap_or_default(), None);
+        if text != self.seen {
+            let (stored, mut is_same) = (Room::read(&text), false);
+            before = self.room.clone();
+            self.change(store.profile_mut(), |room| {
+                is_same = stored.as_ref().is_some_and(|it| room.adopt(it))
+            });
+            if !is_same {
+                (self.room, before) = (stored, None);
+            }
+            // Whatever this tab knows besides is stored again.
+            self.stored = self.room.as_ref().map(|_| text.clone()).unwrap_or_default();
+            self.seen = text;
+        }
+        if let Some(old) = store.storage().get(Slot::Live).filter(|old| !old.is_empty())
+            && let Some(room) = Room::migrate(&old, store.profile_mut(), now.0)
+        {
+            (self.room, before) = (Some(room), None);
+            if self.save(store) {
+                store.storage().set(Slot::Live, "");
+            }
+        }
+        before
+    }
+
+    /// Returns the room as it was, if messages have come.
+    pub(super) fn receive(&mut self, relayed: Relayed, profile: &mut Profile) -> Option<Room> {
+        let room = self.room.as_mut().filter(|room| !room.has_left())?;
         match relayed {
-            Relayed::Connected(backlog) => room.reconnect(&backlog),
-            Relayed::Heard(messages) => room.receive(&messages),
-            Relayed::Status(status) => {
-                self.trouble = Some(status).filter(|&status| status != RelayStatus::Reached)
+            Relayed::Connected => room.connect(),
+            Relayed::Trouble(trouble) => self.trouble = trouble,
+            Relayed::Attention(attention) => self.attention = attention,
+            Relayed::Heard(messages) => {
+                let before = room.clone();
+                room.receive(&messages, |before, after| after.record(before, profile));
+                return Some(before);
             }
         }
-        if was_joining {
-            room.rename(names.own.clone());
-        }
-        match (had_guest, room.has_guest()) {
-            (true, false) if room.left() == Some(Player::Two) => output.messages.tell(News::GuestLeft),
-            (false, true) => welcome(output),
-            _ => {}
-        }
+        None
     }
 
-    /// Hands the room what has been done here, stores it, and tells the relay's client what is due.
-    pub(super) fn sync(&mut self, store: &mut ProfileStore, output: &mut Output) {
-        let matches = &mut store.profile_mut().matches;
-        if self.room().is_some_and(|room| room.match_id() != matches.present.id) {
-            self.leave(output);
-            output.messages.tell(News::LeftLive);
+    /// After any event: says where the player is, stores the room, and tells the relay's client what is due.
+    pub(super) fn sync(&mut self, store: &mut ProfileStore, output: &mut Output, now: Now) {
+        let profile = store.profile_mut();
+        if let Some(room) = self.room() {
+            let is_entered = room.is_entered(&profile.matches);
+            let presence = self.attention.map(|it| if is_entered { it } else { Presence::Away });
+            if room.is_forgotten(&profile.matches, now.0) {
+                self.leave(profile, output, 0);
+            } else if let Some(room) = &mut self.room {
+                let before = room.clone();
+                room.absorb(&mut profile.matches);
+                room.record(&before, profile);
+                presence.into_iter().for_each(|presence| room.attend(presence));
+            }
         }
-        self.room.iter_mut().for_each(|room| room.apply_local(&matches.present));
-        self.mirror(matches);
-        self.save(store.storage());
-        self.listen(output);
-        if let Some(message) = self.room.as_mut().and_then(Room::take_message) {
+        // It comes before the profile is saved, so that no tab finds a placeholder without its room.
+        self.save(store);
+        let key = self.room().map(Room::key);
+        if std::mem::replace(&mut self.listening, key) != key {
+            (self.trouble, self.attention, self.farewell) = Default::default();
+            output.ask(Effect::Listen(key.map(Invitation::written_key)));
+        }
+        if let Some(message) =
+            self.room.as_mut().and_then(|room| room.take_message(store.profile().names.own.as_deref()))
+        {
             output.ask(Effect::Send(message));
         }
-    }
-
-    /// It comes before the profile is saved, so that no tab sees a new match under the old room. Only a change
-    /// of this tab's own is written, which also leaves a later release's room alone.
-    fn save(&mut self, storage: &mut dyn Store) {
-        let text = self.written();
-        if text != self.stored && storage.set(Slot::Live, &text) {
-            (self.seen, self.stored) = (text.clone(), text);
+        let farewell = self.room().and_then(Room::farewell);
+        if farewell != self.farewell {
+            output.ask(Effect::Farewell(farewell.clone()));
+            self.farewell = farewell;
         }
+        self.reactions.age(now, output);
     }
 
-    fn listen(&mut self, output: &mut Output) {
-        let wanted = self.room().map(Room::invitation);
-        if std::mem::replace(&mut self.listening, wanted) != wanted {
-            self.trouble = None;
-            output.ask(Effect::Listen(wanted.map(|invitation| invitation.written_key())));
+    /// Only a change of this tab's own is written, which also leaves a later release's room alone.
+    fn save(&mut self, store: &mut ProfileStore) -> bool {
+        let text = self.room.as_ref().map(Room::write).unwrap_or_default();
+        if text != self.stored && store.storage().set(Slot::Room, &text) {
+            (self.seen, self.stored) = (text.clone(), text.clone());
         }
-    }
-}
-
-/// What was said about the empty seat is out of date.
-fn welcome(output: &mut Output) {
-    if output.messages.news() == News::GuestLeft {
-        output.messages.tell(News::Move);
-    }
-    if output.messages.is_sharing(ShareKind::Invitation) {
-        output.messages.drop_advice();
-        output.sound(Cue::Reply);
+        text == self.stored
     }
 }

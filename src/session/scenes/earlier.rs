@@ -1,7 +1,7 @@
 //! A round that the match has left behind. It can only be looked at.
 
 use super::{Play, Scene};
-use crate::play::{Match, MoveHistory, Profile};
+use crate::play::{Match, MoveHistory};
 use crate::session::{Action, Context, News, Refusal};
 
 pub struct EarlierRound(Match);
@@ -19,16 +19,16 @@ impl EarlierRound {
 }
 
 impl Play for EarlierRound {
-    fn history<'a>(&'a self, _: &'a Profile) -> &'a MoveHistory {
+    fn history<'a>(&'a self, _: &'a Context) -> &'a MoveHistory {
         self.0.history()
     }
 
-    fn allows(&self, action: Action, Context { live, .. }: &Context) -> Option<bool> {
+    fn allows(&self, action: Action, context: &Context) -> Option<bool> {
         match action {
             Action::Return => Some(true),
             // The friend has started the next round already.
-            Action::Rematch => Some(live.room().is_some()),
-            Action::PlayOn => Some(live.room().is_none() && !self.0.history().is_over()),
+            Action::Rematch => Some(context.room().is_some()),
+            Action::PlayOn => Some(context.room().is_none() && !self.0.history().is_over()),
             _ => None,
         }
     }

@@ -4,7 +4,7 @@ use super::{Play, Scene};
 use crate::board::{Mark, Move};
 use crate::named::Named;
 use crate::opponent::Level;
-use crate::play::{MAX_MOVES, MoveHistory, Profile, Seat, Settings, Step};
+use crate::play::{MAX_MOVES, MoveHistory, Seat, Settings, Step};
 use crate::session::thinking::{Due, Ready};
 use crate::session::{Action, Context, Cue, News, Output};
 
@@ -68,7 +68,7 @@ impl Exploration {
 }
 
 impl Play for Exploration {
-    fn history<'a>(&'a self, _: &'a Profile) -> &'a MoveHistory {
+    fn history<'a>(&'a self, _: &'a Context) -> &'a MoveHistory {
         &self.history
     }
 
@@ -117,7 +117,7 @@ impl Play for Exploration {
         output.sound(Cue::Move);
     }
 
-    fn due(&self, _: &Profile) -> Option<Due> {
+    fn due(&self, _: &Context) -> Option<Due> {
         let seed = u64::from(self.seed) << 32 | self.history.move_count() as u64;
         let due = Due::Move { position: *self.history.position(), level: Level::Perfect, seed };
         (self.computer != Autoplay::None).then_some(due)
@@ -143,7 +143,7 @@ impl Play for Exploration {
         true
     }
 
-    fn coaching(&self, _: &Profile) -> bool {
+    fn coaching(&self, _: &Context) -> bool {
         true
     }
 }

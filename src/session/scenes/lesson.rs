@@ -104,7 +104,7 @@ impl LessonScene {
 }
 
 impl Play for LessonScene {
-    fn history<'a>(&'a self, _: &'a Profile) -> &'a MoveHistory {
+    fn history<'a>(&'a self, _: &'a Context) -> &'a MoveHistory {
         &self.history
     }
 
@@ -151,11 +151,11 @@ impl Play for LessonScene {
         }
     }
 
-    fn distant_side(&self, _: &Profile) -> Option<Mark> {
+    fn distant_side(&self, _: &Context) -> Option<Mark> {
         Some(!self.learner)
     }
 
-    fn due(&self, _: &Profile) -> Option<Due> {
+    fn due(&self, _: &Context) -> Option<Due> {
         let position = *self.history.position();
         (self.state == LessonState::Asking && position.turn() != self.learner).then_some(Due::Move {
             position,
@@ -171,7 +171,7 @@ impl Play for LessonScene {
         }
     }
 
-    fn need(&self, _: &Profile, evaluations: &Evaluations) -> Option<Need> {
+    fn need(&self, _: &Context, evaluations: &Evaluations) -> Option<Need> {
         Need::solution(self.lesson.game, evaluations)
     }
 

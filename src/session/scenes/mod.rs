@@ -21,20 +21,18 @@ pub use puzzle::{PuzzleScene, PuzzleState, Source};
 pub(super) use puzzle_loading::PuzzleLoading;
 pub use review::ReviewScene;
 
-use super::{Cue, News, Output, Screen};
+use super::{Context, Cue, News, Output, Screen};
 use crate::board::Move;
 use crate::coach::Mistake;
 use crate::named::Named;
-use crate::play::{Cursor, Match, Profile};
+use crate::play::{Cursor, Match};
 use earlier::EarlierRound;
-use live::Live;
 use play::Play;
 use playing::Playing;
 use std::mem;
 
 pub enum Scene {
     Match(Playing),
-    Live(Live),
     Invited(Box<Invited>),
     Earlier(Box<EarlierRound>),
     Review(Box<ReviewScene>),
@@ -73,11 +71,7 @@ impl Scene {
 
     /// Whether the round on the board is the present match's.
     pub fn is_match(&self) -> bool {
-        matches!(self.of_round(), Self::Match(_) | Self::Live(_))
-    }
-
-    pub fn is_live(&self) -> bool {
-        matches!(self.of_round(), Self::Live(_))
+        matches!(self.of_round(), Self::Match(_))
     }
 
     pub fn is_earlier(&self) -> bool {
@@ -113,10 +107,10 @@ impl Scene {
         self.play().shows_history()
     }
 
-    pub(super) fn shown_match<'a>(&'a self, profile: &'a Profile) -> Option<&'a Match> {
+    pub(super) fn shown_match<'a>(&'a self, context: &'a Context) -> Option<&'a Match> {
         match self.of_round() {
             Self::Earlier(earlier) => Some(earlier.played()),
-            _ => self.is_match().then_some(&profile.matches.present),
+            _ => self.is_match().then(|| context.present()),
         }
     }
 
@@ -132,7 +126,7 @@ impl Scene {
     /// Those of the scenes that it covers, and then its own. The match needs none.
     pub(super) fn bookmarks(&self) -> Vec<String> {
         let (covered, own) = match self {
-            Self::Match(_) | Self::Live(_) | Self::Invited(_) | Self::Earlier(_) => return Vec::new(),
+            Self::Match(_) | Self::Invited(_) | Self::Earlier(_) => return Vec::new(),
             Self::Review(scene) => (Some(&scene.covered), "review".to_owned()),
             Self::Explore(scene) => (Some(&scene.covered), format!("explore {}", scene.bookmark())),
             Self::Loading(scene) => (None, format!("puzzle {}", scene.bookmark())),
@@ -150,7 +144,6 @@ impl Scene {
     pub(super) fn play(&self) -> &dyn Play {
         match self {
             Self::Match(scene) => scene,
-            Self::Live(scene) => scene,
             Self::Invited(scene) => &**scene,
             Self::Earlier(scene) => &**scene,
             Self::Review(scene) => &**scene,
@@ -164,7 +157,6 @@ impl Scene {
     pub(super) fn play_mut(&mut self) -> &mut dyn Play {
         match self {
             Self::Match(scene) => scene,
-            Self::Live(scene) => scene,
             Self::Invited(scene) => &mut **scene,
             Self::Earlier(scene) => &mut **scene,
             Self::Review(scene) => &mut **scene,

@@ -4,12 +4,12 @@ use super::Scene;
 use crate::board::{Mark, Move};
 use crate::coach::{Evaluations, Hint};
 use crate::games::Position;
-use crate::play::{MoveHistory, Profile};
+use crate::play::MoveHistory;
 use crate::session::thinking::{Due, Need, Ready};
 use crate::session::{Action, Context, Refusal};
 
 pub(in crate::session) trait Play {
-    fn history<'a>(&'a self, profile: &'a Profile) -> &'a MoveHistory;
+    fn history<'a>(&'a self, context: &'a Context) -> &'a MoveHistory;
 
     /// Whether an action applies, unless the scene leaves that to the session.
     fn allows(&self, action: Action, context: &Context) -> Option<bool>;
@@ -33,12 +33,12 @@ pub(in crate::session) trait Play {
     fn play(&mut self, _: Move, _: &mut Context) {}
 
     /// The side that is played from elsewhere, by the computer or a live friend, and by no person here.
-    fn distant_side(&self, _: &Profile) -> Option<Mark> {
+    fn distant_side(&self, _: &Context) -> Option<Mark> {
         None
     }
 
     /// What happens next by itself.
-    fn due(&self, _: &Profile) -> Option<Due> {
+    fn due(&self, _: &Context) -> Option<Due> {
         None
     }
 
@@ -46,7 +46,7 @@ pub(in crate::session) trait Play {
     fn advance(&mut self, _: Ready, _: &mut Context) {}
 
     /// What it is waiting to know, besides what any board needs.
-    fn need(&self, _: &Profile, _: &Evaluations) -> Option<Need> {
+    fn need(&self, _: &Context, _: &Evaluations) -> Option<Need> {
         None
     }
 
@@ -55,7 +55,7 @@ pub(in crate::session) trait Play {
         false
     }
 
-    fn coaching(&self, _: &Profile) -> bool {
+    fn coaching(&self, _: &Context) -> bool {
         false
     }
 
@@ -65,5 +65,5 @@ pub(in crate::session) trait Play {
     }
 
     /// The player has been shown a best move.
-    fn note_help(&mut self, _: &mut Profile) {}
+    fn note_help(&mut self, _: &mut Context) {}
 }

@@ -1,115 +1,89 @@
 //! The present match, on the board.
 
-use super::{Play, Scene};
+use super::{Play, Scene, live};
 use crate::board::{Mark, Move};
 use crate::coach::{Evaluations, Mistake};
 use crate::games::Ending;
-use crate::play::{MAX_MOVES, Match, MoveHistory, Profile, RoundId, Seat, Step, Switch};
+use crate::play::{MAX_MOVES, Match, MoveHistory, Seat, Step, Switch};
 use crate::session::matches::MatchSetup;
 use crate::session::thinking::{Due, Need, Ready};
-use crate::session::{Action, Advice, Context, Cue, News, Output, Suggestion};
+use crate::session::{Action, Advice, Context, Cue, News, Output, Refusal, Suggestion};
 
 /// The computer agrees to no draw before so many moves.
 pub const MOVES_BEFORE_DRAW: usize = 10;
 
-/// All its state is in the profile.
+/// All its state is in the profile, or for a live match in the room.
 pub struct Playing;
 
 impl Play for Playing {
-    fn history<'a>(&'a self, profile: &'a Profile) -> &'a MoveHistory {
-        profile.matches.present.history()
+    fn history<'a>(&'a self, context: &'a Context) -> &'a MoveHistory {
+        context.present().history()
     }
 
     fn allows(&self, action: Action, context: &Context) -> Option<bool> {
-        let (present, history) = (context.present(), context.present().history());
-        let offered_by = present.round.offered_by();
-        Some(match action {
-            Action::Undo => history.undo_target(present.computer()).is_some(),
-            Action::Redo => history.redo_target(present.computer()).is_some(),
-            Action::Rematch | Action::Share => true,
-            Action::Resign => !history.is_over(),
-            Action::OfferDraw => {
-                let can_be_asked = present.computer().is_none() || !history.game().draws_by_rule();
-                !history.is_over() && offered_by.is_none() && can_be_asked
-            }
-            Action::AcceptDraw | Action::DeclineDraw => offered_by.is_some_and(|by| {
-                present.sole_player().is_none() || present.seat(present.player_of(!by)) == Seat::Person
-            }),
-            _ => return None,
-        })
+        let usual = applies(action, context.present());
+        context.room().map_or(usual, |room| live::allows(action, usual, room, &context.output))
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Option<Scene> {
-        let Context { store, output, thinking, passed_over, .. } = context;
+        if context.room().is_some() && live::act(action, context) {
+            return None;
+        }
         if action == Action::Rematch {
-            let suggestion = Suggestion::find(store.profile(), thinking.evaluations(), passed_over);
-            passed_over.extend(suggestion.filter(|suggestion| suggestion.leads_on()));
+            let suggestion = Suggestion::find(context);
+            context.passed_over.extend(suggestion.filter(|suggestion| suggestion.leads_on()));
             return Some(rematch(context.setup()));
         }
-        let present = &mut store.profile_mut().matches.present;
-        let (proposer, computer) = (present.proposer(), present.computer());
-        match action {
-            Action::Undo => rewind(present.history().undo_target(computer)?, News::Undone, present, output),
-            Action::Redo => rewind(present.history().redo_target(computer)?, News::Redone, present, output),
-            Action::Resign => take(proposer, Step::Resign(proposer), present, output),
-            Action::OfferDraw => {
-                present.claim(proposer);
-                present.round.offer_draw(proposer);
-                show_offer(output);
-            }
-            Action::AcceptDraw | Action::DeclineDraw => {
-                answer_offer(action == Action::AcceptDraw, present, output)
-            }
-            _ => {}
+        context.change_present(|present, output| act(action, present, output));
+        None
+    }
+
+    fn settle(&mut self, context: &mut Context) -> Option<Scene> {
+        let (present, evaluations) = (context.present(), context.thinking.evaluations());
+        let answer = present.round.offered_by().and_then(|_| computer_would_draw(present, evaluations));
+        // On an empty board the coach is no help until it tells one move from another.
+        let history = present.history();
+        let tells_moves_apart = || evaluations.report(history.position()).is_some_and(|it| !it.is_even());
+        let is_coached = self.coaching(context) && (history.move_count() > 0 || tells_moves_apart());
+        if let Some(accepted) = answer {
+            context.change_present(|present, output| answer_offer(accepted, present, output));
+        }
+        if is_coached {
+            self.note_help(context);
         }
         None
     }
 
-    fn settle(&mut self, Context { store, live, output, thinking, .. }: &mut Context) -> Option<Scene> {
-        if live.room().is_some() {
-            return Some(Scene::Live(super::Live));
-        }
-        let present = &mut store.profile_mut().matches.present;
-        if present.round.offered_by().is_some()
-            && let Some(accepted) = computer_would_draw(present, thinking.evaluations())
-        {
-            answer_offer(accepted, present, output);
-        }
-        // On an empty board the coach is no help until it tells one move from another.
-        let history = present.history();
-        let tells_moves_apart =
-            || thinking.evaluations().report(history.position()).is_some_and(|it| !it.is_even());
-        if (history.move_count() > 0 || tells_moves_apart()) && self.coaching(store.profile()) {
-            self.note_help(store.profile_mut());
-        }
-        None
+    fn check_open(&self, context: &Context) -> Result<(), Refusal> {
+        context.room().map_or(Ok(()), |room| live::check_open(room, &context.output))
     }
 
     fn play(&mut self, mv: Move, context: &mut Context) {
         context.live.forget_invitation();
-        let mut setup = context.setup();
-        let round = setup.output.shown_round(self.history(setup.profile));
+        context.live.put_invitation_away();
+        let round = context.output.shown_round(self.history(context));
         let (shown, mover, branches) = (round.shown(), round.position().turn(), round.looks_back());
-        let practises = branches && start_practice(shown, &mut setup);
-        let MatchSetup { profile, output, .. } = setup;
+        let practises = branches && start_practice(shown, &mut context.setup());
         if branches && !practises {
-            self.note_help(profile);
-            profile.matches.keep(profile.matches.present.clone());
-            profile.matches.present.round.rewind(shown);
+            self.note_help(context);
+            let matches = &mut context.store.profile_mut().matches;
+            matches.keep(matches.present.clone());
+            matches.present.round.rewind(shown);
         }
-        output.messages.offer_back(branches);
-        take(mover, Step::Move(mv), &mut profile.matches.present, output);
+        context.output.messages.offer_back(branches);
+        context.change_present(|present, output| take(mover, Step::Move(mv), present, output));
         if practises {
-            output.messages.tell(News::Practice);
+            context.output.messages.tell(News::Practice);
         }
     }
 
-    fn distant_side(&self, profile: &Profile) -> Option<Mark> {
-        profile.matches.present.computer()
+    fn distant_side(&self, context: &Context) -> Option<Mark> {
+        let present = context.present();
+        context.room().map_or(present.computer(), |room| room.player().map(|own| present.mark_of(!own)))
     }
 
-    fn due(&self, profile: &Profile) -> Option<Due> {
-        let (present, history) = (&profile.matches.present, self.history(profile));
+    fn due(&self, context: &Context) -> Option<Due> {
+        let (present, history) = (context.present(), self.history(context));
         let (position, level) = (*history.position(), present.settings.level()?);
         let can_move =
             !history.is_over() && history.move_count() < MAX_MOVES && present.round.offered_by().is_none();
@@ -124,23 +98,64 @@ impl Play for Playing {
         show_reply(present, output);
     }
 
-    fn need(&self, profile: &Profile, evaluations: &Evaluations) -> Option<Need> {
-        profile.matches.present.round.offered_by()?;
-        Need::solution(self.history(profile).game(), evaluations)
+    fn need(&self, context: &Context, evaluations: &Evaluations) -> Option<Need> {
+        context.present().computer().and(context.present().round.offered_by())?;
+        Need::solution(self.history(context).game(), evaluations)
     }
 
     fn shows_history(&self) -> bool {
         true
     }
 
-    fn coaching(&self, profile: &Profile) -> bool {
-        profile.options.coach == Switch::On
+    fn coaching(&self, context: &Context) -> bool {
+        context.profile().options.coach == Switch::On
+            && (context.room().is_none() || self.history(context).is_over())
     }
 
     /// Help after the end can no longer have helped.
-    fn note_help(&mut self, profile: &mut Profile) {
-        let round = &mut profile.matches.present.round;
-        round.note_help(!round.history().is_over());
+    fn note_help(&mut self, context: &mut Context) {
+        if !self.history(context).is_over() {
+            context.change_present(|present, _| present.round.note_help(true));
+        }
+    }
+}
+
+fn applies(action: Action, present: &Match) -> Option<bool> {
+    let (history, offered_by) = (present.history(), present.round.offered_by());
+    Some(match action {
+        Action::Undo => history.undo_target(present.computer()).is_some(),
+        Action::Redo => history.redo_target(present.computer()).is_some(),
+        Action::Rematch | Action::Share => true,
+        Action::SwitchSide => present.is_shared() && present.sole_player().is_some(),
+        Action::Resign => !history.is_over(),
+        Action::OfferDraw => {
+            let can_be_asked = present.computer().is_none() || !history.game().draws_by_rule();
+            !history.is_over() && offered_by.is_none() && can_be_asked
+        }
+        Action::AcceptDraw | Action::DeclineDraw => offered_by.is_some_and(|by| {
+            present.sole_player().is_none() || present.seat(present.player_of(!by)) == Seat::Person
+        }),
+        _ => return None,
+    })
+}
+
+fn act(action: Action, present: &mut Match, output: &mut Output) {
+    let (proposer, computer, history) = (present.proposer(), present.computer(), present.history());
+    let (undone, redone) = (history.undo_target(computer), history.redo_target(computer));
+    match (action, undone, redone) {
+        (Action::Undo, Some(steps), _) => rewind(steps, News::Undone, present, output),
+        (Action::Redo, _, Some(steps)) => rewind(steps, News::Redone, present, output),
+        (Action::Resign, ..) => take(proposer, Step::Resign(proposer), present, output),
+        (Action::OfferDraw, ..) => {
+            present.claim(proposer);
+            present.round.offer_draw(proposer);
+            show_offer(output);
+        }
+        (Action::AcceptDraw | Action::DeclineDraw, ..) => {
+            answer_offer(action == Action::AcceptDraw, present, output)
+        }
+        (Action::SwitchSide, ..) => present.take_seat(present.player_of(!proposer)),
+        _ => {}
     }
 }
 
@@ -202,9 +217,7 @@ pub(super) fn retry(index: usize, mistake: Option<Mistake>, mut setup: MatchSetu
 fn rematch(mut setup: MatchSetup) -> Scene {
     let matches = &mut setup.profile.matches;
     if matches.present.winner().is_some() {
-        let by_message = matches.present.settings.seats.contains(&Seat::Friend) && matches.present.linked;
-        let scene = setup.again();
-        setup.profile.matches.present.linked = by_message;
+        let scene = setup.start_next(setup.settings);
         setup.output.messages.offer_back(false);
         return scene;
     }
@@ -212,7 +225,8 @@ fn rematch(mut setup: MatchSetup) -> Scene {
     if restarts {
         matches.keep(matches.present.clone());
     }
-    matches.present.rematch(RoundId(setup.random.id()));
+    let id = setup.next_round_id();
+    setup.profile.matches.present.rematch(id);
     setup.output.messages.offer_back(restarts);
     Scene::of_match(setup.output, News::Move)
 }

@@ -196,7 +196,7 @@ impl PuzzleScene {
 }
 
 impl Play for PuzzleScene {
-    fn history<'a>(&'a self, _: &'a Profile) -> &'a MoveHistory {
+    fn history<'a>(&'a self, _: &'a Context) -> &'a MoveHistory {
         &self.history
     }
 
@@ -235,11 +235,11 @@ impl Play for PuzzleScene {
         super::reject(mv, Mistake::explain(position, mv, evaluations), output);
     }
 
-    fn distant_side(&self, _: &Profile) -> Option<Mark> {
+    fn distant_side(&self, _: &Context) -> Option<Mark> {
         Some(!self.solver())
     }
 
-    fn due(&self, _: &Profile) -> Option<Due> {
+    fn due(&self, _: &Context) -> Option<Due> {
         let position = *self.history.position();
         let is_due = self.state != PuzzleState::Solved && position.turn() != self.solver();
         is_due.then_some(Due::Move {
@@ -255,7 +255,9 @@ impl Play for PuzzleScene {
         self.take(mv, Cue::Reply, store.profile_mut(), output);
     }
 
-    fn note_help(&mut self, profile: &mut Profile) {
-        self.note(&mut profile.dailies, |result| result.count_hint(self.right_moves().into()));
+    fn note_help(&mut self, context: &mut Context) {
+        self.note(&mut context.store.profile_mut().dailies, |result| {
+            result.count_hint(self.right_moves().into())
+        });
     }
 }

@@ -4,7 +4,7 @@ use super::{Play, PuzzleScene, Scene, Source};
 use crate::board::Mark;
 use crate::coach::Evaluations;
 use crate::games::Game;
-use crate::play::{MoveHistory, Profile};
+use crate::play::MoveHistory;
 use crate::session::thinking::Need;
 use crate::session::{Action, Context, Refusal};
 
@@ -37,7 +37,7 @@ impl PuzzleLoading {
 }
 
 impl Play for PuzzleLoading {
-    fn history<'a>(&'a self, _: &'a Profile) -> &'a MoveHistory {
+    fn history<'a>(&'a self, _: &'a Context) -> &'a MoveHistory {
         &self.history
     }
 
@@ -55,7 +55,7 @@ impl Play for PuzzleLoading {
         Err(Refusal::NotReady)
     }
 
-    fn need(&self, _: &Profile, evaluations: &Evaluations) -> Option<Need> {
+    fn need(&self, _: &Context, evaluations: &Evaluations) -> Option<Need> {
         Need::solution(self.history.game(), evaluations)
     }
 }

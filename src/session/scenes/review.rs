@@ -4,7 +4,7 @@ use super::demonstration::Demonstration;
 use super::{Exploration, Play, Scene, playing};
 use crate::board::Mark;
 use crate::coach::{Conclusion, Evaluations, Mistake, Review};
-use crate::play::{MoveHistory, Profile, ShownRound};
+use crate::play::{MoveHistory, ShownRound};
 use crate::session::thinking::{Due, Need, Ready};
 use crate::session::{Action, Context, Refusal};
 use std::mem;
@@ -19,8 +19,8 @@ pub struct ReviewScene {
 }
 
 impl ReviewScene {
-    pub(in crate::session) fn begin(covered: Scene, profile: &Profile) -> Scene {
-        let reviewed = covered.play().history(profile).clone();
+    pub(in crate::session) fn begin(covered: Scene, context: &Context) -> Scene {
+        let reviewed = covered.play().history(context).clone();
         Scene::Review(Box::new(Self { covered, reviewed, review: None, demonstration: None }))
     }
 
@@ -70,7 +70,7 @@ impl ReviewScene {
     fn retry(&mut self, context: &mut Context) -> Option<Scene> {
         let index = self.retry_point(context.output.cursor.earlier, context.present().computer())?;
         let covered = mem::take(&mut self.covered);
-        if covered.is_live() {
+        if context.room().is_some() {
             return Some(Exploration::begin(self.reviewed.up_to(index), covered, context));
         }
         let mistake = self
@@ -83,7 +83,7 @@ impl ReviewScene {
 }
 
 impl Play for ReviewScene {
-    fn history<'a>(&'a self, _: &'a Profile) -> &'a MoveHistory {
+    fn history<'a>(&'a self, _: &'a Context) -> &'a MoveHistory {
         &self.reviewed
     }
 
@@ -119,12 +119,12 @@ impl Play for ReviewScene {
         if let Some(next) = self.covered.play_mut().settle(context) {
             self.covered = next;
         }
-        if !self.covered.play().history(context.profile()).has_steps_of(&self.reviewed) {
+        if !self.covered.play().history(context).has_steps_of(&self.reviewed) {
             return Some(mem::take(&mut self.covered));
         }
         let evaluations = context.thinking.evaluations();
         if self.review.is_none() {
-            let played = self.covered.shown_match(context.profile())?;
+            let played = self.covered.shown_match(context)?;
             self.review =
                 self.reviewed.review(played.sole_player().map(|own| played.mark_of(own)), evaluations);
             self.demonstration =
@@ -139,11 +139,11 @@ impl Play for ReviewScene {
         self.frame().map_or(Ok(()), |_| Err(Refusal::Reviewing))
     }
 
-    fn distant_side(&self, profile: &Profile) -> Option<Mark> {
-        self.covered.play().distant_side(profile)
+    fn distant_side(&self, context: &Context) -> Option<Mark> {
+        self.covered.play().distant_side(context)
     }
 
-    fn due(&self, _: &Profile) -> Option<Due> {
+    fn due(&self, _: &Context) -> Option<Due> {
         self.demonstration.as_ref()?.due()
     }
 
@@ -151,7 +151,7 @@ impl Play for ReviewScene {
         self.demonstration.iter_mut().for_each(Demonstration::advance);
     }
 
-    fn need(&self, _: &Profile, evaluations: &Evaluations) -> Option<Need> {
+    fn need(&self, _: &Context, evaluations: &Evaluations) -> Option<Need> {
         match &self.demonstration {
             Some(demonstration) => demonstration.need(evaluations),
             None if self.review.is_some() => None,
@@ -165,7 +165,7 @@ impl Play for ReviewScene {
         true
     }
 
-    fn coaching(&self, profile: &Profile) -> bool {
-        self.covered.play().coaching(profile)
+    fn coaching(&self, context: &Context) -> bool {
+        self.covered.play().coaching(context)
     }
 }

@@ -4,6 +4,7 @@ use super::{Text, opponent_master};
 use crate::board::Group;
 use crate::games::Game;
 use crate::lesson::{Goal, Lesson};
+use crate::live::Reaction;
 use crate::named::Named;
 use crate::opponent::Level;
 use crate::play::Seat;
@@ -43,6 +44,10 @@ pub fn board_place(board: Group) -> Text {
 /// "top left cell", for the square with this number in its group.
 pub fn cell_place(number: u32) -> Text {
     member(format!("place_{number}"))
+}
+
+pub fn reaction(reaction: Reaction) -> Text {
+    member(format!("reaction_{}", reaction.id()))
 }
 
 pub fn lesson(lesson: &Lesson) -> Text {

@@ -4,22 +4,31 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { release } from "./releases.js";
 import { POLICY, host } from "./server.js";
 
+const CONFIG = fileURLToPath(new URL("../../../relay/ntfy.yml", import.meta.url));
+
+/** So many requests at once, and then one every five seconds, as on the public server. */
+export const burstOf = (requests) => ({ "visitor-request-limit-burst": requests, "visitor-request-limit-replenish": "5s" });
+
 export const isHealthy = (url) => fetch(`${url}/v1/health`).then((response) => response.ok, () => false);
 
+/** The public server writes its cache in batches, so a new stream can lack the newest messages. */
+const BATCHING = ["--cache-batch-size", "100", "--cache-batch-timeout", "1500ms"];
+
 /**
- * The real ntfy on loopback. It keeps its address and its backlog when it is stopped and started again. With `burst`, it answers
- * status 429 after that many requests.
+ * The real ntfy on loopback, with the configuration that ships and a batching cache. It keeps its address and its backlog when it
+ * is stopped and started again. `limits` are options that replace those of the configuration.
  */
-export async function relay({ burst } = {}) {
+export async function relay({ limits = {} } = {}) {
   const address = `127.0.0.1:${await findFreePort("127.0.0.1")}`;
   const url = `http://${address}`;
   const folder = mkdtempSync(join(tmpdir(), "tictactoe-relay-"));
-  const limit = burst ? ["--visitor-request-limit-burst", String(burst)] : ["--visitor-request-limit-exempt-hosts", "127.0.0.1"];
-  const options = ["--config", "/dev/null", "--listen-http", address, "--web-root", "disable", ...limit];
+  const replaced = Object.entries(limits).flatMap(([name, value]) => [`--${name}`, String(value)]);
+  const options = ["--config", CONFIG, "--listen-http", address, ...BATCHING, ...replaced];
   let server;
 
   async function start() {

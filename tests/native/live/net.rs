@@ -1,8 +1,11 @@
 //! Tabs around a relay that delivers only when a test lets it.
 
-use crate::session::{Effect, Event, Relayed, Session};
+use crate::live::{Heard, Presence};
+use crate::session::{Effect, Event, Relay, Relayed, Session};
 use crate::tests::tab::{Memory, Tab};
+use std::collections::HashMap;
 use std::ops::{Index, IndexMut};
+use std::rc::Rc;
 
 pub const HOST: usize = 0;
 pub const GUEST: usize = 1;
@@ -14,13 +17,17 @@ pub struct Net {
     pub backlog: Vec<String>,
     /// Messages on their way, each with its receiver.
     pub in_flight: Vec<(usize, String)>,
+    /// The one tab of each browser that listens.
+    listeners: Vec<usize>,
+    /// What each tab would send if it were closed.
+    farewells: HashMap<usize, Option<String>>,
 }
 
 /// A tab on a site that has a relay. Nothing in a live round waits for the solver, so it never answers.
 pub fn online(store: &Memory) -> Tab {
     thread_local!(static SEED: std::cell::Cell<u64> = const { std::cell::Cell::new(1 << 32) });
     let mut session = Session::new(Box::new(store.clone()), SEED.replace(SEED.get() + 1));
-    session.use_relay("https://relay.example".to_owned());
+    session.use_relay(Relay { address: "https://relay.example".to_owned(), is_usable: true });
     let mut tab = Tab { session, store: store.clone(), holds_answers: true, ..Tab::open(&Memory::default()) };
     tab.send(Event::Refresh);
     tab
@@ -43,7 +50,14 @@ impl Net {
             .send(Event::Invite(0x0123_4567_89ab_cdef << 60))
             .text("share-link");
         let invitation = link.split_once('#').unwrap().1.to_owned();
-        Self { tabs: vec![host], invitation, backlog: Vec::new(), in_flight: Vec::new() }
+        Self {
+            tabs: vec![host],
+            invitation,
+            backlog: Vec::new(),
+            in_flight: Vec::new(),
+            listeners: Vec::new(),
+            farewells: HashMap::new(),
+        }
     }
 
     pub fn joined(settings: &str) -> Self {
@@ -68,33 +82,68 @@ impl Net {
                 match effect {
                     Effect::Listen(Some(_)) => self.reconnect(who),
                     Effect::Send(message) => {
-                        assert!(message.len() <= 3000, "a message of {} bytes", message.len());
-                        self.in_flight.extend((0..self.tabs.len()).map(|to| (to, message.clone())));
-                        self.backlog.push(message);
+                        self.post(message);
+                        if !self.listeners.contains(&who) {
+                            self.reconnect(who);
+                        }
                     }
+                    Effect::Farewell(message) => _ = self.farewells.insert(who, message),
                     _ => {}
                 }
             }
         }
     }
 
-    pub fn reconnect(&mut self, who: usize) {
-        let backlog = self.backlog.clone();
-        self[who].send(Event::Relayed(Relayed::Connected(backlog)));
+    fn post(&mut self, message: String) {
+        assert!(message.len() <= 3000, "a message of {} bytes", message.len());
+        self.in_flight.extend(self.listeners.iter().map(|&to| (to, message.clone())));
+        self.backlog.push(message);
     }
 
-    pub fn reload(&mut self, who: usize) {
+    fn hear(&mut self, who: usize, messages: &[String]) {
+        let at = self[who].now.0;
+        let heard = messages.iter().map(|text| Heard { text: text.clone(), at }).collect();
+        self[who].send(Event::Relayed(Relayed::Heard(heard)));
+    }
+
+    /// Makes a tab the one that listens for its browser, on a new stream.
+    pub fn reconnect(&mut self, who: usize) {
+        let is_same_browser = |&other: &usize| Rc::ptr_eq(&self[other].store.slots, &self[who].store.slots);
+        if let Some(old) = self.listeners.iter().copied().find(is_same_browser) {
+            self.listeners.retain(|&other| other != old);
+            self[old].send(Event::Relayed(Relayed::Attention(None)));
+        }
+        self.listeners.push(who);
+        self[who].send(Event::Relayed(Relayed::Attention(Some(Presence::Here))));
+        self.hear(who, &self.backlog[self.backlog.len().saturating_sub(8)..].to_vec());
+        self[who].send(Event::Relayed(Relayed::Connected));
+    }
+
+    /// The tab hears nothing more until it is reloaded.
+    pub fn close(&mut self, who: usize) -> &mut Self {
+        self.collect();
+        if self.listeners.contains(&who) {
+            self.listeners.retain(|&other| other != who);
+            self.in_flight.retain(|&(to, _)| to != who);
+            self.farewells.remove(&who).flatten().into_iter().for_each(|message| self.post(message));
+        }
+        self
+    }
+
+    pub fn reload(&mut self, who: usize) -> &mut Self {
+        self.close(who);
         self[who] = online(&self[who].store.clone());
+        self
     }
 
     pub fn deliver(&mut self, (to, message): (usize, String)) {
-        self[to].send(Event::Relayed(Relayed::Heard(vec![message])));
+        self.hear(to, &[message]);
         self.collect();
     }
 
     /// Everyone hears a message that no tab has sent.
     pub fn inject(&mut self, message: &str) -> &mut Self {
-        (0..self.tabs.len()).for_each(|to| self.deliver((to, message.to_owned())));
+        self.listeners.clone().into_iter().for_each(|to| self.deliver((to, message.to_owned())));
         self
     }
 
@@ -102,6 +151,13 @@ impl Net {
     pub fn settle(&mut self) -> &mut Self {
         self.collect();
         for _ in 0..5000 {
+            if self.in_flight.is_empty() {
+                // Each tab learns what the others have stored.
+                for who in [0, 1].into_iter().flat_map(|_| 0..self.tabs.len()).collect::<Vec<_>>() {
+                    self[who].send(Event::Refresh);
+                    self.collect();
+                }
+            }
             if self.in_flight.is_empty() {
                 return self;
             }

@@ -9,9 +9,17 @@ const LONGEST_THOUGHT_MS = 60_000;
 /** @typedef {import("./worker.js").Reply} Reply */
 
 /** A worker that starts when it is needed, and is replaced when it fails. It takes one question at a time. */
-class Engine {
+export class Engine {
   /** @type {Worker | undefined} */
   #worker;
+  /** @type {Promise<unknown>} */
+  #last = Promise.resolve();
+
+  /** As `ask`, once all earlier questions have been answered. @type {Engine["ask"]} */
+  askInTurn(name, args, extraMs) {
+    const ask = () => this.ask(name, args, extraMs);
+    return (this.#last = this.#last.then(ask, ask));
+  }
 
   /**
    * @param {string} name
@@ -74,8 +82,6 @@ export async function askEngine(name, args) {
 }
 
 const exportEngine = new Engine();
-/** @type {Promise<unknown>} */
-let lastThought = Promise.resolve();
 
 /** @type {Window["wasmBindings"]["think"]} */
 export async function think(game, moves, options) {
@@ -85,10 +91,6 @@ export async function think(game, moves, options) {
     throw new Error(`The option ms must be a number above 0, and at most ${LONGEST_THOUGHT_MS}.`);
   }
   const [seed] = crypto.getRandomValues(new BigUint64Array(1));
-  const ask = async () => {
-    const [move, nodes] = /** @type {[string, number]} */ (await exportEngine.ask("think", [game, moves, seed, level, ms], ms));
-    return { move, nodes };
-  };
-  lastThought = lastThought.then(ask, ask);
-  return lastThought;
+  const [move, nodes] = /** @type {[string, number]} */ (await exportEngine.askInTurn("think", [game, moves, seed, level, ms], ms));
+  return { move, nodes };
 }

@@ -1,14 +1,24 @@
 // The three requests that are made of an ntfy server. Each throws a `Refused` for any status but success.
 
-/** @typedef {{ id: string, event: string, message?: string }} NtfyEvent */
+/** @typedef {{ id: string, time: number, event: string, message?: string }} NtfyEvent */
 
 export class Refused extends Error {
-  /** @param {number} status */
-  constructor(status) {
+  /**
+   * @param {number} status
+   * @param {number} retryMs For how long the refusal is said to hold, or 0.
+   * @param {boolean} isForTheDay
+   */
+  constructor(status, retryMs, isForTheDay = false) {
     super(`The relay answered with status ${status}.`);
     this.status = status;
+    this.retryMs = retryMs;
+    this.isForTheDay = isForTheDay;
   }
 }
+
+/** The code for an address whose messages are spent until midnight UTC. */
+const DAY_SPENT = 42908;
+const DAY_MS = 86_400_000;
 
 /** A request that has not been answered by then is taken to be lost. */
 const TIMEOUT_MS = 10_000;
@@ -22,8 +32,10 @@ const SILENCE_MS = 60_000;
  */
 async function request(url, options) {
   const response = await fetch(url, { ...options, cache: "no-store", credentials: "omit", referrerPolicy: "no-referrer" });
-  if (!response.ok) throw new Refused(response.status);
-  return response;
+  if (response.ok) return response;
+  const { code } = await response.json().catch(() => ({}));
+  if (code === DAY_SPENT) throw new Refused(response.status, DAY_MS - (Date.now() % DAY_MS), true);
+  throw new Refused(response.status, 1000 * (Number(response.headers.get("Retry-After")) || 0));
 }
 
 /** @returns {NtfyEvent[]} */
@@ -38,9 +50,9 @@ export async function publish(topic, body) {
 }
 
 /**
- * The messages that the server has kept after the one with the id `since`, or all of them if it knows no such id.
+ * The messages that the server has kept from a time on.
  * @param {string} topic
- * @param {string} since
+ * @param {number} since In seconds, by its own clock.
  */
 export async function poll(topic, since) {
   const response = await request(`${topic}/json?poll=1&since=${since}`, { signal: AbortSignal.timeout(TIMEOUT_MS) });
@@ -50,7 +62,7 @@ export async function poll(topic, since) {
 /**
  * Those, and then all that come. It ends only by throwing.
  * @param {string} topic
- * @param {string} since
+ * @param {number | "latest"} since
  * @param {AbortController} connection Aborting it ends the stream.
  */
 export async function* subscribe(topic, since, connection) {

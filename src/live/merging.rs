@@ -1,0 +1,69 @@
+//! How two states come together. Either order gives the same, and no state is ever refused.
+
+use super::message;
+use super::shared_state::SharedState;
+use crate::named::Named;
+use crate::play::{Match, Round, Step};
+use std::cmp::max_by_key;
+
+impl SharedState {
+    /// Takes in what `other` knows besides.
+    pub fn merge(&mut self, other: &Self) {
+        let mut merged = with_most_play(self, other);
+        for index in 0..2 {
+            let name = |state: &Self| (state.seats[index].name_changes, state.played.names[index].clone());
+            merged.played.names[index] = name(self).max(name(other)).1;
+            merged.seats[index] = self.seats[index].merged(other.seats[index]);
+        }
+        let latest = max_by_key(&*self, other, |state| {
+            let Match { amendments, settings, .. } = state.played;
+            (amendments, settings.length.id(), settings.next.id(), settings.placement.id(), state.amended_by)
+        });
+        merged.played.adopt_terms(latest.played.settings, latest.played.amendments);
+        merged.amended_by = latest.amended_by;
+        // Where the placement decides the game, it belongs to the match.
+        if merged.played.settings.game.match_defaults().at_once.is_none() {
+            merged.played.settings.placement = latest.played.settings.placement;
+        }
+        *self = merged;
+    }
+}
+
+/// The later round stands. If both opened one round differently, as by "Play again" and "New match", the one
+/// with more play in it stands, and else a new match.
+fn with_most_play(own: &SharedState, other: &SharedState) -> SharedState {
+    let (round, others_round) = (own.played.round.id(), other.played.round.id());
+    if round != others_round {
+        return if round.is_before(others_round) { other } else { own }.clone();
+    }
+    let is_same_opening = own.played.opening() == other.played.opening();
+    let mut merged = max_by_key(own, other, |state| {
+        let history = state.played.history();
+        let play = (!is_same_opening).then(|| (history.is_over(), history.move_count()));
+        let is_new_match = state.played.earlier.rounds() == 0;
+        (play, is_new_match, state.results.total().rounds(), state.started_by, message::origin(state))
+    })
+    .clone();
+    if is_same_opening {
+        merged.played.round = combined(&own.played.round, &other.played.round, merged.played.round.tossed());
+    }
+    merged
+}
+
+/// The longer line stands, and a resignation or an agreed draw from either closes it.
+fn combined(own: &Round, other: &Round, tossed: bool) -> Round {
+    let line = |round: &&Round| {
+        let history = round.history();
+        (history.position().ending().is_some(), history.move_count(), history.written(usize::MAX))
+    };
+    let longest = max_by_key(own, other, line);
+    let mut history = longest.history().up_to(usize::MAX);
+    let closings = [own, other].into_iter().filter_map(|round| round.history().closing_step());
+    let closing = closings.max_by_key(|step| if let Step::Resign(mark) = step { mark.id() } else { "draw" });
+    closing.filter(|_| !history.is_over()).into_iter().for_each(|step| history.push(step));
+    let mut round = Round::new(own.id(), history, tossed);
+    let offers =
+        [own, other].into_iter().filter(|round| line(round) == line(&longest)).filter_map(Round::offer);
+    round.set_offer(offers.max_by_key(|offer| (offer.number, offer.declined, offer.by.id())));
+    round
+}

@@ -1,0 +1,150 @@
+//! What the person here does in a room, and the messages that this calls for.
+
+use super::{Membership, Role, Room, Seen};
+use crate::live::message::{self, Envelope, Purpose};
+use crate::live::seat::{Holder, Presence, Reaction};
+use crate::live::shared_state::SharedState;
+use crate::play::{Match, Player, Settings};
+
+impl Room {
+    /// Lets the player here change the state, and says whether it has. Until a guest has come, nobody is told.
+    fn change(&mut self, change: impl FnOnce(&mut SharedState, Player)) -> bool {
+        let Some(player) = self.player() else { return false };
+        let before = self.shared.clone();
+        change(&mut self.shared, player);
+        self.take_seat();
+        let has_changed = self.shared != before;
+        if has_changed && self.presence(!player).is_some() {
+            self.queue(Purpose::Ask, usize::MAX);
+        }
+        has_changed
+    }
+
+    /// A change to the match, which shows that the player has seen it.
+    fn act(&mut self, change: impl FnOnce(&mut SharedState, Player)) {
+        if self.change(change) {
+            self.seen = Seen::of(&self.shared);
+        }
+    }
+
+    /// For a move, a resignation, or an offer of a draw and its answer.
+    pub fn play(&mut self, step: impl FnOnce(&mut Match)) {
+        self.act(|shared, _| step(&mut shared.played));
+    }
+
+    /// Does nothing unless the round is over, so a second press starts no further one.
+    pub fn play_again(&mut self) {
+        self.act(|shared, player| match shared.played.winner() {
+            Some(_) => shared.start_match(shared.played.settings, player),
+            None if shared.played.history().is_over() => shared.start_round(),
+            None => {}
+        });
+    }
+
+    /// Only between rounds.
+    pub fn start_match(&mut self, settings: Settings) {
+        self.act(|shared, player| shared.start_match(settings, player));
+    }
+
+    /// For settings that the match admits.
+    pub fn amend(&mut self, settings: Settings) {
+        if settings != self.played().settings {
+            self.act(|shared, player| shared.amend(settings, player));
+        }
+    }
+
+    pub fn rename(&mut self, name: Option<String>) {
+        self.change(|shared, player| shared.rename(player, name));
+    }
+
+    pub fn react(&mut self, reaction: Reaction) {
+        self.change(|shared, player| shared.seats[player as usize].reaction.set(reaction));
+    }
+
+    pub fn mute(&mut self, is_muted: bool) {
+        self.is_muted = is_muted;
+    }
+
+    /// Says where the player here is.
+    pub fn attend(&mut self, presence: Presence) {
+        if self.player().is_some_and(|own| self.presence(own) != Some(presence)) {
+            self.change(|shared, player| shared.seats[player as usize].presence.set(presence));
+        }
+    }
+
+    /// Offers the other player's seat to whoever asks for it next, or takes that back.
+    pub fn toggle_offer(&mut self) {
+        self.change(|shared, player| {
+            let holder = &mut shared.seats[!player as usize].holder;
+            holder.set(Holder { is_offered: !holder.value.is_offered, ..holder.value });
+        });
+    }
+
+    /// Comes back after leaving, or as a watcher asks for a seat.
+    pub fn come_in(&mut self, now: u64) {
+        let wanted = if self.player().is_some() { Membership::Member } else { Membership::WantsSeat };
+        match std::mem::replace(&mut self.membership, wanted) {
+            Membership::Left => {
+                self.heard_at = self.heard_at.max(now.saturating_sub(super::recording::FORGOTTEN_MS / 2));
+                self.attend(Presence::Here);
+            }
+            old if old != wanted => self.queue(Purpose::Ask, usize::MAX),
+            _ => {}
+        }
+    }
+
+    /// Returns the last message of a player, or of someone who may be about to become one.
+    pub fn leave(&mut self) -> Option<String> {
+        let is_news = self.role() != Role::Watching;
+        self.change(|shared, player| shared.seats[player as usize].presence.set(Presence::Left));
+        (self.membership, self.pending) = (Membership::Left, None);
+        is_news.then(|| self.message(Purpose::Leave, None, &self.shared, usize::MAX))
+    }
+
+    /// Takes in a link, and says whether it is of this room's match or of one that follows it.
+    pub fn take_link(&mut self, link: &Match) -> bool {
+        let Some(theirs) = self.player().and_then(|own| self.shared.of_link(link, !own)) else {
+            return false;
+        };
+        self.by_link |= self.change(|shared, _| shared.merge(&theirs));
+        true
+    }
+
+    pub(super) fn queue(&mut self, purpose: Purpose, known: usize) {
+        let (old_purpose, old_known) = self.pending.unwrap_or((purpose, known));
+        self.pending =
+            Some((if old_purpose == Purpose::Ask { old_purpose } else { purpose }, old_known.min(known)));
+    }
+
+    /// The message that is due, if one is. A visitor who wants a seat gives their `name` with it.
+    pub fn take_message(&mut self, name: Option<&str>) -> Option<String> {
+        let (purpose, known) = self.pending.take()?;
+        Some(match self.role() {
+            Role::Joining => self.message(Purpose::Join, name, &self.blank_but_seats(), known),
+            _ => self.message(purpose, None, &self.shared, known),
+        })
+    }
+
+    /// A visitor's state matters only for its seats, and this leaves room for a third name.
+    fn blank_but_seats(&self) -> SharedState {
+        let blank = Match::new(self.host, Settings::default(), Default::default());
+        SharedState { seats: self.shared.seats, ..SharedState::new(blank, self.host) }
+    }
+
+    /// What to send if the page is closed, when there is no time left to ask.
+    pub fn farewell(&self) -> Option<String> {
+        let player =
+            self.player().filter(|&own| self.is_full() && self.presence(own) == Some(Presence::Here))?;
+        let mut shared = self.shared.clone();
+        shared.seats[player as usize].presence.set(Presence::Away);
+        Some(self.message(Purpose::Answer, None, &shared, usize::MAX))
+    }
+
+    fn message(&self, purpose: Purpose, name: Option<&str>, shared: &SharedState, known: usize) -> String {
+        message::write(
+            &Envelope { from: self.me, purpose, name: name.map(str::to_owned) },
+            shared,
+            Some(known),
+        )
+    }
+}

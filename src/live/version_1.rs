@@ -1,0 +1,69 @@
+//! The live match as the second release stored it: an invitation, two lines that no longer matter, and a message
+//! of protocol 1.
+
+use super::message::CLOSINGS;
+use super::seat::{Holder, Register};
+use super::shared_state::SharedState;
+use crate::play::{Match, Round, RoundId, Step};
+use crate::record::{Invitation, link};
+
+/// Each of its matches gets so many round ids, so that both ends number their rounds alike.
+const ROUNDS_PER_MATCH: u32 = 1000;
+
+pub struct StoredMatch {
+    pub invitation: Invitation,
+    pub me: u32,
+    pub wants_seat: bool,
+    /// `None` if the host had not been heard.
+    pub shared: Option<SharedState>,
+    /// The ids that its match and round had, which the save still uses.
+    pub old_ids: (u32, RoundId),
+}
+
+pub fn read(text: &str) -> Option<StoredMatch> {
+    let invitation = Invitation::read(text.lines().next()?)?.ok()?;
+    let words: Vec<&str> = text.lines().nth(3)?.split(' ').collect();
+    let [
+        "live",
+        "1",
+        me,
+        purpose,
+        _,
+        match_number,
+        _,
+        _,
+        _,
+        guest,
+        seat_changes,
+        changes_1,
+        changes_2,
+        _,
+        closing,
+        link,
+        _,
+        _,
+        moves @ ..,
+    ] = &words[..]
+    else {
+        return None;
+    };
+    let number = |word: &str| word.parse::<u32>().ok();
+    let (old, match_number) = (link::read(link).ok()?, number(match_number)?);
+    let old_ids = (old.id, old.round.id());
+
+    let mut history = old.history().clone();
+    for word in moves {
+        history.push(Step::Move(history.position().parse(word)?));
+    }
+    CLOSINGS.iter().find(|it| it.0 == *closing)?.1.into_iter().for_each(|step| history.push(step));
+    let id = RoundId(invitation.host).plus(match_number.wrapping_mul(ROUNDS_PER_MATCH));
+    let mut round = Round::new(id.plus(old.earlier.rounds()), history, old.round.tossed());
+    round.set_offer(old.round.offer());
+
+    let mut shared = SharedState::new(Match { id: id.0, round, ..old }, invitation.host);
+    let holder = Holder { id: number(guest)?, since: RoundId(invitation.host), is_offered: false };
+    shared.seats[1].holder = Register { changes: number(seat_changes)?, value: holder };
+    (shared.seats[0].name_changes, shared.seats[1].name_changes) = (number(changes_1)?, number(changes_2)?);
+    let shared = (match_number > 0).then_some(shared);
+    Some(StoredMatch { invitation, me: number(me)?, wants_seat: *purpose == "knock", shared, old_ids })
+}

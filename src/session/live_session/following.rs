@@ -1,0 +1,59 @@
+//! The board follows what has happened in the room.
+
+use crate::live::Room;
+use crate::named::Named;
+use crate::play::{Match, Player, Step};
+use crate::session::{Cue, News, Scene, Session, scenes};
+
+/// A reaction that is older than this when it comes is not shown.
+const FRESH_MS: u64 = 10_000;
+
+impl Session {
+    /// `by_relay` says that the change has not come from another tab of this browser.
+    pub(in crate::session) fn follow(&mut self, before: Option<Room>, by_relay: bool) {
+        let Some((before, room)) = before.zip(self.context.room().cloned()) else { return };
+        let (live, output, now) = (&mut self.context.live, &mut self.context.output, self.context.now);
+        for &player in Player::ALL.iter().filter(|_| !room.is_muted() && now.0 < room.heard_at() + FRESH_MS) {
+            room.new_reaction(&before, player)
+                .into_iter()
+                .for_each(|it| live.reactions.show(player, it, now));
+        }
+        let (old, new) = (before.played(), room.played());
+        let has_new_guest = !room.has_free_seat() && before.has_free_seat();
+        if has_new_guest || old.history() != new.history() {
+            live.put_invitation_away();
+        }
+        if !self.scene.is_match() {
+            return;
+        }
+        if has_new_guest {
+            output.messages.drop_gentle_refusal();
+            output.messages.drop_advice();
+            output.sound(Cue::Reply);
+        }
+        if old.opening() == new.opening() {
+            if old.history() != new.history() {
+                scenes::show_reply(new, output);
+            }
+            if by_relay && !before.lags() && before.player().is_some() && own_steps(new) > own_steps(old) {
+                output.messages.tell(News::MovedElsewhere);
+            }
+        } else if old.history().is_over()
+            && (self.scene.review().is_some() || output.cursor.earlier.is_some())
+        {
+            // Whoever is looking through the round that has just ended goes on doing so.
+            *self.scene.of_round_mut() = Scene::Earlier(Box::new(old.clone().into()));
+        } else {
+            output.clear_board(News::Move);
+            output.messages.drop_refusal();
+            output.sound(Cue::Reply);
+        }
+    }
+}
+
+/// The moves and the resignation of the side at this screen.
+fn own_steps(played: &Match) -> usize {
+    let Some(own) = played.sole_player().map(|player| played.mark_of(player)) else { return 0 };
+    let moves = played.history().moves().filter(|(position, _)| position.turn() == own).count();
+    moves + usize::from(played.history().closing_step() == Some(Step::Resign(own)))
+}

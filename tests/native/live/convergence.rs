@@ -1,0 +1,251 @@
+//! Whatever the relay and the people do: once messages flow again, all ends agree, and one player can go on.
+
+use super::net::{GUEST, HOST, Net, online, seat};
+use crate::games::{Game, Outcome};
+use crate::live::Room;
+use crate::named::Named;
+use crate::play::{Match, Opening, Player, Score, Seat, Settings};
+use crate::record::link;
+use crate::session::{Action, Event};
+use crate::tests::support::X_WINS;
+use crate::tests::tab::Tab;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng, rngs::SmallRng};
+
+/// Each button and setting that a player has.
+const ACTIONS: [&str; 26] = [
+    "move",
+    "rematch",
+    "new-match",
+    "resign",
+    "offer-draw",
+    "accept-draw",
+    "decline-draw",
+    "undo",
+    "review",
+    "game=morris",
+    "game=kit-kat-toe",
+    "mark=o",
+    "start=two",
+    "start=toss",
+    "next=same",
+    "length=2",
+    "length=open",
+    "placement=three",
+    "rename",
+    "react",
+    "opponent=easy",
+    "previous-match",
+    "leave",
+    "rejoin",
+    "free-seat",
+    "reload",
+];
+
+fn take(net: &mut Net, who: usize, action: &str, rng: &mut SmallRng) {
+    let tab = &mut net[who];
+    // What is played outside the room is no business of the friend's.
+    if tab.session.room().is_none() && !matches!(action, "rejoin" | "reload") {
+        return;
+    }
+    match action {
+        "move" => {
+            let moves = tab.session.shown_round().position().moves();
+            moves.choose(rng).into_iter().for_each(|&mv| _ = tab.type_move(mv));
+        }
+        "rename" => {
+            Player::ALL.iter().for_each(|&player| _ = tab.rename(player, ["A", "B"].choose(rng).unwrap()))
+        }
+        "react" => _ = tab.send(Event::React(*Named::ALL.choose(rng).unwrap())),
+        "reload" => _ = net.reload(who),
+        "leave" if tab.session.present().own_player().is_none() => {}
+        setting if setting.contains('=') => _ = tab.set(setting),
+        button => _ = tab.press(button),
+    }
+    net.collect();
+}
+
+/// The match as anyone sees it.
+pub fn shared(tab: &Tab) -> Match {
+    let present = tab.session.present().clone();
+    Match { settings: Settings { seats: Settings::default().seats, ..present.settings }, ..present }
+}
+
+/// A player's results by game, as Player 1 would have them.
+fn statistics(tab: &Tab, is_guest: bool) -> Vec<(Game, Score, Outcome, u32)> {
+    let rows = Game::ALL.iter().filter_map(|&game| tab.profile().statistics.row(game, Seat::Person));
+    let for_host = |Score { wins, draws, losses }| {
+        if is_guest { Score { wins: losses, draws, losses: wins } } else { Score { wins, draws, losses } }
+    };
+    let streak = |outcome: Outcome| if is_guest { !outcome } else { outcome };
+    rows.filter(|row| row.rounds() > 0)
+        .map(|row| (row.game, for_host(row.unaided.score), streak(row.streak.0), row.streak.1))
+        .collect()
+}
+
+fn earlier_matches(tab: &Tab) -> Vec<(u32, Game, Score)> {
+    let mut kept: Vec<_> =
+        tab.profile().matches.kept.iter().map(|it| (it.id, it.settings.game, it.score())).collect();
+    kept.sort_by_key(|it| it.0);
+    kept
+}
+
+/// Everyone comes back to the board, and messages flow.
+#[track_caller]
+fn assert_converges(net: &mut Net, case: &str) {
+    for who in 0..net.tabs.len() {
+        net[who].press("rejoin tab-play return return");
+    }
+    net.settle();
+    for who in 0..net.tabs.len() {
+        let tab = net[who].press("return return");
+        let seen = (shared(tab), tab.session.room().unwrap().tally());
+        assert_eq!(seen, (shared(&net[HOST]), net[HOST].session.room().unwrap().tally()), "{case}");
+    }
+    assert_ne!(seat(&net[HOST]), seat(&net[GUEST]), "{case}");
+    let can_go_on =
+        |who: usize| net[who].session.check_turn().is_ok() || net[who].session.allows(Action::Rematch);
+    assert!(can_go_on(HOST) || can_go_on(GUEST), "{case}");
+    let counted = statistics(&net[HOST], false);
+    assert_eq!(counted, statistics(&net[GUEST], true), "{case}");
+    let total = counted.iter().fold(Score::default(), |total, row| total.plus(row.1));
+    assert_eq!(total, net[HOST].session.room().unwrap().tally(), "{case}");
+    assert_eq!(earlier_matches(&net[HOST]), earlier_matches(&net[GUEST]), "{case}");
+}
+
+#[test]
+fn every_pair_of_actions_may_cross() {
+    let situations: [fn(&mut Net); 5] = [
+        |_| {},
+        |net| _ = net.play("1 4 2 5"),
+        |net| _ = net.play("1")[GUEST].press("offer-draw"),
+        |net| _ = net.play(X_WINS),
+        |net| _ = net.play(X_WINS)[GUEST].press("rematch resign"),
+    ];
+    let rng = &mut SmallRng::seed_from_u64(2026);
+    for (number, arrange) in situations.iter().enumerate() {
+        for (hosts, guests) in
+            ACTIONS.iter().flat_map(|hosts| ACTIONS.iter().map(move |guests| (hosts, guests)))
+        {
+            let mut net = Net::joined("");
+            arrange(&mut net);
+            net.settle();
+            // Half of the time, each goes on to move before the other is heard.
+            let then = if rng.random() { "move" } else { "react" };
+            for (who, action) in [(HOST, *hosts), (GUEST, *guests), (HOST, then), (GUEST, then)] {
+                take(&mut net, who, action, rng);
+            }
+            assert_converges(&mut net, &format!("{hosts} and {guests}, then {then}, in situation {number}"));
+        }
+    }
+}
+
+/// One thing that a person, a browser or the relay does. Each move is noted with the moves up to it.
+fn stir(net: &mut Net, with_links: bool, rng: &mut SmallRng, moved: &mut Vec<(Opening, String)>) {
+    let who = rng.random_range(0..net.tabs.len());
+    net[who].send(Event::Refresh);
+    match rng.random_range(0..100) {
+        0..28 => {
+            take(net, who, "move", rng);
+            let played = net[who].session.present();
+            moved.push((played.opening(), played.history().written(usize::MAX)));
+        }
+        28..38 => take(net, who, ["rematch", "rejoin", "resign"].choose(rng).unwrap(), rng),
+        38..48 => take(net, who, ACTIONS.choose(rng).unwrap(), rng),
+        48..53 if with_links && net[who].session.room().is_some_and(|room| room.player().is_some()) => {
+            let mut link = net[who].press("tab-play return return").link();
+            if rng.random() {
+                // It is answered in a browser that knows nothing of the room.
+                let mut other = Tab::with("");
+                other.holds_answers = true;
+                other.follow(&link);
+                let moves = other.session.shown_round().position().moves();
+                match moves.choose(rng).filter(|_| other.session.check_turn().is_ok()) {
+                    Some(&mv) => other.type_move(mv),
+                    None => other.press(["rematch", "new-match"].choose(rng).unwrap()),
+                };
+                link = other.link();
+            }
+            let (to, read) = (rng.random_range(0..2), link::read(&link).unwrap());
+            let is_current =
+                |room: &Room| read.id == room.played().id || read.round.id() == room.played().round.id();
+            if net[to].send(Event::Refresh).session.live().room().is_some_and(is_current) {
+                net[to].follow(&link);
+            }
+        }
+        53 => net.backlog.clear(),
+        54..56 => net.reconnect(who),
+        _ => {
+            for _ in 0..net.tabs.len().min(net.in_flight.len()) {
+                let message = net.in_flight.swap_remove(rng.random_range(0..net.in_flight.len()));
+                match rng.random_range(0..10) {
+                    0..2 => {}
+                    2 => net.in_flight.extend([message.clone(), message]),
+                    _ => net.deliver(message),
+                }
+            }
+        }
+    }
+    net.collect();
+}
+
+/// Plays at random over a relay that drops, repeats and reorders. Then its backlog expires, and each
+/// browser connects once more, as it does after any trouble.
+fn run(seed: u64, with_links: bool, arrange: fn(&mut Net)) -> (Net, Vec<(Opening, String)>) {
+    let rng = &mut SmallRng::seed_from_u64(seed);
+    let game = Game::ALL[seed as usize % Game::ALL.len()];
+    let placement = if game.variant_of().is_some() { "three" } else { "auto" };
+    let mut net = Net::joined(&format!("game={} placement={placement}", game.listed_id()));
+    arrange(&mut net);
+    let mut moved = Vec::new();
+    (0..rng.random_range(20..100)).for_each(|_| stir(&mut net, with_links, rng, &mut moved));
+    net.in_flight.clear();
+    for who in 0..net.tabs.len() {
+        net.backlog.clear();
+        net[who].press("rejoin");
+        net.reconnect(who);
+        net.settle();
+    }
+    assert_converges(&mut net, &format!("seed {seed}"));
+    (net, moved)
+}
+
+#[test]
+fn two_ends_agree_and_lose_no_move_in_a_thousand_evenings() {
+    let (mut moves, mut rounds, mut matches) = (0, 0, 0);
+    for seed in 0..1000 {
+        let (net, moved) = run(seed, false, |_| {});
+        let played = shared(&net[HOST]);
+        let line = played.history().written(usize::MAX);
+        let lost = moved.iter().find(|(round, moves)| *round == played.opening() && !line.starts_with(moves));
+        assert_eq!(lost, None, "seed {seed}: {line}");
+        moves += played.history().move_count();
+        (rounds, matches) = (rounds + net[HOST].profile().statistics.rounds(), matches + net[HOST].kept());
+    }
+    assert!(
+        moves > 500 && rounds > 1000 && matches > 100,
+        "{moves} moves, {rounds} rounds, {matches} matches"
+    );
+}
+
+#[test]
+fn so_they_do_with_links_a_second_tab_each_and_a_watcher() {
+    for seed in 0..500 {
+        run(seed, true, |net| {
+            net.tabs.extend([HOST, GUEST].map(|who| online(&net[who].store)));
+            net.visit("");
+        });
+    }
+}
+
+#[test]
+fn both_may_resign_at_once_many_times_over() {
+    let mut net = Net::joined("");
+    for rounds in 1..6 {
+        for who in [HOST, GUEST] {
+            (0..rounds).for_each(|_| _ = net[who].press("resign rematch"));
+        }
+        assert_converges(&mut net, "");
+    }
+    assert_eq!(net[HOST].profile().statistics.rounds(), 15);
+}
