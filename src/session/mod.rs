@@ -162,6 +162,7 @@ impl Session {
             self.scene.play_mut().advance(ready, &mut self.context);
         }
         self.context.count_rounds();
+        self.note_ending_shown();
         self.drop_outdated_share();
         let need = self.need();
         self.context.thinking.request(need, &mut self.context.output.effects);

@@ -37,7 +37,9 @@ impl Suggestion {
         let (profile, evaluations) = (context.profile(), context.thinking.evaluations());
         let (present, history) = (context.present(), context.present().history());
         if history.is_over() {
-            let fresh = |suggestion: &Self| !context.passed_over.contains(suggestion);
+            // Nothing leads away from a friend who is waiting.
+            let fresh =
+                |suggestion: &Self| !context.passed_over.contains(suggestion) && context.room().is_none();
             after_streak(present, profile)
                 .filter(fresh)
                 .or_else(|| after_loss(present, profile, evaluations).filter(fresh))

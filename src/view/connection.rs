@@ -47,7 +47,9 @@ pub fn is_pressing(session: &Session) -> bool {
 pub fn describe(session: &Session, facts: &mut Facts) {
     let (present, room) = (session.present(), session.live().room());
     let room = room.filter(|_| !session.has_stepped_out() || offers_way_back(session));
-    let own = present.sole_player().filter(|_| present.is_shared() && session.shown_match().is_some());
+    let own = present
+        .sole_player()
+        .filter(|_| present.is_shared() && session.shown_match().is_some() && !offers_way_back(session));
     let side = own.map(|player| say::you_are(present.mark_of(player)));
     let light = room.map(|room| match state(session, room) {
         "connected" if !is_well(session, room) => "quiet",

@@ -4,7 +4,7 @@ use super::players::{name, who};
 use super::{Content, Facts, connection};
 use crate::live::{Presence, Reaction, Role, Room};
 use crate::named::Named;
-use crate::play::Player;
+use crate::play::{Player, Seat};
 use crate::session::{Action, News, Screen, Session};
 use crate::words::{Text, say};
 
@@ -25,6 +25,14 @@ pub fn describe(session: &Session, facts: &mut Facts) {
     for (player, id) in [(Player::One, "name-1"), (Player::Two, "name-2")] {
         facts.flag(id, "readonly", room.is_some_and(|room| room.player() != Some(player)));
     }
+    facts.text(
+        "two-players",
+        if room.is_some() {
+            say::opponent_live()
+        } else {
+            say::opponent(Seat::Person, present.settings.game)
+        },
+    );
     let tally = room.map(Room::tally).filter(|&tally| tally != present.score());
     facts.show("tally", tally.is_some());
     facts.text("tally-1", tally.unwrap_or_default().wins.into());
@@ -42,7 +50,9 @@ fn describe_buttons(session: &Session, facts: &mut Facts) {
         "invite",
         if live.room().is_some_and(Room::can_invite) { say::invite_again() } else { say::invite() },
     );
-    facts.flag("invite", "data-main", session.screen() == Screen::Friend);
+    let is_on_friend = session.screen() == Screen::Friend;
+    facts.flag("invite", "data-main", is_on_friend && !session.has_stepped_out());
+    facts.flag("rejoin", "data-main", is_on_friend && session.has_stepped_out());
 
     let is_offered = |room: &Room| room.player().is_some_and(|own| room.is_offered(!own));
     facts.show("free-seat", session.allows(Action::FreeSeat));
@@ -53,9 +63,13 @@ fn describe_buttons(session: &Session, facts: &mut Facts) {
 
     let is_joining = is_on_board && session.shown_room().is_some_and(|room| room.role() == Role::Joining);
     let cancels = is_joining || is_on_board && session.shows_invitation() && !session.allows(Action::Return);
+    let is_idle =
+        |room: &Room| room.player().is_none() || !room.is_full() && !room.played().history().is_over();
+    let is_out = cancels
+        || is_on_board && session.shown_room().is_some_and(is_idle) && !session.allows(Action::Return);
     facts.show("leave", session.allows(Action::Leave));
     facts.text("leave", if cancels { say::cancel() } else { say::leave() });
-    facts.state("leave", Content::Parent(if cancels { "actions" } else { "live-actions" }));
+    facts.state("leave", Content::Parent(if is_out { "actions" } else { "live-actions" }));
     let is_stuck = is_joining && live.trouble().is_some();
     facts.text("play-by-message", if is_stuck { say::by_message() } else { say::play_by_message() });
     facts.state("play-by-message", Content::Parent(if is_stuck { "actions" } else { "message-actions" }));
@@ -65,7 +79,7 @@ fn describe_buttons(session: &Session, facts: &mut Facts) {
         "rejoin",
         Content::Parent(if offers_way_back(session) { "live-note" } else { "live-actions" }),
     );
-    facts.show("switch-side", session.allows(Action::SwitchSide) && !offers_way_back(session));
+    facts.show("switch-side", session.allows(Action::SwitchSide));
 }
 
 /// Whether the way back into the room is offered over the board.

@@ -1,6 +1,6 @@
 //! The notes over the board: trouble, one suggestion and the rules, and which of all notes a phone has room for.
 
-use super::{Facts, Item, advice, connection, puzzles};
+use super::{Content, Facts, Item, advice, connection, puzzles};
 use crate::games::Game;
 use crate::lesson::Lesson;
 use crate::live::Outdated;
@@ -21,11 +21,14 @@ pub fn describe(session: &Session, facts: &mut Facts) {
     facts.items("guide", rules.clone());
     facts.show("rules-note", shows_rules);
     facts.items("rules-note", rules);
-    facts.attribute("play", "data-note", most_pressing(session, suggestion.is_some(), shows_rules));
+    let note = most_pressing(session, suggestion.is_some(), shows_rules);
+    facts.attribute("play", "data-note", note);
+    facts.state("switch-side", Content::Parent(if note.is_some() { "match-actions" } else { "live-note" }));
 }
 
 fn most_pressing(session: &Session, suggests: bool, shows_rules: bool) -> Option<&'static str> {
-    let has_news_of_friend = session.room().is_some_and(|room| !connection::is_well(session, room));
+    let has_news_of_friend =
+        session.room().is_some_and(|room| !connection::is_well(session, room) || !room.missed().is_empty());
     let notes = [
         (
             "share",
@@ -36,9 +39,9 @@ fn most_pressing(session: &Session, suggests: bool, shows_rules: bool) -> Option
         ("advice", !advice::text(session).is_empty()),
         ("trouble", session.store().trouble().is_some() || is_outdated(session)),
         ("daily", puzzles::shows_daily_card(session)),
-        ("connection", connection::is_pressing(session) || (suggests || shows_rules) && has_news_of_friend),
-        ("suggestion", suggests),
-        ("rules", shows_rules),
+        ("connection", connection::is_pressing(session)),
+        ("suggestion", suggests && !has_news_of_friend),
+        ("rules", shows_rules && !has_news_of_friend),
     ];
     notes.iter().find(|(_, applies)| *applies).map(|&(note, _)| note)
 }

@@ -53,6 +53,11 @@ impl Room {
         }
     }
 
+    /// The player has had time to see how the round of `before` ended.
+    pub fn note_seen(&mut self, before: &Self) {
+        self.seen.open_round = before.shared.open_round();
+    }
+
     pub fn rename(&mut self, name: Option<String>) {
         self.change(|shared, player| shared.rename(player, name));
     }

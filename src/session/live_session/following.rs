@@ -1,14 +1,28 @@
 //! The board follows what has happened in the room.
 
-use crate::live::Room;
+use crate::live::{Presence, Room};
 use crate::named::Named;
 use crate::play::{Match, Player, Step};
-use crate::session::{Cue, News, Scene, Session, scenes};
+use crate::session::{Cue, News, Scene, Screen, Session, scenes};
 
 /// A reaction that is older than this when it comes is not shown.
 const FRESH_MS: u64 = 10_000;
 
+/// A round's end that has been in view for so long has been seen.
+const GLANCE_MS: u64 = 1500;
+
 impl Session {
+    /// After any event.
+    pub(in crate::session) fn note_ending_shown(&mut self) {
+        let is_shown = self.screen == Screen::Play
+            && self.live().attention == Some(Presence::Here)
+            && self
+                .shown_room()
+                .is_some_and(|room| room.played().history().is_over() && room.missed().is_empty());
+        let live = &mut self.context.live;
+        live.ending_shown_at = live.ending_shown_at.or(Some(self.context.now)).filter(|_| is_shown);
+    }
+
     /// `by_relay` says that the change has not come from another tab of this browser.
     pub(in crate::session) fn follow(&mut self, before: Option<Room>, by_relay: bool) {
         let Some((before, room)) = before.zip(self.context.room().cloned()) else { return };
@@ -19,6 +33,11 @@ impl Session {
                 .for_each(|it| live.reactions.show(player, it, now));
         }
         let (old, new) = (before.played(), room.played());
+        if old.opening() != new.opening()
+            && live.ending_shown_at.take().is_some_and(|at| at.0 + GLANCE_MS < now.0)
+        {
+            live.room.iter_mut().for_each(|room| room.note_seen(&before));
+        }
         let has_new_guest = !room.has_free_seat() && before.has_free_seat();
         if has_new_guest || old.history() != new.history() {
             live.put_invitation_away();

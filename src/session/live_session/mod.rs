@@ -48,6 +48,8 @@ pub struct LiveSession {
     trouble: Option<RelayTrouble>,
     attention: Option<Presence>,
     reactions: Reactions,
+    /// Since when a finished round has been in view.
+    ending_shown_at: Option<Now>,
     /// What the relay's client has last been given.
     listening: Option<u128>,
     farewell: Option<String>,

@@ -4,6 +4,7 @@ use super::*;
 
 messages! {
     Text::message:
+    opponent_live;
     invite;
     invite_again;
     invitation_copied;

@@ -97,6 +97,16 @@ fn whoever_comes_back_is_told_the_result_and_keeps_it() {
 }
 
 #[test]
+fn a_result_that_has_been_in_view_is_not_told_again() {
+    for (ms, is_told) in [(100, true), (3000, false)] {
+        let mut net = Net::joined("");
+        later(&mut net.play(X_WINS)[GUEST], ms);
+        net[HOST].press("rematch");
+        assert_eq!(net.settle()[GUEST].text("status").contains("won the last round"), is_told);
+    }
+}
+
+#[test]
 fn the_page_says_only_what_it_knows_of_the_friend() {
     let mut net = Net::joined("");
     says(&net[HOST], "connection", "Guest is here.");
