@@ -3,6 +3,7 @@ import { chromium } from "@playwright/test";
 import { cpus } from "node:os";
 import { launchOptions } from "../tests/browser/support/chromium.js";
 import { host } from "../tests/browser/support/server.js";
+import { classroom } from "./classroom.js";
 import { engine } from "./engine.js";
 import { live } from "./live.js";
 import { load } from "./load.js";
@@ -10,7 +11,7 @@ import { celebration, clicks, endurance } from "./play.js";
 import { solver } from "./solver.js";
 import { worker } from "./worker.js";
 
-const parts = { load, clicks, celebration, solver, worker, live, endurance, engine };
+const parts = { load, clicks, celebration, solver, worker, live, classroom, endurance, engine };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
 const browser = await chromium.launch(launchOptions);
 const site = await host({ gzip: true });

@@ -1,4 +1,4 @@
-//! How two copies of a match relate, and what they come to together. Links, tabs and live play all
+//! How two copies of a match relate, and what they come to together. Links and tabs
 //! decide by these, and none of them changes anything.
 
 use super::{Match, Player, Round, RoundId, Seat};

@@ -44,6 +44,8 @@ fn a_live_match_opens_whole() {
     store.set(Slot::Live, LIVE);
     let tab = online(&store);
     assert_eq!([tab.text("game"), tab.moves(), seat(&tab)], ["kit-kat-toe", "5 1 9", "o"]);
+    assert_eq!(store.get(Slot::Live).unwrap(), "", "it has moved");
+    assert_eq!(online(&store).moves(), "5 1 9");
 }
 
 #[test]

@@ -62,6 +62,11 @@ impl Room {
 
         let matches = &mut profile.matches;
         let oldest = new.matches().next().map_or(0, |results| results.id);
+        let last = before.played();
+        if RoundId(last.id).is_before(RoundId(oldest)) && before.has_part_in(last.round.id()) {
+            // The results no longer reach back to it.
+            matches.keep(last.clone());
+        }
         let is_undone = |results: &&MatchResults| {
             !new.closed.contains(results) && !RoundId(results.id).is_before(RoundId(oldest))
         };

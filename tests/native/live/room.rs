@@ -3,6 +3,7 @@
 use super::net::{GUEST, HOST, Net, live, online, seat};
 use crate::live::{Presence, Reaction};
 use crate::play::Player;
+use crate::record::{Slot, Store};
 use crate::session::{Event, Relayed};
 use crate::tests::support::X_WINS;
 use crate::tests::tab::{Memory, Tab, says};
@@ -197,4 +198,24 @@ fn a_room_that_is_not_on_the_board_is_left_after_a_silent_day() {
     assert!(later(tab, 23 * 3_600_000).session.live().room().is_some());
     assert!(later(tab, 2 * 3_600_000).session.live().room().is_none());
     says(tab, "kept", "1 move");
+}
+
+#[test]
+fn a_stored_room_opens_whole_and_is_written_the_same() {
+    let (text, mut store) = (include_str!("../../fixtures/room-1.txt"), Memory::default());
+    store.set(Slot::Room, text);
+    let mut tab = online(&store);
+    assert_eq!(
+        [tab.press("rejoin").moves(), tab.score(), seat(&tab), tab.text("name-2")],
+        ["9 5 1", "1 0 0", "o", "Kim"]
+    );
+    assert_eq!(tab.session.room().unwrap().write(), text);
+}
+
+#[test]
+fn a_room_of_a_later_release_is_left_alone() {
+    let mut store = Memory::default();
+    store.set(Slot::Room, "room 2\nanything");
+    online(&store).click("5");
+    assert_eq!(store.get(Slot::Room).unwrap(), "room 2\nanything");
 }
