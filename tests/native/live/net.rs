@@ -115,7 +115,8 @@ impl Net {
         }
         self.listeners.push(who);
         self[who].send(Event::Relayed(Relayed::Attention(Some(Presence::Here))));
-        self.hear(who, &self.backlog[self.backlog.len().saturating_sub(8)..].to_vec());
+        let latest = self.backlog[self.backlog.len().saturating_sub(8)..].to_vec();
+        self.hear(who, &latest);
         self[who].send(Event::Relayed(Relayed::Connected));
     }
 
