@@ -105,7 +105,7 @@ test("tabs that are pressed very fast leave one step back to the match", async (
 });
 
 test("leaving a screen stays on the site, even if the browser dropped its entry", async ({ game, page }) => {
-  await game.open(TWO);
+  await game.open();
   await page.evaluate(() => {
     history.pushState = () => {};
     history.back = () => (window.wentBack = true);
