@@ -54,7 +54,8 @@ export class Channel {
 
     addEventListener("online", () => this.#goOnline(), { signal });
     addEventListener("offline", () => this.#listener?.fail(), { signal });
-    addEventListener("pagehide", () => this.#sayFarewell(), { signal });
+    // A busy Chromium loses requests that are made as late as `pagehide`, and phones fire no `beforeunload`.
+    for (const leaving of ["beforeunload", "pagehide"]) addEventListener(leaving, () => this.#sayFarewell(), { signal });
     document.addEventListener("visibilitychange", () => this.#followVisibility(), { signal });
   }
 
@@ -157,7 +158,7 @@ export class Channel {
   async #sayFarewell() {
     const body = this.#farewell;
     if (!body || !this.#listener || this.sender.isRefused) return;
-    this.#hasSaidFarewell = true;
+    [this.#hasSaidFarewell, this.#farewell] = [true, undefined];
     // Nobody is left to try again.
     await publish(this.#listener.topic, body).catch(() => {});
   }
