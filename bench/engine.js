@@ -1,14 +1,16 @@
 // The strength of Ultimate's engine, natively. The environment variable GAMES shortens the matches.
 import { execFileSync } from "node:child_process";
 
-/** Runs a program of bench/native, and returns the words of each line that it prints. */
-export function runNative(program, ...args) {
-  const cargo = ["run", "--quiet", "--release", "--manifest-path", "bench/native/Cargo.toml", "--bin", program];
+export const runNative = (...command) => runCrate("bench/native", ...command);
+
+/** Runs a program of the crate in this folder, and returns the words of each line that it prints. */
+export function runCrate(folder, program, ...args) {
+  const cargo = ["run", "--quiet", "--release", "--manifest-path", `${folder}/Cargo.toml`, "--bin", program];
   const output = execFileSync("cargo", [...cargo, "--", ...args], { stdio: ["ignore", "pipe", "inherit"] });
   return String(output).trim().split("\n").map((line) => line.split(" "));
 }
 
-function matchRow(measure, [wins, draws, losses], target) {
+export function matchRow(measure, [wins, draws, losses], target) {
   const games = wins + draws + losses;
   const percent = (100 * (wins + draws / 2)) / games;
   const result = `${percent.toFixed(1)}%: ${wins} won, ${draws} drawn, ${losses} lost`;

@@ -5,13 +5,14 @@ import { launchOptions } from "../tests/browser/support/chromium.js";
 import { host } from "../tests/browser/support/server.js";
 import { classroom } from "./classroom.js";
 import { engine } from "./engine.js";
+import { five, four } from "./grid.js";
 import { live } from "./live.js";
 import { load } from "./load.js";
 import { celebration, clicks, endurance } from "./play.js";
 import { solver } from "./solver.js";
 import { worker } from "./worker.js";
 
-const parts = { load, clicks, celebration, solver, worker, live, classroom, endurance, engine };
+const parts = { load, clicks, celebration, solver, worker, live, classroom, endurance, engine, five, four };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
 const browser = await chromium.launch(launchOptions);
 const site = await host({ gzip: true });

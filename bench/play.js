@@ -11,7 +11,7 @@ function timeClicks(page, script) {
       const times = [];
       while (times.length < count) {
         await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-        const open = document.querySelectorAll("[data-outcome], [data-legal]");
+        const open = document.querySelectorAll("[data-outcome], [data-legal], [data-paper] [data-open] [data-mark='']");
         const scripted = script && document.getElementById(`cell-${script[times.length % script.length]}`);
         const target = scripted || open[Math.floor(Math.random() * open.length)] || document.getElementById("rematch");
         const start = performance.now();
@@ -31,7 +31,8 @@ async function clickRow(name, { page, slow }, script) {
   const times = await timeClicks(page, script);
   await slow(1);
   const [updated, laidOut] = [0, 1].map((stage) => percentile(times.map((time) => time[stage]), 0.99));
-  return [`Click, ${name}`, `${ms(updated)} (${ms(laidOut)} with layout)`, "99th percentile under 16 ms", updated < 16];
+  const usual = median(times.map(([updated]) => updated));
+  return [`Click, ${name}`, `${ms(updated)} (${ms(laidOut)} with layout; median ${ms(usual)})`, "99th percentile under 16 ms", updated < 16];
 }
 
 export async function* clicks(browser, site) {
@@ -43,10 +44,12 @@ export async function* clicks(browser, site) {
     await tab.page.close();
   }
   // With the coach on, each move sets the engine thinking, and the next comes long before it is done.
-  const tab = await freshTab(browser, site.url);
-  await tab.game.open({ ...TWO, game: "ultimate" });
-  yield clickRow("ultimate, while the engine thinks", tab);
-  await tab.page.close();
+  for (const game of ["ultimate", "five"]) {
+    const tab = await freshTab(browser, site.url);
+    await tab.game.open({ ...TWO, game });
+    yield clickRow(`${game}, while the engine thinks`, tab);
+    await tab.page.close();
+  }
 }
 
 /** Runs in the page: wins a round, and returns the longest gap between frames in the three seconds after. */

@@ -9,7 +9,7 @@ use core::ops::Range;
 pub type Place = (i32, i32);
 
 /// Along a row, down a column, and down each diagonal.
-const DIRECTIONS: [Place; 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
+pub const DIRECTIONS: [Place; 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
 
 /// A block of squares that is won or drawn as a whole, like a small board of Ultimate. Groups count from 0,
 /// in reading order.
@@ -30,6 +30,16 @@ impl Geometry {
     /// Whether its squares are too small on a phone to hold words or numbers.
     pub fn is_dense(self) -> bool {
         self.columns > 6
+    }
+
+    /// Whether it is drawn as squared paper.
+    pub fn is_paper(self) -> bool {
+        self.naming == Naming::Coordinates
+    }
+
+    /// Whether it is a sheet of squares too many to list, to label, or to hit with a finger.
+    pub fn is_large(self) -> bool {
+        self.is_paper() && self.is_dense()
     }
 
     /// The columns and rows of a group, or of the whole board if it has none.
@@ -69,6 +79,11 @@ impl Geometry {
     pub fn neighbour(self, square: Square, (right, down): Place) -> Option<Square> {
         let (column, row) = self.place(square);
         self.at((column + right, row + down))
+    }
+
+    /// The squares in line with one, from edge to edge.
+    pub fn line_through(self, square: Square, (right, down): Place) -> impl Iterator<Item = Square> {
+        (-self.columns..self.columns).filter_map(move |n| self.neighbour(square, (n * right, n * down)))
     }
 
     /// Every straight run of `length` squares that passes through any of `squares`.

@@ -7,7 +7,7 @@ mod notation;
 mod square;
 mod symmetry;
 
-pub use geometry::{Geometry, Group};
+pub use geometry::{DIRECTIONS, Geometry, Group, Place};
 pub use mark::Mark;
 pub use moves::{Move, MoveKind};
 pub use notation::Naming;

@@ -12,6 +12,7 @@ pub struct Squares([u64; 4]);
 
 impl Squares {
     pub const NONE: Self = Self([0; 4]);
+    pub const ALL: Self = Self([u64::MAX; 4]);
     pub const CAPACITY: usize = 256;
 
     pub fn len(self) -> usize {
@@ -37,6 +38,11 @@ impl Squares {
     pub fn first(self) -> Option<Square> {
         let word = self.0.iter().position(|&word| word != 0)?;
         Some(Square(64 * word as u8 + self.0[word].trailing_zeros() as u8))
+    }
+
+    /// Adds the square, or takes it out if it is in.
+    pub fn toggle(&mut self, Square(index): Square) {
+        self.0[usize::from(index / 64)] ^= 1 << (index % 64);
     }
 
     fn combined(mut self, other: Self, operation: impl Fn(u64, u64) -> u64) -> Self {

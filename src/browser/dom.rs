@@ -117,3 +117,8 @@ fn await_promise(promise: js_sys::Promise, settled: Box<dyn FnOnce(Result<JsValu
         async move { settled(wasm_bindgen_futures::JsFuture::from(promise).await) },
     );
 }
+
+/// The square that a pointer is over now, whichever element it was pressed on.
+pub fn square_under(pointer: &web_sys::MouseEvent, geometry: Geometry) -> Option<Square> {
+    square_of(&document().element_from_point(pointer.client_x() as f32, pointer.client_y() as f32)?, geometry)
+}

@@ -28,11 +28,15 @@ impl Evaluations {
         }
     }
 
-    /// What a legal move is worth. Where the report leaves it out, the next position's tells.
+    /// What a legal move is worth. Where the report leaves it out or has no proof, the next position's may tell.
     pub fn worth_of(&self, position: &Position, mv: Move) -> Option<Worth> {
         let next = position.after(mv);
         let by_next = || Some(self.report(&next)?.worth().before(next.turn() == position.turn()));
-        self.report(position)?.worth_of(mv).or_else(by_next)
+        match self.report(position)?.worth_of(mv) {
+            None => by_next(),
+            listed @ Some(Worth::Exact(_)) => listed,
+            listed => by_next().filter(|worth| worth.exact().is_some()).or(listed),
+        }
     }
 
     pub fn solution(&self, game: Game) -> Option<&Solution> {

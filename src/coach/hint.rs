@@ -1,9 +1,9 @@
 //! A best move, and the reason for it.
 
-use super::Evaluations;
+use super::{Evaluations, open_lines};
 use crate::board::{Group, Move, Square, Squares};
 use crate::coach::threats::{self, Threats};
-use crate::games::tactics::{self, Tactic};
+use crate::games::tactics::{self, LineThreat, Tactic};
 use crate::games::{Position, Value, Worth};
 
 /// Why a best move is best.
@@ -28,6 +28,14 @@ pub enum Reason {
     /// It threatens to win on one cell. The other side can block there, and loses to the next move
     /// if it does anything else.
     Forces(Threats),
+    /// It makes two threats or more in different lines, each a four or an open three.
+    ForksLines(Vec<Squares>),
+    /// It makes an open three of these marks.
+    OpensLine(Squares),
+    /// These marks of the other side were an open three, and no longer are.
+    ClosesLine(Squares),
+    /// On its square the other side would have made such a fork, in these lines.
+    TakesFork(Vec<Squares>),
     Tactic(Tactic),
     /// It sends the other side to this group, which that side cannot win with its next move.
     Harmless(Group),
@@ -62,17 +70,21 @@ impl Hint {
         let feared_fork = position.passed().filter(|_| drawn).and_then(|it| threats::forking_move(&it));
         let only_move = drawn && moves.len() == 1 && position.moves().len() > 1;
         let reason = |mv| {
-            Reason::immediate(position, mv).unwrap_or_else(|| {
-                let forcing = threats::forcing(position, mv).filter(|_| worth.percent() > 0);
-                match (&feared_fork, forcing) {
-                    (Some((fork, threats)), None) if !threats::can_threaten_twice(&position.after(mv)) => {
-                        Reason::StopsFork(*fork, threats.clone())
+            Reason::immediate(position, mv).or_else(|| Reason::in_open_lines(position, mv)).unwrap_or_else(
+                || {
+                    let forcing = threats::forcing(position, mv).filter(|_| worth.percent() > 0);
+                    match (&feared_fork, forcing) {
+                        (Some((fork, threats)), None)
+                            if !threats::can_threaten_twice(&position.after(mv)) =>
+                        {
+                            Reason::StopsFork(*fork, threats.clone())
+                        }
+                        _ if only_move => Reason::OnlyMove,
+                        (_, Some(threats)) => Reason::Forces(threats),
+                        (_, None) => Reason::harmless(&position.after(mv)).unwrap_or(Reason::Outlook),
                     }
-                    _ if only_move => Reason::OnlyMove,
-                    (_, Some(threats)) => Reason::Forces(threats),
-                    (_, None) => Reason::harmless(&position.after(mv)).unwrap_or(Reason::Outlook),
-                }
-            })
+                },
+            )
         };
         let traps = |mv| solution.map(|solution| solution.traps(position, mv));
         let explained = moves.iter().rev().map(|&mv| (mv, reason(mv)));
@@ -95,6 +107,20 @@ impl Reason {
         } else {
             tactics::blocked_line(position, mv).filter(|_| threats::is_safe(position, mv)).map(Self::Blocks)
         }
+    }
+
+    /// A single four is left to [`Forces`](Self::Forces).
+    fn in_open_lines(position: &Position, mv: Move) -> Option<Self> {
+        let lines = |threats: &[LineThreat]| threats.iter().map(|threat| threat.marks).collect();
+        let (made, feared) =
+            (open_lines::made_by(position, mv), position.line_threats(!position.turn(), mv.target()));
+        Some(match (&made[..], open_lines::closed_by(position, mv)) {
+            ([_, _, ..], _) => Self::ForksLines(lines(&made)),
+            (_, Some(closed)) => Self::ClosesLine(closed.marks),
+            ([three], _) if !three.is_four() => Self::OpensLine(three.marks),
+            ([], _) if feared.len() > 1 => Self::TakesFork(lines(&feared)),
+            _ => return None,
+        })
     }
 
     fn harmless(next: &Position) -> Option<Self> {

@@ -3,6 +3,7 @@
 mod evaluations;
 mod hint;
 mod mistake;
+pub mod open_lines;
 mod report;
 mod review;
 pub mod threats;

@@ -16,12 +16,11 @@ impl Report {
         let worth = match position.ending() {
             Some(ending) => Some(Worth::Exact(Value::now(Outcome::of(ending, position.turn())))),
             None => {
-                // A move that is left out is thought to be worse, but that is not proven.
-                let unlisted =
-                    (moves.len() < position.moves().len()).then_some(Worth::Estimate(Chance::new(0)));
-                Worth::best_of(
-                    moves.iter().map(|&(_, worth)| worth).chain(unlisted.filter(|_| !moves.is_empty())),
-                )
+                // A move that is left out is thought to be worse, which is proven only beside a loss.
+                let is_open =
+                    moves.len() < position.moves().len() && moves.iter().any(|it| it.1.percent() > 0);
+                let unlisted = is_open.then_some(Worth::Estimate(Chance::new(0)));
+                Worth::best_of(moves.iter().map(|&(_, worth)| worth).chain(unlisted))
             }
         };
         // With no move evaluated nothing is known, least of all a draw.

@@ -5,6 +5,9 @@ use crate::board::{Mark, Move, Squares};
 use crate::games::tactics::{self, Safety};
 use crate::games::{Ending, Position, Worth};
 
+/// With chances below this, in percent, the round was as good as lost before the move that is proven to lose it.
+const FAIR_CHANCE: u8 = 20;
+
 /// The first of these that holds. `Swing` and `Steady` take the place of the three before them
 /// where a game is not solved.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,8 +23,8 @@ pub enum Conclusion {
     /// The winner could force a win from the first position, and never let that slip. It may have
     /// missed a quicker win, and the loser a longer defence.
     LostFromStart { winner: Mark },
-    /// The move that cost the reader the most, or if none did, either side: its player's chances fell from
-    /// `mistake.best` to `mistake.worth`. Both come from the report on the position before it.
+    /// The reader's move that turned a fair chance into a proven loss, or else the one that cost the most. If
+    /// none cost anything, either side's. Its player's chances fell from `mistake.best` to `mistake.worth`.
     Swing { index: usize, mistake: Mistake },
     /// As far as the engine sees, no move lowered its player's chances.
     Steady,
@@ -72,9 +75,10 @@ impl Review {
         let explain = |index: usize| Mistake::explain(&before[index], moves[index], evaluations);
         let is_solved = last.game().rules().is_solvable;
         let costs = (0..moves.len()).filter_map(|index| {
-            let cost = cost(&reports[index], evaluations.worth_of(&before[index], moves[index])?);
-            let is_readers = Some(before[index].turn()) == reader;
-            (cost > 0).then_some((is_readers, if is_readers || !is_solved { cost } else { 0 }, index))
+            let worth = evaluations.worth_of(&before[index], moves[index])?;
+            let (cost, is_readers) = (cost(&reports[index], worth), Some(before[index].turn()) == reader);
+            let loses = !is_solved && worth.percent() == 0 && cost >= FAIR_CHANCE;
+            (cost > 0).then_some((is_readers, loses, if is_readers || !is_solved { cost } else { 0 }, index))
         });
         let conclusion = match (best.filter(|&best| best != ending), costs.max()) {
             (Some(best), _) => Conclusion::EndedEarly { moves: moves.len(), best },

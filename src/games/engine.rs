@@ -32,5 +32,6 @@ pub trait Engine: Send + Sync + UnwindSafe + RefUnwindSafe {
     fn strongest(&mut self, position: &Position, stop: &mut dyn FnMut() -> bool) -> Option<Choice>;
 
     /// Every legal move or only the best few, in their order, with what each is worth to the side that makes it.
+    /// A move that is left out is thought to be no better. If all that are listed lose, it is proven to lose too.
     fn evaluate(&mut self, position: &Position) -> Vec<(Move, Worth)>;
 }

@@ -1,6 +1,6 @@
 //! What a family of games has to say about one of its positions.
 
-use super::tactics::Tactic;
+use super::tactics::{LineThreat, Tactic};
 use super::{Game, Position};
 use crate::board::{Group, Mark, Move, MoveKind, Square, Squares};
 use crate::prelude::*;
@@ -35,7 +35,23 @@ pub trait Family {
     /// that side's moves depend on the move before them.
     fn passed(&self) -> Option<Position>;
 
-    // The rest is for families with other moves than placing one mark, marks that vanish, a solver, or groups.
+    // The rest is for families with a large board, other moves than placing one mark, marks that vanish, a solver,
+    // or groups.
+
+    /// Some of the legal moves, among which are all that win on the spot.
+    fn finishing_moves(&self) -> Vec<Move> {
+        self.moves()
+    }
+
+    /// The legal moves that a beginner would look at. All that complete or block a line are among them.
+    fn likely_moves(&self) -> Vec<Move> {
+        self.moves()
+    }
+
+    /// The fours and open threes that a mark of this side on a square is part of, or would be.
+    fn line_threats(&self, _: Mark, _: Square) -> Vec<LineThreat> {
+        Vec::new()
+    }
 
     fn move_kind(&self) -> MoveKind {
         MoveKind::Place

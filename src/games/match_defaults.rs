@@ -29,6 +29,17 @@ impl Game {
         Self::from_id(id).or_else(|| LISTED.iter().copied().find(|game| game.listed_id() == id))
     }
 
+    /// This game in each of its sizes, smallest first. Most games have none to choose from.
+    pub(crate) fn sizes(self) -> impl Iterator<Item = Self> {
+        let listed_as = self.rules().listed_as;
+        Self::all().filter(move |other| listed_as.is_some() && other.rules().listed_as == listed_as)
+    }
+
+    /// Its value in the size selector, if it has sizes.
+    pub(crate) fn size(self) -> Option<&'static str> {
+        self.id().strip_prefix(self.rules().listed_as?)?.strip_prefix('-')
+    }
+
     /// The game that this one is the "three at once" variant of.
     pub(crate) fn variant_of(self) -> Option<Self> {
         Self::ALL.iter().copied().find(|game| game.match_defaults().at_once == Some(self))

@@ -1,6 +1,7 @@
 //! The games. Each family of them has a folder, which nothing outside this module can name: the rest of
 //! the crate sees a [`Position`] with its squares, lines, groups and moves, and a game's row in the table.
 
+mod alpha_beta;
 mod cells;
 mod engine;
 mod family;
@@ -22,10 +23,14 @@ pub use position::Position;
 pub use reading::is_blank;
 pub use small::{Retrograde, Solution, Solutions};
 pub use table::{Game, LISTED};
-#[cfg(test)]
-pub use ultimate::engine as ultimate_engine;
 pub use value::{Outcome, Value};
 pub use worth::{Chance, Worth};
+#[cfg(test)]
+pub use {
+    alpha_beta::{budget::Budget, score, table::TranspositionTable},
+    grid::{engine as grid_engine, lines::Grid},
+    ultimate::engine as ultimate_engine,
+};
 
 use family::Family;
 
@@ -51,7 +56,7 @@ impl Variant {
         match self {
             Self::Small(_) => None,
             Self::Ultimate(_) => Some(ultimate::engine::UltimateEngine::boxed()),
-            Self::Grid(_) => Some(grid::PlainSearch::boxed()),
+            Self::Grid(position) => Some(grid::engine::GridEngine::boxed(position.game())),
         }
     }
 }

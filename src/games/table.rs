@@ -29,6 +29,14 @@ named! {
         Ultimate = "ultimate",
         /// Four in a row, on four by four.
         Four4 = "four-4",
+        /// Four in a row, on five by five.
+        Four5 = "four-5",
+        /// Four in a row, on six by six.
+        Four6 = "four-6",
+        /// Five in a row, on eleven by eleven.
+        Five11 = "five-11",
+        /// Five in a row, on fifteen by fifteen.
+        Five15 = "five-15",
     }
 }
 
@@ -62,11 +70,12 @@ pub struct Rules {
     pub(super) match_defaults: MatchDefaults,
 }
 
-/// In the order of the game selector.
+/// In the order of the game selector. A game with several sizes is here in its usual one.
 pub const LISTED: &[Game] = &[
     Game::Classic,
     Game::Ultimate,
-    Game::Four4,
+    Game::Five15,
+    Game::Four5,
     Game::KitKatToe,
     Game::Vanishing,
     Game::Misere,
@@ -120,15 +129,28 @@ const ULTIMATE: Rules = Rules {
     ..CLASSIC
 };
 
+const fn paper(side: i32) -> Geometry {
+    Geometry { columns: side, rows: side, group_side: None, naming: Naming::Coordinates }
+}
+
 const FOUR_4: Rules = Rules {
     start: |game, starter| GridPosition::new(game, starter).into(),
-    geometry: Geometry { columns: 4, rows: 4, group_side: None, naming: Naming::Coordinates },
+    geometry: paper(4),
     line_length: 4,
     is_solvable: false,
     is_machine_slow: true,
     listed_as: Some("four"),
+    match_defaults: MatchDefaults { fewer_draws: Game::Five15, ..USUAL },
     ..CLASSIC
 };
+
+const FOUR_5: Rules = Rules { geometry: paper(5), ..FOUR_4 };
+
+const FOUR_6: Rules = Rules { geometry: paper(6), match_defaults: STARTER_WINS, ..FOUR_4 };
+
+const FIVE_11: Rules = Rules { geometry: paper(11), line_length: 5, listed_as: Some("five"), ..FOUR_6 };
+
+const FIVE_15: Rules = Rules { geometry: paper(15), ..FIVE_11 };
 
 /// Writes the id, such as `kit-kat-toe`.
 impl fmt::Display for Game {
@@ -153,6 +175,10 @@ impl Game {
             Self::Morris => &MORRIS,
             Self::Ultimate => &ULTIMATE,
             Self::Four4 => &FOUR_4,
+            Self::Four5 => &FOUR_5,
+            Self::Four6 => &FOUR_6,
+            Self::Five11 => &FIVE_11,
+            Self::Five15 => &FIVE_15,
         }
     }
 }

@@ -20,7 +20,7 @@ pub fn deciding_line(position: &Position, mv: Move, winner: Mark) -> Option<Squa
 
 /// The moves that win on the spot.
 pub fn wins(position: &Position) -> Vec<Win> {
-    position.moves().into_iter().filter_map(|mv| Some((mv, winning_line(position, mv)?))).collect()
+    position.finishing_moves().into_iter().filter_map(|mv| Some((mv, winning_line(position, mv)?))).collect()
 }
 
 /// The replies to `mv` with which the other side wins on the spot.
@@ -54,6 +54,21 @@ pub fn safety(position: &Position, mv: Move) -> Safety {
         Some(Ending::Won(_)) => Safety::Loses,
         _ if !winning_replies(position, mv).is_empty() => Safety::AllowsWin,
         _ => Safety::Safe,
+    }
+}
+
+/// Marks in one line that have to be answered. The names are those of five in a row: a "four" lacks one mark,
+/// and an "open three" is one mark short of having two squares that win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LineThreat {
+    pub marks: Squares,
+    /// The squares that complete the line. An open three has none yet.
+    pub wins: Squares,
+}
+
+impl LineThreat {
+    pub fn is_four(&self) -> bool {
+        !self.wins.is_empty()
     }
 }
 

@@ -18,6 +18,10 @@ pub const COURSE: &[Lesson] = &[
     ULTIMATE_SEND,
     ULTIMATE_FREE_MOVE,
     ULTIMATE_SACRIFICE,
+    OPEN_THREE,
+    ANSWER_THREE,
+    FIVE_FORK,
+    CHAIN_OF_FOURS,
 ];
 
 const fn step(moves: &'static str, goal: Goal) -> LessonStep {
@@ -169,5 +173,51 @@ const ULTIMATE_SACRIFICE: Lesson = Lesson {
             "17 73 38 81 14 45 57 74 42 29 97 76 63 37 78 85 54 41 11 25 51 69 98 87 77 72 27 75",
             Goal::Win,
         ),
+    ],
+};
+
+const OPEN_THREE: Lesson = Lesson {
+    id: "open_three",
+    game: Game::Five11,
+    chapter: Chapter::Five,
+    steps: &[
+        step("f6 f7 g6 e5", Goal::OpenThree),
+        step("f6 f7 g6 e5 e6 g8", Goal::WinNext),
+        step("f6 f7 g6 e5 e6 g8 h6 i6", Goal::Win),
+    ],
+};
+
+const ANSWER_THREE: Lesson = Lesson {
+    id: "answer_three",
+    game: Game::Five11,
+    chapter: Chapter::Five,
+    steps: &[
+        step("f6 f7 g6 g7 e6", Goal::StopThree),
+        step("e5 f5 f6 g6 h8", Goal::StopThree),
+        step("f6 e6 g6 e7 h6 e8 i6", Goal::Defend),
+        step("f6 f7 g6 g7 c9 h7 e6", Goal::WinNext),
+    ],
+};
+
+const FIVE_FORK: Lesson = Lesson {
+    id: "five_fork",
+    game: Game::Five11,
+    chapter: Chapter::Five,
+    steps: &[
+        step("e6 e5 f6 f7 g7 h8 g8 d8", Goal::ForkLines),
+        step("e6 e5 f6 f7 g7 h8 g8 d8 g6 h6", Goal::WinNext),
+        step("d4 c4 e4 e5 f4 f5 g5 h6 g6 e7", Goal::ForkLines),
+    ],
+};
+
+const CHAIN_OF_FOURS: Lesson = Lesson {
+    id: "chain_of_fours",
+    game: Game::Five11,
+    chapter: Chapter::Five,
+    steps: &[
+        step("c3 b3 d3 e4 e3 e5 f4 f2 f5 i7 d6 i8 e6 i9", Goal::WinByFours),
+        step("c3 b3 d3 e4 e3 e5 f4 f2 f5 i7 d6 i8 e6 i9 f3 g3", Goal::WinByFours),
+        step("c3 b3 d3 e4 e3 e5 f4 f2 f5 i7 d6 i8 e6 i9 f3 g3 f6 f7", Goal::WinNext),
+        step("c3 b3 d3 e4 e3 e5 f4 f2 f5 i7 d6 i8 e6 i9 f3 g3 f6 f7 g6 h6", Goal::Win),
     ],
 };

@@ -2,7 +2,7 @@
 
 use crate::board::{Group, Move};
 use crate::coach::Evaluations;
-use crate::coach::threats;
+use crate::coach::{open_lines, threats};
 use crate::games::tactics::{self, Safety};
 use crate::games::{Outcome, Position, Solution};
 use crate::named::named;
@@ -33,6 +33,13 @@ named! {
         /// Give no free move.
         Confine = "confine",
         WinBoardAndConfine = "win_board_and_confine",
+        OpenThree = "open_three",
+        /// Leave the other side no open three.
+        StopThree = "stop_three",
+        /// Make two threats, each a four or an open three.
+        ForkLines = "fork_lines",
+        /// Make a four that leads to a win by more of them.
+        WinByFours = "win_by_fours",
     }
 }
 
@@ -41,11 +48,15 @@ impl Goal {
     /// has been.
     pub fn right_moves(self, position: &Position, evaluations: &Evaluations) -> Option<Vec<Move>> {
         let solution = evaluations.solution(position.game());
-        let asks_solver =
-            matches!(self, Self::Fork | Self::StopFork | Self::ForceWin | Self::Hold | Self::HoldToEnd);
         let mut moves = position.moves();
         moves.retain(|&mv| self.is_met(position, mv, solution));
-        (solution.is_some() || !asks_solver).then_some(moves)
+        self.can_be_judged(position, evaluations).then_some(moves)
+    }
+
+    /// Whether it needs no solver, or the solver has answered.
+    pub fn can_be_judged(self, position: &Position, evaluations: &Evaluations) -> bool {
+        !matches!(self, Self::Fork | Self::StopFork | Self::ForceWin | Self::Hold | Self::HoldToEnd)
+            || evaluations.solution(position.game()).is_some()
     }
 
     /// Whether Perfect answers each right move, and the step goes on until the game ends.
@@ -74,6 +85,10 @@ impl Goal {
             Self::GuardBoards => next.group_win().is_none(),
             Self::Confine => next.sent_to().is_some(),
             Self::WinBoardAndConfine => position.wins_group(mv) && next.sent_to().is_some(),
+            Self::OpenThree => open_lines::made_by(position, mv).iter().any(|threat| !threat.is_four()),
+            Self::StopThree => open_lines::standing(&next, next.turn()).is_empty(),
+            Self::ForkLines => open_lines::made_by(position, mv).len() > 1,
+            Self::WinByFours => open_lines::wins_by_fours(position, mv),
         }
     }
 }

@@ -18,6 +18,7 @@ named! {
         Classic = "lessons-classic",
         OtherGames = "lessons-games",
         Ultimate = "lessons-ultimate",
+        Five = "lessons-five",
     }
 }
 
@@ -38,10 +39,9 @@ pub struct LessonStep {
     pub goal: Goal,
 }
 
-/// The first lesson on `game`, or on the game that it is a variant of.
+/// The first lesson on `game`, or on another size or variant of it.
 pub fn first_of(game: Game) -> Option<&'static Lesson> {
-    let game = game.variant_of().unwrap_or(game);
-    COURSE.iter().find(|lesson| lesson.game == game)
+    COURSE.iter().find(|lesson| lesson.game.listed_id() == game.listed_id())
 }
 
 /// The lesson for the most basic of the loser's mistakes, if it made any. In a game whose lessons

@@ -35,9 +35,13 @@ impl fmt::Display for Move {
 pub struct Position(pub(crate) games::Position);
 
 /// Draws the board as lines of text. A cell shows its mark, or its name if a legal move can put one there, or a dot.
+/// In five in a row the names stand in the margins instead.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let geometry = self.0.geometry();
+        if geometry.is_large() {
+            return self.draw_with_margins(f);
+        }
         let open: Squares = self.0.moves().into_iter().map(board::Move::arrivals).collect();
         let width = geometry.squares().map(|square| geometry.name(square).len()).max().unwrap_or(0);
         let begins_group = |number| number > 0 && geometry.group_side.is_some_and(|side| number % side == 0);
@@ -121,6 +125,19 @@ impl Position {
             _ => self.0.check(mv.mv),
         };
         checked.map(|()| Self(self.0.after(mv.mv))).map_err(|cause| refused(cause, self.0.geometry()))
+    }
+
+    fn draw_with_margins(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let geometry = self.0.geometry();
+        for row in 0..geometry.rows {
+            write!(f, "{:>2}", geometry.rows - row)?;
+            for square in (0..geometry.columns).filter_map(|column| geometry.at((column, row))) {
+                write!(f, " {}", self.0.mark_at(square).map_or(".", Mark::letter))?;
+            }
+            writeln!(f)?;
+        }
+        f.write_str("  ")?;
+        ('a'..).take(geometry.columns as usize).try_for_each(|letter| write!(f, " {letter}"))
     }
 
     pub(crate) fn wrap(&self, mv: board::Move) -> Move {

@@ -93,8 +93,8 @@ impl Solver {
         })
     }
 
-    /// The move that a level plays. Within one release, the same seed gives the same move. In Ultimate,
-    /// [`Level::Perfect`] is the engine at full strength, which takes about half a second.
+    /// The move that a level plays. Within one release, the same seed gives the same move. In Ultimate and in
+    /// four and five in a row, [`Level::Perfect`] is an engine at full strength, which takes under a second.
     ///
     /// # Errors
     /// [`Error::GameOver`].

@@ -34,15 +34,28 @@ pub fn motive(position: &Position, mv: Move) -> Motive {
     position.tactic(mv).map_or_else(|| motive_in_lines(position, mv), Motive::Tactic)
 }
 
-/// Safety first, then what the move gains in groups, then its rank. In Classic the rank alone gives the
-/// same choice.
-pub(super) fn preference(position: &Position, mv: Move) -> (Safety, i32, usize) {
+/// Safety first, then what the move gains in groups, then its rank, then the threats at stake. In Classic the
+/// rank alone gives the same choice.
+pub(super) fn preference(position: &Position, mv: Move) -> (Safety, i32, usize, usize) {
     let rank = match motive_in_lines(position, mv) {
         Motive::Wins(_) | Motive::Blocks(_) | Motive::KeepsShort => position.game().rules().line_length,
         Motive::Attacks(_, marks) | Motive::Defends(_, marks) => marks,
         Motive::Cornered | Motive::Tactic(_) | Motive::Waits => 0,
     };
-    (tactics::safety(position, mv), position.group_gain(mv), rank)
+    (tactics::safety(position, mv), position.group_gain(mv), rank, at_stake(position, mv.target()))
+}
+
+/// The threats that either side would make on a square. An open four outweighs any other two, and of equal
+/// threats the mover's come first.
+fn at_stake(position: &Position, square: Square) -> usize {
+    let weight = |mark| -> usize {
+        position
+            .line_threats(mark, square)
+            .iter()
+            .map(|threat| if threat.wins.len() > 1 { 3 } else { 1 })
+            .sum()
+    };
+    (3 * weight(position.turn())).max((3 * weight(!position.turn())).saturating_sub(1))
 }
 
 fn motive_in_lines(position: &Position, mv: Move) -> Motive {

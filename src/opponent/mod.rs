@@ -16,13 +16,14 @@ named! {
     /// How well the computer plays. Each level beats the one before it more often than it loses to it.
     #[non_exhaustive]
     pub enum Level {
-        /// Any legal move.
+        /// Any legal move. In four and five in a row, one next to a mark.
         Easy = "easy",
         /// Attacks and defends, and can be forked.
         Machine = "machine",
-        /// Perfect, except for about one move in four, which is only safe for a turn. In Ultimate, a short search.
+        /// Perfect, except for about one move in four, which is only safe for a turn. In a game that is not
+        /// solved, a short search.
         Hard = "hard",
-        /// Never gives away a win or a draw. In Ultimate, which is not solved, the engine at full strength.
+        /// Never gives away a win or a draw. In a game that is not solved, the engine at full strength.
         Perfect = "perfect",
     }
 }
@@ -55,7 +56,7 @@ impl Level {
 pub fn choose(position: &Position, level: Level, solution: Option<&Solution>, seed: u64) -> Option<Move> {
     let rng = &mut SmallRng::seed_from_u64(seed);
     let moves = match (level, solution) {
-        (Level::Easy, _) => position.moves(),
+        (Level::Easy, _) => position.likely_moves(),
         (Level::Machine, _) => best_by(position, &|mv| machine::preference(position, mv)),
         (_, None) => return None,
         (Level::Hard, _) if rng.random_range(0..4u32) == 0 => {
@@ -72,9 +73,9 @@ fn perfect(position: &Position, solution: &Solution, rng: &mut SmallRng) -> Opti
     pick(&solution.best_moves(position), &weight, rng)
 }
 
-/// The legal moves with the top score.
+/// The likely moves with the top score.
 fn best_by<Score: Ord + Copy>(position: &Position, score: &dyn Fn(Move) -> Score) -> Vec<Move> {
-    let scored: Vec<_> = position.moves().into_iter().map(|mv| (mv, score(mv))).collect();
+    let scored: Vec<_> = position.likely_moves().into_iter().map(|mv| (mv, score(mv))).collect();
     let top = scored.iter().map(|&(_, score)| score).max();
     scored.into_iter().filter(|&(_, score)| Some(score) == top).map(|(mv, _)| mv).collect()
 }

@@ -139,6 +139,8 @@ impl Settings {
     /// These settings with one changed, if the key and the value are known.
     pub fn with(mut self, key: &str, value: &str) -> Option<Self> {
         match key {
+            "game" if value == self.game.listed_id() => {}
+            "size" => self.game = self.game.sizes().find(|game| game.size() == Some(value))?,
             "game" => self.game = Game::from_any_id(value).filter(|game| game.variant_of().is_none())?,
             "opponent" if value == self.opponent().id() => {}
             "opponent" => self = self.against(Seat::from_id(value).filter(|&seat| seat != Seat::Friend)?),

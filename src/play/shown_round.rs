@@ -54,12 +54,17 @@ impl<'a> ShownRound<'a> {
         Cursor { earlier: (moves < self.history.move_count()).then_some(moves), chosen: Squares::NONE }
     }
 
+    /// The square on which a mark is being tried out before it is placed.
+    pub fn previewed(self) -> Option<Square> {
+        self.cursor.chosen.first().filter(|_| self.position().move_kind() == MoveKind::Place)
+    }
+
     pub fn click(self, square: Square) -> Result<Click, Illegal> {
         let (position, chosen) = (self.position(), self.cursor.chosen);
         let owner = position.mark_at(square);
         let mv = match (position.move_kind(), &Vec::from_iter(chosen)[..]) {
-            _ if chosen.contains(square) => return Ok(Click::Choose(chosen - square)),
             (MoveKind::Place, _) => Move::Place(square),
+            _ if chosen.contains(square) => return Ok(Click::Choose(chosen - square)),
             (MoveKind::PlaceThree, _) if owner.is_some() => return Err(Illegal::Taken(square)),
             (MoveKind::PlaceThree, &[first, second]) => Move::place_three([first, second, square]),
             (MoveKind::PlaceThree, _) => return Ok(Click::Choose(chosen | square)),
@@ -74,10 +79,11 @@ impl<'a> ShownRound<'a> {
     /// Whether a click on `square` would begin, continue or complete a legal move.
     pub fn leads_to(self, square: Square, mv: Move) -> bool {
         let chosen = self.cursor.chosen;
-        match mv.slide() {
+        match mv {
             _ if chosen.contains(square) => false,
-            Some((from, to)) => from == square || to == square && chosen.contains(from),
-            None => mv.squares().includes(chosen | square),
+            Move::Place(target) => target == square,
+            Move::Slide { from, to } => from == square || to == square && chosen.contains(from),
+            Move::PlaceThree(_) => mv.squares().includes(chosen | square),
         }
     }
 }

@@ -26,6 +26,7 @@ impl Session {
                 self.room().is_none_or(|room| !self.is_in_live_round() && room.played().is_touched())
             }
             Action::Hint => self.check_turn().is_ok(),
+            Action::Confirm => self.shown_round().previewed().is_some() && self.check_turn().is_ok(),
             Action::Cancel => self.scene.review().is_some() || !self.context.output.cursor.chosen.is_empty(),
             Action::ShowStart => self.scene.shows_history() && self.shown_round().shown() > 0,
             Action::Return => {
@@ -76,6 +77,7 @@ impl Session {
             Action::TabGames => self.open(Screen::Games),
             Action::TabLearn => self.open(Screen::Learn),
             Action::TabFriend if self.context.live.invited().is_none() => self.open(Screen::Friend),
+            Action::Confirm => self.shown_round().previewed().map_or(Ok(()), |square| self.click(square))?,
             Action::Cancel if self.scene.review().is_some() => self.go_back(),
             Action::Cancel => output.choose(Default::default()),
             Action::ShowStart => self.show(0),

@@ -1,7 +1,7 @@
 //! What goes into a session, and what it asks for in return.
 
 use super::{Answer, Question, Relayed};
-use crate::board::{Group, Square};
+use crate::board::Square;
 use crate::games::{Game, Solution};
 use crate::lesson::Lesson;
 use crate::live::Reaction;
@@ -20,6 +20,7 @@ named! {
         Redo = "redo",
         Hint = "hint",
 
+        Confirm = "confirm",
         Cancel = "cancel",
         ShowStart = "show-start",
         Return = "return",
@@ -85,12 +86,16 @@ pub enum Event {
     Click(Square),
     /// A piece has begun to be dragged.
     Grab(Square),
+    /// A finger has tapped a square that is too small for it. The first tap previews, and the second plays.
+    Touch(Square),
+    /// It has slid onto such a square.
+    Aim(Square),
     Typed(String),
     /// Show the board after so many moves.
     Show(usize),
     Act(Action),
-    /// Read the board out, or one group of it.
-    ReadBoard(Option<Group>),
+    /// Read the board out, or only what lies around one square: its group, or the lines through it.
+    ReadBoard(Option<Square>),
     Set {
         key: String,
         value: String,

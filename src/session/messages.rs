@@ -1,7 +1,7 @@
 //! What the session has to say. The view puts it into words.
 
 use super::ShareKind;
-use crate::board::{Group, Move, Square};
+use crate::board::{Move, Square};
 use crate::coach::{Hint, Mistake};
 use crate::games::{Illegal, Outcome};
 use crate::play::BadName;
@@ -45,7 +45,7 @@ pub enum Advice {
     /// A move that a lesson takes, where the coach has nothing to say for it.
     RightMove(Move),
     /// The board, or one group of it, read out.
-    Board(Option<Group>),
+    Board(Option<Square>),
     /// The mistake that is being tried again.
     Retrying(Mistake),
     /// A move that a puzzle or a lesson did not take, and what is wrong with it by best play.

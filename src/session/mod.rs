@@ -34,7 +34,7 @@ pub use suggestion::Suggestion;
 pub use thinking::{Answer, Question, Task};
 
 use crate::named::named;
-use crate::play::{Settings, Switch};
+use crate::play::Switch;
 use crate::record::Store;
 use context::Context;
 use messages::Messages;
@@ -108,17 +108,19 @@ impl Session {
         match event {
             Event::Grab(square) if output.cursor.chosen.contains(square) => {}
             Event::Click(square) | Event::Grab(square) => self.click(square)?,
+            Event::Touch(square) if output.cursor.chosen.contains(square) => self.click(square)?,
+            Event::Touch(square) | Event::Aim(square) => self.preview(square)?,
             Event::Typed(text) => self.typed(&text)?,
             Event::Show(moves) => self.show(moves),
             Event::Act(action) => self.act(action)?,
-            Event::ReadBoard(group) => {
+            Event::ReadBoard(square) => {
                 // The position stays for as long as it is being read.
                 self.scene.review_mut().into_iter().for_each(ReviewScene::pause);
-                output.messages.advise(Advice::Board(group));
+                output.messages.advise(Advice::Board(square));
             }
             Event::Set { key, value } => next = self.context.set(&key, &value)?,
             Event::PickGame(game) => {
-                let started = self.context.change_settings(Settings { game, ..self.present().settings })?;
+                let started = self.context.set("game", game.listed_id())?;
                 next = Some(started.unwrap_or_else(|| Scene::of_match(&mut self.context.output, News::Move)));
             }
             Event::PickLesson(lesson) => next = Some(LessonScene::begin(lesson, output, random)),

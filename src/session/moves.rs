@@ -28,6 +28,15 @@ impl Session {
         Ok(())
     }
 
+    /// Shows where a mark would go, without making the move.
+    pub(super) fn preview(&mut self, square: Square) -> Result<(), Refusal> {
+        self.check_turn()?;
+        let checked = self.shown_round().position().check(Move::Place(square));
+        checked.map_err(|cause| Refusal::Illegal(cause, Some(square)))?;
+        self.context.output.choose(square.into());
+        Ok(())
+    }
+
     pub(super) fn typed(&mut self, text: &str) -> Result<(), Refusal> {
         self.check_turn()?;
         let mv = self.shown_round().position().read(text).map_err(|cause| Refusal::Illegal(cause, None))?;

@@ -1,12 +1,9 @@
 //! What the player has asked to be told, and what a lesson asks of them.
 
-use super::cell::{Life, closed_words};
 use super::players::Sides;
-use super::{Content, Facts, hints, review, sharing};
-use crate::board::Group;
-use crate::games::Position;
+use super::{Content, Facts, hints, reading_out, review, sharing};
 use crate::session::{Advice, LessonScene, LessonState, ReviewScene, Session};
-use crate::words::{Joint, Namer, Text, say};
+use crate::words::{Namer, Text, say};
 
 /// Longer advice is set smaller.
 const SHORT_ADVICE: usize = 100;
@@ -43,7 +40,7 @@ fn words(session: &Session, advice: &Advice) -> Text {
     match advice {
         Advice::Hint(hint) => hints::hint(position, hint, sides),
         Advice::RightMove(mv) => hints::instruction(position, *mv),
-        Advice::Board(board) => read_out(position, *board),
+        Advice::Board(around) => reading_out::words(position, *around),
         Advice::Retrying(mistake) => Text::sentences(&[
             Some(hints::wrong_move(position, mistake, sides)),
             Some(hints::better(position, mistake)),
@@ -82,29 +79,4 @@ fn in_lesson(session: &Session, scene: &LessonScene, advice: Option<&Advice>) ->
         }
         _ => [Some(task), None, None],
     })
-}
-
-/// The squares of one group, or of a board that has none, or else the groups.
-fn read_out(position: &Position, group: Option<Group>) -> Text {
-    let geometry = position.geometry();
-    let of_square = |square| {
-        let name = if group.is_some() {
-            geometry.number_in_group(square).into()
-        } else {
-            Namer(geometry).square(square)
-        };
-        let holding = position.mark_at(square).map_or_else(say::cell_empty, Text::from);
-        say::read_cell(name, Text::labels(&[Some(holding), Life::of(position, square).map(Life::words)]))
-    };
-    let of_group = |group: Group| {
-        let open = if position.is_playable(group) { say::board_in_play } else { say::board_open };
-        say::read_cell(group.number().into(), position.group_ending(group).map_or_else(open, closed_words))
-    };
-    let (title, parts) = match group {
-        None if geometry.group_side.is_some() => {
-            (Some(say::read_large_board()), geometry.groups().map(of_group).collect())
-        }
-        _ => (group.map(say::read_small_board), geometry.members(group).into_iter().map(of_square).collect()),
-    };
-    Text::sentences(&[title, Some(Text::list(Joint::Sentences, parts))])
 }

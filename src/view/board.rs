@@ -66,8 +66,9 @@ fn cells(session: &Session, drawing: &Drawing) -> Vec<(Square, CellView)> {
         (position.geometry(), position.turn(), open && position.move_kind() == MoveKind::Slide);
     let report = (open && session.coaching()).then(|| session.evaluations().report(position)).flatten();
     let (own, other) = (position.held(turn), position.held(!turn));
-    let placeable: Squares =
-        position.moves().into_iter().filter(|_| open && !sliding).map(Move::arrivals).collect();
+    // On a large board every empty cell is legal, and marking them all at each turn would be slow.
+    let moves = if open && !sliding && !geometry.is_large() { position.moves() } else { Vec::new() };
+    let placeable: Squares = moves.into_iter().map(Move::arrivals).collect();
     let targets = chosen.first().filter(|_| sliding).map_or(Squares::NONE, |from| position.targets(from));
     let deciding = deciding_marks(position);
     let outcome = if position.game().rules().line_loses { Outcome::Loss } else { Outcome::Win };
@@ -109,6 +110,7 @@ fn cells(session: &Session, drawing: &Drawing) -> Vec<(Square, CellView)> {
             mistake: drawing.mistake.is_some_and(|mv| mv.arrivals().contains(square)),
             better: better.contains(square),
             threat: drawing.threat_on(square),
+            forks: drawing.open.each_ref().map(|lines| lines.forks.contains(square)),
             ghost: drawing.ghost_on(square),
             refused: refused.filter(|&(at, _)| at == square).map(|(_, repeats)| repeats),
         }
@@ -161,6 +163,8 @@ fn describe(session: &Session, facts: &mut Facts) {
     facts.attribute("board", "data-result", Some(result));
     facts.attribute("board", "data-boards", geometry.group_side.map(|_| owners));
     facts.flag("board", "data-dense", geometry.is_dense());
+    let paper = if geometry.is_large() { "large" } else { "small" };
+    facts.attribute("stage", "data-paper", geometry.is_paper().then_some(paper));
     facts.flag("board", "data-even", session.is_even_opening());
     facts.flag("board", "data-slides", position.game().slides());
     facts.flag("board", "data-solving", session.thinking().is_thinking());

@@ -2,7 +2,7 @@
 
 use super::players::name;
 use super::{Content, Facts, tools};
-use crate::board::{MoveKind, Naming};
+use crate::board::MoveKind;
 use crate::named::Named;
 use crate::play::{Seat, Step};
 use crate::session::{Action, LessonState, PuzzleState, Scene, Screen, Session, Source};
@@ -21,7 +21,8 @@ const FIXED: [Action; 8] = [
 ];
 
 /// These are there only while they apply.
-const PASSING: [Action; 16] = [
+const PASSING: [Action; 17] = [
+    Action::Confirm,
     Action::Decline,
     Action::CopyInvitation,
     Action::ShareInvitation,
@@ -41,7 +42,8 @@ const PASSING: [Action; 16] = [
 ];
 
 /// Those that can be the one main button, most pressing first.
-const MAIN: [Action; 12] = [
+const MAIN: [Action; 13] = [
+    Action::Confirm,
     Action::ShareInvitation,
     Action::LessonOn,
     Action::AcceptDraw,
@@ -115,7 +117,7 @@ pub fn describe(session: &Session, facts: &mut Facts) {
     };
     MAIN.iter().for_each(|&action| facts.flag(action.id(), "data-main", Some(action) == main));
     let is_offered_back = movers.iter().any(|mover| mover.action == Action::PreviousMatch && mover.out);
-    tools::describe(session, main.is_some(), is_offered_back, facts);
+    tools::describe(session, main.is_some_and(|main| main != Action::Confirm), is_offered_back, facts);
     for Mover { action, home, label, out, .. } in movers {
         let place = if action == Action::PreviousMatch { "undo-place" } else { "actions" };
         facts.text(action.id(), label);
@@ -131,16 +133,17 @@ pub fn describe(session: &Session, facts: &mut Facts) {
     facts.enable("explore-play", session.allows(Action::ExplorePlay));
     facts.switch("explore-auto", "aria-pressed", running);
     let position = session.shown_round().position();
-    let by_coordinates = position.geometry().naming == Naming::Coordinates;
+    let geometry = position.geometry();
+    let centre = geometry.at((geometry.columns / 2, geometry.rows / 2));
     let example = match position.move_kind() {
-        _ if by_coordinates => "b2".into(),
-        _ if position.geometry().group_side.is_some() => say::entry_nested(),
+        _ if geometry.is_paper() => centre.map(|centre| geometry.name(centre)).unwrap_or_default().into(),
+        _ if geometry.group_side.is_some() => say::entry_nested(),
         MoveKind::Place => say::entry_place(),
         MoveKind::PlaceThree => say::entry_three(),
         MoveKind::Slide => say::entry_slide(),
     };
     facts.attribute("move", "placeholder", Some(example));
-    facts.attribute("move", "inputmode", Some(if by_coordinates { "text" } else { "numeric" }));
+    facts.attribute("move", "inputmode", Some(if geometry.is_paper() { "text" } else { "numeric" }));
 }
 
 fn is_shown(session: &Session, action: Action) -> bool {

@@ -65,6 +65,8 @@ pub struct CellView {
     pub better: bool,
     /// This side could win here.
     pub threat: Option<Mark>,
+    /// Whether X could make a fork here, and whether O could.
+    pub forks: [bool; 2],
     /// A mark that the coach is talking about, and that is not there.
     pub ghost: Option<Mark>,
     /// How many times in a row a click here has been refused before.
@@ -150,6 +152,8 @@ impl CellView {
             self.mistake.then(say::cell_mistake),
             self.better.then(say::cell_better),
             self.threat.map(say::cell_threat),
+            self.forks[0].then(|| say::cell_fork(Mark::X)),
+            self.forks[1].then(|| say::cell_fork(Mark::O)),
             self.ghost.map(say::cell_tried),
         ];
         Text::labels(&parts)

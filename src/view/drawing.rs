@@ -4,7 +4,7 @@ use super::hints;
 use super::narration::{Account, is_machines};
 use crate::board::{Group, Mark, Move, Square, Squares};
 use crate::coach::threats::Threats;
-use crate::coach::{Consequence, Hint, Mistake, Reason, Review, Subject};
+use crate::coach::{Consequence, Hint, Mistake, Reason, Review, Subject, open_lines};
 use crate::games::Position;
 use crate::games::tactics::Tactic;
 use crate::opponent::{self, Motive};
@@ -22,10 +22,44 @@ pub struct Drawing {
     pub better: Vec<Move>,
     /// The group that a hint speaks of.
     pub group: Option<Group>,
+    /// X's and O's.
+    pub open: [OpenLines; 2],
+    /// The square on which a finger is trying a move out.
+    pub preview: Option<Square>,
+}
+
+/// One side's fours and open threes, and the squares on which it would win or make a fork.
+#[derive(Default)]
+pub struct OpenLines {
+    pub lines: Vec<Squares>,
+    pub wins: Squares,
+    pub forks: Squares,
+}
+
+impl OpenLines {
+    fn of(position: &Position, side: Mark, with_forks: bool) -> Self {
+        let threats = open_lines::standing(position, side);
+        let wins = threats.iter().map(|threat| threat.wins).collect();
+        let forks = if with_forks { open_lines::fork_squares(position, side) - wins } else { Squares::NONE };
+        Self { lines: threats.iter().map(|threat| threat.marks | threat.wins).collect(), wins, forks }
+    }
 }
 
 impl Drawing {
     pub fn of(session: &Session) -> Self {
+        let (round, drawing) = (session.shown_round(), Self::of_message(session));
+        let is_shown_off = session.is_demonstrating()
+            || session.scene().lesson().is_some_and(|scene| scene.state() != LessonState::Asking);
+        // Advice points at the board, which then shows nothing else.
+        let is_coached = session.coaching() && session.messages().advice().is_none();
+        let open = match round.position().ending().is_none() && (is_shown_off || is_coached) {
+            true => [Mark::X, Mark::O].map(|side| OpenLines::of(round.position(), side, !is_shown_off)),
+            false => Default::default(),
+        };
+        Self { open, preview: round.previewed(), ..drawing }
+    }
+
+    fn of_message(session: &Session) -> Self {
         let round = session.shown_round();
         let (position, me) = (round.position(), round.position().turn());
         match session.messages().advice_given() {
@@ -98,6 +132,10 @@ impl Drawing {
             Reason::StopsFork(fork, threats) => {
                 Self { ghosts: vec![(*fork, !me)], ..Self::threats(threats, !me) }
             }
+            Reason::ForksLines(lines) => Self { side: Some(me), lines: lines.clone(), ..Self::default() },
+            Reason::TakesFork(lines) => Self { side: Some(!me), lines: lines.clone(), ..Self::default() },
+            Reason::OpensLine(line) => Self::line(*line, me),
+            Reason::ClosesLine(line) => Self::line(*line, !me),
             Reason::Tactic(Tactic::SendsHarmless(group) | Tactic::AvoidsFreeMove(group))
             | Reason::Harmless(group) => Self { group: Some(*group), ..Self::default() },
             _ => Self::default(),
@@ -143,7 +181,9 @@ impl Drawing {
     }
 
     pub fn threat_on(&self, square: Square) -> Option<Mark> {
-        self.side.filter(|_| self.threats.contains(square))
+        let standing =
+            || [Mark::X, Mark::O].into_iter().find(|&side| self.open[side as usize].wins.contains(square));
+        self.side.filter(|_| self.threats.contains(square)).or_else(standing)
     }
 
     pub fn ghost_on(&self, square: Square) -> Option<Mark> {

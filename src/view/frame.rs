@@ -1,6 +1,7 @@
 //! The frame around every screen: its title, its tabs and the settings.
 
-use super::{Content, Facts};
+use super::{Content, Facts, Item};
+use crate::games::Game;
 use crate::named::Named;
 use crate::opponent::Level;
 use crate::play::{Player, Seat, Start, Switch};
@@ -38,8 +39,9 @@ fn describe_settings(session: &Session, facts: &mut Facts) {
     for (id, value) in settings.entries() {
         facts.value(id, value.into());
     }
+    describe_size(session, facts);
     let is_locked = session.is_in_live_round();
-    for id in ["game", "mark", "start"] {
+    for id in ["game", "size", "mark", "start"] {
         facts.enable(id, !is_locked);
     }
     facts.enable("placement", !is_locked || settings.game.match_defaults().at_once.is_none());
@@ -67,4 +69,17 @@ fn describe_settings(session: &Session, facts: &mut Facts) {
         if settings.game.match_defaults().toss { say::start_coin() } else { say::start_x() },
     );
     facts.text("next-loser", if rules.line_loses { say::next_winner() } else { say::next_loser() });
+}
+
+fn describe_size(session: &Session, facts: &mut Facts) {
+    let game = session.present().settings.game;
+    let option = |sized: Game| {
+        Item::new("option-template", |slots| {
+            slots.attribute("option", "value", sized.size());
+            slots.text("option", say::size(sized));
+        })
+    };
+    facts.show("size-box", game.size().is_some() && session.scene().is_match());
+    facts.items("size", game.sizes().map(option));
+    facts.value("size", game.size().unwrap_or_default().into());
 }

@@ -25,7 +25,9 @@ pub fn instruction(position: &Position, mv: Move) -> Text {
     match mv.slide() {
         Some((from, to)) => say::hint_slide(names.square(from), names.square(to)),
         // These cells show no numbers.
-        None if position.geometry().is_dense() => say::hint_play_marked(names.in_words(mv.target())),
+        None if position.geometry().group_side.is_some() => {
+            say::hint_play_marked(names.in_words(mv.target()))
+        }
         None => say::hint_play(names.mv(mv)),
     }
 }
@@ -43,6 +45,10 @@ pub fn reason(position: &Position, hint: &Hint, sides: &Sides) -> Option<Text> {
         }
         Reason::OnlyMove => say::hint_only_move(),
         Reason::Forces(threats) => say::hint_forces(names.all(threats.squares), other),
+        Reason::ForksLines(lines) => say::hint_forks_lines(names.lines(lines)),
+        Reason::OpensLine(line) => say::hint_opens_line(say::open_line(position.game()), names.line(*line)),
+        Reason::ClosesLine(line) => say::hint_closes_line(say::open_line(position.game()), names.line(*line)),
+        Reason::TakesFork(lines) => say::hint_takes_fork(other, names.lines(lines)),
         Reason::Tactic(tactic) => match *tactic {
             Tactic::WinsGame(line) => say::hint_wins_game(names.line(line)),
             Tactic::BlocksGame(line) => say::hint_blocks_game(other, names.line(line)),

@@ -126,8 +126,9 @@ pub fn news(session: &Session) -> Option<Text> {
         Some(winner) => say::won_last_round(who(session, winner)),
         None => say::drew_last_round(),
     });
-    let started =
-        room.started_by().map(|by| say::started_match(name(played, by), say::game(played.settings.game)));
+    let started = room
+        .started_by()
+        .map(|by| say::started_match(name(played, by), say::sized_game(played.settings.game)));
     let amended = room.amended_by().map(|by| {
         let length = played.goal().map_or_else(say::length_now_open, say::length_now);
         Text::sentences(&[Some(say::changed_setting(name(played, by))), Some(length)])

@@ -18,6 +18,7 @@ mod narration;
 mod notes;
 mod players;
 mod puzzles;
+mod reading_out;
 mod records;
 mod refusals;
 mod review;

@@ -2,6 +2,7 @@
 
 use super::players::{name, name_of, who};
 use crate::board::{Mark, Move, MoveKind};
+use crate::coach::open_lines;
 use crate::games::tactics::Tactic;
 use crate::games::{Ending, Position};
 use crate::opponent::{self, Level, Motive};
@@ -40,6 +41,8 @@ impl Account {
         let step = match (mv.slide(), before.geometry().group_of(mv.target())) {
             (Some((from, to)), _) => say::slid(who(session, mover), names.square(from), names.square(to)),
             (_, Some(group)) => Text::either(say::played_in(who(session, mover), group), played()),
+            // The last move is framed, and these cells show no names.
+            _ if before.geometry().is_large() => played().only_spoken(),
             _ => played(),
         };
         let mut account = Self { step, ..Self::default() };
@@ -81,6 +84,10 @@ impl Account {
         }
         if after.ending().is_none() {
             self.seen.extend(after.sent_to().map(say::sent_to));
+            self.seen.extend(open_lines::made_by(before, mv).iter().map(|threat| match threat.is_four() {
+                true => say::made_four(names.all(threat.wins)),
+                false => say::made_open_line(say::open_line(before.game()), names.line(threat.marks)),
+            }));
             if makes_diagonal(before, mv) {
                 self.notice = Some(say::diagonal_does_not_count());
             } else if group.is_some() && after.sent_to().is_none() {
@@ -159,6 +166,10 @@ pub fn choice(session: &Session) -> Text {
     let position = session.shown_round().position();
     let names = Namer(position.geometry());
     match (position.move_kind(), chosen.first()) {
+        (MoveKind::Place, None) => Text::default(),
+        (MoveKind::Place, Some(square)) => {
+            Text::either(say::tap_again(), say::cell_previewed(names.square(square)))
+        }
         (MoveKind::Slide, None) => say::no_piece_chosen(),
         (MoveKind::Slide, Some(from)) if position.targets(from).is_empty() => {
             say::boxed_in(names.square(from))

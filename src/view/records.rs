@@ -14,7 +14,8 @@ pub fn describe(session: &Session, facts: &mut Facts) {
     let in_view = LISTED.iter().copied().filter(|_| session.screen() == Screen::Games);
     facts.items(
         "game-cards",
-        in_view.map(|game| card(game, game == session.present().settings.game, profile)),
+        in_view
+            .map(|game| card(game, game.listed_id() == session.present().settings.game.listed_id(), profile)),
     );
 
     // A row is empty if its only round has since been counted elsewhere.
@@ -42,8 +43,9 @@ pub fn describe(session: &Session, facts: &mut Facts) {
 }
 
 fn card(game: Game, is_present: bool, profile: &Profile) -> Item {
-    let earned =
-        |level: Level| profile.statistics.row(game, Seat::Computer(level)).is_some_and(|row| row.star);
+    let starred =
+        || profile.statistics.rows.iter().filter(|row| row.star && row.game.listed_id() == game.listed_id());
+    let earned = |level| starred().any(|row| row.opponent == Seat::Computer(level));
     Item::new("game-template", |slots| {
         slots.attribute("card", "data-game", Some(game.id()));
         slots.attribute("card", "aria-current", is_present.then_some("true"));
@@ -67,7 +69,7 @@ fn results(row: &StatisticsRow) -> Vec<Item> {
         Streak(Outcome::Draw, count) => say::streak_of_draws(count),
         Streak(Outcome::Loss, count) => say::streak_of_losses(count),
     };
-    let heading = [say::results_of(say::game(row.game), say::opponent(row.opponent, row.game)), streak];
+    let heading = [say::results_of(say::sized_game(row.game), say::opponent(row.opponent, row.game)), streak];
     let mut items = vec![Item::new("results-template", |slots| {
         slots.text("heading", Text::sentences(&heading.map(Some)))
     })];
@@ -99,7 +101,7 @@ fn button(attribute: &'static str, index: usize, label: Text) -> Item {
 fn summary(kept: &Match) -> Text {
     let [(one, wins), (two, losses)] =
         [Player::One, Player::Two].map(|player| (name(kept, player), kept.wins(player)));
-    let score = say::kept_match(say::game(kept.settings.game), one, wins, losses, two);
+    let score = say::kept_match(say::sized_game(kept.settings.game), one, wins, losses, two);
     Text::sentences(&[
         Some(score),
         Some(say::kept_round(kept.round_number(), kept.history().move_count() as u32)),

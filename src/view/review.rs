@@ -33,8 +33,8 @@ pub fn words(history: &MoveHistory, review: &Review, sides: &Sides) -> Text {
         Conclusion::Steady => vec![say::review_steady()],
         conclusion @ (Conclusion::Decided { index, mistake } | Conclusion::Swing { index, mistake }) => {
             let opening = match conclusion {
-                Conclusion::Swing { .. } => say::review_swing,
                 _ if mistake.worth.percent() == 0 => say::review_lost,
+                Conclusion::Swing { .. } => say::review_swing,
                 _ => say::review_slipped,
             };
             let position = history.position_at(*index);

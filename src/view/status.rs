@@ -1,5 +1,6 @@
 //! The status: a headline and a friendly line for the eye, and the full account for a screen reader.
 
+use super::drawing::Drawing;
 use super::narration::{self, Account};
 use super::players::{is_you, name_of, who};
 use super::status_text::StatusText;
@@ -156,6 +157,10 @@ fn shows_chances(session: &Session) -> bool {
     report.flatten().is_some_and(|report| report.moves().iter().any(|(_, worth)| worth.exact().is_none()))
 }
 
+fn shows_forks(session: &Session) -> bool {
+    session.coaching() && Drawing::of(session).open.iter().any(|lines| !lines.forks.is_empty())
+}
+
 fn in_play(session: &Session, account: Account, prompt: Option<Text>) -> Text {
     let (round, open) = (session.shown_round(), session.check_turn().is_ok());
     let is_sent = round.position().sent_to().is_some();
@@ -175,6 +180,7 @@ fn in_play(session: &Session, account: Account, prompt: Option<Text>) -> Text {
         (.., prompt) if round.shown() == 0 && tossed => Text::sentences(&[Some(account.step), prompt]),
         (.., Some(prompt)) => prompt,
         _ if session.thinking().is_choosing() => say::thinking(),
+        _ if open && shows_forks(session) => say::forks_legend(),
         _ if open && shows_chances(session) => say::chances_legend(),
         _ if open && is_sent => say::play_in_lit_board(),
         _ if open && round.shown() == 0 && session.is_by_message() => say::move_then_send(),

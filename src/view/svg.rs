@@ -22,6 +22,9 @@ const BOX: &str = "m-17-26h34q9 0 9 9v34q0 9-9 9h-34q-9 0-9-9v-34q0-9 9-9z";
 const TICK: &str = "m-12 0 9 10 15-20";
 const CORNER_TICK: &str = "m10-17 4 4 7-8";
 
+/// A small diamond, to the left of the current point and above it for X, and to the right for O.
+const DIAMONDS: [&str; 2] = ["m-14-28 13 13-13 13-13-13z", "m14-28 13 13-13 13-13-13z"];
+
 type Point = (i32, i32);
 
 /// `has_values` says that the coach writes its values into the squares.
@@ -50,6 +53,19 @@ pub(super) fn describe(position: &Position, drawing: &Drawing, has_values: bool,
     }
     facts.attribute("strike", "data-mood", position.game().rules().line_loses.then_some("loss"));
 
+    let layers = [("x-threats", "x-forks"), ("o-threats", "o-forks")];
+    for (((bands, forks), open), diamond) in layers.into_iter().zip(&drawing.open).zip(DIAMONDS) {
+        let diamonds =
+            open.forks.into_iter().map(|at| format!("M{}{diamond}", written(centre(geometry, at))));
+        facts.attribute(
+            bands,
+            "d",
+            Some(open.lines.iter().map(|&line| path(geometry, line)).collect::<String>()),
+        );
+        facts.attribute(forks, "d", Some(diamonds.collect::<String>()));
+    }
+    facts.attribute("crosshair", "d", drawing.preview.map(|square| crosshair(geometry, square)));
+
     let taken = position.held(Mark::X) | position.held(Mark::O);
     let tick = |square| if has_values || taken.contains(square) { CORNER_TICK } else { TICK };
     let better: Squares = drawing.better.iter().map(|mv| mv.arrivals()).collect();
@@ -71,10 +87,20 @@ fn boxes(geometry: Geometry, moves: &[Move]) -> String {
     boxes.chain(ways).collect()
 }
 
+/// Squared paper has lines around its edge too.
 fn grid(geometry: Geometry) -> String {
-    let (right, bottom) = (UNIT * geometry.columns - INSET, UNIT * geometry.rows - INSET);
-    let down = (1..geometry.columns).map(|column| format!("M{} {INSET}V{bottom}", UNIT * column));
-    down.chain((1..geometry.rows).map(|row| format!("M{INSET} {}H{right}", UNIT * row))).collect()
+    let (inset, skipped) = if geometry.is_paper() { (0, 0) } else { (INSET, 1) };
+    let (right, bottom) = (UNIT * geometry.columns - inset, UNIT * geometry.rows - inset);
+    let down =
+        (skipped..=geometry.columns - skipped).map(|column| format!("M{} {inset}V{bottom}", UNIT * column));
+    down.chain((skipped..=geometry.rows - skipped).map(|row| format!("M{inset} {}H{right}", UNIT * row)))
+        .collect()
+}
+
+/// Along a square's row and its column.
+fn crosshair(geometry: Geometry, square: Square) -> String {
+    let (x, y) = centre(geometry, square);
+    format!("M0 {y}H{}M{x} 0V{}", UNIT * geometry.columns, UNIT * geometry.rows)
 }
 
 /// Through the centres of a line's groups, or of its squares if it has none.

@@ -25,8 +25,10 @@ pub fn describe(session: &Session, has_main: bool, is_offered_back: bool, facts:
     for (id, place, is_free) in [
         ("undo", "undo-place", !is_offered_back),
         ("hint", "hint-place", true),
-        ("coach-switch", "coach-place", true),
+        ("coach-switch", "coach-place", !session.allows(Action::Confirm)),
     ] {
         facts.state(id, Content::Parent(if in_row && is_free { place } else { "spare-tools" }));
     }
+    // A previewed move is confirmed in the coach's place, so that Undo and Hint keep theirs.
+    facts.state("confirm", Content::Parent(if in_row { "coach-place" } else { "actions" }));
 }

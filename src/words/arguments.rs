@@ -51,6 +51,12 @@ impl Namer {
         Text::reference(line, names.join("-").into())
     }
 
+    /// "a1-b1-c1 and c1-c2-c3".
+    pub fn lines(self, lines: &[Squares]) -> Text {
+        let names = Text::list(Joint::And, lines.iter().map(|&line| self.line(line)).collect());
+        Text::reference(lines.iter().copied().collect(), names)
+    }
+
     /// "5", "1, 5 and 9" or "5 to 6".
     pub fn mv(self, mv: Move) -> Text {
         match mv.slide() {

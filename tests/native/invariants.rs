@@ -7,10 +7,15 @@ use crate::opponent::Level;
 use crate::{Position as PublicPosition, Solver};
 use std::collections::{HashMap, HashSet};
 
+/// Fewer on a large board, where each takes long.
+fn games_to_try(game: Game, usual: u64) -> u64 {
+    if game.rules().geometry.is_large() { usual / 10 } else { usual }
+}
+
 fn positions_of(game: Game) -> Vec<Position> {
     match game.rules().is_solvable {
         true => reachable(game).to_vec(),
-        false => seeded_games(game, 60).flat_map(|played| played.positions).collect(),
+        false => seeded_games(game, games_to_try(game, 60)).flat_map(|played| played.positions).collect(),
     }
 }
 
@@ -39,6 +44,21 @@ fn exactly_the_listed_moves_are_legal() {
         assert_eq!(candidates.iter().filter(|&&mv| position.check(mv).is_ok()).count(), moves.len());
         let order = |mv: &Move| (mv.slide(), Vec::from_iter(mv.arrivals()));
         assert!(moves.iter().map(order).is_sorted_by(|a, b| a < b), "{position:?}");
+    }
+}
+
+#[test]
+fn the_short_lists_of_moves_are_legal_and_leave_out_no_win() {
+    for position in positions() {
+        let wins = |&mv: &Move| position.after(mv).ending() == Some(Ending::Won(position.turn()));
+        for list in [position.finishing_moves(), position.likely_moves()] {
+            assert!(list.iter().all(|&mv| position.check(mv).is_ok()));
+            assert!(
+                position.moves().iter().filter(|mv| wins(mv)).all(|mv| list.contains(mv)),
+                "{position:?}"
+            );
+        }
+        assert_eq!(position.likely_moves().is_empty(), position.ending().is_some());
     }
 }
 
@@ -91,7 +111,7 @@ fn a_game_is_won_exactly_when_the_last_mover_holds_a_deciding_line() {
 #[test]
 fn the_rules_are_the_same_turned_or_mirrored_and_whoever_starts() {
     for game in Game::all() {
-        for (Played { positions, moves }, number) in seeded_games(game, 240).zip(0..) {
+        for (Played { positions, moves }, number) in seeded_games(game, games_to_try(game, 240)).zip(0..) {
             let turn = |mv| Symmetry::nth(number / 3).turn(mv, game.rules().geometry);
             let swapped = |ending| if let Ending::Won(mark) = ending { Ending::Won(!mark) } else { ending };
             let mut twin = Position::new(game, !positions[0].turn());

@@ -1,5 +1,6 @@
 //! Every step of the course against a search of its own, and the lesson offered after a loss.
 
+use super::grid::{fours, loses_to_fours};
 use super::nested::Nested;
 use super::support::{EVALUATIONS, Played, after, cell, cells, forces, passed, small_games, written};
 use crate::board::{Mark, Move, Squares};
@@ -34,7 +35,15 @@ fn meets(goal: Goal, position: &Position, mv: Move) -> bool {
         }
         Goal::Confine => open().len() == 1,
         Goal::WinBoardAndConfine => meets(Goal::WinBoard, position, mv) && meets(Goal::Confine, position, mv),
+        Goal::OpenThree => !fours(position).contains(&mv) && can_win_next(&passed(&next)),
+        Goal::StopThree => !can_win_next(&next),
+        Goal::ForkLines => loses_to_fours(&next, 1),
+        Goal::WinByFours => fours(position).contains(&mv) && loses_to_fours(&next, 4),
     }
+}
+
+fn can_win_next(position: &Position) -> bool {
+    fours(position).into_iter().any(|mv| loses_to_fours(&position.after(mv), 0))
 }
 
 /// The moves that the goal accepts, once the search has agreed.

@@ -86,7 +86,7 @@ fn in_seeded_games_puzzles_and_lessons_all_that_is_spoken_of_can_be_seen() {
     let (rng, met) = (&mut SmallRng::seed_from_u64(2026), &mut BTreeSet::new());
     for game in Game::ALL.iter().filter(|game| game.variant_of().is_none()) {
         for opponent in ["machine", "human"] {
-            let mut tab = Tab::with(&format!("game={} opponent={opponent}", game.listed_id()));
+            let mut tab = Tab::with(&format!("game={game} opponent={opponent}"));
             play_carelessly(&mut tab, 200, rng, met);
         }
     }

@@ -166,11 +166,14 @@ impl Tab {
     /// Clicks each cell that is named. Their names may run together.
     pub fn click(&mut self, cells: &str) -> &mut Self {
         let (geometry, mut name) = (self.geometry(), String::new());
-        for c in cells.chars().filter(char::is_ascii_alphanumeric) {
-            name.push(c);
-            if let Some(square) = geometry.named(&name) {
-                self.send(Event::Click(square));
-                name.clear();
+        for word in geometry.split_moves(cells) {
+            for (index, c) in word.char_indices().filter(|(_, c)| c.is_ascii_alphanumeric()) {
+                name.push(c);
+                let is_whole = !geometry.is_paper() || index + 1 == word.len();
+                if let Some(square) = geometry.named(&name).filter(|_| is_whole) {
+                    self.send(Event::Click(square));
+                    name.clear();
+                }
             }
         }
         assert_eq!(name, "", "no such cell");

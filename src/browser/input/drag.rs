@@ -40,10 +40,7 @@ impl Drag {
             }
             offset(&geometry.name(piece), "");
             if moving && kind == "pointerup" {
-                let under = dom::document().element_from_point(at_x as f32, at_y as f32);
-                let target = under
-                    .and_then(|under| dom::square_of(&under, geometry))
-                    .filter(|&target| target != piece);
+                let target = dom::square_under(event, geometry).filter(|&target| target != piece);
                 return (Self::Dropped, target.map(Event::Click));
             }
         }

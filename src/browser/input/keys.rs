@@ -52,7 +52,8 @@ impl Keys {
         } else if let Some(square) = dom::square_of(target, app.geometry()) {
             match key.as_str() {
                 "h" => Event::Act(Action::Hint),
-                "b" => Event::ReadBoard(app.geometry().group_of(square).filter(|_| event.shift_key())),
+                "b" => Event::ReadBoard(event.shift_key().then_some(square)),
+                "l" => return dom::find("#board [data-last]")?.focus().ok(),
                 // A digit that is held would go on to play for the other side.
                 _ if event.repeat() && key.parse::<u8>().is_ok() => return Some(()),
                 _ => return self.on_board(app, &key, square),

@@ -1,5 +1,6 @@
 //! The page's events, all heard by one listener on the window.
 
+mod aim;
 mod drag;
 mod guard;
 mod keys;
@@ -12,13 +13,14 @@ use crate::lesson::Lesson;
 use crate::named::Named;
 use crate::play::Switch;
 use crate::session::{Action, Event};
+use aim::Aim;
 use drag::Drag;
 use guard::Guard;
 use keys::Keys;
 use names::NameBoxes;
 use std::cell::Cell;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{Element, HtmlInputElement, MouseEvent, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 const KINDS: [&str; 19] = [
     "click",
@@ -44,6 +46,7 @@ const KINDS: [&str; 19] = [
 
 struct Input {
     app: &'static App,
+    aim: Cell<Aim>,
     drag: Cell<Drag>,
     guard: Guard,
     keys: Keys,
@@ -51,8 +54,8 @@ struct Input {
 }
 
 pub fn listen(app: &'static App) {
-    let (drag, guard, keys, names) = Default::default();
-    let input = Input { app, drag, guard, keys, names };
+    let (aim, drag, guard, keys, names) = Default::default();
+    let input = Input { app, aim, drag, guard, keys, names };
     // An `Fn` can be entered again while it runs, as when a click moves the focus. It lasts as long as the page.
     let listener = Closure::<dyn Fn(web_sys::Event)>::new(move |event| input.handle(&event)).into_js_value();
     for kind in KINDS {
@@ -73,7 +76,7 @@ impl Input {
                 event.stop_propagation();
             }
             "click" => {
-                self.click(&target);
+                self.click(event.unchecked_ref(), &target);
                 self.names.repeat_refusal(app, &target, event.is_trusted());
             }
             "keydown" if self.names.press(app, event.unchecked_ref()) => {}
@@ -110,6 +113,9 @@ impl Input {
                 self.app.send(Event::Act(Action::NewMatch));
             }
         }
+        let (next, aimed) = self.aim.get().step(kind, event, self.app.geometry());
+        self.aim.set(next);
+        aimed.into_iter().for_each(|aimed| self.app.send(aimed));
         let (next, heard) = self.drag.get().step(kind, event, self.app.geometry());
         self.drag.set(next);
         let dropped_on = if let Some(Event::Click(square)) = heard { Some(square) } else { None };
@@ -120,7 +126,7 @@ impl Input {
         });
     }
 
-    fn click(&self, target: &Element) {
+    fn click(&self, click: &MouseEvent, target: &Element) {
         self.names.note_click(target);
         self.keys.forget_group();
         let Some(button) = dom::closest(target, "button:not([popovertarget])") else { return };
@@ -131,6 +137,7 @@ impl Input {
         }
         focus::close_popovers();
         match (button.id().as_str(), meaning(&button, self.app.geometry())) {
+            (_, Some(Event::Click(square))) => self.app.send(self.aim.take().meaning(click, square)),
             (_, Some(event)) => self.app.send(event),
             ("play-typed", _) => keys::play_typed(self.app),
             ("invite", _) => {

@@ -68,6 +68,7 @@ impl BoardRenderer {
         for row in 0..geometry.rows {
             let row_element = dom::slot(&dom::copy_template("row-template"), "row");
             dom::set_attribute(&row_element, "data-gutter", gutter(geometry, row));
+            dom::set_attribute(&row_element, "data-row", Some(&(geometry.rows - row).to_string()));
             for square in (0..geometry.columns).filter_map(|column| geometry.at((column, row))) {
                 let cell = new_cell(geometry, square, cells.is_empty());
                 dom::append(&row_element, &cell);
@@ -93,6 +94,12 @@ fn new_cell(geometry: Geometry, square: Square, is_tab_stop: bool) -> HtmlElemen
     cell.set_tab_index(if is_tab_stop { 0 } else { -1 });
     dom::set_attribute(&cell, "data-cell", Some(&name));
     dom::set_attribute(&cell, "data-gutter", gutter(geometry, geometry.place(square).0));
+    // The bottom row carries the letters of a large board's columns.
+    dom::set_attribute(
+        &cell,
+        "data-column",
+        name.strip_suffix('1').filter(|it| geometry.is_large() && it.len() == 1),
+    );
     dom::slot(&copy, "number").set_text_content(Some(&name));
     dom::slot(&copy, "value").set_id(&format!("value-{name}"));
     cell

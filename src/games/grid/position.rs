@@ -1,6 +1,8 @@
 //! A position on a grid. A line that is too long wins too, and the game is drawn once no line is possible.
 
-use crate::board::{Mark, Move, Squares};
+use super::lines::Grid;
+use crate::board::{DIRECTIONS, Mark, Move, Square, Squares};
+use crate::games::tactics::LineThreat;
 use crate::games::{Ending, Family, Game, Illegal, Position, Variant};
 use crate::prelude::*;
 
@@ -23,14 +25,30 @@ impl GridPosition {
         Self { game, turn: starter, held: Default::default(), ending: None }
     }
 
-    fn empty(&self) -> Squares {
-        self.game.rules().geometry.members(None) - self.held[0] - self.held[1]
+    fn grid(&self) -> Grid {
+        let rules = self.game.rules();
+        Grid {
+            columns: rules.geometry.columns,
+            rows: rules.geometry.rows,
+            line_length: rules.line_length as i32,
+        }
     }
 
-    /// Whether some unfinished line has marks of one side at most.
-    fn has_open_line(&self) -> bool {
-        let is_open = |&line: &Squares| !self.held.iter().all(|held| held.meets(line));
-        self.empty().into_iter().any(|square| self.lines_through(square.into()).iter().any(is_open))
+    fn taken(&self) -> Squares {
+        self.held[0] | self.held[1]
+    }
+
+    /// The legal moves to any of `squares`.
+    fn moves_to(&self, squares: Squares) -> Vec<Move> {
+        (squares - self.taken()).into_iter().filter(|_| self.ending.is_none()).map(Move::Place).collect()
+    }
+
+    fn lines_lacking(&self, most: i32, mark: Mark) -> impl Iterator<Item = Squares> {
+        self.grid().lines_lacking(most, self.held(mark), self.held(!mark))
+    }
+
+    fn can_still_win(&self, mark: Mark) -> bool {
+        self.lines_lacking(self.grid().line_length, mark).next().is_some()
     }
 }
 
@@ -52,20 +70,19 @@ impl Family for GridPosition {
     }
 
     fn moves(&self) -> Vec<Move> {
-        self.empty().into_iter().filter(|_| self.ending.is_none()).map(Move::Place).collect()
+        self.moves_to(self.grid().squares().collect())
     }
 
     fn check_rules(&self, mv: Move) -> Result<(), Illegal> {
-        let is_taken = self.held.iter().any(|held| held.contains(mv.target()));
-        if is_taken { Err(Illegal::Taken(mv.target())) } else { Ok(()) }
+        if self.taken().contains(mv.target()) { Err(Illegal::Taken(mv.target())) } else { Ok(()) }
     }
 
     fn after(&self, mv: Move) -> Position {
         let (mut next, held) = (Self { turn: !self.turn, ..*self }, self.held(self.turn) | mv.target());
         next.held[self.turn as usize] = held;
-        next.ending = match self.lines_through(mv.arrivals()).iter().any(|&line| held.includes(line)) {
+        next.ending = match self.grid().has_line_through(mv.target(), held) {
             true => Some(Ending::Won(self.turn)),
-            false => (!next.has_open_line()).then_some(Ending::Drawn),
+            false => (!next.can_still_win(Mark::X) && !next.can_still_win(Mark::O)).then_some(Ending::Drawn),
         };
         next.into()
     }
@@ -75,11 +92,34 @@ impl Family for GridPosition {
     }
 
     fn deciding_lines(&self) -> Vec<Squares> {
-        let held = self.ending.and_then(Ending::winner).map_or(Squares::NONE, |winner| self.held(winner));
-        self.lines_through(held).into_iter().filter(|&line| held.includes(line)).collect()
+        self.ending
+            .and_then(Ending::winner)
+            .into_iter()
+            .flat_map(|winner| self.lines_lacking(0, winner))
+            .collect()
     }
 
     fn passed(&self) -> Option<Position> {
         Some(Self { turn: !self.turn, ..*self }.into())
+    }
+
+    fn finishing_moves(&self) -> Vec<Move> {
+        self.moves_to(self.lines_lacking(1, self.turn).collect())
+    }
+
+    /// Next to a mark, or around the centre of an empty board.
+    fn likely_moves(&self) -> Vec<Move> {
+        let grid = self.grid();
+        let centre = grid.at((grid.columns / 2, grid.rows / 2)).filter(|_| self.taken().is_empty());
+        let around = |square| {
+            let (column, row) = grid.place(square);
+            (0..9).filter_map(move |n| grid.at((column + n % 3 - 1, row + n / 3 - 1)))
+        };
+        self.moves_to(self.taken().into_iter().chain(centre).flat_map(around).collect())
+    }
+
+    fn line_threats(&self, mark: Mark, square: Square) -> Vec<LineThreat> {
+        let (grid, own, other) = (self.grid(), self.held(mark) | square, self.held(!mark));
+        DIRECTIONS.into_iter().filter_map(|direction| grid.threat(square, direction, own, other)).collect()
     }
 }

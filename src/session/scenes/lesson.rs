@@ -126,10 +126,11 @@ impl Play for LessonScene {
     }
 
     fn check_open(&self, Context { thinking, .. }: &Context) -> Result<(), Refusal> {
+        let is_ready = self.goal().can_be_judged(self.history.position(), thinking.evaluations());
         match self.state {
             LessonState::Done => Err(Refusal::LessonDone),
             LessonState::Cheering => Err(Refusal::StepDone),
-            LessonState::Asking if self.right_moves(thinking.evaluations()).is_some() => Ok(()),
+            LessonState::Asking if is_ready => Ok(()),
             _ => Err(Refusal::NotReady),
         }
     }

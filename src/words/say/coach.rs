@@ -83,6 +83,7 @@ messages! {
     after_course;
     all_moves_equal;
     chances_legend;
+    forks_legend;
     lesson_start;
     lesson_next;
     lesson_upcoming(done: u32, all: u32, lesson: Text);

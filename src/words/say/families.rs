@@ -1,6 +1,6 @@
 //! Messages that every game, level, place or lesson has one of. Their keys end in its id.
 
-use super::{Text, opponent_master};
+use super::{Text, game_of_size, opponent_master};
 use crate::board::Group;
 use crate::games::Game;
 use crate::lesson::{Goal, Lesson};
@@ -18,13 +18,30 @@ pub fn game(game: Game) -> Text {
     member(format!("game_{}", game.listed_id()))
 }
 
+/// The same with its size, if it has several.
+pub fn sized_game(sized: Game) -> Text {
+    sized.size().map_or_else(|| game(sized), |_| game_of_size(game(sized), size(sized)))
+}
+
+/// "15 × 15".
+pub fn size(game: Game) -> Text {
+    let geometry = game.rules().geometry;
+    format!("{}\u{a0}×\u{a0}{}", geometry.columns, geometry.rows).into()
+}
+
+/// "an open three", or what is as near to a line in this game.
+pub fn open_line(game: Game) -> Text {
+    member(format!("open_line_{}", game.listed_id()))
+}
+
 /// One line that sells the game, and states its goal.
 pub fn pitch(game: Game) -> Text {
     member(format!("pitch_{}", game.listed_id()))
 }
 
 pub fn rules(game: Game) -> [Text; 3] {
-    [1, 2, 3].map(|number| member(format!("rule_{number}_{game}")))
+    let id = if game.size().is_some() { game.listed_id() } else { game.id() };
+    [1, 2, 3].map(|number| member(format!("rule_{number}_{id}")))
 }
 
 /// Nobody is perfect at a game that is not solved.

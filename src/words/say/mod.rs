@@ -8,6 +8,7 @@ use crate::board::{Group, Mark};
 type Cell = Text;
 type Cells = Text;
 type Line = Text;
+type Lines = Text;
 type Move = Text;
 type Moves = Text;
 

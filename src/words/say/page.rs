@@ -50,6 +50,7 @@ messages! {
     streak_of_losses(count: u32);
     unaided;
     helped;
+    game_of_size(game: Text, size: Text);
     percent(number: u32);
     kept_match(game: Text, one: Text, wins: u32, losses: u32, two: Text);
     kept_round(round: u32, count: u32);

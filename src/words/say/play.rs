@@ -17,6 +17,8 @@ messages! {
     slid(who: Who, from: Cell, to: Cell);
     vanished(cell: Cell);
     made_line(line: Line);
+    made_four(cells: Cells);
+    made_open_line(shape: Text, line: Line);
     made_losing_line(line: Line);
     made_line_of_boards(line: Line);
     diagonal_does_not_count;
@@ -44,6 +46,8 @@ messages! {
     boxed_in(cell: Cell);
     piece_chosen(cell: Cell, targets: Cells);
     none_chosen;
+    tap_again;
+    cell_previewed(cell: Cell);
     some_chosen(number: u32, cells: Cells);
     after_win;
     after_loss;
@@ -89,6 +93,7 @@ messages! {
     cell_mistake;
     cell_better;
     cell_threat(mark: Mark);
+    cell_fork(mark: Mark);
     cell_tried(mark: Mark);
     cell_sends(board: Group);
     cell_gives_free_move;
@@ -99,6 +104,12 @@ messages! {
     read_cell(cell: Text, state: Text);
     read_small_board(board: Group);
     read_large_board;
+    read_no_marks;
+    read_mark(mark: Mark, cell: Cell);
+    read_row(marks: Text);
+    read_column(marks: Text);
+    read_falling(marks: Text);
+    read_rising(marks: Text);
     move_label(number: u32, mark: Mark, mv: Text);
     move_mistake;
 }

@@ -13,6 +13,10 @@ messages! {
     hint_blocks(other: Text, line: Line);
     hint_stops_fork(other: Text, mv: Move, cells: Cells);
     hint_forces(cells: Cells, other: Text);
+    hint_forks_lines(lines: Lines);
+    hint_opens_line(shape: Text, line: Line);
+    hint_closes_line(shape: Text, line: Line);
+    hint_takes_fork(other: Text, lines: Lines);
     hint_wins_game(line: Line);
     hint_blocks_game(other: Text, line: Line);
     hint_false_line(line: Line, cell: Cell);

@@ -37,6 +37,7 @@ fn is_true(position: &Position, mv: Move, reason: &Reason, solution: &Solution) 
         }
         Reason::Forces(threats) => faces(&next, threats) && must_block(&next, threats.squares),
         Reason::Tactic(_) | Reason::Harmless(_) => false,
+        Reason::ForksLines(_) | Reason::OpensLine(_) | Reason::ClosesLine(_) | Reason::TakesFork(_) => false,
         Reason::Outlook => solution.value_of(position, mv) == solution.value(position),
     }
 }

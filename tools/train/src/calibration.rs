@@ -1,11 +1,12 @@
 //! Whether the chances that a deep search gives come true in self-play.
 
-use crate::engine::board::Board;
+use crate::engine::board::{Board, Ply};
 use crate::engine::chance::{EVALUATION_NODES, percent};
 use crate::engine::network::Network;
-use crate::engine::score::{WIN, is_decisive};
 use crate::engine::search::Search;
-use crate::engine::table::TranspositionTable;
+use crate::games::alpha_beta::budget::Budget;
+use crate::games::alpha_beta::score::{WIN, is_decisive};
+use crate::games::alpha_beta::table::TranspositionTable;
 use crate::play::{self, is_over};
 use rand::{rngs::SmallRng, seq::IndexedRandom};
 
@@ -20,8 +21,8 @@ pub fn report(network: &Network, rng: &mut SmallRng) {
         let Some(board) = play::game(network, 500, rng).choose(rng).map(|sample| sample.board) else {
             continue;
         };
-        let ranking =
-            Search::new(network, table.cleared(EVALUATION_NODES), EVALUATION_NODES).rank(&board, 2 * WIN);
+        let ranking = Search::new(network, table.cleared(EVALUATION_NODES), Budget::of(EVALUATION_NODES))
+            .rank(&board, 2 * WIN);
         // A score of exactly 0 is mostly a draw that is all but proven, and would flatter the first band.
         for ranked in ranking.into_iter().filter(|ranked| ranked.score != 0 && !is_decisive(ranked.score)) {
             let chance = percent(ranked.score.abs());
@@ -38,10 +39,11 @@ pub fn report(network: &Network, rng: &mut SmallRng) {
 }
 
 /// The mover's result when the engine plays both sides.
-fn played_out(network: &Network, table: &mut TranspositionTable, board: Board) -> f32 {
+fn played_out(network: &Network, table: &mut TranspositionTable<Ply>, board: Board) -> f32 {
     if is_over(&board) {
         return play::result(&board);
     }
-    let best = Search::new(network, table.cleared(PLAYING_NODES), PLAYING_NODES).rank(&board, 0)[0];
+    let best =
+        Search::new(network, table.cleared(PLAYING_NODES), Budget::of(PLAYING_NODES)).rank(&board, 0)[0];
     1.0 - played_out(network, table, board.after(&board.change(best.ply)))
 }

@@ -12,10 +12,17 @@ mod engine {
     pub mod ordering;
     pub mod pruning;
     pub mod ranking;
-    pub mod score;
     pub mod search;
     pub mod small;
-    pub mod table;
+}
+#[path = "../../../src/games"]
+mod games {
+    pub mod alpha_beta {
+        pub mod budget;
+        pub mod chance;
+        pub mod score;
+        pub mod table;
+    }
 }
 mod calibration;
 mod model;

@@ -2,10 +2,11 @@
 
 use crate::engine::board::Board;
 use crate::engine::network::Network;
-use crate::engine::score::{LOGIT, is_decisive};
 use crate::engine::search::Search;
 use crate::engine::small::ALL;
-use crate::engine::table::TranspositionTable;
+use crate::games::alpha_beta::budget::Budget;
+use crate::games::alpha_beta::score::{LOGIT, is_decisive};
+use crate::games::alpha_beta::table::TranspositionTable;
 use crate::model::logistic;
 use rand::{RngExt, rngs::SmallRng, seq::IteratorRandom};
 
@@ -37,7 +38,7 @@ pub fn game(network: &Network, nodes: u64, rng: &mut SmallRng) -> Vec<Sample> {
     // Each sample, and whether the move after it was the search's own.
     let mut steps = Vec::new();
     while !is_over(&board) {
-        let best = Search::new(network, table.cleared(nodes), nodes).rank(&board, 0)[0];
+        let best = Search::new(network, table.cleared(nodes), Budget::of(nodes)).rank(&board, 0)[0];
         let random = steps.len() < opening || is_decisive(best.score) || rng.random_bool(RANDOM_MOVES);
         let ply = if random { board.moves().choose(rng).unwrap_or(best.ply) } else { best.ply };
         steps.push((Sample { board, target: logistic(best.score as f32 / LOGIT as f32) }, !random));

@@ -15,10 +15,16 @@ mod engine {
     pub mod ordering;
     pub mod pruning;
     pub mod ranking;
-    pub mod score;
     pub mod search;
     pub mod small;
-    pub mod table;
+}
+#[path = "../../../../src/games"]
+mod games {
+    pub mod alpha_beta {
+        pub mod budget;
+        pub mod score;
+        pub mod table;
+    }
 }
 
 use board_game::ai::mcts::mcts_build_tree;
@@ -26,7 +32,8 @@ use board_game::board::{Board as _, Outcome, Player};
 use board_game::games::sttt::{Coord, STTTBoard};
 use cpu_time::ThreadTime;
 use engine::board::{Board, Ply};
-use engine::{network::Network, search::Search, small::ALL, table::TranspositionTable};
+use engine::{network::Network, search::Search, small::ALL};
+use games::alpha_beta::{budget::Budget, table::TranspositionTable};
 use rand::{SeedableRng, rngs::SmallRng};
 use std::time::Duration;
 
@@ -51,7 +58,7 @@ impl Clock {
 
 struct Ours {
     network: Network,
-    table: TranspositionTable,
+    table: TranspositionTable<Ply>,
     clock: Clock,
     nodes: u64,
 }
@@ -61,12 +68,11 @@ impl Ours {
     fn choose(&mut self, board: &Board) -> Coord {
         let start = ThreadTime::now();
         let mut stop = || start.elapsed() >= TIME;
-        let mut search = Search::new(&self.network, self.table.cleared(u64::MAX), u64::MAX);
-        search.stop = Some(&mut stop);
+        let mut search = Search::new(&self.network, self.table.cleared(u64::MAX), Budget::until(&mut stop));
         let best = search.rank(board, 0)[0].ply;
         if start.elapsed() >= TIME {
             self.clock.0.push(start.elapsed());
-            self.nodes += search.nodes;
+            self.nodes += search.budget.nodes;
         }
         Coord::from_oo(best.board, best.cell)
     }

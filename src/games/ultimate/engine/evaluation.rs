@@ -5,10 +5,10 @@ use super::chance::percent;
 use super::node::Node;
 use super::pruning::TO_THE_END;
 use super::ranking::Ranked;
-use super::score::{Score, WIN, distance, is_decisive};
 use super::search::Search;
+use crate::games::alpha_beta::proven_value;
+use crate::games::alpha_beta::score::{WIN, is_decisive};
 use crate::games::{Chance, Worth};
-use crate::games::{Outcome, Value};
 use crate::prelude::*;
 
 /// With no more cells left than this, half of the nodes go to following every line to its end.
@@ -16,13 +16,13 @@ const ENDGAME_ROOM: u32 = 32;
 
 impl Search<'_> {
     pub fn evaluate(mut self, board: &Board) -> Vec<(Ply, Worth)> {
-        let (root, limit) = (Node::root(self.network, board), self.limit);
+        let (root, limit) = (Node::root(self.network, board), self.budget.limit);
         let is_endgame = board.room() <= ENDGAME_ROOM;
         if is_endgame {
-            self.limit /= 2;
+            self.budget.limit /= 2;
         }
         let ranking = self.rank(board, 2 * WIN);
-        self.limit = limit;
+        self.budget.limit = limit;
         let evaluated = ranking.into_iter().map(|Ranked { ply, score }| {
             let proven = if is_decisive(score) {
                 Some(score)
@@ -34,19 +34,11 @@ impl Search<'_> {
             };
             (
                 ply,
-                proven
-                    .map_or(Worth::Estimate(Chance::new(percent(score))), |score| Worth::Exact(value(score))),
+                proven.map_or(Worth::Estimate(Chance::new(percent(score))), |score| {
+                    Worth::Exact(proven_value(score))
+                }),
             )
         });
         evaluated.collect()
-    }
-}
-
-/// The value of a proven score.
-fn value(score: Score) -> Value {
-    match distance(score).map(|plies| plies as u8) {
-        Some(plies) if score > 0 => Value { outcome: Outcome::Win, plies, turns: plies.div_ceil(2) },
-        Some(plies) => Value { outcome: Outcome::Loss, plies, turns: plies / 2 },
-        None => Value::DRAW,
     }
 }

@@ -10,26 +10,26 @@ mod node;
 mod ordering;
 mod pruning;
 mod ranking;
-mod score;
 mod search;
 mod small;
-mod table;
 mod translation;
 
 use crate::board::Move;
 use crate::games::Worth;
+use crate::games::alpha_beta::budget::Budget;
+use crate::games::alpha_beta::score::{LOGIT, Score, is_decisive};
+use crate::games::alpha_beta::table::TranspositionTable;
 use crate::games::{Choice, Engine, Position, Strength};
 use crate::prelude::*;
 use alloc::boxed::Box;
 pub use board::Board;
+use board::Ply;
 use chance::EVALUATION_NODES;
 use network::Network;
 #[cfg(test)]
 pub use node::Node;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
-use score::{LOGIT, Score, is_decisive};
 use search::Search;
-use table::TranspositionTable;
 
 /// The nodes to search, and how far behind the best a move may be and still be picked.
 fn effort(strength: Strength, board: &Board) -> (u64, Score) {
@@ -47,7 +47,7 @@ fn effort(strength: Strength, board: &Board) -> (u64, Score) {
 /// Holds the network, and memory that each search clears.
 pub struct UltimateEngine {
     network: Network,
-    table: TranspositionTable,
+    table: TranspositionTable<Ply>,
 }
 
 pub fn network() -> Network {
@@ -64,26 +64,26 @@ impl Engine for UltimateEngine {
     fn choose(&mut self, position: &Position, strength: Strength, seed: u64) -> Option<Choice> {
         let board = Board::of(position)?;
         let (nodes, margin) = effort(strength, &board);
-        let mut search = Search::new(&self.network, self.table.cleared(nodes), nodes);
+        let mut search = Search::new(&self.network, self.table.cleared(nodes), Budget::of(nodes));
         let ranking = search.rank(&board, margin);
         // Of proven results, only the quickest win or the slowest loss will do.
         let equals = if is_decisive(ranking.first()?.score) { 1 } else { ranking.len() as u32 };
         // `SmallRng` would be another generator in wasm than natively.
         let picked = Xoshiro256PlusPlus::seed_from_u64(seed).random_range(0..equals);
-        Some(Choice { mv: ranking[picked as usize].ply.to_move(), nodes: search.nodes })
+        Some(Choice { mv: ranking[picked as usize].ply.to_move(), nodes: search.budget.nodes })
     }
 
     fn strongest(&mut self, position: &Position, stop: &mut dyn FnMut() -> bool) -> Option<Choice> {
         let board = Board::of(position)?;
-        let mut search = Search::new(&self.network, self.table.cleared(u64::MAX), u64::MAX);
-        search.stop = Some(stop);
+        let mut search = Search::new(&self.network, self.table.cleared(u64::MAX), Budget::until(stop));
         let best = *search.rank(&board, 0).first()?;
-        Some(Choice { mv: best.ply.to_move(), nodes: search.nodes })
+        Some(Choice { mv: best.ply.to_move(), nodes: search.budget.nodes })
     }
 
     fn evaluate(&mut self, position: &Position) -> Vec<(Move, Worth)> {
         let Some(board) = Board::of(position) else { return Vec::new() };
-        let search = Search::new(&self.network, self.table.cleared(EVALUATION_NODES), EVALUATION_NODES);
+        let search =
+            Search::new(&self.network, self.table.cleared(EVALUATION_NODES), Budget::of(EVALUATION_NODES));
         let evaluated = search.evaluate(&board);
         let worth = |ply| evaluated.iter().find(|&&(other, _)| other == ply).map(|&(_, worth)| worth);
         board.moves().filter_map(|ply| Some((ply.to_move(), worth(ply)?))).collect()

@@ -1,8 +1,8 @@
 //! The learnt evaluation: a network with one hidden layer, whose sums follow the moves.
 
 use super::board::{Board, Change, Large};
-use super::score::{LOGIT, Score};
 use super::small::{SmallBoard, members};
+use crate::games::alpha_beta::score::{LOGIT, Score};
 use alloc::vec::Vec;
 use core::array::from_fn;
 

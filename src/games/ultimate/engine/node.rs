@@ -5,7 +5,7 @@
 
 use super::board::{Board, Large, Ply};
 use super::network::{Network, Sums};
-use super::score::{SURE, Score, WIN};
+use crate::games::alpha_beta::score::{SURE, Score, WIN};
 
 pub struct Node {
     sums: Sums,

@@ -1,7 +1,7 @@
 //! The order in which moves are searched: by their static evaluations, nudged by how they have fared elsewhere.
 
 use super::board::Ply;
-use super::score::{LOGIT, Score, is_decisive};
+use crate::games::alpha_beta::score::{LOGIT, Score, is_decisive};
 use alloc::{vec, vec::Vec};
 
 /// The most by which a move's record changes its promise.

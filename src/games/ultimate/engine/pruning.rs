@@ -1,6 +1,6 @@
 //! Where the search saves its effort. The numbers were chosen by matches of the engine against itself.
 
-use super::score::{LOGIT, Score, is_decisive};
+use crate::games::alpha_beta::score::{LOGIT, Score, is_decisive};
 
 /// A depth that never runs out, so that every line is followed to its end and a draw is proven too.
 pub const TO_THE_END: i32 = u8::MAX as i32;

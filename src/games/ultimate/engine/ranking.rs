@@ -3,8 +3,8 @@
 use super::board::{Board, Ply};
 use super::node::Node;
 use super::pruning::reduction;
-use super::score::{SURE, Score, WIN, distance, is_loss, is_win};
 use super::search::Search;
+use crate::games::alpha_beta::score::{SURE, Score, WIN, distance, is_loss, is_win};
 use alloc::vec::Vec;
 
 #[derive(Clone, Copy)]

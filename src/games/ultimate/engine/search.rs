@@ -5,46 +5,30 @@ use super::network::Network;
 use super::node::Node;
 use super::ordering::Ordering;
 use super::pruning::{TO_THE_END, is_far_ahead, reduction};
-use super::score::{Score, WIN, delayed, is_loss};
-use super::table::{Bound, Entry, TranspositionTable};
-
-/// The nodes between two questions whether to stop.
-const POLL: u64 = 1000;
+use crate::games::alpha_beta::budget::Budget;
+use crate::games::alpha_beta::score::{Score, WIN, delayed, is_loss};
+use crate::games::alpha_beta::table::{Bound, Entry, TranspositionTable};
 
 pub struct Search<'a> {
     pub network: &'a Network,
-    table: &'a mut TranspositionTable,
+    table: &'a mut TranspositionTable<Ply>,
     ordering: Ordering,
-    pub nodes: u64,
-    /// The search stops soon after so many nodes, or when `stop` says so.
-    pub limit: u64,
-    pub stop: Option<&'a mut dyn FnMut() -> bool>,
-    next_poll: u64,
+    pub budget: Budget<'a>,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(network: &'a Network, table: &'a mut TranspositionTable, limit: u64) -> Self {
-        Self { network, table, ordering: Ordering::default(), nodes: 0, limit, stop: None, next_poll: 0 }
+    pub fn new(network: &'a Network, table: &'a mut TranspositionTable<Ply>, budget: Budget<'a>) -> Self {
+        Self { network, table, ordering: Ordering::default(), budget }
     }
 
     pub fn child(&mut self, parent: &Node, ply: Ply) -> Node {
-        self.nodes += 1;
+        self.budget.nodes += 1;
         parent.child(self.network, ply)
     }
 
     pub fn static_eval(&mut self, parent: &Node, ply: Ply) -> Score {
-        self.nodes += 1;
+        self.budget.nodes += 1;
         parent.static_eval_after(self.network, ply)
-    }
-
-    fn must_stop(&mut self) -> bool {
-        if self.nodes >= self.next_poll {
-            self.next_poll = self.nodes + POLL;
-            if self.stop.as_mut().is_some_and(|stop| stop()) {
-                self.limit = 0;
-            }
-        }
-        self.nodes >= self.limit
     }
 
     /// The node's score if that lies between `alpha` and `beta`, else a bound on it beyond them.
@@ -57,7 +41,7 @@ impl<'a> Search<'a> {
         if beta <= 0 && !large.waiter.can_still_win() || alpha >= 0 && !large.mover.can_still_win() {
             return Some(0);
         }
-        if self.must_stop() {
+        if self.budget.is_spent() {
             return None;
         }
 
@@ -71,17 +55,12 @@ impl<'a> Search<'a> {
             1 => self.best_static_eval(node, hint, beta),
             _ => self.best_move(node, hint, depth, alpha, beta)?,
         };
-        let (bound, best) = match score {
-            _ if score >= beta => (Bound::AtLeast, Some(ply)),
-            _ if score > alpha => (Bound::Exact, Some(ply)),
-            _ => (Bound::AtMost, hint),
-        };
         self.table.put(Entry {
             key,
             score: delayed(score, -node.height) as i16,
-            bound,
-            depth: depth as u8,
-            best,
+            bound: Bound::of(score, alpha, beta),
+            depth: depth as i16,
+            best: if score > alpha { Some(ply) } else { hint },
         });
         Some(score)
     }

@@ -1,6 +1,5 @@
 //! What a search remembers of the positions that it has seen.
 
-use super::board::Ply;
 use super::score::{Score, delayed, is_decisive, is_loss, is_win};
 use alloc::vec::Vec;
 
@@ -11,17 +10,28 @@ pub enum Bound {
     AtMost,
 }
 
+impl Bound {
+    /// What a search between `alpha` and `beta` has shown by returning `score`.
+    pub fn of(score: Score, alpha: Score, beta: Score) -> Self {
+        match score {
+            _ if score >= beta => Self::AtLeast,
+            _ if score > alpha => Self::Exact,
+            _ => Self::AtMost,
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
-pub struct Entry {
+pub struct Entry<Move> {
     pub key: u64,
     /// A win or a loss counts its plies from this position, not from the root.
     pub score: i16,
     pub bound: Bound,
-    pub depth: u8,
-    pub best: Option<Ply>,
+    pub depth: i16,
+    pub best: Option<Move>,
 }
 
-impl Entry {
+impl<Move> Entry<Move> {
     /// What a search of the position at this height would return, if the entry tells.
     pub fn answer(&self, height: i32, depth: i32, alpha: Score, beta: Score) -> Option<Score> {
         let score = delayed(self.score.into(), height);
@@ -34,10 +44,15 @@ impl Entry {
     }
 }
 
-#[derive(Default)]
-pub struct TranspositionTable(Vec<Option<Entry>>);
+pub struct TranspositionTable<Move>(Vec<Option<Entry<Move>>>);
 
-impl TranspositionTable {
+impl<Move> Default for TranspositionTable<Move> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<Move: Copy> TranspositionTable<Move> {
     /// Forgets everything, and takes a size that suits a search of so many nodes: 8 MB at most.
     pub fn cleared(&mut self, nodes: u64) -> &mut Self {
         self.0.clear();
@@ -49,11 +64,11 @@ impl TranspositionTable {
         key as usize & (self.0.len() - 1)
     }
 
-    pub fn get(&self, key: u64) -> Option<Entry> {
+    pub fn get(&self, key: u64) -> Option<Entry<Move>> {
         self.0[self.slot(key)].filter(|entry| entry.key == key)
     }
 
-    pub fn put(&mut self, entry: Entry) {
+    pub fn put(&mut self, entry: Entry<Move>) {
         let slot = self.slot(entry.key);
         self.0[slot] = Some(entry);
     }

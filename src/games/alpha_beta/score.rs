@@ -1,4 +1,4 @@
-//! The search's one scale, for estimates and for proven results.
+//! A search's one scale, for estimates and for proven results.
 
 /// What a position is worth to the side to move. An estimate is the log-odds of its expected
 /// result. A proven win is [`WIN`] less the plies that it takes, and a loss the negative of that.
@@ -9,7 +9,7 @@ pub const LOGIT: Score = 256;
 /// No estimate is higher.
 pub const SURE: Score = 20 * LOGIT;
 pub const WIN: Score = 30_000;
-const LONGEST_GAME: i32 = 81;
+const LONGEST_GAME: i32 = 225;
 
 pub fn is_win(score: Score) -> bool {
     score >= WIN - LONGEST_GAME

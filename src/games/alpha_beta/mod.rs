@@ -1,0 +1,18 @@
+//! What the engines' searches have in common.
+
+pub mod budget;
+pub mod chance;
+pub mod score;
+pub mod table;
+
+use super::{Outcome, Value};
+use score::{Score, distance};
+
+/// The value of a score that is known to be true. One that is no win or loss is then a draw.
+pub fn proven_value(score: Score) -> Value {
+    match distance(score).map(|plies| plies as u8) {
+        Some(plies) if score > 0 => Value { outcome: Outcome::Win, plies, turns: plies.div_ceil(2) },
+        Some(plies) => Value { outcome: Outcome::Loss, plies, turns: plies / 2 },
+        None => Value::DRAW,
+    }
+}

@@ -1,0 +1,58 @@
+//! The search for a win by fours alone, each of which leaves the other side one reply.
+
+use super::class::Threat;
+use super::search::Search;
+use crate::board::Squares;
+use crate::games::alpha_beta::score::{Score, is_win};
+
+/// The most fours in a chain.
+const LONGEST_CHAIN: u32 = 12;
+
+impl Search<'_, '_> {
+    /// The score of such a win for the mover, who is not facing a four.
+    pub fn win_by_fours(&mut self) -> Option<Score> {
+        self.chain(self.promising_fours(), LONGEST_CHAIN)
+    }
+
+    /// A four that makes nothing else seldom leads anywhere.
+    fn promising_fours(&self) -> Squares {
+        let of = |threat| self.board.squares(self.board.mover(), threat);
+        of(Threat::FourThree) | of(Threat::FourAndMore)
+    }
+
+    fn chain(&mut self, fours: Squares, length: u32) -> Option<Score> {
+        let forks = fours & self.board.squares(self.board.mover(), Threat::FourThree);
+        if length == 0 || fours.is_empty() || self.budget.is_spent() {
+            return None;
+        }
+        forks.into_iter().chain(fours - forks).find_map(|four| {
+            let before = self.promising_fours();
+            self.play(four);
+            let win = self.board.forced_move().and_then(|block| {
+                self.play(block);
+                let win = self.go_on(before, length - 1);
+                self.undo();
+                win
+            });
+            self.undo();
+            win
+        })
+    }
+
+    /// After a four and its block. Only fours that the last one has made are tried, so that the same ones are
+    /// not played in every order.
+    fn go_on(&mut self, before: Squares, length: u32) -> Option<Score> {
+        if let Some(score) = self.plain_result() {
+            return is_win(score).then_some(score);
+        }
+        let (mover, made) = (self.board.mover(), self.promising_fours() - before);
+        let fours = match self.board.forced_move() {
+            Some(block) if self.board.squares(mover, Threat::OpenFour).contains(block) => {
+                return Some(self.win_in(3));
+            }
+            Some(block) => self.board.fours(mover) & block.into(),
+            None => made | self.board.squares(mover, Threat::FourThree),
+        };
+        self.chain(fours, length)
+    }
+}

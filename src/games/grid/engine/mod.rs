@@ -1,0 +1,125 @@
+//! The engine for four and five in a row. docs/engine.md describes it.
+//!
+//! All of its arithmetic is in integers, so it plays the same natively and in wasm.
+
+pub mod board;
+pub mod class;
+mod fours;
+pub mod knowledge;
+pub mod layout;
+pub mod network;
+mod ordering;
+mod policy;
+mod ranking;
+pub mod search;
+mod shape;
+mod threats;
+mod translation;
+mod tuning;
+
+use crate::board::{Move, Square, Symmetry};
+use crate::games::alpha_beta::budget::Budget;
+use crate::games::alpha_beta::score::{LOGIT, Score, is_decisive, is_loss, is_win};
+use crate::games::alpha_beta::table::TranspositionTable;
+use crate::games::alpha_beta::{chance, proven_value};
+use crate::games::{Chance, Choice, Engine, Game, Position, Strength, Worth};
+use crate::prelude::*;
+use alloc::boxed::Box;
+use board::Board;
+use knowledge::Knowledge;
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use ranking::Ranked;
+use search::Search;
+use translation::Translation;
+use tuning::MASTER_NODES;
+
+/// Where few squares are left in play, Master needs no more than this for each.
+const NODES_BY_SQUARE: u64 = 15_000;
+const EVALUATION_NODES: u64 = 300_000;
+const ENDGAME_NODES: u64 = 1_500_000;
+
+/// How many moves are compared to vary the play, and are evaluated on a dense board.
+const FEW: usize = 3;
+
+/// With no more squares than this left in play, an evaluation first tries to search to the end of the game.
+const ENDGAME_SQUARES: usize = 16;
+
+/// The nodes to search, and how far behind the best a move may be and still be picked.
+fn effort(strength: Strength, board: &Board) -> (u64, Score) {
+    let master_nodes = MASTER_NODES.min(NODES_BY_SQUARE * board.live().len() as u64);
+    match (strength, board.marks()) {
+        (Strength::Hard, _) => (100, LOGIT / 4),
+        (Strength::Master, _) if board.forced_move().is_some() => (0, 0),
+        (Strength::Master, ..4) => (master_nodes, LOGIT / 8),
+        (Strength::Master, _) => (master_nodes, 0),
+    }
+}
+
+/// Holds what it knows of one game, and memory that each search clears.
+pub struct GridEngine {
+    knowledge: Knowledge,
+    table: TranspositionTable<Square>,
+}
+
+impl GridEngine {
+    pub fn boxed(game: Game) -> Box<dyn Engine> {
+        let knowledge = Knowledge::learnt(game.rules().line_length);
+        Box::new(Self { knowledge, table: TranspositionTable::default() })
+    }
+}
+
+impl Engine for GridEngine {
+    fn choose(&mut self, position: &Position, strength: Strength, seed: u64) -> Option<Choice> {
+        // `SmallRng` would be another generator in wasm than natively.
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        // A search of the turned board meets equal moves in another order, so the same game is seldom played twice.
+        let translation = Translation::new(position, Symmetry::nth(rng.random_range(0..8)))?;
+        let board = translation.board(&self.knowledge);
+        let (nodes, margin) = effort(strength, &board);
+        let mut search = Search::new(&self.knowledge, board, &mut self.table, Budget::of(nodes));
+        let ranking = search.rank(if margin > 0 { FEW } else { 1 });
+        let best = ranking.first()?.score;
+        // Of proven results, only the quickest win or the slowest loss will do.
+        let least = if is_decisive(best) { best } else { best - margin };
+        let equals = ranking.iter().take_while(|ranked| ranked.score >= least).count() as u32;
+        let picked = ranking[rng.random_range(0..equals) as usize];
+        Some(Choice { mv: translation.move_to(picked.square)?, nodes: search.budget.nodes })
+    }
+
+    fn strongest(&mut self, position: &Position, stop: &mut dyn FnMut() -> bool) -> Option<Choice> {
+        let translation = Translation::new(position, Symmetry::nth(0))?;
+        let board = translation.board(&self.knowledge);
+        let mut search = Search::new(&self.knowledge, board, &mut self.table, Budget::until(stop));
+        let best = *search.rank(1).first()?;
+        Some(Choice { mv: translation.move_to(best.square)?, nodes: search.budget.nodes })
+    }
+
+    fn evaluate(&mut self, position: &Position) -> Vec<(Move, Worth)> {
+        let Some(translation) = Translation::new(position, Symmetry::nth(0)) else { return Vec::new() };
+        let (board, is_dense) = (translation.board(&self.knowledge), position.geometry().is_dense());
+        let solved = (board.live().len() <= ENDGAME_SQUARES)
+            .then(|| Search::new(&self.knowledge, board, &mut self.table, Budget::of(ENDGAME_NODES)).solve())
+            .flatten();
+        let is_solved = solved.is_some();
+        let ranking = solved.unwrap_or_else(|| {
+            let (board, count) =
+                (translation.board(&self.knowledge), if is_dense { FEW } else { usize::MAX });
+            Search::new(&self.knowledge, board, &mut self.table, Budget::of(EVALUATION_NODES)).rank(count)
+        });
+        let worth = |score| match is_solved || is_decisive(score) {
+            true => Worth::Exact(proven_value(score)),
+            false => Worth::Estimate(Chance::new(chance::percent(score))),
+        };
+        let listed = if is_dense { worth_listing(&ranking) } else { &ranking };
+        let evaluated = |ranked: &Ranked| Some((translation.move_to(ranked.square)?, worth(ranked.score)));
+        let mut moves: Vec<_> = listed.iter().filter_map(evaluated).collect();
+        moves.sort_unstable_by_key(|(mv, _)| mv.target());
+        moves
+    }
+}
+
+/// The best few. Beside a win no other move matters, and nor does a loss beside a move that holds.
+fn worth_listing(ranking: &[Ranked]) -> &[Ranked] {
+    let kind = |ranked: &Ranked| (is_win(ranked.score), is_loss(ranked.score));
+    &ranking[..ranking.iter().take(FEW).take_while(|&ranked| kind(ranked) == kind(&ranking[0])).count()]
+}

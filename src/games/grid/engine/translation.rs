@@ -1,0 +1,37 @@
+//! Between a position of the game and the engine's board, which may be turned or mirrored.
+
+use super::board::Board;
+use super::knowledge::Knowledge;
+use super::layout::square_at;
+use crate::board::{Move, Square, Symmetry};
+use crate::games::Position;
+
+pub struct Translation<'a> {
+    position: &'a Position,
+    symmetry: Symmetry,
+}
+
+impl<'a> Translation<'a> {
+    /// There is none for a finished game.
+    pub fn new(position: &'a Position, symmetry: Symmetry) -> Option<Self> {
+        position.ending().is_none().then_some(Self { position, symmetry })
+    }
+
+    pub fn board<'b>(&self, knowledge: &'b Knowledge) -> Board<'b> {
+        let (geometry, turn) = (self.position.geometry(), self.position.turn());
+        let marks = |mark| self.position.held(mark).into_iter().map(|square| self.on_board(square)).collect();
+        let mut board = knowledge.empty_board(geometry.columns, geometry.rows);
+        board.set_up([marks(turn), marks(!turn)]);
+        board
+    }
+
+    /// The move to a square of the engine's board.
+    pub fn move_to(&self, target: Square) -> Option<Move> {
+        self.position.geometry().squares().find(|&square| self.on_board(square) == target).map(Move::Place)
+    }
+
+    fn on_board(&self, square: Square) -> Square {
+        let geometry = self.position.geometry();
+        square_at(self.symmetry.place(geometry.place(square), geometry.columns))
+    }
+}

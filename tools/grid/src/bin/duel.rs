@@ -1,0 +1,84 @@
+//! Plays two programs of the Gomocup protocol against each other on 15 by 15: `duel OPENINGS GAMES FIRST MS SECOND MS`.
+//! Each opening of the file is played from both sides. Prints the first program's wins, draws and losses.
+
+use grid::argument;
+use grid::board::Square;
+use grid::engine::knowledge::Knowledge;
+use grid::engine::layout::{place, square_at};
+use grid::game::Game;
+use std::fs;
+use std::io::{self, BufRead, BufReader, Lines, Write};
+use std::process::{ChildStdin, ChildStdout, Command, Stdio};
+
+/// It ends when its input does.
+struct Program {
+    input: ChildStdin,
+    output: Lines<BufReader<ChildStdout>>,
+    ms: u32,
+}
+
+impl Program {
+    /// Runs the command that is the argument with this number, with the time that follows it.
+    fn start(number: usize) -> io::Result<Self> {
+        let command: String = argument(number, "a command");
+        let mut shell = Command::new("sh");
+        let child = shell.args(["-c", &command]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+        let (input, output) = child.stdin.zip(child.stdout).ok_or(io::ErrorKind::BrokenPipe)?;
+        Ok(Self {
+            input,
+            output: BufReader::new(output).lines(),
+            ms: argument(number + 1, "a move's milliseconds"),
+        })
+    }
+
+    /// Skips what the program says besides its answer.
+    fn ask<T>(&mut self, question: &str, read: impl Fn(&str) -> Option<T>) -> io::Result<T> {
+        writeln!(self.input, "{question}")?;
+        let answer = self.output.by_ref().map_while(Result::ok).find_map(|line| read(line.trim()));
+        answer.ok_or_else(|| io::Error::other(format!("no answer to {question}")))
+    }
+
+    fn begin(&mut self, size: i32) -> io::Result<()> {
+        self.ask(&format!("START {size}"), |line| (line == "OK").then_some(()))?;
+        writeln!(self.input, "INFO rule 0\nINFO timeout_turn {}", self.ms)
+    }
+
+    fn reply(&mut self, game: &Game) -> io::Result<Square> {
+        let mark = |(number, &square)| {
+            let (column, row) = place(square);
+            format!("{column},{row},{}\n", 1 + (game.moves.len() - number) % 2)
+        };
+        self.ask(
+            &format!("BOARD\n{}DONE", game.moves.iter().enumerate().map(mark).collect::<String>()),
+            |line| {
+                let (column, row) = line.split_once(',')?;
+                Some(square_at((column.parse().ok()?, row.parse().ok()?)))
+            },
+        )
+    }
+}
+
+fn main() -> io::Result<()> {
+    let openings = fs::read_to_string(argument::<String>(1, "a file of openings"))?;
+    let (referee, mut programs) = (Knowledge::learnt(5), [Program::start(3)?, Program::start(5)?]);
+    let games = openings.lines().flat_map(|opening| [(opening, 0), (opening, 1)]);
+    let [mut wins, mut draws, mut losses] = [0; 3];
+    for (opening, mut turn) in games.take(argument(2, "a number of games")) {
+        let mut game = Game::read(15, opening);
+        programs.iter_mut().try_for_each(|program| program.begin(game.size))?;
+        while game.result(&referee).is_none() {
+            let square = programs[turn].reply(&game)?;
+            assert!(game.board(&referee).empty().contains(square), "an illegal move after {game}");
+            game.moves.push(square);
+            turn = 1 - turn;
+        }
+        *match (game.result(&referee) == Some(1.0), turn) {
+            (true, 0) => &mut wins,
+            (true, _) => &mut losses,
+            (false, _) => &mut draws,
+        } += 1;
+        eprintln!("{wins} won, {draws} drawn, {losses} lost: {game}");
+    }
+    println!("{wins} {draws} {losses}");
+    Ok(())
+}
