@@ -21,7 +21,9 @@ const FIXED: [Action; 8] = [
 ];
 
 /// These are there only while they apply.
-const PASSING: [Action; 17] = [
+const PASSING: [Action; 19] = [
+    Action::Review,
+    Action::Return,
     Action::Confirm,
     Action::Decline,
     Action::CopyInvitation,
@@ -88,9 +90,7 @@ struct Mover {
 
 pub fn describe(session: &Session, facts: &mut Facts) {
     FIXED.iter().for_each(|&action| facts.enable(action.id(), session.allows(action)));
-    PASSING.iter().for_each(|&action| facts.show(action.id(), session.allows(action)));
-    facts.show("review", is_shown(session, Action::Review));
-    facts.show("return", is_shown(session, Action::Return));
+    PASSING.iter().for_each(|&action| facts.show(action.id(), is_shown(session, action)));
     facts.show("history", session.scene().shows_history());
     let (is_match, is_daily) =
         (session.scene().is_match(), session.scene().puzzle_source().and_then(Source::day).is_some());
@@ -152,6 +152,7 @@ fn is_shown(session: &Session, action: Action) -> bool {
             Action::Review => !session.allows(Action::Return),
             // A review has a button of its own to close it.
             Action::Return => session.scene().review().is_none(),
+            Action::ExploreStep => !session.allows(Action::Confirm),
             _ => true,
         }
 }

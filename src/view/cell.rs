@@ -75,7 +75,7 @@ pub struct CellView {
 
 impl CellView {
     /// Always the same ones, in the same order.
-    pub fn attributes(&self, geometry: Geometry, square: Square) -> [Content; 20] {
+    pub fn attributes(&self, geometry: Geometry, square: Square) -> [Content; 23] {
         let side = |name, mark: Option<Mark>| Content::attribute(name, mark.map(Named::id));
         let sends = (!self.sends.is_empty()).then(|| {
             self.sends.iter().map(|group| format!("area-{}", group.number())).collect::<Vec<_>>().join(" ")
@@ -104,6 +104,9 @@ impl CellView {
             ),
             side("data-gone", self.gone),
             Content::flag("data-hint", self.hint),
+            Content::flag("data-mistake", self.mistake),
+            Content::flag("data-x-forks", self.forks[0]),
+            Content::flag("data-o-forks", self.forks[1]),
             side("data-threat", self.threat),
             side("data-ghost", self.ghost),
             Content::attribute("data-refused", self.refused.map(parity)),

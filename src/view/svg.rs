@@ -22,9 +22,6 @@ const BOX: &str = "m-17-26h34q9 0 9 9v34q0 9-9 9h-34q-9 0-9-9v-34q0-9 9-9z";
 const TICK: &str = "m-12 0 9 10 15-20";
 const CORNER_TICK: &str = "m10-17 4 4 7-8";
 
-/// A small diamond, to the left of the current point and above it for X, and to the right for O.
-const DIAMONDS: [&str; 2] = ["m-14-28 13 13-13 13-13-13z", "m14-28 13 13-13 13-13-13z"];
-
 type Point = (i32, i32);
 
 /// `has_values` says that the coach writes its values into the squares.
@@ -53,16 +50,12 @@ pub(super) fn describe(position: &Position, drawing: &Drawing, has_values: bool,
     }
     facts.attribute("strike", "data-mood", position.game().rules().line_loses.then_some("loss"));
 
-    let layers = [("x-threats", "x-forks"), ("o-threats", "o-forks")];
-    for (((bands, forks), open), diamond) in layers.into_iter().zip(&drawing.open).zip(DIAMONDS) {
-        let diamonds =
-            open.forks.into_iter().map(|at| format!("M{}{diamond}", written(centre(geometry, at))));
+    for (id, open) in ["x-threats", "o-threats"].into_iter().zip(&drawing.open) {
         facts.attribute(
-            bands,
+            id,
             "d",
             Some(open.lines.iter().map(|&line| path(geometry, line)).collect::<String>()),
         );
-        facts.attribute(forks, "d", Some(diamonds.collect::<String>()));
     }
     facts.attribute("crosshair", "d", drawing.preview.map(|square| crosshair(geometry, square)));
 

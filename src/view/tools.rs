@@ -30,5 +30,5 @@ pub fn describe(session: &Session, has_main: bool, is_offered_back: bool, facts:
         facts.state(id, Content::Parent(if in_row && is_free { place } else { "spare-tools" }));
     }
     // A previewed move is confirmed in the coach's place, so that Undo and Hint keep theirs.
-    facts.state("confirm", Content::Parent(if in_row { "coach-place" } else { "actions" }));
+    facts.state("confirm", Content::Parent(if in_row && !is_exploring { "coach-place" } else { "actions" }));
 }

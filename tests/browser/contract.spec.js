@@ -2,7 +2,7 @@
 import { expect, test } from "./support/test.js";
 
 const SETTINGS = {
-  game: "classic kit-kat-toe misere vanishing morris ultimate four",
+  game: "classic kit-kat-toe misere vanishing morris ultimate four five",
   opponent: "machine human easy hard perfect",
   placement: "auto one three",
   mark: "x o",

@@ -48,7 +48,7 @@ function drawPoster(boards) {
     <div style="position: fixed; inset: 0; padding: 125px 70px; background: #161631; color: #f6f3ff">
       <img src="icon.svg" width="110">
       <p style="font-size: 84px; font-weight: 600">${document.title}</p>
-      <p style="width: 450px; margin-top: 12px; color: #ffc53d; font-size: 38px">Seven games, a daily puzzle<br>and a friendly coach</p>
+      <p style="width: 450px; margin-top: 12px; color: #ffc53d; font-size: 38px">Eight games, a daily puzzle<br>and a friendly coach</p>
       ${board(boards[0], "top: 45px; left: 805px; rotate: 7deg")}
       ${board(boards[1], "top: 240px; left: 600px; rotate: -6deg")}
     </div>`;

@@ -1,7 +1,7 @@
 // The states of the page that its look and accessibility are checked in.
 
 /**
- * Follows a script of scripted input, which acts wherever the control is folded away. A number clicks that cell,
+ * Follows a script of scripted input, which acts wherever the control is folded away. A number or a coordinate clicks that cell,
  * `id=value` changes a setting, `[selector]` waits for it, and any other word presses the button with that id.
  */
 export async function follow(page, script) {
@@ -12,7 +12,7 @@ export async function follow(page, script) {
     }
     await page.evaluate((word) => {
       const [id, value] = word.split("=");
-      const control = document.getElementById(/^\d+$/.test(id) ? `cell-${id}` : id);
+      const control = document.getElementById(/^[a-o]?\d+$/.test(id) ? `cell-${id}` : id);
       if (value === undefined) control.click();
       else Object.assign(control, { value }).dispatchEvent(new Event("change", { bubbles: true }));
     }, word);
@@ -49,6 +49,12 @@ const fillStorage = (page) =>
       throw new DOMException("Full", "QuotaExceededError");
     };
   });
+
+async function fiveLesson(page) {
+  await follow(page, "tab-learn");
+  await page.locator("[data-pick-lesson=five_fork]").dispatchEvent("click");
+  await follow(page, "g6");
+}
 
 const LONG_NAMES = `name-1=${"W".repeat(30)} name-2=عبدالرحمنبنعبدالعزيزبنمحمد`;
 const WIN = "1 4 2 5 3";
@@ -89,6 +95,15 @@ export const TOURS = {
     ["chances and a hint", "coach hint [data-hint]", "#undo"],
     ["Ultimate's end", "coach new-match 17 73 38 81 14 45 57 74 42 29 97 76 63 37 78 85 54 41 11 25 51 69 98 87 77 72 27 75 99", "#rematch"],
     ["Ultimate's review", "new-match 55 51 11 12 25 resign review #review-play:not([disabled]) review-play", "#retry"],
+  ],
+  five: [
+    ["five in a row's rules", "opponent=human game=five h8", "#undo"],
+    ["threats and forks", "h9 i9 g9 j8 g10 j7 coach", "#undo"],
+    ["a hint in five in a row", "hint [data-hint]", "#undo"],
+    ["five in a line", "coach a1 j10 a2 g7 f6 k11", "#rematch"],
+    ["its review", "review #review-play:not([disabled]) review-play review-on", "#retry"],
+    ["four in a row with the coach", "game=four c3 b2 c2 coach", "#undo"],
+    ["a lesson in five in a row", fiveLesson, "#lesson-on"],
   ],
   learning: [
     ["a puzzle", "pace=instant puzzle-daily [data-puzzle]", "#hint"],

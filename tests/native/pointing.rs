@@ -6,7 +6,6 @@ use super::tab::Tab;
 use crate::board::{Square, Squares};
 use crate::games::Game;
 use crate::lesson::COURSE;
-use crate::named::Named;
 use crate::session::Event;
 use crate::view::{CellView, Content, Drawing, Facts};
 use crate::words::Text;
@@ -84,7 +83,10 @@ fn play_carelessly(tab: &mut Tab, steps: usize, rng: &mut SmallRng, met: &mut BT
 #[test]
 fn in_seeded_games_puzzles_and_lessons_all_that_is_spoken_of_can_be_seen() {
     let (rng, met) = (&mut SmallRng::seed_from_u64(2026), &mut BTreeSet::new());
-    for game in Game::ALL.iter().filter(|game| game.variant_of().is_none()) {
+    // One size of each game, since every review takes the engine a while.
+    let is_tried =
+        |game: &Game| game.variant_of().is_none() && matches!(game.size(), None | Some("6" | "11"));
+    for game in Game::all().filter(is_tried) {
         for opponent in ["machine", "human"] {
             let mut tab = Tab::with(&format!("game={game} opponent={opponent}"));
             play_carelessly(&mut tab, 200, rng, met);

@@ -65,7 +65,7 @@ impl Tab {
     fn row(&self) -> Vec<&'static str> {
         let markup = PAGE.split_once(" id=\"actions\"").unwrap().1.split_once("</div>").unwrap().0;
         let in_row = |id: &str, content: &Content| match content {
-            Content::Parent(parent) => *parent == "actions",
+            Content::Parent(parent) => *parent == "actions" && !markup.contains(&format!(" id=\"{id}\"")),
             Content::Attribute("hidden", None) => markup.contains(&format!(" id=\"{id}\"")),
             _ => false,
         };

@@ -94,13 +94,8 @@ fn new_cell(geometry: Geometry, square: Square, is_tab_stop: bool) -> HtmlElemen
     cell.set_tab_index(if is_tab_stop { 0 } else { -1 });
     dom::set_attribute(&cell, "data-cell", Some(&name));
     dom::set_attribute(&cell, "data-gutter", gutter(geometry, geometry.place(square).0));
-    // The bottom row carries the letters of a large board's columns.
-    dom::set_attribute(
-        &cell,
-        "data-column",
-        name.strip_suffix('1').filter(|it| geometry.is_large() && it.len() == 1),
-    );
-    dom::slot(&copy, "number").set_text_content(Some(&name));
+    // A large board shows only the names in its bottom row, as the letters of its columns.
+    dom::slot(&copy, "number").set_text_content(Some(if geometry.is_large() { &name[..1] } else { &name }));
     dom::slot(&copy, "value").set_id(&format!("value-{name}"));
     cell
 }

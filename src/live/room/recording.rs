@@ -27,8 +27,14 @@ impl Room {
         }
     }
 
-    /// Takes over any kept copy of its match, which may have gone on by message.
+    /// Takes over any kept copy of its match, which may have gone on by message. A copy of a closed match goes if
+    /// it missed a result, as one does that was on the board when that came.
     pub fn absorb(&mut self, matches: &mut Matches) {
+        for closed in &self.shared.results.closed {
+            let is_behind =
+                |kept: &Match| kept.score() != closed.score() && kept.score().leads_to(closed.score());
+            matches.kept.retain(|kept| kept.id != closed.id || !is_behind(kept));
+        }
         for index in (0..matches.kept.len()).rev() {
             let kept = &matches.kept[index];
             if kept.linked && !RoundId(kept.id).is_before(RoundId(self.played().id)) && self.take_link(kept) {

@@ -78,10 +78,10 @@ export class Game {
     }
   }
 
-  /** Clicks each cell that is named, with no waiting. Names may run together, and are all as long as the first cell's. */
+  /** Clicks each cell that is named, with no waiting. Names may run together. Numbers are all as long as the first cell's. */
   async click(cells) {
     const { length } = await this.$("[data-cell]").first().getAttribute("data-cell");
-    const name = new RegExp(`\\w{${length}}`, "g");
+    const name = new RegExp(`[a-o]\\d+|\\d{${length}}`, "g");
     for (const cell of cells.match(name)) await this.tap(this.cell(cell));
   }
 
@@ -161,7 +161,8 @@ function wayTo(control) {
   const isSelector = control.matches("#game, #opponent");
   if (screen ? screen !== shown : isSelector && (shown !== "play" || scene !== "match")) way.push(`#tab-${screen ?? "play"}`);
   if (control.closest("#menu:not(:popover-open)")) way.push("#menu-button");
-  if (control.closest("#spare-tools, #explore-box, #match-actions, #addresses") && !control.closest(":popover-open")) way.push("#more-button");
+  const isUnderMore = control.closest("#spare-tools, #explore-box, #match-actions, #addresses") || (control.matches("#size") && !control.checkVisibility());
+  if (isUnderMore && !control.closest(":popover-open")) way.push("#more-button");
   return way;
 }
 

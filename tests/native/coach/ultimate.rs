@@ -44,6 +44,12 @@ pub fn evaluations_of(positions: &[Position]) -> Evaluations {
     evaluations
 }
 
+/// A proof for the next position outranks an estimate for the move.
+pub fn known_worth(evaluations: &Evaluations, position: &Position, mv: Move, listed: Worth) -> Worth {
+    let proof = evaluations.report(&position.after(mv)).map(|next| next.worth().before(false));
+    proof.filter(|proof| proof.exact().is_some() && listed.exact().is_none()).unwrap_or(listed)
+}
+
 #[test]
 fn a_hint_is_a_best_move_with_a_true_reason() {
     let mut tactics = HashSet::new();
@@ -80,9 +86,10 @@ fn only_a_proven_mistake_is_said_to_win_draw_or_lose() {
         for position in &positions {
             let evaluated = evaluations.report(position).unwrap().moves().to_vec();
             let top = evaluated.iter().map(|(_, worth)| worth.merit()).max();
-            for &(mv, worth) in &evaluated {
+            for &(mv, listed) in &evaluated {
+                let worth = known_worth(&evaluations, position, mv, listed);
                 let mistake = Mistake::explain(position, mv, &evaluations);
-                assert_eq!(mistake.is_none(), Some(worth.merit()) == top);
+                assert_eq!(mistake.is_none(), Some(worth.merit()) >= top);
                 let Some(mistake) = mistake else { continue };
                 assert_eq!((mistake.worth, Some(mistake.best.merit())), (worth, top));
                 let is_best = |&better: &Move| evaluated.contains(&(better, mistake.best));
@@ -109,19 +116,31 @@ fn only_a_proven_mistake_is_said_to_win_draw_or_lose() {
 }
 
 #[test]
-fn a_review_names_the_largest_swing_within_one_report() {
+fn a_review_names_the_move_that_lost_or_else_the_largest_swing() {
     let (mut missed_wins, mut missed_blocks) = (0, 0);
     for played in ultimate_games(150) {
         let (Played { positions, moves }, ending) = (&played, played.last().ending().unwrap());
         let evaluations = evaluations_of(positions);
         let review = Review::of(positions, moves, ending, None, &evaluations).unwrap();
+        let report = |index: usize| evaluations.report(&positions[index]).unwrap();
+        let left = |index: usize| {
+            let listed = report(index).worth_of(moves[index]).unwrap();
+            known_worth(&evaluations, &positions[index], moves[index], listed).percent()
+        };
         let cost = |index: usize| {
-            let report = evaluations.report(&positions[index]).unwrap();
-            let top = report.moves().iter().map(|(_, worth)| worth.percent()).max().unwrap();
-            top - report.worth_of(moves[index]).unwrap().percent()
+            report(index)
+                .moves()
+                .iter()
+                .map(|(_, worth)| worth.percent())
+                .max()
+                .unwrap()
+                .saturating_sub(left(index))
         };
         let Conclusion::Swing { index, mistake } = &review.conclusion else { panic!("{review:?}") };
-        assert_eq!(Some(*index), (0..moves.len()).max_by_key(|&index| cost(index)));
+        assert_eq!(
+            Some(*index),
+            (0..moves.len()).max_by_key(|&index| (left(index) == 0 && cost(index) >= 20, cost(index)))
+        );
         assert_eq!((mistake.mv, review.index()), (moves[*index], Some(*index)));
         assert_eq!(mistake.best.percent() - mistake.worth.percent(), cost(*index));
         check_missed(&played, &review);
@@ -205,13 +224,13 @@ fn a_position_is_proven_only_if_no_unproven_move_could_turn_out_better() {
 }
 
 #[test]
-fn reports_of_only_the_best_move_prove_no_draw_or_loss_and_still_give_a_review() {
+fn reports_of_only_the_best_move_prove_no_draw_and_still_give_a_review() {
     for Played { positions, moves } in ultimate_games(20) {
         let (full, mut brief) = (evaluations_of(&positions), Evaluations::default());
         for position in &positions {
             let best = full.report(position).unwrap().best().map(|(worth, moves)| (moves[0], worth));
             let report = Report::new(position, Vec::from_iter(best));
-            let is_proven = report.worth().exact().is_some_and(|value| value.outcome != Outcome::Win);
+            let is_proven = report.worth().exact().is_some_and(|value| value.outcome == Outcome::Draw);
             assert!(!is_proven || position.moves().len() <= 1);
             brief.add_report(*position, report);
         }

@@ -1,7 +1,7 @@
 //! What is said and drawn about fours, open threes and forks is true.
 
 use super::{all_lines, filled_board, grid_games};
-use crate::board::{Mark, Square, Squares};
+use crate::board::{Square, Squares};
 use crate::coach::{Evaluations, Hint, Reason, Report, open_lines};
 use crate::games::tactics::wins;
 use crate::games::{Chance, Game, Position, Worth, wire};
@@ -124,17 +124,14 @@ fn each_move_is_told_with_its_threats_to_those_who_listen() {
 #[test]
 fn the_coach_draws_both_sides_threats_and_forks_and_values_a_few_moves() {
     let mut tab = five("e6 a1 f6 a3 g7 a5 g8");
-    let is_drawn = |tab: &Tab| {
-        ["x-threats", "x-forks", "o-threats"].map(|id| !tab.attribute(id, "d").unwrap().is_empty())
-    };
-    assert_eq!(is_drawn(&tab), [false; 3]);
-    assert_eq!(is_drawn(tab.set("coach=on")), [false, true, false]);
-    let forks = open_lines::fork_squares(tab.session.shown_round().position(), Mark::X);
-    assert!(forks.contains(Game::Five15.rules().geometry.named("g6").unwrap()));
+    let is_drawn =
+        |tab: &Tab| ["x-threats", "o-threats"].map(|id| !tab.attribute(id, "d").unwrap().is_empty());
+    assert_eq!([tab.cells("data-x-forks"), tab.set("coach=on").cells("data-o-forks")], ["", ""]);
+    assert!(tab.cells("data-x-forks").contains("g6") && is_drawn(&tab) == [false; 2]);
     assert!(
         (1..=3).contains(&tab.view().board.cells.iter().filter(|(_, cell)| cell.worth.is_some()).count())
     );
-    assert!(is_drawn(tab.click("a2 g6"))[0]);
+    assert_eq!(is_drawn(tab.click("a2 g6")), [true; 2]);
     assert_eq!(tab.cells("data-threat"), "a4");
 }
 

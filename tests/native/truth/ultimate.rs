@@ -6,7 +6,7 @@ use crate::coach::{Evaluations, Hint, Mistake, Review};
 use crate::games::{Game, Outcome, Position, Worth};
 use crate::play::MoveHistory;
 use crate::tests::catalog::English;
-use crate::tests::coach::ultimate::evaluations_of;
+use crate::tests::coach::ultimate::{evaluations_of, known_worth};
 use crate::tests::nested::{Nested, boards_in, split};
 use crate::tests::support::{LINES, Played, cells, ultimate_games};
 use crate::tests::wording::sentences;
@@ -19,11 +19,16 @@ fn at_place(place: &str) -> Squares {
     cells(&(PLACES.iter().position(|&known| known == place).unwrap() + 1).to_string())
 }
 
-/// Whether a sentence about `played` is true. The Machine says "I".
-fn is_true(position: &Position, played: Move, evaluations: &Evaluations, sentence: &str) -> bool {
+/// Whether a sentence about a move of this worth is true. The Machine says "I".
+fn is_true(
+    position: &Position,
+    (played, worth): (Move, Worth),
+    evaluations: &Evaluations,
+    sentence: &str,
+) -> bool {
     let (at, mv, (own_board, cell)) = (position, played, split(played));
     let (me, next, report) = (at.turn(), at.after(mv), evaluations.report(position).unwrap());
-    let (worth, top) = (report.worth_of(played).unwrap(), report.moves().iter().map(|it| it.1.merit()).max());
+    let top = report.moves().iter().map(|it| it.1.merit()).max();
     let (other, here) =
         (|mark: &str| mark == (!me).letter(), |board: &str| at_place(board) == own_board.into());
     let is = |worth: Worth, outcome| worth.exact().is_some_and(|value| value.outcome == outcome);
@@ -99,6 +104,9 @@ fn is_true(position: &Position, played: Move, evaluations: &Evaluations, sentenc
         ("Playing * keeps the draw.", &|it| better(it[0], &|it| is(it, Outcome::Draw))),
         ("Playing * keeps about *%.", &|gaps| better(gaps[0], &|it| about(it, gaps[1]))),
         ("On move *, * played *, their largest slip.", &|it| !other(it[1]) && read(it[2]) == played),
+        ("On move *, * played *, a losing move.", &|it| {
+            !other(it[1]) && read(it[2]) == played && is(worth, Outcome::Loss)
+        }),
         ("On move *, * missed an instant win with *.", &|it| {
             !other(it[1]) && ends_game(position, it[2]) && next.deciding_lines().into_iter().next().is_none()
         }),
@@ -113,16 +121,18 @@ fn is_true(position: &Position, played: Move, evaluations: &Evaluations, sentenc
 fn all_that_is_said_of_a_game_is_true() {
     for Played { positions, moves } in ultimate_games(60) {
         let evaluations = evaluations_of(&positions);
+        let listed = |at, mv| evaluations.report(at).unwrap().worth_of(mv).unwrap();
+        let judged = |at, mv| (mv, known_worth(&evaluations, at, mv, listed(at, mv)));
         for (at, &played) in positions.iter().zip(&moves) {
             let hint = Hint::find(at, &evaluations).unwrap();
             let mut said = vec![
-                (hint.mv, view::hint(at, &hint, &Sides::by_marks())),
-                (played, view::motive(at, played)),
+                ((hint.mv, listed(at, hint.mv)), view::hint(at, &hint, &Sides::by_marks())),
+                (judged(at, played), view::motive(at, played)),
             ];
             assert!(sentences(&said[0].1.in_language(&English)).count() > 1, "a hint gives a reason");
             said.extend(
                 Mistake::explain(at, played, &evaluations)
-                    .map(|it| (played, view::wrong_move(at, &it, &Sides::by_marks()))),
+                    .map(|it| (judged(at, played), view::wrong_move(at, &it, &Sides::by_marks()))),
             );
             for (mv, text) in said {
                 for sentence in sentences(&text.in_language(&English)) {
@@ -138,7 +148,7 @@ fn all_that_is_said_of_a_game_is_true() {
                 index = gaps[1].parse::<usize>().unwrap() - 1;
             }
             assert!(
-                is_true(&positions[index], moves[index], &evaluations, sentence),
+                is_true(&positions[index], judged(&positions[index], moves[index]), &evaluations, sentence),
                 "{sentence:?} after {moves:?}"
             );
         }

@@ -16,6 +16,7 @@ mod engine {
     pub mod small;
 }
 #[path = "../../../src/games"]
+#[expect(dead_code, reason = "training bounds no search by time")]
 mod games {
     pub mod alpha_beta {
         pub mod budget;

@@ -118,8 +118,9 @@ impl Engine for GridEngine {
     }
 }
 
-/// The best few. Beside a win no other move matters, and nor does a loss beside a move that holds.
+/// The best few. Beside a win no other move matters, and a loss only where all moves lose.
 fn worth_listing(ranking: &[Ranked]) -> &[Ranked] {
-    let kind = |ranked: &Ranked| (is_win(ranked.score), is_loss(ranked.score));
-    &ranking[..ranking.iter().take(FEW).take_while(|&ranked| kind(ranked) == kind(&ranking[0])).count()]
+    let matters =
+        |ranked: &&Ranked| is_win(ranked.score) == is_win(ranking[0].score) && !is_loss(ranked.score);
+    &ranking[..1 + ranking[1..].iter().take(FEW - 1).take_while(matters).count()]
 }

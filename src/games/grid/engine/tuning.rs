@@ -81,5 +81,5 @@ impl Tuning {
 /// In eighths, and straight between the powers of two.
 fn log2(n: i32) -> i32 {
     let whole = n.ilog2() as i32;
-    8 * whole + (8 * n >> whole) - 8
+    8 * whole + ((8 * n) >> whole) - 8
 }
