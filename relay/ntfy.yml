@@ -7,7 +7,7 @@ log-level: error
 # Without this, every visitor counts as the proxy's one address.
 behind-proxy: true
 
-# The limits are for each address, which a whole school may share. These carry about 250 pairs.
+# The limits are for each address, which a whole school may share. Each open page is one subscription.
 visitor-subscription-limit: 600
 visitor-request-limit-burst: 3000
 visitor-request-limit-replenish: 10ms

@@ -103,9 +103,9 @@ impl Session {
     /// The rules of any game but Classic show for the first moves, until a round of it has been finished.
     pub fn shows_rules(&self) -> bool {
         let history = self.shown_round().history;
-        let game = history.game().variant_of().unwrap_or(history.game());
+        let (game, rows) = (history.game(), &self.profile().statistics.rows);
         let is_known =
-            game == Game::Classic || self.profile().statistics.rows.iter().any(|row| row.game == game);
+            game == Game::Classic || rows.iter().any(|row| row.game.listed_id() == game.listed_id());
         let is_early = match self.scene.puzzle() {
             Some(puzzle) => puzzle.right_moves() == 0,
             None => self.scene.is_match() && history.move_count() < MOVES_WITH_RULES,

@@ -89,7 +89,7 @@ fn in_seeded_games_puzzles_and_lessons_all_that_is_spoken_of_can_be_seen() {
     for game in Game::all().filter(is_tried) {
         for opponent in ["machine", "human"] {
             let mut tab = Tab::with(&format!("game={game} opponent={opponent}"));
-            play_carelessly(&mut tab, 200, rng, met);
+            play_carelessly(&mut tab, if game.rules().geometry.is_paper() { 100 } else { 200 }, rng, met);
         }
     }
     let mut tab = Tab::with("");

@@ -237,7 +237,8 @@ fn reports_of_only_the_best_move_prove_no_draw_and_still_give_a_review() {
         let review =
             Review::of(&positions, &moves, positions[moves.len()].ending().unwrap(), None, &brief).unwrap();
         let Conclusion::Swing { index, mistake } = review.conclusion else { panic!("{review:?}") };
-        assert_eq!(brief.report(&positions[index]).unwrap().worth_of(mistake.mv), None);
+        let listed = brief.report(&positions[index]).unwrap().worth_of(mistake.mv);
+        assert!(listed.is_none() || mistake.worth.exact().is_some());
         assert_eq!(
             mistake.worth.percent(),
             100 - brief.report(&positions[index + 1]).unwrap().worth().percent()

@@ -1,4 +1,4 @@
-//! The engine for four and five in a row. docs/engine.md describes it.
+//! The engine for four and five in a row. docs/grid-engine.md describes it.
 //!
 //! All of its arithmetic is in integers, so it plays the same natively and in wasm.
 
