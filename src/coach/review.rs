@@ -6,7 +6,7 @@ use crate::games::tactics::{self, Safety};
 use crate::games::{Ending, Position, Worth};
 
 /// With chances below this, in percent, the round was as good as lost before the move that is proven to lose it.
-const FAIR_CHANCE: u8 = 20;
+const FAIR_CHANCE: u8 = 10;
 
 /// The first of these that holds. `Swing` and `Steady` take the place of the three before them
 /// where a game is not solved.

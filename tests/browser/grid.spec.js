@@ -108,7 +108,7 @@ test.describe("on the smallest phone", () => {
   });
 });
 
-test("offline, Master wins a round of five in a row, and the review plays the win out", async ({ game, page, context }) => {
+test("offline, Master wins a round of five in a row, which is then reviewed", async ({ game, page, context }) => {
   await game.open({ game: "five", size: "11", opponent: "perfect", pace: "instant" });
   await game.play("a1");
   await page.evaluate(() => navigator.serviceWorker.ready);
@@ -120,8 +120,15 @@ test("offline, Master wins a round of five in a row, and the review plays the wi
   await expect(game.board).toHaveAttribute("data-result", "o");
   await game.press("review");
   await expect(game.advice).toContainText("dotted move", { timeout: 30_000 });
-  await expect(game.board).toHaveAttribute("data-result", "");
-  await expect(game.board).toHaveAttribute("data-result", "o", { timeout: 90_000 });
+});
+
+test("a review finds the move that lost, and plays the win out", async ({ game }) => {
+  await game.open({ ...FIVE, size: "11" });
+  await game.play("f6 f7 g6 e5 e6 a11 d6");
+  await game.press("resign");
+  await game.press("review");
+  await expect(game.cell("a11")).toHaveAccessibleName(/the mistake/);
+  await expect(game.$("[data-winning]")).toHaveCount(5, { timeout: 30_000 });
 });
 
 liveTest("friends play five in a row live, and go on to another size together", async ({ pair }) => {

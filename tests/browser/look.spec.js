@@ -20,7 +20,8 @@ function layoutFaults({ needed = [], wanted = [], uncut = [] }) {
   const isCut = (element) => element.scrollWidth > element.clientWidth + 1 || element.scrollHeight > element.clientHeight + 4;
   const isSmall = (control) => {
     const { width, height } = control.getBoundingClientRect();
-    return Math.min(width, height) < (control.matches("[data-dense] *") ? 24 : 43.5);
+    // The cells of five in a row cannot be larger, so a touch there only previews.
+    return !control.matches("[data-paper=large] *") && Math.min(width, height) < (control.matches("[data-dense] *") ? 24 : 43.5);
   };
   const faults = {
     "is missing": needed.filter((selector) => !document.querySelector(selector)),

@@ -96,7 +96,7 @@ impl Demonstration {
     /// A win that is proven, or all but, is followed to its end, and anything else for a few moves.
     fn goes_on(&self, evaluations: &Evaluations) -> bool {
         let is_won = |(position, mv): (&Position, Move)| {
-            evaluations.worth_of(position, mv).is_some_and(|worth| matches!(worth.percent(), 0..=5 | 95..))
+            evaluations.worth_of(position, mv).is_some_and(|worth| matches!(worth.percent(), 0..=10 | 90..))
         };
         let count = self.history.move_count();
         !self.history.is_over()

@@ -139,7 +139,7 @@ fn a_review_names_the_move_that_lost_or_else_the_largest_swing() {
         let Conclusion::Swing { index, mistake } = &review.conclusion else { panic!("{review:?}") };
         assert_eq!(
             Some(*index),
-            (0..moves.len()).max_by_key(|&index| (left(index) == 0 && cost(index) >= 20, cost(index)))
+            (0..moves.len()).max_by_key(|&index| (left(index) == 0 && cost(index) >= 10, cost(index)))
         );
         assert_eq!((mistake.mv, review.index()), (moves[*index], Some(*index)));
         assert_eq!(mistake.best.percent() - mistake.worth.percent(), cost(*index));
