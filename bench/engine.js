@@ -10,11 +10,11 @@ export function runCrate(folder, program, ...args) {
   return String(output).trim().split("\n").map((line) => line.split(" "));
 }
 
-export function matchRow(measure, [wins, draws, losses], target) {
+export function matchRow(measure, [wins, draws, losses], least, most = 100) {
   const games = wins + draws + losses;
   const percent = (100 * (wins + draws / 2)) / games;
   const result = `${percent.toFixed(1)}%: ${wins} won, ${draws} drawn, ${losses} lost`;
-  return [`${measure}, ${games} games`, result, `at least ${target}%`, percent >= target];
+  return [`${measure}, ${games} games`, result, most < 100 ? `${least}% to ${most}%` : `at least ${least}%`, percent >= least && percent <= most];
 }
 
 export function* engine() {
@@ -22,7 +22,4 @@ export function* engine() {
   yield matchRow("The engine against `board-game`’s tree search", [wins, draws, losses], 85);
   yield ["Mean time for a move in that match", `${ours.toFixed(0)} ms against ${theirs.toFixed(0)} ms`];
   yield ["Nodes a second in that match", `${(speed / 1e6).toFixed(1)} million`];
-  for (const [upper, lower, ...results] of runNative("ladder", process.env.GAMES ?? "100")) {
-    yield matchRow(`${upper.replace("Perfect", "Master")} against ${lower} in Ultimate`, results.map(Number), 70);
-  }
 }

@@ -1,6 +1,8 @@
 //! The exports of the engine's worker. `www/on-demand/engine/worker.js` calls them.
 
-use crate::games::wire;
+use crate::board::Mark;
+use crate::games::{proving, wire};
+use crate::named::Named;
 use crate::{Error, Level, Position, Solver};
 use qrcodegen::{QrCode, QrCodeEcc};
 use std::cell::RefCell;
@@ -37,6 +39,16 @@ pub fn evaluate(game: &str, moves: &str) -> Result<Vec<u8>, JsError> {
     let position = Position::from_moves(game.parse()?, moves)?;
     let evaluation = SOLVER.with_borrow_mut(|solver| Some(solver.engine(&position)?.evaluate(&position.0)));
     Ok(wire::encode(&position.0, &evaluation.unwrap_or_default()))
+}
+
+/// The best move in a puzzle where `winner` has so many moves left, as `games::wire` writes it.
+#[wasm_bindgen]
+pub fn prove(game: &str, moves: &str, winner: &str, turns: u8) -> Result<Vec<u8>, JsError> {
+    let position = Position::from_moves(game.parse()?, moves)?;
+    let best = SOLVER.with_borrow_mut(|solver| {
+        proving::best_move(solver.engine(&position)?, &position.0, Mark::from_id(winner)?, turns)
+    });
+    Ok(wire::encode(&position.0, best.as_slice()))
 }
 
 /// `[move, nodes]` after `moves`: the move of `level`, or the strongest one found in `ms` if that is given.

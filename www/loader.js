@@ -274,6 +274,7 @@
   root.toggleAttribute("data-embed", embedded);
   window.ticTacToe = {
     address,
+    fetchText: async (path) => (await fetch(address(path))).text(),
     load,
     reportCrash,
     speak,

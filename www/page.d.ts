@@ -13,6 +13,8 @@ interface Window {
   ticTacToe: {
     /** This release's address for a file that loads on demand, given its path under www/. */
     address(path: string): string;
+    /** The text that the host sends for such a path, whatever its status. */
+    fetchText(path: string): Promise<string>;
     /** Imports the module at such a path. After a failure, the next call tries again. */
     load(path: string): Promise<any>;
     /**

@@ -9,6 +9,9 @@ extern "C" {
     #[wasm_bindgen(js_name = askEngine)]
     pub fn ask_engine(name: &str, arguments: &Array) -> Promise;
 
+    #[wasm_bindgen(js_name = fetchText)]
+    pub fn fetch_text(path: &str) -> Promise;
+
     pub fn speak(choice: &str) -> Promise;
 
     #[wasm_bindgen(js_name = tellRelay)]

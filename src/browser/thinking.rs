@@ -52,9 +52,14 @@ pub fn ask_engine(question: Question, answered: impl FnOnce(Option<Answer>) + 's
             loader::ask_engine("reply", &Array::of4(&game, &moves, &level.id().into(), &seed.into()))
         }
         Task::Evaluate => loader::ask_engine("evaluate", &Array::of2(&game, &moves)),
+        Task::Prove { winner, turns } => {
+            loader::ask_engine("prove", &Array::of4(&game, &moves, &winner.id().into(), &turns.into()))
+        }
+        Task::Collect => loader::fetch_text(&format!("on-demand/puzzles/{}.txt", question.position.game())),
     };
-    dom::when_settled(promise, |result| {
+    let text = if question.task == Task::Collect { Answer::Collection } else { Answer::Move };
+    dom::when_settled(promise, move |result| {
         let evaluation = |bytes: &JsValue| Answer::Evaluation(Uint8Array::new(bytes).to_vec());
-        answered(result.ok().map(|value| value.as_string().map_or_else(|| evaluation(&value), Answer::Move)));
+        answered(result.ok().map(|value| value.as_string().map_or_else(|| evaluation(&value), text)));
     });
 }

@@ -13,6 +13,8 @@ pub struct Evaluations {
     solutions: Solutions,
     /// The engine's, oldest first.
     reports: VecDeque<(Position, Report)>,
+    /// The engine's latest best move in a puzzle, for a position and the moves that the winner has left.
+    proof: Option<((Position, u8), (Move, Worth))>,
     answers: usize,
 }
 
@@ -37,6 +39,14 @@ impl Evaluations {
             listed @ Some(Worth::Exact(_)) => listed,
             listed => by_next().filter(|worth| worth.exact().is_some()).or(listed),
         }
+    }
+
+    pub fn proof(&self, position: &Position, turns: u8) -> Option<(Move, Worth)> {
+        self.proof.filter(|(asked, _)| *asked == (*position, turns)).map(|(_, best)| best)
+    }
+
+    pub fn add_proof(&mut self, position: Position, turns: u8, best: (Move, Worth)) {
+        self.proof = Some(((position, turns), best));
     }
 
     pub fn solution(&self, game: Game) -> Option<&Solution> {

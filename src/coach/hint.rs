@@ -4,7 +4,7 @@ use super::{Evaluations, open_lines};
 use crate::board::{Group, Move, Square, Squares};
 use crate::coach::threats::{self, Threats};
 use crate::games::tactics::{self, LineThreat, Tactic};
-use crate::games::{Position, Value, Worth};
+use crate::games::{Position, Solution, Value, Worth};
 
 /// Why a best move is best.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,7 +65,16 @@ impl Hint {
     /// There is no hint in a finished game, or before the position has been evaluated.
     pub fn find(position: &Position, evaluations: &Evaluations) -> Option<Self> {
         let (worth, moves) = evaluations.report(position)?.best()?;
-        let solution = evaluations.solution(position.game());
+        Self::among(position, &moves, worth, evaluations.solution(position.game()))
+    }
+
+    /// The same, given the best moves and their worth.
+    pub fn among(
+        position: &Position,
+        moves: &[Move],
+        worth: Worth,
+        solution: Option<&Solution>,
+    ) -> Option<Self> {
         let drawn = solution.is_some() && worth == Worth::Exact(Value::DRAW);
         let feared_fork = position.passed().filter(|_| drawn).and_then(|it| threats::forking_move(&it));
         let only_move = drawn && moves.len() == 1 && position.moves().len() > 1;

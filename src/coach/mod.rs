@@ -1,5 +1,6 @@
 //! What is known about a position, and why a move in it is good or bad.
 
+mod accuracy;
 mod evaluations;
 mod hint;
 mod mistake;
@@ -8,6 +9,7 @@ mod report;
 mod review;
 pub mod threats;
 
+pub use accuracy::Accuracy;
 pub use evaluations::Evaluations;
 #[cfg(test)]
 pub use hint::FalseLine;

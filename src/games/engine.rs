@@ -1,13 +1,17 @@
 //! What plays a game that is too large to solve. Each family has its own.
 
-use super::{Position, Worth};
-use crate::board::Move;
+use super::{Budget, Position, Worth};
+use crate::board::{Mark, Move};
 use crate::prelude::*;
 use core::panic::{RefUnwindSafe, UnwindSafe};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Strength {
+    Medium,
     Hard,
+    Strong,
+    Expert,
+    Champion,
     Master,
 }
 
@@ -34,4 +38,13 @@ pub trait Engine: Send + Sync + UnwindSafe + RefUnwindSafe {
     /// Every legal move or only the best few, in their order, with what each is worth to the side that makes it.
     /// A move that is left out is thought to be no better. If all that are listed lose, it is proven to lose too.
     fn evaluate(&mut self, position: &Position) -> Vec<(Move, Worth)>;
+
+    /// Exactly whether `winner` can force a win within so many of its moves. `None` if the budget runs out.
+    fn forces_win(
+        &mut self,
+        position: &Position,
+        winner: Mark,
+        turns: u8,
+        budget: &mut Budget,
+    ) -> Option<bool>;
 }

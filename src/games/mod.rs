@@ -8,6 +8,9 @@ mod family;
 mod grid;
 mod match_defaults;
 mod position;
+#[cfg(any(not(page), test))]
+#[cfg_attr(not(any(worker, test)), allow(dead_code, reason = "only the worker and the tools prove puzzles"))]
+pub mod proving;
 mod reading;
 mod small;
 mod table;
@@ -17,6 +20,7 @@ mod value;
 pub mod wire;
 mod worth;
 
+pub use alpha_beta::budget::Budget;
 pub use engine::{Choice, Engine, Strength};
 pub use family::{Ending, Illegal};
 pub use position::Position;
@@ -27,7 +31,7 @@ pub use value::{Outcome, Value};
 pub use worth::{Chance, Worth};
 #[cfg(test)]
 pub use {
-    alpha_beta::{budget::Budget, score, table::TranspositionTable},
+    alpha_beta::{score, table::TranspositionTable},
     grid::{engine as grid_engine, lines::Grid},
     ultimate::engine as ultimate_engine,
 };

@@ -63,8 +63,10 @@ pub struct Rules {
     pub(super) pieces: Pieces,
     /// The solver can list every position. If not, an engine searches.
     pub is_solvable: bool,
-    /// The Machine's move can take long enough to hold the page up, so the worker finds it.
+    /// The Machine's move can take long enough to hold the page up, so the worker finds every level's.
     pub is_machine_slow: bool,
+    /// It is deep enough for nine levels, a rating, and puzzles that an engine has found.
+    pub is_rated: bool,
     /// Its value in the game selector, where that is not its id: it is one size of several.
     pub(super) listed_as: Option<&'static str>,
     pub(super) match_defaults: MatchDefaults,
@@ -97,6 +99,7 @@ const CLASSIC: Rules = Rules {
     pieces: Pieces::Stay,
     is_solvable: true,
     is_machine_slow: false,
+    is_rated: false,
     listed_as: None,
     match_defaults: USUAL,
 };
@@ -125,6 +128,7 @@ const ULTIMATE: Rules = Rules {
     start: |_, starter| UltimatePosition::new(starter).into(),
     geometry: Geometry { columns: 9, rows: 9, group_side: Some(3), naming: Naming::Numbers },
     is_solvable: false,
+    is_rated: true,
     match_defaults: MatchDefaults { best_play_draws: false, ..USUAL },
     ..CLASSIC
 };
@@ -148,7 +152,8 @@ const FOUR_5: Rules = Rules { geometry: paper(5), ..FOUR_4 };
 
 const FOUR_6: Rules = Rules { geometry: paper(6), match_defaults: STARTER_WINS, ..FOUR_4 };
 
-const FIVE_11: Rules = Rules { geometry: paper(11), line_length: 5, listed_as: Some("five"), ..FOUR_6 };
+const FIVE_11: Rules =
+    Rules { geometry: paper(11), line_length: 5, is_rated: true, listed_as: Some("five"), ..FOUR_6 };
 
 const FIVE_15: Rules = Rules { geometry: paper(15), ..FIVE_11 };
 

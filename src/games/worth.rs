@@ -1,5 +1,6 @@
 //! What a position or a move is worth, whether that is known or only estimated.
 
+use super::alpha_beta::{chance, score::LOGIT};
 use super::{Outcome, Value};
 
 /// A side's expected score in percent, with a draw counting half.
@@ -10,6 +11,13 @@ impl Chance {
     /// Never 0 or 100: only a proven result is certain.
     pub fn new(percent: u8) -> Self {
         Self(percent.clamp(1, 99))
+    }
+
+    /// For a player who is rated so many points above the opponent.
+    pub fn of_elo_lead(points: i32) -> Self {
+        /// Odds of e to 1.
+        const POINTS_TO_A_LOGIT: i32 = 174;
+        Self::new(chance::percent(points * LOGIT / POINTS_TO_A_LOGIT))
     }
 
     pub fn percent(self) -> u8 {

@@ -1,7 +1,7 @@
 //! Analysing positions and choosing moves.
 
 use super::{Error, Move, Position};
-use crate::games::{Engine, Game, Outcome, Solutions, Strength, Value};
+use crate::games::{Engine, Game, Outcome, Solutions, Value};
 use crate::opponent::{self, Level};
 use crate::prelude::*;
 use alloc::boxed::Box;
@@ -109,11 +109,7 @@ impl Solver {
         level: Level,
         seed: u64,
     ) -> Result<(Move, u64), Error> {
-        let strength = match level {
-            Level::Easy | Level::Machine => None,
-            Level::Hard => Some(Strength::Hard),
-            Level::Perfect => Some(Strength::Master),
-        };
+        let strength = level.in_game(position.game()).strength();
         let Some((strength, engine)) = strength.and_then(|strength| Some((strength, self.engine(position)?)))
         else {
             return self.choose_without_engine(position, level, seed).map(|mv| (mv, 0));

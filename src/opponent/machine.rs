@@ -45,6 +45,11 @@ pub(super) fn preference(position: &Position, mv: Move) -> (Safety, i32, usize, 
     (tactics::safety(position, mv), position.group_gain(mv), rank, at_stake(position, mv.target()))
 }
 
+/// The most marks that the mover would have in a line that the move builds.
+fn attack(position: &Position, mv: Move) -> usize {
+    Advance::of(position, mv).attack().map_or(0, |(_, marks)| marks)
+}
+
 /// The threats that either side would make on a square. An open four outweighs any other two, and of equal
 /// threats the mover's come first.
 fn at_stake(position: &Position, square: Square) -> usize {
@@ -69,9 +74,8 @@ fn motive_in_lines(position: &Position, mv: Move) -> Motive {
 }
 
 fn avoiding_lines(position: &Position, mv: Move) -> Motive {
-    let length = |mv| Advance::of(position, mv).attack().map_or(0, |(_, marks)| marks);
-    match length(mv) {
-        marks if position.moves().into_iter().any(|other| length(other) < marks) => Motive::Waits,
+    match attack(position, mv) {
+        marks if position.moves().into_iter().any(|other| attack(position, other) < marks) => Motive::Waits,
         marks if marks == position.game().rules().line_length => Motive::Cornered,
         _ => Motive::KeepsShort,
     }

@@ -1,67 +1,32 @@
 //! Choosing a move at each level.
 
+mod level;
 mod machine;
 
+pub use level::Level;
 pub use machine::{Motive, motive};
 
 use crate::board::Move;
 use crate::games::tactics;
-use crate::games::{Game, Outcome, Position, Solution};
-use crate::named::{Named, named};
+use crate::games::{Outcome, Position, Solution};
 use crate::prelude::*;
-use core::fmt;
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 
-named! {
-    /// How well the computer plays. Each level beats the one before it more often than it loses to it.
-    #[non_exhaustive]
-    pub enum Level {
-        /// Any legal move. In four and five in a row, one next to a mark.
-        Easy = "easy",
-        /// Attacks and defends, and can be forked.
-        Machine = "machine",
-        /// Perfect, except for about one move in four, which is only safe for a turn. In a game that is not
-        /// solved, a short search.
-        Hard = "hard",
-        /// Never gives away a win or a draw. In a game that is not solved, the engine at full strength.
-        Perfect = "perfect",
-    }
-}
-
-/// Writes the id, such as `perfect`.
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.id())
-    }
-}
-
-impl Level {
-    /// Every level, weakest first.
-    pub fn all() -> impl Iterator<Item = Self> {
-        Self::ALL.iter().copied()
-    }
-
-    /// Whether its move has to wait for the solver or the worker.
-    pub(crate) fn thinks(self, game: Game) -> bool {
-        match self {
-            Self::Easy => false,
-            Self::Machine => game.rules().is_machine_slow,
-            Self::Hard | Self::Perfect => true,
-        }
-    }
-}
-
-/// The move that `level` plays. There is none in a finished game, or for Hard and Perfect
+/// The move that `level` plays. There is none in a finished game, or for the levels above the Machine
 /// unless they are given the solution of the position's game.
 pub fn choose(position: &Position, level: Level, solution: Option<&Solution>, seed: u64) -> Option<Move> {
-    let rng = &mut SmallRng::seed_from_u64(seed);
-    let moves = match (level, solution) {
-        (Level::Easy, _) => position.likely_moves(),
-        (Level::Machine, _) => best_by(position, &|mv| machine::preference(position, mv)),
-        (_, None) => return None,
-        (Level::Hard, _) if rng.random_range(0..4u32) == 0 => {
-            best_by(position, &|mv| tactics::safety(position, mv))
+    let (rng, is_large) = (&mut SmallRng::seed_from_u64(seed), position.geometry().is_large());
+    let safest = |moves| best_of(moves, &|mv| tactics::safety(position, mv));
+    let moves = match (level.in_game(position.game()), solution) {
+        // Among so many cells, a player who picked blindly would never make a line.
+        (Level::Easy, _) if is_large => overlooking(position, position.likely_moves(), 45, rng),
+        (Level::Beginner, _) => {
+            overlooking(position, safest(position.likely_moves()), if is_large { 60 } else { 18 }, rng)
         }
+        (Level::Easy, _) => position.likely_moves(),
+        (Level::Machine, _) => best_of(position.likely_moves(), &|mv| machine::preference(position, mv)),
+        (_, None) => return None,
+        (Level::Hard, _) if rng.random_range(0..4u32) == 0 => safest(position.moves()),
         (_, Some(solution)) => return perfect(position, solution, rng),
     };
     pick(&moves, &|_| 1, rng)
@@ -73,9 +38,17 @@ fn perfect(position: &Position, solution: &Solution, rng: &mut SmallRng) -> Opti
     pick(&solution.best_moves(position), &weight, rng)
 }
 
-/// The likely moves with the top score.
-fn best_by<Score: Ord + Copy>(position: &Position, score: &dyn Fn(Move) -> Score) -> Vec<Move> {
-    let scored: Vec<_> = position.likely_moves().into_iter().map(|mv| (mv, score(mv))).collect();
+/// The Machine's best among the moves that are noticed: any that wins, and each other with a chance in `percent`.
+fn overlooking(position: &Position, all: Vec<Move>, percent: u32, rng: &mut SmallRng) -> Vec<Move> {
+    let is_noticed =
+        |&mv: &Move| rng.random_range(0..100) < percent || tactics::winning_line(position, mv).is_some();
+    let noticed: Vec<_> = all.iter().copied().filter(is_noticed).collect();
+    if noticed.is_empty() { all } else { best_of(noticed, &|mv| machine::preference(position, mv)) }
+}
+
+/// Those with the top score.
+fn best_of<Score: Ord + Copy>(moves: Vec<Move>, score: &dyn Fn(Move) -> Score) -> Vec<Move> {
+    let scored: Vec<_> = moves.into_iter().map(|mv| (mv, score(mv))).collect();
     let top = scored.iter().map(|&(_, score)| score).max();
     scored.into_iter().filter(|&(_, score)| Some(score) == top).map(|(mv, _)| mv).collect()
 }

@@ -53,7 +53,7 @@ impl Profile {
 
     /// A match that has not begun, for the people at this screen.
     pub fn new_match(&mut self, id: u32, settings: Settings) -> Match {
-        let settings = settings.against(settings.opponent());
+        let settings = settings.against(settings.opponent()).listed();
         self.names.remember(&self.matches.present);
         Match::new(id, settings, self.names.for_match(&settings))
     }
@@ -118,7 +118,7 @@ impl Profile {
             names: Names { own: own.or(other.names.own), other: friend.or(other.names.other), computer },
             matches: self.matches.merged(other.matches),
             statistics: self.statistics.merged(&other.statistics),
-            puzzles: if other.puzzles.solved > self.puzzles.solved { other.puzzles } else { self.puzzles },
+            puzzles: self.puzzles.merged(other.puzzles),
             dailies: self.dailies.merged(&other.dailies),
             lessons: self.lessons,
         }

@@ -37,8 +37,13 @@ impl Named for Seat {
     const ALL: &[Self] = &[
         Self::Person,
         Self::Computer(Level::Easy),
+        Self::Computer(Level::Beginner),
         Self::Computer(Level::Machine),
+        Self::Computer(Level::Medium),
         Self::Computer(Level::Hard),
+        Self::Computer(Level::Strong),
+        Self::Computer(Level::Expert),
+        Self::Computer(Level::Champion),
         Self::Computer(Level::Perfect),
         Self::Friend,
     ];
@@ -157,6 +162,11 @@ impl Settings {
     /// These settings for the person at this screen, as Player 1, and `opponent`.
     pub fn against(self, opponent: Seat) -> Self {
         Self { seats: [Seat::Person, opponent], ..self }
+    }
+
+    /// These settings with a level that the game lists.
+    pub fn listed(self) -> Self {
+        self.level().map_or(self, |level| self.against(Seat::Computer(level.in_game(self.game))))
     }
 
     /// These settings for exactly this game, which may be a variant.

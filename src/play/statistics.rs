@@ -1,8 +1,8 @@
 //! Tallies for each game and opponent. A round that may come back is remembered as a [`CountedRound`], so that it
 //! counts only once.
 
-use super::{Match, Matches, Player, RoundId, Score, Seat};
-use crate::coach::Evaluations;
+use super::{Match, Matches, Player, Rating, RoundId, Score, Seat, level_rating};
+use crate::coach::{Accuracy, Evaluations};
 use crate::games::{Game, Outcome};
 use crate::opponent::Level;
 
@@ -82,16 +82,12 @@ impl CountedRound {
         }
     }
 
-    /// For a finished round. Its moves are evaluated only in a game that has been solved.
+    /// For a finished round. Its moves are evaluated once its game has been solved, or it has been reviewed.
     pub fn of(played: &Match, evaluations: &Evaluations) -> Option<Self> {
         let mut entry = Self::unevaluated(played, played.outcome(Player::One)?)?;
         let own = played.mark_of(played.own_player()?);
-        if evaluations.solution(played.history().game()).is_some() {
-            for (position, mv) in played.history().moves().filter(|(position, _)| position.turn() == own) {
-                entry.moves += 1;
-                entry.mistakes += u32::from(evaluations.report(position)?.is_mistake(mv)?);
-            }
-        }
+        let accuracy = Accuracy::of(played.history().moves(), own, evaluations).unwrap_or_default();
+        (entry.moves, entry.mistakes) = (accuracy.moves, accuracy.mistakes);
         Some(entry)
     }
 }
@@ -101,11 +97,23 @@ pub struct Statistics {
     pub rows: Vec<StatisticsRow>,
     /// In the order in which their rounds were first counted.
     pub counted: Vec<CountedRound>,
+    /// Of each game in which a round has been rated.
+    pub ratings: Vec<Rating>,
 }
 
 impl Statistics {
     pub fn row(&self, game: Game, opponent: Seat) -> Option<&StatisticsRow> {
         self.rows.iter().find(|row| (row.game, row.opponent) == (game, opponent))
+    }
+
+    pub fn rating(&self, game: Game) -> Option<&Rating> {
+        self.ratings.iter().find(|rating| rating.game == game)
+    }
+
+    /// Whether a level's star has been earned in a game, on a board of any size.
+    pub fn has_star(&self, game: Game, level: Level) -> bool {
+        let is_of_game = |row: &&StatisticsRow| row.game.listed_id() == game.listed_id();
+        self.rows.iter().filter(is_of_game).any(|row| row.star && row.opponent == Seat::Computer(level))
     }
 
     pub fn rounds(&self) -> u32 {
@@ -117,6 +125,7 @@ impl Statistics {
     pub fn count(&mut self, new: CountedRound) {
         let Some(index) = self.counted.iter().position(|old| old.round == new.round) else {
             self.row_mut(&new).add(&new, true);
+            self.rate(&new);
             return self.counted.push(new);
         };
         let old = self.counted[index];
@@ -133,9 +142,22 @@ impl Statistics {
         let is_latest = self.row_mut(&old).latest.0 == entry.round && old.game == entry.game;
         self.row_mut(&entry).add(&entry, is_news);
         self.counted[index] = entry;
+        if is_news {
+            self.rate(&entry);
+        }
         if is_news && !is_latest && entry.opponent == Seat::Person {
             [old, entry].iter().for_each(|changed| self.recount_streak(changed));
         }
+    }
+
+    /// Only an unaided round against the computer in a rated game moves a rating.
+    fn rate(&mut self, &CountedRound { round, game, opponent, outcome, helped, .. }: &CountedRound) {
+        let Seat::Computer(level) = opponent else { return };
+        let Some(opponent) = level_rating(game, level).filter(|_| !helped) else { return };
+        if self.rating(game).is_none() {
+            self.ratings.push(Rating::new(game));
+        }
+        self.ratings.iter_mut().filter(|it| it.game == game).for_each(|it| it.add(round, opponent, outcome));
     }
 
     /// Works out the streak of an entry's row again, from the rounds that are remembered.

@@ -1,10 +1,14 @@
 //! Finding puzzles and checking their answers.
 
+mod collection;
 mod daily;
+mod practice;
 mod progress;
 mod results;
 
+pub use collection::Collection;
 pub use daily::Day;
+pub use practice::Practice;
 pub use progress::Progress;
 pub use results::{Dailies, DayResult};
 

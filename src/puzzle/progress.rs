@@ -1,6 +1,6 @@
-//! The run of puzzles that get harder as they are solved.
+//! The mixed run of the small games' puzzles, which get harder as they are solved, and the practice in each game.
 
-use super::{Objective, Puzzle, PuzzlePool};
+use super::{Objective, Practice, Puzzle, PuzzlePool};
 use crate::board::Symmetry;
 use crate::coach::Evaluations;
 use crate::games::Game;
@@ -13,7 +13,7 @@ const LEVEL_STARTS: [u32; 6] = [3, 8, 14, 20, 30, 40];
 const RUN: u32 = 3;
 
 /// A prime above any supply's size, so that steps of it visit each puzzle once, in mixed order.
-const STRIDE: u32 = 10_007;
+pub(super) const STRIDE: u32 = 10_007;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Progress {
@@ -22,16 +22,56 @@ pub struct Progress {
     pub turn: Game,
     /// How many puzzles each game has set at the present level.
     pub served: [u32; Game::ALL.len()],
+    /// Of each game that has been practised by itself.
+    pub practice: Vec<Practice>,
+    /// The one that is picked for that, instead of the mixed run.
+    pub chosen: Option<Game>,
 }
 
 impl Default for Progress {
     fn default() -> Self {
-        Self { solved: 0, turn: Game::Classic, served: Default::default() }
+        Self {
+            solved: 0,
+            turn: Game::Classic,
+            served: Default::default(),
+            practice: Vec::new(),
+            chosen: None,
+        }
     }
 }
 
 impl Progress {
-    /// From 1 to 7.
+    pub fn practice(&self, game: Game) -> Practice {
+        self.practice.iter().copied().find(|it| it.game == game).unwrap_or(Practice {
+            game,
+            step: 0,
+            served: 0,
+        })
+    }
+
+    pub fn practice_mut(&mut self, game: Game) -> &mut Practice {
+        let index = self.practice.iter().position(|it| it.game == game).unwrap_or(self.practice.len());
+        if index == self.practice.len() {
+            self.practice.push(self.practice(game));
+        }
+        &mut self.practice[index]
+    }
+
+    /// Whichever is further on, in the mixed run and in each game.
+    pub fn merged(mut self, other: Self) -> Self {
+        for theirs in other.practice {
+            let own = self.practice_mut(theirs.game);
+            if theirs.served > own.served {
+                *own = theirs;
+            }
+        }
+        if other.solved > self.solved {
+            (self.solved, self.turn, self.served) = (other.solved, other.turn, other.served);
+        }
+        self
+    }
+
+    /// Of the mixed run, from 1 to 7.
     pub fn level(&self) -> usize {
         1 + LEVEL_STARTS.iter().filter(|&&start| start <= self.solved).count()
     }

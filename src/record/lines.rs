@@ -1,10 +1,11 @@
 //! The grammar under every version of the save: a header, lines of a key and words, and a checksum.
 
-use super::{Fault, replay, version_for};
+use super::{Fault, LATEST, replay, version_for};
 use crate::checksum::checksum;
 use crate::games::Game;
 use crate::named::Named;
-use crate::play::{MoveHistory, Score, Step};
+use crate::opponent::Level;
+use crate::play::{MoveHistory, Score, Seat, Step};
 use std::fmt::{Display, Write};
 use std::str::FromStr;
 
@@ -18,7 +19,7 @@ const MAX_VERSION: u32 = 999;
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Writer {
     text: String,
-    /// The lowest version that holds every game named so far.
+    /// The lowest version that holds all that has been written.
     version: u32,
 }
 
@@ -41,6 +42,17 @@ impl Writer {
     pub fn game(&mut self, game: Game) -> &mut Self {
         self.version = self.version.max(version_for(game));
         self.id(game)
+    }
+
+    pub fn seat(&mut self, seat: Seat) -> &mut Self {
+        let is_new = matches!(seat, Seat::Computer(level) if !Level::listed(Game::Classic).contains(&level));
+        if is_new { self.in_latest_version() } else { self }.id(seat)
+    }
+
+    /// For what an earlier release cannot read.
+    pub fn in_latest_version(&mut self) -> &mut Self {
+        self.version = LATEST;
+        self
     }
 
     pub fn numbers(&mut self, numbers: &[u32]) -> &mut Self {

@@ -39,7 +39,7 @@ pub const UNSTATED: Settings = Settings {
     length: Length::Open,
 };
 
-/// The latest version of saves, links and invitations. Version 3 is version 2 with more games.
+/// The latest version of saves, links and invitations. Version 3 is version 2 with more games, levels and lines.
 const LATEST: u32 = 3;
 
 /// The lowest version that can name a game. A record has the lowest that holds it, so that an earlier release

@@ -7,6 +7,7 @@ use super::{
 };
 use crate::live::{Role, Room};
 use crate::play::Player;
+use crate::puzzle::Collection;
 
 impl Session {
     /// Whether an action applies now. One that does not is ignored, and its button is not offered.
@@ -137,7 +138,18 @@ impl Session {
             }
             Action::PlayTogether => Some(context.setup().for_two(false)),
             Action::PlayByMessage => Some(context.setup().for_two(true)),
-            Action::PuzzleNext => Some(PuzzleScene::begin(Source::Ladder, context)),
+            Action::PuzzleNext => {
+                let source = match self.scene.puzzle_source() {
+                    Some(Source::Hard(day)) => Source::Practice(Collection::game_of(day)),
+                    Some(source) if source.is_practice() => source,
+                    _ => context.profile().puzzles.chosen.map_or(Source::Mixed, Source::Practice),
+                };
+                Some(PuzzleScene::begin(source, context))
+            }
+            Action::PuzzleHard => {
+                let day = self.scene.puzzle_source().and_then(Source::day);
+                day.map(|day| PuzzleScene::begin(Source::Hard(day), context))
+            }
             Action::PuzzleDaily => {
                 let today = context.now.day();
                 let is_on_board = self.scene.puzzle_source().and_then(Source::day) == Some(today);

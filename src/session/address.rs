@@ -6,7 +6,7 @@ use crate::board::Mark;
 use crate::games::Game;
 use crate::named::Named;
 use crate::play::{MoveHistory, Settings};
-use crate::puzzle::Day;
+use crate::puzzle::{Day, Practice};
 
 /// A message quotes at most so many characters of an address.
 const QUOTED: usize = 24;
@@ -36,12 +36,19 @@ impl Session {
         } else if let Some(date) = get("puzzle").filter(|it| it.starts_with(|c: char| c.is_ascii_digit())) {
             let day = Day::read(&date).ok_or_else(|| Refusal::UnknownDate(quoted(&date)))?;
             Some(PuzzleScene::begin(Source::Dated(day), context))
+        } else if let Some(id) = get("puzzle").filter(|id| !id.is_empty()) {
+            let game = Game::from_any_id(&id).and_then(Practice::game_for);
+            Some(PuzzleScene::begin(
+                Source::Practice(game.ok_or_else(|| Refusal::NoPuzzles(quoted(&id)))?),
+                context,
+            ))
         } else {
             let settings = match game {
                 Some(variant) if variant.variant_of().is_some() => settings.playing(variant),
                 Some(game) => Settings { game, ..settings },
                 None => settings,
-            };
+            }
+            .listed();
             // An address takes no friend along.
             match context.present().admits(settings) {
                 true => context.change_settings(settings)?,

@@ -6,7 +6,7 @@ use crate::games::{Game, Solution};
 use crate::lesson::Lesson;
 use crate::live::Reaction;
 use crate::named::named;
-use crate::play::Player;
+use crate::play::{Player, Seat};
 use crate::record::Fault;
 
 named! {
@@ -57,6 +57,7 @@ named! {
         RetryEngine = "retry-engine",
         PuzzleNext = "puzzle-next",
         PuzzleDaily = "puzzle-daily",
+        PuzzleHard = "puzzle-hard",
         PuzzleShare = "puzzle-share",
         PuzzleExit = "puzzle-exit",
         Explore = "explore",
@@ -101,6 +102,10 @@ pub enum Event {
         value: String,
     },
     PickGame(Game),
+    ShowLadder(Game),
+    /// Play the ladder's game against this opponent.
+    Challenge(Seat),
+    Practise(Game),
     PickLesson(&'static Lesson),
     Rename(Player, String),
     /// Bring back the kept match with this index.

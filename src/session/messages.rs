@@ -44,12 +44,16 @@ pub enum Advice {
     Hint(Hint),
     /// A move that a lesson takes, where the coach has nothing to say for it.
     RightMove(Move),
-    /// The board, or one group of it, read out.
+    /// The board read out, or what lies around one square.
     Board(Option<Square>),
     /// The mistake that is being tried again.
     Retrying(Mistake),
     /// A move that a puzzle or a lesson did not take, and what is wrong with it by best play.
     WrongMove(Move, Option<Mistake>),
+    /// A move that wins a puzzle's game, but not in time.
+    SlowMove(Move),
+    /// A move that does not win in time, and the reply that shows it, unless the move ends the game.
+    RefutedMove(Move, Option<Move>),
     Shared {
         kind: ShareKind,
         address: String,
@@ -88,6 +92,7 @@ pub enum Refusal {
     InLiveRound,
     UnknownGame(String),
     UnknownDate(String),
+    NoPuzzles(String),
     UnknownOpponent(String),
     IllegalInAddress(String),
 }
@@ -168,9 +173,9 @@ impl Messages {
     }
 
     /// A hint's mark goes, so that only the wrong move is drawn.
-    pub(super) fn reject(&mut self, mv: Move, mistake: Option<Mistake>) {
+    pub(super) fn reject(&mut self, advice: Advice) {
         (self.news, self.hint) = (News::Move, Hinting::Off);
-        self.advise(Advice::WrongMove(mv, mistake));
+        self.advise(advice);
     }
 
     pub(super) fn drop_advice(&mut self) {

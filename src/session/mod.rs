@@ -33,6 +33,7 @@ pub use sharing::ShareKind;
 pub use suggestion::Suggestion;
 pub use thinking::{Answer, Question, Task};
 
+use crate::games::Game;
 use crate::named::named;
 use crate::play::Switch;
 use crate::record::Store;
@@ -46,6 +47,8 @@ named! {
     pub enum Screen {
         Play = "play",
         Games = "games",
+        /// One game's opponents, over the list of games.
+        Ladder = "ladder",
         Learn = "learn",
         Friend = "friend",
     }
@@ -55,11 +58,18 @@ pub struct Session {
     context: Context,
     scene: Scene,
     screen: Screen,
+    /// The game whose ladder that screen shows.
+    ladder_game: Game,
 }
 
 impl Session {
     pub fn new(storage: Box<dyn Store>, seed: u64) -> Self {
-        Self { context: Context::new(storage, seed), scene: Scene::MATCH, screen: Screen::Play }
+        Self {
+            context: Context::new(storage, seed),
+            scene: Scene::MATCH,
+            screen: Screen::Play,
+            ladder_game: Game::Classic,
+        }
     }
 
     /// Without one there is no live play.
@@ -119,9 +129,11 @@ impl Session {
                 output.messages.advise(Advice::Board(square));
             }
             Event::Set { key, value } => next = self.context.set(&key, &value)?,
-            Event::PickGame(game) => {
-                let started = self.context.set("game", game.listed_id())?;
-                next = Some(started.unwrap_or_else(|| Scene::of_match(&mut self.context.output, News::Move)));
+            Event::PickGame(game) => next = Some(self.context.pick_game(game)?),
+            Event::ShowLadder(game) => self.show_ladder(game),
+            Event::Challenge(seat) => next = Some(self.context.challenge(self.ladder_game, seat)?),
+            Event::Practise(game) => {
+                next = Some(PuzzleScene::begin(Source::Practice(game), &mut self.context))
             }
             Event::PickLesson(lesson) => next = Some(LessonScene::begin(lesson, output, random)),
             Event::Rename(player, text) => self.context.rename(player, &text)?,

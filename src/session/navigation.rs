@@ -3,6 +3,7 @@
 
 use super::scenes::{Exploration, PuzzleLoading, ReviewScene};
 use super::{Action, LessonScene, News, Scene, Screen, Session};
+use crate::games::Game;
 use crate::named::Named;
 use std::mem;
 
@@ -20,6 +21,11 @@ impl Session {
             self.scene = Scene::of_match(&mut self.context.output, News::Move);
         }
         self.screen = screen;
+    }
+
+    pub(super) fn show_ladder(&mut self, game: Game) {
+        self.open(Screen::Ladder);
+        self.ladder_game = game;
     }
 
     pub(super) fn open_review(&mut self) {
@@ -56,6 +62,7 @@ impl Session {
     /// Takes the top layer away.
     pub(super) fn go_back(&mut self) {
         match self.scene {
+            _ if self.screen == Screen::Ladder => self.screen = Screen::Games,
             _ if self.screen != Screen::Play => self.screen = Screen::Play,
             Scene::Review(_) => self.return_to_present(),
             Scene::Lesson(_) => self.open(Screen::Learn),
@@ -70,7 +77,13 @@ impl Session {
     /// One for each layer, lowest first. [`Event::Revisit`](super::Event::Revisit) leads here again.
     pub fn bookmarks(&self) -> Vec<String> {
         let mut bookmarks = self.scene.bookmarks();
-        bookmarks.extend((self.screen != Screen::Play).then(|| self.screen.id().to_owned()));
+        match self.screen {
+            Screen::Play => {}
+            Screen::Ladder => {
+                bookmarks.extend([Screen::Games.id().to_owned(), format!("ladder {}", self.ladder_game)])
+            }
+            screen => bookmarks.push(screen.id().to_owned()),
+        }
         bookmarks
     }
 
@@ -87,6 +100,10 @@ impl Session {
                 "explore" => Exploration::read_bookmark(rest).map(|history| {
                     Exploration::begin(history, mem::take(&mut self.scene), &mut self.context)
                 }),
+                "ladder" => {
+                    Game::from_id(rest).into_iter().for_each(|game| self.show_ladder(game));
+                    None
+                }
                 "review" if self.allows(Action::Review) => {
                     self.open_review();
                     None

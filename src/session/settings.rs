@@ -1,8 +1,10 @@
 //! Changing an option, a setting or a name. In a room, the friend comes along.
 
 use super::{Context, News, Refusal, Scene};
+use crate::games::Game;
 use crate::named::Named;
-use crate::play::{self, Player, Settings, Switch};
+use crate::play::{self, Player, Seat, Settings, Switch};
+use crate::puzzle::Practice;
 
 impl Context {
     /// Does nothing unless the key and the value are known.
@@ -10,6 +12,8 @@ impl Context {
         let profile = self.store.profile_mut();
         if key == "language" {
             profile.choose_language(value);
+        } else if key == "practice-game" {
+            profile.puzzles.chosen = Game::from_any_id(value).and_then(Practice::game_for);
         } else if key == "show-reactions" {
             self.change_room(|room| room.mute(value == Switch::Off.id()));
         } else if let Some(options) = profile.options.with(key, value) {
@@ -20,8 +24,22 @@ impl Context {
         Ok(None)
     }
 
+    /// Goes to a game, in the size and against the opponent that are set.
+    pub(super) fn pick_game(&mut self, game: Game) -> Result<Scene, Refusal> {
+        let started = self.set("game", game.listed_id())?;
+        Ok(started.unwrap_or_else(|| Scene::of_match(&mut self.output, News::Move)))
+    }
+
+    /// Goes to a match of this very game against this opponent. A friend counts as a person, and stays.
+    pub(super) fn challenge(&mut self, game: Game, opponent: Seat) -> Result<Scene, Refusal> {
+        let settings = Settings { game, ..self.present().settings };
+        let started = self.change_settings(settings.with("opponent", opponent.id()).unwrap_or(settings))?;
+        Ok(started.unwrap_or_else(|| Scene::of_match(&mut self.output, News::Move)))
+    }
+
     /// Goes on with the present match under these settings if it can, and else starts one.
     pub(super) fn change_settings(&mut self, settings: Settings) -> Result<Option<Scene>, Refusal> {
+        let settings = settings.listed();
         if !self.present().admits(settings) {
             return self.start_match(settings).map(Some);
         }

@@ -5,6 +5,7 @@ use super::thinking::Thinking;
 use super::{Messages, Now, ReviewScene, Scene, Screen, Session};
 use crate::board::Mark;
 use crate::coach::Evaluations;
+use crate::games::Game;
 use crate::live::Room;
 use crate::play::{Cursor, Match, Profile, ShownRound};
 use crate::record::ProfileStore;
@@ -63,6 +64,10 @@ impl Session {
 
     pub fn screen(&self) -> Screen {
         self.screen
+    }
+
+    pub fn ladder_game(&self) -> Game {
+        self.ladder_game
     }
 
     /// The match whose round is on the board, if one is.

@@ -20,6 +20,8 @@ pub enum Suggestion {
     AgreeDraw,
     Gentler(Level),
     Harder(Level),
+    /// The level that is nearest to the player's rating.
+    Fitting(Level),
     /// A game with fewer draws.
     Game(Game),
     /// The id of a lesson that fits the mistake that lost.
@@ -40,7 +42,8 @@ impl Suggestion {
             // Nothing leads away from a friend who is waiting.
             let fresh =
                 |suggestion: &Self| !context.passed_over.contains(suggestion) && context.room().is_none();
-            after_streak(present, profile)
+            after_rating(present, profile)
+                .unwrap_or_else(|| after_streak(present, profile))
                 .filter(fresh)
                 .or_else(|| after_loss(present, profile, evaluations).filter(fresh))
         } else if history.move_count() >= MAX_MOVES {
@@ -56,7 +59,7 @@ impl Suggestion {
     pub(super) fn take(self, mut setup: MatchSetup) -> Option<Scene> {
         let settings = setup.settings;
         match self {
-            Self::Gentler(level) | Self::Harder(level) => {
+            Self::Gentler(level) | Self::Harder(level) | Self::Fitting(level) => {
                 Some(setup.start(settings.against(Seat::Computer(level))))
             }
             Self::Game(game) => Some(setup.start(Settings { game, ..settings })),
@@ -67,8 +70,22 @@ impl Suggestion {
 }
 
 /// The level so many rungs up the ladder.
-fn climbed(level: Level, rungs: isize) -> Option<Level> {
-    Level::all().nth((level as usize).checked_add_signed(rungs)?)
+fn climbed(settings: Settings, rungs: isize) -> Option<Level> {
+    let ladder = Level::listed(settings.game);
+    let rung = ladder.iter().position(|&level| Some(level) == settings.level())?;
+    ladder.get(rung.checked_add_signed(rungs)?).copied()
+}
+
+/// After a rated round the rating decides whether to suggest another level. `None` after any other round.
+fn after_rating(present: &Match, profile: &Profile) -> Option<Option<Suggestion>> {
+    let rating =
+        profile.statistics.rating(present.settings.game).filter(|it| it.latest == present.round.id())?;
+    Some(
+        rating
+            .fitting_level()
+            .filter(|&level| Some(level) != present.settings.level())
+            .map(Suggestion::Fitting),
+    )
 }
 
 fn after_streak(present: &Match, profile: &Profile) -> Option<Suggestion> {
@@ -77,8 +94,8 @@ fn after_streak(present: &Match, profile: &Profile) -> Option<Suggestion> {
     let is_local = !present.linked && row.latest.0 == present.round.id();
     match row.streak {
         _ if !is_local => None,
-        Streak(Outcome::Loss, 2..) => climbed(settings.level()?, -1).map(Suggestion::Gentler),
-        Streak(Outcome::Win, 3..) => climbed(settings.level()?, 1).map(Suggestion::Harder),
+        Streak(Outcome::Loss, 2..) => climbed(settings, -1).map(Suggestion::Gentler),
+        Streak(Outcome::Win, 3..) => climbed(settings, 1).map(Suggestion::Harder),
         Streak(Outcome::Draw, 3..) => Some(Suggestion::Game(settings.game.match_defaults().fewer_draws)),
         _ => None,
     }

@@ -2,13 +2,17 @@
 //! Each request has a ticket, so an answer that comes too late is dropped.
 
 use super::Effect;
-use crate::board::Move;
+use crate::board::{Mark, Move};
 use crate::coach::{Evaluations, Report};
 use crate::games::{Game, Position, Solution, wire};
 use crate::opponent::{self, Level};
 use crate::play::{MoveHistory, Pace};
+use crate::puzzle::Collection;
 
-const NATURAL_PAUSE_MS: u32 = 500;
+/// How long the computer waits before it moves.
+pub(super) fn pause_ms(pace: Pace) -> u32 {
+    if pace == Pace::Natural { 500 } else { 0 }
+}
 
 /// Something that happens by itself, after a pause.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,8 +45,18 @@ pub struct Question {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
-    Choose { level: Level, seed: u64 },
+    Choose {
+        level: Level,
+        seed: u64,
+    },
     Evaluate,
+    /// Find the best move in a puzzle, where `winner` has so many moves left. It is answered as an evaluation.
+    Prove {
+        winner: Mark,
+        turns: u8,
+    },
+    /// Fetch the game's collection of puzzles.
+    Collect,
 }
 
 pub enum Answer {
@@ -50,11 +64,13 @@ pub enum Answer {
     Move(String),
     /// As [`wire`] writes it.
     Evaluation(Vec<u8>),
+    /// The text of its file.
+    Collection(String),
 }
 
 impl Need {
     /// For `task` in the position after so many moves of `history`.
-    fn new(history: &MoveHistory, moves: usize, task: Task) -> Self {
+    pub(super) fn new(history: &MoveHistory, moves: usize, task: Task) -> Self {
         if history.game().rules().is_solvable {
             Self::Solution(history.game())
         } else {
@@ -88,6 +104,7 @@ struct Pause {
 #[derive(Default)]
 pub struct Thinking {
     evaluations: Evaluations,
+    collections: Vec<Collection>,
     solving: Option<Game>,
     asked: Option<(u32, Question)>,
     /// It is not asked again until a person does something.
@@ -99,6 +116,10 @@ pub struct Thinking {
 impl Thinking {
     pub fn evaluations(&self) -> &Evaluations {
         &self.evaluations
+    }
+
+    pub fn collection(&self, game: Game) -> Option<&Collection> {
+        self.collections.iter().find(|collection| collection.game() == game)
     }
 
     /// Whether the solver or the engine is at work.
@@ -129,14 +150,22 @@ impl Thinking {
     }
 
     pub(super) fn receive(&mut self, ticket: u32, answer: Option<Answer>) {
-        let Some((_, Question { position, .. })) = self.asked.take_if(|(asked, _)| *asked == ticket) else {
+        let Some((_, Question { position, task, .. })) = self.asked.take_if(|(asked, _)| *asked == ticket)
+        else {
             return;
         };
         match (answer, &mut self.pause) {
-            (Some(Answer::Evaluation(bytes)), _) => match wire::decode(&position, &bytes) {
-                Some(moves) => self.evaluations.add_report(position, Report::new(&position, moves)),
-                None => self.engine_failed = true,
+            (Some(Answer::Evaluation(bytes)), _) => match (wire::decode(&position, &bytes), task) {
+                (Some(moves), Task::Prove { turns, .. }) => {
+                    self.evaluations.add_proof(position, turns, moves[0])
+                }
+                (Some(moves), _) => self.evaluations.add_report(position, Report::new(&position, moves)),
+                (None, _) => self.engine_failed = true,
             },
+            (Some(Answer::Collection(text)), _) => {
+                self.collections.extend(Collection::read(position.game(), text));
+                self.engine_failed = self.collection(position.game()).is_none();
+            }
             (Some(Answer::Move(text)), Some(pause)) => {
                 pause.chosen = position.parse(&text);
                 self.engine_failed = pause.chosen.is_none();
@@ -156,11 +185,7 @@ impl Thinking {
         self.pause.take_if(|pause| Some(pause.due) != due);
         let Some(pause) = &self.pause else {
             let (due, ticket) = (due?, self.next_ticket());
-            let ms = match (due, pace) {
-                (Due::Frame { ms, .. }, _) => ms,
-                (Due::Move { .. }, Pace::Natural) => NATURAL_PAUSE_MS,
-                (Due::Move { .. }, Pace::Instant) => 0,
-            };
+            let ms = if let Due::Frame { ms, .. } = due { ms } else { pause_ms(pace) };
             self.pause = Some(Pause { due, ticket, over: false, chosen: None });
             effects.push(Effect::Pause { ticket, ms });
             return None;

@@ -48,6 +48,8 @@ fn words(session: &Session, advice: &Advice) -> Text {
         Advice::WrongMove(_, mistake) => {
             mistake.as_ref().map(|it| hints::wrong_move(position, it, sides)).unwrap_or_default()
         }
+        Advice::SlowMove(mv) => say::wins_more_slowly(Namer(position.geometry()).mv(*mv)),
+        Advice::RefutedMove(mv, reply) => hints::refuted_move(position, *mv, *reply, sides),
         Advice::Shared { kind, copied, .. } => sharing::advice(session, *kind, *copied),
     }
 }

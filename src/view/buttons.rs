@@ -21,7 +21,8 @@ const FIXED: [Action; 8] = [
 ];
 
 /// These are there only while they apply.
-const PASSING: [Action; 19] = [
+const PASSING: [Action; 20] = [
+    Action::PuzzleHard,
     Action::Review,
     Action::Return,
     Action::Confirm,
@@ -61,7 +62,8 @@ const MAIN: [Action; 13] = [
 ];
 
 /// Those that are at home in the row under the board.
-const IN_ROW: [Action; 11] = [
+const IN_ROW: [Action; 12] = [
+    Action::PuzzleHard,
     Action::CopyInvitation,
     Action::ShareInvitation,
     Action::LessonOn,
@@ -177,7 +179,7 @@ fn movers(session: &Session) -> [Mover; 5] {
     let own_news = has_news_to_send(session);
     let imported = session.store().just_imported();
     let solved = scene.puzzle().is_some_and(|scene| scene.state() == PuzzleState::Solved);
-    let in_ladder = scene.puzzle().is_some() && scene.puzzle_source() == Some(Source::Ladder);
+    let in_practice = scene.puzzle().is_some_and(|puzzle| puzzle.source().is_practice());
     let mover = |action, home, label, out, pressing| Mover { action, home, label, out, pressing };
     let rematch = match (session.shown_match().unwrap_or(present).history().is_over(), present.winner()) {
         (false, _) => say::restart_round(),
@@ -187,7 +189,7 @@ fn movers(session: &Session) -> [Mover; 5] {
     };
     let puzzle = match scene.puzzle() {
         None => say::puzzle_practise(),
-        Some(_) if in_ladder => say::puzzle_next(),
+        Some(_) if in_practice => say::puzzle_next(),
         Some(_) => say::puzzle_more(),
     };
     let lesson = if session.profile().lessons.is_empty() { say::lesson_start() } else { say::lesson_next() };
@@ -223,7 +225,7 @@ fn movers(session: &Session) -> [Mover; 5] {
             Action::PuzzleNext,
             "puzzle-actions",
             puzzle,
-            in_ladder || solved || course_done,
+            in_practice || solved || course_done,
             solved || course_done,
         ),
         mover(Action::LessonNext, "lesson-actions", lesson, lesson_done && !course_done, true),

@@ -56,7 +56,7 @@ impl Drawing {
             true => [Mark::X, Mark::O].map(|side| OpenLines::of(round.position(), side, !is_shown_off)),
             false => Default::default(),
         };
-        Self { open, preview: round.previewed(), ..drawing }
+        Self { open, preview: round.previewed().filter(|_| session.check_turn().is_ok()), ..drawing }
     }
 
     fn of_message(session: &Session) -> Self {
@@ -76,6 +76,16 @@ impl Drawing {
                 drawing.mistake = Some(*mv);
                 drawing
             }
+            Some(&Advice::SlowMove(mv)) => {
+                Self { mistake: Some(mv), ghosts: vec![(mv, me)], ..Self::default() }
+            }
+            Some(&Advice::RefutedMove(mv, reply)) => Self {
+                side: Some(!me),
+                threats: reply.iter().map(|reply| reply.arrivals()).collect(),
+                mistake: Some(mv),
+                ghosts: vec![(mv, me)],
+                ..Self::default()
+            },
             Some(Advice::Retrying(mistake)) => {
                 Self { mistake: Some(mistake.mv), better: hints::shown_better(mistake), ..Self::default() }
             }

@@ -3,21 +3,21 @@
 use super::{Content, Facts, Item};
 use crate::games::Game;
 use crate::named::Named;
-use crate::opponent::Level;
-use crate::play::{Player, Seat, Start, Switch};
+use crate::play::{Player, Start, Switch};
 use crate::session::{Action, Scene, Screen, Session, Source};
 use crate::words::{Text, say};
 
 pub fn describe(session: &Session, facts: &mut Facts) {
     let (scene, title, tab) = match (session.scene(), session.screen()) {
         (_, Screen::Games) => ("match", Some(say::tab_games()), Action::TabGames),
+        (_, Screen::Ladder) => ("match", Some(say::game(session.ladder_game())), Action::TabGames),
         (_, Screen::Learn) => ("match", Some(say::tab_learn()), Action::TabLearn),
         (_, Screen::Friend) => ("match", Some(say::tab_friend()), Action::TabFriend),
         (Scene::Invited(_), _) => ("match", Some(say::tab_friend()), Action::TabFriend),
         (Scene::Match(_) | Scene::Earlier(_) | Scene::Review(_), _) => ("match", None, Action::TabPlay),
         (Scene::Explore(_), _) => ("explore", Some(say::title_explore()), Action::TabPlay),
         (Scene::Lesson(scene), _) => ("lesson", Some(say::lesson(scene.lesson())), Action::TabLearn),
-        (puzzle, _) if puzzle.puzzle_source() == Some(Source::Ladder) => {
+        (puzzle, _) if puzzle.puzzle_source().is_some_and(Source::is_practice) => {
             ("puzzle", Some(say::title_puzzles()), Action::TabLearn)
         }
         _ => ("puzzle", Some(say::title_daily()), Action::PuzzleDaily),
@@ -54,7 +54,6 @@ fn describe_settings(session: &Session, facts: &mut Facts) {
     facts.state("sound", Content::Checked(options.sound == Switch::On));
     facts.state("coach", Content::Checked(session.coaching()));
     facts.enable("coach", session.scene().is_match() && session.allows(Action::Explore));
-    facts.text("top-level", say::opponent(Seat::Computer(Level::Perfect), settings.game));
     let note = |applies: bool, text: fn() -> Text| if applies { text() } else { Text::default() };
     facts.text(
         "mark-note",

@@ -3,7 +3,7 @@
 use super::players::Sides;
 use crate::board::{Move, MoveKind};
 use crate::coach::{Consequence, Hint, Mistake, Reason};
-use crate::games::tactics::Tactic;
+use crate::games::tactics::{self, Tactic};
 use crate::games::{Outcome, Position, Worth};
 use crate::words::{Namer, Text, say};
 
@@ -90,6 +90,16 @@ pub fn wrong_move(position: &Position, mistake: &Mistake, sides: &Sides) -> Text
         Some(verdict(Namer(position.geometry()).mv(mistake.mv))),
         Some(consequence(position, mistake, sides)),
     ])
+}
+
+/// For a move in a puzzle that does not win in time.
+pub fn refuted_move(position: &Position, mv: Move, reply: Option<Move>, sides: &Sides) -> Text {
+    let (other, names) = (sides.name(!position.turn()), Namer(position.geometry()));
+    let answer = |reply| match tactics::winning_line(&position.after(mv), reply) {
+        Some(_) => say::then_wins(other, names.mv(reply)),
+        None => say::then_answers(other, names.mv(reply)),
+    };
+    Text::sentences(&[Some(say::wrong_not_in_time(names.mv(mv))), reply.map(answer)])
 }
 
 pub fn consequence(position: &Position, mistake: &Mistake, sides: &Sides) -> Text {

@@ -4,7 +4,7 @@ use super::players::{name, who};
 use super::{Content, Facts, connection};
 use crate::live::{Presence, Reaction, Role, Room};
 use crate::named::Named;
-use crate::play::{Player, Seat};
+use crate::play::Player;
 use crate::session::{Action, News, Screen, Session};
 use crate::words::{Text, say};
 
@@ -25,14 +25,6 @@ pub fn describe(session: &Session, facts: &mut Facts) {
     for (player, id) in [(Player::One, "name-1"), (Player::Two, "name-2")] {
         facts.flag(id, "readonly", room.is_some_and(|room| room.player() != Some(player)));
     }
-    facts.text(
-        "two-players",
-        if room.is_some() {
-            say::opponent_live()
-        } else {
-            say::opponent(Seat::Person, present.settings.game)
-        },
-    );
     let tally = room.map(Room::tally).filter(|&tally| tally != present.score());
     facts.show("tally", tally.is_some());
     facts.text("tally-1", tally.unwrap_or_default().wins.into());

@@ -10,6 +10,7 @@ mod facts;
 mod frame;
 mod hints;
 pub mod invitation;
+mod ladder;
 mod learning;
 mod lessons;
 mod live;
@@ -59,6 +60,7 @@ impl<'a> View<'a> {
         let mut facts = Facts::default();
         let board = Board::of(session, &mut facts);
         for describe in [
+            ladder::describe,
             frame::describe,
             players::describe,
             status::describe,

@@ -78,6 +78,7 @@ fn describe_suggestion(session: &Session, suggestion: Option<Suggestion>, facts:
         Some(Suggestion::AgreeDraw) => (say::suggest_draw(), None),
         Some(Suggestion::Gentler(gentler)) => (say::suggest_gentler(), Some(level(gentler))),
         Some(Suggestion::Harder(harder)) => (say::suggest_harder(), Some(level(harder))),
+        Some(Suggestion::Fitting(fitting)) => (say::suggest_fitting(), Some(level(fitting))),
         Some(Suggestion::Game(game)) => (say::suggest_game(), Some(say::take_game(say::game(game)))),
         Some(Suggestion::Lesson(id)) => (
             say::suggest_lesson(Lesson::with_id(id).map(say::lesson).unwrap_or_default()),

@@ -3,7 +3,8 @@
 use super::narration::Account;
 use super::status_text::Lines;
 use super::{Facts, Item};
-use crate::puzzle::{Day, DayResult, Objective};
+use crate::games::Game;
+use crate::puzzle::{Day, DayResult, Objective, Practice};
 use crate::session::{PuzzleScene, PuzzleState, Scene, Session, Source};
 use crate::words::{DateStyle, Joint, Text, say};
 
@@ -36,10 +37,12 @@ fn praise(session: &Session, scene: &PuzzleScene) -> Text {
             (wrong_moves > 0).then(|| say::puzzle_wrong_moves(wrong_moves)),
             (hints > 0).then(|| say::puzzle_hints(hints)),
         ]),
-        None if scene.source() == Source::Ladder && matches!(progress.within_level(), (0, _)) => {
+        None if scene.source() == Source::Mixed && matches!(progress.within_level(), (0, _)) => {
             say::puzzle_level_up(progress.level() as u32)
         }
-        None => say::after_win(),
+        None if scene.source() == Source::Mixed => say::after_win(),
+        None if scene.is_clean() => say::puzzle_clean(),
+        None => say::puzzle_got_there(),
     }
 }
 
@@ -48,10 +51,27 @@ pub fn describe(session: &Session, facts: &mut Facts) {
     facts.show("puzzle-banner", banner.is_some());
     facts.text("puzzle-banner", banner.unwrap_or_default());
     describe_daily(session, facts);
+    describe_practice(session, facts);
+}
+
+fn describe_practice(session: &Session, facts: &mut Facts) {
     let progress = &session.profile().puzzles;
     let (solved, goal) = progress.within_level();
-    facts.text("puzzle-progress", say::puzzle_progress(progress.level() as u32, progress.solved));
+    let words = match progress.chosen {
+        Some(game) => say::practice_level(progress.practice(game).level()),
+        None => say::puzzle_progress(progress.level() as u32, progress.solved),
+    };
+    facts.text("puzzle-progress", words);
+    let goal = goal.filter(|_| progress.chosen.is_none());
     facts.progress("practice-progress", goal.map(|goal| (solved as usize, goal as usize)));
+    let option = |game: Option<Game>| {
+        Item::new("option-template", |slots| {
+            slots.attribute("option", "value", Some(game.map_or("mixed", Game::listed_id)));
+            slots.text("option", game.map_or_else(say::practice_mixed, say::game));
+        })
+    };
+    facts.items("practice-game", [None].into_iter().chain(Practice::games().map(Some)).map(option));
+    facts.value("practice-game", progress.chosen.map_or("mixed", Game::listed_id).into());
 }
 
 /// Names the game on the board where the selectors do not.
@@ -62,8 +82,10 @@ fn banner(session: &Session) -> Option<Text> {
         (Some(Source::Daily(day) | Source::Dated(day)), _) => {
             say::puzzle_banner_daily(game, Text::date(day, DateStyle::DayAndMonth))
         }
-        (Some(Source::Ladder), (solved, Some(goal))) => say::puzzle_banner(game, level, solved, goal),
-        (Some(Source::Ladder), _) => say::puzzle_banner_top(game, level),
+        (Some(Source::Mixed), (solved, Some(goal))) => say::puzzle_banner(game, level, solved, goal),
+        (Some(Source::Mixed), _) => say::puzzle_banner_top(game, level),
+        (Some(Source::Practice(_)), _) => game,
+        (Some(Source::Hard(_)), _) => say::puzzle_banner_hard(game),
         (None, _) => return matches!(session.scene(), Scene::Explore(_)).then_some(game),
     })
 }

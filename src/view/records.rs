@@ -1,7 +1,8 @@
 //! What has been played: the games' cards with their stars, the statistics, and what can be brought back.
 
 use super::players::name;
-use super::{Facts, Item};
+use super::{Content, Facts, Item};
+use crate::coach::Accuracy;
 use crate::games::{Game, LISTED, Outcome};
 use crate::named::Named;
 use crate::opponent::Level;
@@ -11,16 +12,22 @@ use crate::words::{Text, say};
 
 pub fn describe(session: &Session, facts: &mut Facts) {
     let profile = session.profile();
-    let in_view = LISTED.iter().copied().filter(|_| session.screen() == Screen::Games);
-    facts.items(
-        "game-cards",
-        in_view
-            .map(|game| card(game, game.listed_id() == session.present().settings.game.listed_id(), profile)),
-    );
+    let in_view = LISTED.iter().filter(|_| session.screen() == Screen::Games);
+    facts.items("game-cards", in_view.map(|&game| card(game, session.present().settings.game, profile)));
 
+    // A ladder has its own game's statistics beside it.
+    let ladder = (session.screen() == Screen::Ladder).then(|| session.ladder_game());
+    facts.state("results", Content::Parent(if ladder.is_some() { "ladder" } else { "games" }));
+    let is_shown = |row: &&StatisticsRow| ladder.is_none_or(|game| game == row.game);
     // A row is empty if its only round has since been counted elsewhere.
-    let rows: Vec<_> =
-        profile.statistics.rows.iter().filter(|row| row.rounds() > 0).flat_map(results).collect();
+    let rows: Vec<_> = profile
+        .statistics
+        .rows
+        .iter()
+        .filter(is_shown)
+        .filter(|row| row.rounds() > 0)
+        .flat_map(results)
+        .collect();
     facts.show("statistics", !rows.is_empty());
     facts.show("no-statistics", rows.is_empty());
     facts.items("statistics-rows", rows);
@@ -42,23 +49,29 @@ pub fn describe(session: &Session, facts: &mut Facts) {
     facts.items("replaced", session.store().replaced().map(entry));
 }
 
-fn card(game: Game, is_present: bool, profile: &Profile) -> Item {
-    let starred =
-        || profile.statistics.rows.iter().filter(|row| row.star && row.game.listed_id() == game.listed_id());
-    let earned = |level| starred().any(|row| row.opponent == Seat::Computer(level));
+/// A game with several sizes keeps the one that is being played.
+fn card(listed: Game, present: Game, profile: &Profile) -> Item {
+    let game = if listed.listed_id() == present.listed_id() { present } else { listed };
+    let star = |&level: &Level| {
+        let (name, earned) =
+            (say::opponent(Seat::Computer(level), game), profile.statistics.has_star(game, level));
+        Item::new("star-template", |slots| {
+            slots.flag("star", "data-earned", earned);
+            slots.attribute(
+                "star",
+                "aria-label",
+                Some(if earned { say::star_earned(name) } else { say::star_open(name) }),
+            );
+        })
+    };
     Item::new("game-template", |slots| {
         slots.attribute("card", "data-game", Some(game.id()));
-        slots.attribute("card", "aria-current", is_present.then_some("true"));
+        slots.attribute("card", "aria-current", (game == present).then_some("true"));
         slots.text("name", say::game(game));
         slots.text("line", say::pitch(game));
-        for level in Level::all() {
-            let name = say::opponent(Seat::Computer(level), game);
-            let label =
-                if earned(level) { say::star_earned(name.clone()) } else { say::star_open(name.clone()) };
-            slots.flag(level.id(), "data-earned", earned(level));
-            slots.attribute(level.id(), "aria-label", Some(label));
-            slots.text(level.id(), name);
-        }
+        slots.items("stars", Level::listed(game).iter().map(star));
+        slots.attribute("play", "data-play", Some(game.id()));
+        slots.attribute("play", "aria-label", Some(say::take_game(say::game(game))));
     })
 }
 
@@ -81,13 +94,12 @@ fn results(row: &StatisticsRow) -> Vec<Item> {
 }
 
 fn tally(label: Text, Tally { score, moves, mistakes }: Tally) -> Item {
-    let good = (u64::from(moves.saturating_sub(mistakes)) * 100).checked_div(moves.into());
     Item::new("tally-template", |slots| {
         slots.text("label", label);
         slots.text("wins", score.wins.into());
         slots.text("draws", score.draws.into());
         slots.text("losses", score.losses.into());
-        slots.text("good", good.map_or("–".into(), |percent| say::percent(percent as u32)));
+        slots.text("good", Accuracy { moves, mistakes }.percent().map_or("–".into(), say::percent));
     })
 }
 

@@ -25,6 +25,7 @@ fn refusal(refusal: &Refusal, session: &Session) -> Text {
         Refusal::EarlierRound => say::earlier_round(),
         Refusal::Reviewing if session.allows(Action::Retry) => say::in_review_retry(),
         Refusal::Reviewing => say::in_review(),
+        Refusal::NoPuzzles(id) => say::no_puzzles(Text::name(id)),
         Refusal::NotReady => say::not_ready(),
         Refusal::PuzzleSolved => say::puzzle_is_solved(),
         Refusal::StepDone => say::step_is_over(),

@@ -6,7 +6,7 @@ use super::players::Sides;
 use super::status_text::StatusText;
 use super::{Facts, hints};
 use crate::board::Mark;
-use crate::coach::{Conclusion, Evaluations, Missed, Review, Subject};
+use crate::coach::{Accuracy, Conclusion, Evaluations, Missed, Review, Subject};
 use crate::named::Named;
 use crate::play::MoveHistory;
 use crate::session::{Action, Session};
@@ -84,8 +84,20 @@ pub(super) fn status(session: &Session, frame: usize, mut account: Account) -> S
     let result = listed.history.ending().filter(|_| frame == 0 || !round.looks_back()).map(|ending| {
         ending.winner().map_or_else(say::review_drawn, |winner| say::review_won(sides.who(winner)))
     });
-    let aside = threats.clone().unwrap_or_default();
-    StatusText { narration: Text::sentences(&[told, threats, result]), headline, aside }
+    let accuracy = accuracy(session).filter(|_| frame == 0);
+    let aside = accuracy.clone().or(threats.clone()).unwrap_or_default();
+    StatusText { narration: Text::sentences(&[told, threats, result, accuracy]), headline, aside }
+}
+
+/// During a review: the reader's, or both sides' where there is no one reader.
+pub(super) fn accuracy(session: &Session) -> Option<Text> {
+    session.scene().review()?.review()?;
+    let percent =
+        |side| Accuracy::of(session.listed_round().history.moves(), side, session.evaluations())?.percent();
+    match session.distant_side() {
+        Some(other) => percent(!other).map(say::own_accuracy),
+        None => Some(say::both_accuracies(percent(Mark::X)?, percent(Mark::O)?)),
+    }
 }
 
 pub fn describe(session: &Session, facts: &mut Facts) {

@@ -4,7 +4,7 @@ use super::drawing::Drawing;
 use super::narration::{self, Account};
 use super::players::{is_you, name_of, who};
 use super::status_text::StatusText;
-use super::{Content, Facts, Item, invitation, learning, live, review};
+use super::{Content, Facts, Item, invitation, ladder, learning, live, review};
 use crate::board::Mark;
 use crate::games::{Ending, Outcome};
 use crate::named::Named;
@@ -69,14 +69,15 @@ fn of_round(session: &Session) -> StatusText {
         return StatusText { narration: choice.clone(), headline: headline(session), aside: choice };
     }
     let (lead, offer, prompt) = (lead(session), narration::offer(session), narration::prompt(session));
-    let star = new_star(session);
+    let earned = Text::sentences(&[new_star(session), ladder::rating_news(session)]);
+    let earned = review::accuracy(session).or(Some(earned).filter(|earned| !earned.is_empty()));
     let narration = Text::sentences(&[
         lead.clone(),
         Some(account.in_full()),
         offer.clone(),
         prompt.clone(),
         narration::score(session),
-        star.clone(),
+        earned.clone(),
     ]);
     // Whoever opens a link has not seen its last step being taken.
     let unseen = (matches!(session.messages().news(), News::LinkOpened | News::Amended)
@@ -84,7 +85,7 @@ fn of_round(session: &Session) -> StatusText {
     .then(|| account.step.clone());
     let aside = offer
         .or_else(|| lead.map(|lead| Text::sentences(&[Some(lead), account.notice.clone().or(unseen)])))
-        .or(star)
+        .or(earned)
         .or_else(|| after_end(session, &account))
         .unwrap_or_else(|| in_play(session, account, prompt));
     StatusText { narration, headline: headline(session), aside }
@@ -93,9 +94,15 @@ fn of_round(session: &Session) -> StatusText {
 pub fn headline(session: &Session) -> Text {
     let (round, champion) = (session.shown_round(), session.shown_match().and_then(|played| played.winner()));
     let turn = round.position().turn();
+    // A name that the player has given the computer may not fit in the headline.
+    let has_computer =
+        session.shown_match().is_some_and(|it| it.computer().is_some() && it.name(Player::Two).is_none());
     match round.ending() {
         Some(Ending::Drawn) => say::drawn(),
         Some(Ending::Won(winner)) if champion.is_some() => say::wins_match(who(session, winner)),
+        Some(Ending::Won(winner)) if is_you(session, winner) && has_computer => {
+            say::you_beat(name_of(session, !winner))
+        }
         Some(Ending::Won(winner)) => say::wins(who(session, winner)),
         None if is_you(session, turn) => say::your_turn(),
         None => say::turn_of(name_of(session, turn)),

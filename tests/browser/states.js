@@ -56,6 +56,16 @@ async function fiveLesson(page) {
   await follow(page, "g6");
 }
 
+async function showLadder(page) {
+  await follow(page, "game=five opponent=expert resign rematch resign tab-games");
+  await page.locator("[data-game=five-15]").dispatchEvent("click");
+}
+
+/** Tries the puzzle's first open cells until one is wrong. */
+async function failDeepPuzzle(page) {
+  for (const name of ["a1", "o1", "a15"]) if ((await page.locator("[data-puzzle=failed]").count()) === 0) await follow(page, name);
+}
+
 const LONG_NAMES = `name-1=${"W".repeat(30)} name-2=عبدالرحمنبنعبدالعزيزبنمحمد`;
 const WIN = "1 4 2 5 3";
 const DRAW = "5 1 3 7 4 6 8 2 9";
@@ -105,6 +115,14 @@ export const TOURS = {
     ["four in a row with the coach", "game=four c3 b2 c2 coach", "#undo"],
     ["a lesson in five in a row", fiveLesson, "#lesson-on"],
   ],
+  ladder: [
+    ["a first rating", "pace=instant game=ultimate opponent=champion 55 [data-mark=o] [data-open] resign", "#change-level"],
+    ["a changed rating", "change-level resign", "#rematch"],
+    ["a puzzle in Ultimate", "practice-game=ultimate puzzle-next [data-puzzle]", "#hint"],
+    ["a hint in it", "hint [data-hint]", "#hint"],
+    ["a wrong move in five in a row", (page) => follow(page, "tab-learn practice-game=five puzzle-next [data-puzzle]").then(() => failDeepPuzzle(page)), "#hint"],
+    ["its solution", (page) => followHints(page, "[data-puzzle=solved]"), "#puzzle-next"],
+  ],
   learning: [
     ["a puzzle", "pace=instant puzzle-daily [data-puzzle]", "#hint"],
     ["a wrong move in a puzzle", failPuzzle, "#hint"],
@@ -122,6 +140,7 @@ export const SCREENS = [
   ["More", `opponent=human ${WIN} new-match 5 1 9 more-button`, "#new-match"],
   ["the menu", "more-button menu-button", "#menu-close"],
   ["Games", "menu-close tab-games", ".game[aria-current]"],
+  ["a ladder", showLadder, "[data-challenge=easy]"],
   ["Learn", "tab-learn", "#lesson-next"],
   ["Friend", "tab-friend", "#play-by-message"],
 ];

@@ -29,8 +29,8 @@ fn contest(game: Game, level: Level, other: Level, games: u64) -> (usize, usize)
 #[test]
 fn each_level_beats_every_one_below_it() {
     for game in small_games() {
-        for (rung, &level) in Level::ALL.iter().enumerate() {
-            for &lower in &Level::ALL[..rung] {
+        for (rung, &level) in Level::listed(game).iter().enumerate() {
+            for &lower in &Level::listed(game)[..rung] {
                 let (wins, losses) = contest(game, level, lower, 1000);
                 assert!(wins > losses, "{game:?}: {level:?} against {lower:?}: {wins} won, {losses} lost");
             }
@@ -66,7 +66,7 @@ fn hard_and_perfect_have_no_move_without_a_solver_or_engine() {
     for &game in Game::ALL {
         for &level in Level::ALL {
             assert!((0..20).all(|seed| choose(&after(game, ""), level, None, seed).is_none()
-                == matches!(level, Level::Hard | Level::Perfect)));
+                == level.in_game(game).strength().is_some()));
         }
     }
 }

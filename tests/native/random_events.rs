@@ -5,7 +5,8 @@ mod steps;
 use super::keeping::two_tabs;
 use super::support::seeded;
 use super::tab::{Tab, on_page};
-use crate::play::{MAX_KEPT, MAX_MOVES, Match, Matches, Profile, RoundId, merge};
+use crate::games::Game;
+use crate::play::{MAX_KEPT, MAX_MOVES, Match, Matches, Profile, RoundId, Seat, merge};
 use crate::record::{Slot, Store, backup, link};
 use crate::session::{Action, Event};
 use proptest::prelude::*;
@@ -134,6 +135,16 @@ impl Browser {
         let (profile, present) = (tab.profile(), tab.session.present());
         assert_eq!(profile, other.profile(), "the tabs agree");
         assert_eq!(profile.statistics.rounds(), self.ledger.rounds, "every finished round counts once");
+        for game in Game::all().filter(|game| game.rules().is_rated) {
+            let rows =
+                profile.statistics.rows.iter().filter(|row| row.game == game && row.opponent != Seat::Person);
+            let rated = profile.statistics.rating(game).map_or(0, |rating| rating.rounds);
+            assert_eq!(
+                rated,
+                rows.map(|row| row.unaided.score.rounds()).sum::<u32>(),
+                "each round moves the rating once"
+            );
+        }
         let stored = tab.store.get(Slot::Save).unwrap();
         assert_eq!(backup::read(stored.as_bytes()).as_ref(), Ok(profile), "the save reads back");
         let linked = link::read(&link::write(present)).unwrap();
@@ -182,18 +193,27 @@ fn a_view_speaks_once_of_each_thing_and_only_of_what_the_page_has() {
     assert_eq!(subjects.iter().collect::<HashSet<_>>().len(), subjects.len());
 }
 
+fn run(settings: &str, turns: Vec<Turn>) {
+    let tabs: [Tab; 2] = two_tabs(&format!("pace=instant {settings}")).into();
+    let first_subjects = subjects(&tabs[0]);
+    let mut browser = Browser { tabs, ledger: Ledger::default(), post: Post::new() };
+    for turn in turns {
+        browser.take(turn);
+        browser.check();
+        assert_eq!(subjects(&browser.tabs[0]), first_subjects, "every view states the same facts");
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
     fn the_session_stays_sound(settings in steps::settings(), turns in prop::collection::vec(steps::turn(), 1..150)) {
-        let tabs: [Tab; 2] = two_tabs(&format!("pace=instant {settings}")).into();
-        let first_subjects = subjects(&tabs[0]);
-        let mut browser = Browser { tabs, ledger: Ledger::default(), post: Post::new() };
-        for turn in turns {
-            browser.take(turn);
-            browser.check();
-            prop_assert_eq!(&subjects(&browser.tabs[0]), &first_subjects, "every view states the same facts");
-        }
+        run(&settings, turns);
+    }
+
+    #[test]
+    fn so_it_does_in_a_rated_game(turns in prop::collection::vec(steps::turn(), 1..80)) {
+        run("game=ultimate opponent=beginner", turns);
     }
 }

@@ -157,3 +157,11 @@ pub fn forces(mark: Mark, position: &Position, plies: u8) -> bool {
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..Config::default() }
 }
+
+/// The text of a game's puzzles.
+pub fn collection(game: Game) -> &'static str {
+    match game {
+        Game::Ultimate => include_str!("../../www/on-demand/puzzles/ultimate.txt"),
+        _ => include_str!("../../www/on-demand/puzzles/five-15.txt"),
+    }
+}

@@ -3,7 +3,7 @@
 use super::catalog::English;
 use super::support::EVALUATIONS;
 use crate::board::{Geometry, Move, Square};
-use crate::games::{Retrograde, wire};
+use crate::games::{Retrograde, proving, wire};
 use crate::named::Named;
 use crate::play::{Player, Profile, Step};
 use crate::puzzle::Day;
@@ -244,7 +244,17 @@ impl Tab {
     }
 
     pub fn text(&self, id: &str) -> String {
-        self.contents(id).iter().find_map(worded).unwrap().split_whitespace().collect::<Vec<_>>().join(" ")
+        // A selector reads as its value.
+        let mut contents = self.contents(id);
+        contents.sort_by_key(|content| !matches!(content, Content::Value(_)));
+        contents.iter().find_map(worded).unwrap().split_whitespace().collect::<Vec<_>>().join(" ")
+    }
+
+    /// The words of an element's children.
+    pub fn children(&self, id: &str) -> Vec<String> {
+        let items = |content| if let Content::Items(items) = content { Some(items) } else { None };
+        let words = |item| worded(&Content::Items(vec![item])).unwrap().trim().to_owned();
+        self.contents(id).into_iter().find_map(items).unwrap().into_iter().map(words).collect()
     }
 
     /// What a live region shows to the eye.
@@ -335,15 +345,20 @@ fn worded(content: &Content) -> Option<String> {
     }
 }
 
-/// As the worker answers, except that Master thinks no longer than Hard.
+/// As the worker answers, except that every level of the engine plays as Hard.
 fn think(question: &Question) -> Answer {
     let position = crate::Position::from_moves(question.position.game(), &question.moves).unwrap();
     assert_eq!(position.0.moves(), question.position.moves());
     match question.task {
         Task::Choose { level, seed } => {
-            let level = if level == Level::Perfect { Level::Hard } else { level };
+            let level = if level.strength().is_some() { Level::Hard } else { level };
             Answer::Move(Solver::new().choose(&position, level, seed).unwrap().to_string())
         }
+        Task::Prove { winner, turns } => {
+            let best = proving::best_move(&mut *position.0.new_engine().unwrap(), &position.0, winner, turns);
+            Answer::Evaluation(wire::encode(&position.0, best.as_slice()))
+        }
+        Task::Collect => Answer::Collection(super::support::collection(position.game()).to_owned()),
         Task::Evaluate => {
             let evaluation = position.0.new_engine().unwrap().evaluate(&position.0);
             Answer::Evaluation(wire::encode(&position.0, &evaluation))

@@ -22,7 +22,7 @@ impl Tally {
         levels: [Level; 2],
         round: u64,
     ) -> Result<(), Error> {
-        let (mut position, mut seed) = (Position::new(game), round * 100);
+        let (mut position, mut seed) = (Position::new(game), round * 1000);
         while let Some(mark) = position.turn() {
             position =
                 position.play(&solver.choose(&position, levels[usize::from(mark != side)], seed)?)?;
@@ -30,6 +30,12 @@ impl Tally {
         }
         self.0[position.winner().map_or(1, |winner| if winner == side { 0 } else { 2 })] += 1;
         Ok(())
+    }
+
+    /// The likeliest difference in rating. One more draw keeps it finite.
+    pub fn elo_lead(&self) -> f64 {
+        let [wins, draws, losses] = self.0.map(f64::from);
+        400.0 * ((wins + (draws + 1.0) / 2.0) / (losses + (draws + 1.0) / 2.0)).log10()
     }
 }
 

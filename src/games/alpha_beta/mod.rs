@@ -2,6 +2,7 @@
 
 pub mod budget;
 pub mod chance;
+pub mod proof;
 pub mod score;
 pub mod table;
 

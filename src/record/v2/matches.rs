@@ -11,7 +11,7 @@ const NAMES: [&str; 2] = ["name-1", "name-2"];
 pub fn write(played: &Match, out: &mut Writer) {
     let (settings, round, history) = (played.settings, &played.round, played.history());
     out.line("match").word(&played.id).flag("linked", played.linked);
-    out.line("game").game(settings.game).line("seats").id(settings.seats[0]).id(settings.seats[1]);
+    out.line("game").game(settings.game).line("seats").seat(settings.seats[0]).seat(settings.seats[1]);
     for (key, value) in settings.entries().into_iter().filter(|(key, _)| SETTINGS.contains(key)) {
         out.line(key).word(&value);
     }

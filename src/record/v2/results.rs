@@ -2,8 +2,8 @@
 
 use crate::games::Game;
 use crate::named::Named;
-use crate::play::{CountedRound, RoundId, Statistics, StatisticsRow, Streak, Tally};
-use crate::puzzle::{Dailies, Day, DayResult, Progress};
+use crate::play::{CountedRound, Rating, RoundId, Statistics, StatisticsRow, Streak, Tally, VALUES_KEPT};
+use crate::puzzle::{Dailies, Day, DayResult, Practice, Progress};
 use crate::record::Fault;
 use crate::record::lines::{Reader, Writer};
 
@@ -12,7 +12,7 @@ const MAX_LINES: usize = 300;
 
 pub fn write_statistics(statistics: &Statistics, out: &mut Writer) {
     for row in &statistics.rows {
-        out.line("results").game(row.game).id(row.opponent).flag("star", row.star);
+        out.line("results").game(row.game).seat(row.opponent).flag("star", row.star);
         for (key, tally) in [("unaided", row.unaided), ("helped", row.helped)] {
             out.line(key).score(tally.score).numbers(&[tally.moves, tally.mistakes]);
         }
@@ -20,9 +20,13 @@ pub fn write_statistics(statistics: &Statistics, out: &mut Writer) {
         out.line("streak").id(row.streak.0).numbers(&[row.streak.1, latest.0]).id(before.0).word(&before.1);
     }
     for entry in &statistics.counted {
-        out.line("counted").word(&entry.round.0).game(entry.game).id(entry.opponent).id(entry.outcome);
+        out.line("counted").word(&entry.round.0).game(entry.game).seat(entry.opponent).id(entry.outcome);
         out.numbers(&[entry.moves, entry.mistakes]);
         out.flag("helped", entry.helped).flag("linked", entry.linked);
+    }
+    for Rating { game, values, rounds, reversals, is_rising, latest } in &statistics.ratings {
+        out.in_latest_version().line("rating").game(*game).numbers(&[*rounds, *reversals, latest.0]);
+        out.flag("rising", *is_rising).numbers(values);
     }
 }
 
@@ -49,6 +53,15 @@ pub fn read_statistics(r: &mut Reader) -> Result<Statistics, Fault> {
             linked: r.flag("linked"),
         });
     }
+    while r.has("rating") {
+        let (game, rounds, reversals, latest) = (r.game()?, r.number()?, r.number()?, RoundId(r.number()?));
+        r.expect((game.rules().is_rated && statistics.rating(game).is_none()).then_some(()))?;
+        let (is_rising, mut values) = (r.flag("rising"), vec![r.number()?]);
+        while values.len() < VALUES_KEPT && r.has_words() {
+            values.push(r.number()?);
+        }
+        statistics.ratings.push(Rating { game, values, rounds, reversals, is_rising, latest });
+    }
     Ok(statistics)
 }
 
@@ -56,6 +69,15 @@ pub fn write_puzzles(puzzles: &Progress, out: &mut Writer) {
     out.line("puzzles").word(&puzzles.solved).game(puzzles.turn);
     for (&game, served) in Game::ALL.iter().zip(puzzles.served).filter(|&(_, served)| served > 0) {
         out.line("served").game(game).word(&served);
+    }
+    for practice in &puzzles.practice {
+        out.in_latest_version()
+            .line("practice")
+            .game(practice.game)
+            .numbers(&[practice.step, practice.served]);
+    }
+    if let Some(game) = puzzles.chosen {
+        out.in_latest_version().line("practising").game(game);
     }
 }
 
@@ -66,6 +88,14 @@ pub fn read_puzzles(r: &mut Reader) -> Result<Progress, Fault> {
     while r.has("served") {
         let game = r.game()?;
         puzzles.served[game as usize] = r.number()?;
+    }
+    let practised = |r: &mut Reader| r.game().and_then(|game| r.expect(Practice::game_for(game)));
+    while r.has("practice") {
+        let practice = Practice { game: practised(r)?, step: r.number()?, served: r.number()? };
+        *puzzles.practice_mut(practice.game) = practice;
+    }
+    if r.has("practising") {
+        puzzles.chosen = Some(practised(r)?);
     }
     Ok(puzzles)
 }

@@ -9,7 +9,7 @@ use crate::opponent::Level;
 use crate::play::{MoveHistory, Profile, Step};
 use crate::session::context::Random;
 use crate::session::thinking::{Due, Need, Ready};
-use crate::session::{Action, Context, Cue, News, Output, Refusal};
+use crate::session::{Action, Advice, Context, Cue, News, Output, Refusal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LessonState {
@@ -144,11 +144,8 @@ impl Play for LessonScene {
             let is_apt = |mistake: &Mistake| {
                 self.goal() != Goal::Win || matches!(mistake.consequence, Consequence::Line(..))
             };
-            super::reject(
-                mv,
-                Mistake::explain(self.history.position(), mv, evaluations).filter(is_apt),
-                output,
-            );
+            let mistake = Mistake::explain(self.history.position(), mv, evaluations).filter(is_apt);
+            super::reject(Advice::WrongMove(mv, mistake), output);
         }
     }
 

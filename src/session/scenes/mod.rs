@@ -10,6 +10,7 @@ mod play;
 mod playing;
 mod puzzle;
 mod puzzle_loading;
+mod puzzle_source;
 mod review;
 
 pub(super) use explore::Exploration;
@@ -17,13 +18,12 @@ pub use lesson::{LessonScene, LessonState};
 pub(super) use live::Invited;
 pub use playing::MOVES_BEFORE_DRAW;
 pub(super) use playing::{computer_would_draw, show_reply};
-pub use puzzle::{PuzzleScene, PuzzleState, Source};
+pub use puzzle::{PuzzleScene, PuzzleState};
 pub(super) use puzzle_loading::PuzzleLoading;
+pub use puzzle_source::Source;
 pub use review::ReviewScene;
 
-use super::{Context, Cue, News, Output, Screen};
-use crate::board::Move;
-use crate::coach::Mistake;
+use super::{Advice, Context, Cue, News, Output, Screen};
 use crate::named::Named;
 use crate::play::{Cursor, Match};
 use earlier::EarlierRound;
@@ -169,8 +169,8 @@ impl Scene {
 }
 
 /// Says that a puzzle or a lesson does not take a move.
-fn reject(mv: Move, mistake: Option<Mistake>, output: &mut Output) {
+fn reject(advice: Advice, output: &mut Output) {
     output.cursor = Cursor::default();
-    output.messages.reject(mv, mistake);
+    output.messages.reject(advice);
     output.sound(Cue::Refusal);
 }

@@ -1,53 +1,15 @@
 //! A puzzle, played on a board of its own so that the match is left as it was.
 
-use super::{Play, PuzzleLoading, Scene};
+use super::{Play, PuzzleLoading, Scene, Source};
 use crate::board::{Mark, Move};
 use crate::coach::{Evaluations, Hint, Mistake};
-use crate::games::{Game, Worth};
+use crate::games::{Ending, Game, Outcome, Position, Worth};
 use crate::named::{Named, named};
 use crate::opponent::Level;
 use crate::play::{MoveHistory, Profile, Step};
 use crate::puzzle::{Dailies, Day, DayResult, Objective, Puzzle};
-use crate::session::thinking::{Due, Ready};
-use crate::session::{Action, Context, Cue, News, Output, Refusal};
-use std::fmt;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Source {
-    Ladder,
-    /// Today's puzzle, as of this day.
-    Daily(Day),
-    /// The puzzle of a day that an address has named.
-    Dated(Day),
-}
-
-impl Source {
-    pub(super) fn read(word: &str) -> Option<Self> {
-        let daily = || word.parse().ok().map(|day| Self::Daily(Day(day)));
-        if word == "ladder" { Some(Self::Ladder) } else { Day::read(word).map(Self::Dated).or_else(daily) }
-    }
-
-    pub fn day(self) -> Option<Day> {
-        match self {
-            Self::Ladder => None,
-            Self::Daily(day) | Self::Dated(day) => Some(day),
-        }
-    }
-
-    fn is_outdated(self, today: Day) -> bool {
-        matches!(self, Self::Daily(day) if day != today)
-    }
-}
-
-impl fmt::Display for Source {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Ladder => f.write_str("ladder"),
-            Self::Daily(day) => day.0.fmt(f),
-            Self::Dated(day) => f.write_str(&day.iso()),
-        }
-    }
-}
+use crate::session::thinking::{Due, Need, Ready, Task, pause_ms};
+use crate::session::{Action, Advice, Context, Cue, News, Output, Refusal};
 
 named! {
     pub enum PuzzleState {
@@ -64,6 +26,10 @@ pub struct PuzzleScene {
     history: MoveHistory,
     setup: usize,
     state: PuzzleState,
+    /// It has seen no wrong move and no hint.
+    is_clean: bool,
+    /// A move that waits for the engine to judge it.
+    tried: Option<Move>,
 }
 
 impl PuzzleScene {
@@ -73,24 +39,24 @@ impl PuzzleScene {
     ) -> Scene {
         let (profile, evaluations) = (store.profile_mut(), thinking.evaluations());
         output.clear_board(News::Move);
-        let found = match source {
-            Source::Ladder => {
-                let mut progress = profile.puzzles.clone();
-                progress.next(evaluations).inspect(|_| profile.puzzles = progress)
-            }
-            Source::Daily(day) => day.puzzle(evaluations),
-            Source::Dated(day) => {
-                // It counts if it is begun within a day of its date, as it is by a friend in another time zone.
-                if day.0.abs_diff(now.day().0) <= 1 {
-                    profile.dailies.change(day, |_| {});
-                }
-                day.puzzle(evaluations)
-            }
-        };
-        match found {
+        // A dated one counts if it is begun within a day of its date, as it is by a friend in another time zone.
+        if let Source::Dated(day) = source
+            && day.0.abs_diff(now.day().0) <= 1
+        {
+            profile.dailies.change(day, |_| {});
+        }
+        match source.next(profile, thinking) {
             Ok(Puzzle { game, objective, moves }) => {
                 let (setup, history) = (moves.len(), MoveHistory::of(game, Mark::X, moves));
-                let mut scene = Self { source, objective, history, setup, state: PuzzleState::Open };
+                let mut scene = Self {
+                    source,
+                    objective,
+                    history,
+                    setup,
+                    state: PuzzleState::Open,
+                    is_clean: true,
+                    tried: None,
+                };
                 scene.show_if_solved(&profile.dailies, evaluations);
                 Scene::Puzzle(Box::new(scene))
             }
@@ -100,25 +66,38 @@ impl PuzzleScene {
 
     pub(super) fn bookmark(&self) -> String {
         let Self { source, history, setup, state, .. } = self;
-        format!("{source} {} {} {setup} {}", history.game(), state.id(), history.written(usize::MAX))
+        let terms = format!("{setup}/{}/{}", self.objective.depth(), self.is_clean);
+        format!("{source} {} {} {terms} {}", history.game(), state.id(), history.written(usize::MAX))
     }
 
     /// A daily puzzle that was solved on an earlier day gives way to today's.
     pub(super) fn revisit(bookmark: &str, context: &mut Context) -> Option<Scene> {
         let mut words = bookmark.splitn(5, ' ');
         let source = Source::read(words.next()?)?;
-        let game = Game::from_id(words.next()?).filter(|game| game.rules().is_solvable)?;
-        let (state, setup) = (Named::from_id(words.next()?)?, words.next()?.parse().ok()?);
+        let game = Game::from_id(words.next()?)?;
+        let (state, mut terms) = (Named::from_id(words.next()?)?, words.next()?.split('/'));
+        let (setup, turns, is_clean) =
+            (terms.next()?.parse().ok()?, terms.next(), terms.next() == Some("true"));
         let history = MoveHistory::read(game, Mark::X, words.next()?).ok()?;
         if state == PuzzleState::Solved && source.is_outdated(context.now.day()) {
             return Some(Self::begin(Source::Daily(context.now.day()), context));
         }
         context.output.clear_board(News::Move);
-        let Some(solution) = context.thinking.evaluations().solution(game) else {
-            return Some(PuzzleLoading::scene(bookmark.to_owned(), game));
+        let start = history.positions().get(setup)?;
+        let objective = match context.thinking.evaluations().solution(game) {
+            Some(solution) => Objective::in_position(start, solution)?,
+            None if game.rules().is_solvable => return Some(PuzzleLoading::scene(bookmark.to_owned(), game)),
+            None => Objective::Win(turns?.parse().ok()?),
         };
-        let objective = Objective::in_position(history.positions().get(setup)?, solution)?;
-        Some(Scene::Puzzle(Box::new(Self { source, objective, history, setup, state })))
+        Some(Scene::Puzzle(Box::new(Self {
+            source,
+            objective,
+            history,
+            setup,
+            state,
+            is_clean,
+            tried: None,
+        })))
     }
 
     pub fn source(&self) -> Source {
@@ -153,6 +132,52 @@ impl PuzzleScene {
         dailies.get(self.source.day()?)
     }
 
+    pub fn is_clean(&self) -> bool {
+        self.is_clean
+    }
+
+    /// Whether it is from a collection. The engine then judges each move, where else the solver has.
+    fn is_collected(&self) -> bool {
+        !self.history.game().rules().is_solvable
+    }
+
+    /// The position after any move that is being tried, and the moves that the player has left there.
+    fn to_prove(&self) -> (Position, u8) {
+        let (position, used) = (self.history.position(), self.right_moves() + u8::from(self.tried.is_some()));
+        (self.tried.map_or(*position, |mv| position.after(mv)), self.objective.depth().saturating_sub(used))
+    }
+
+    fn proof(&self, evaluations: &Evaluations) -> Option<(Move, Worth)> {
+        let (position, turns) = self.to_prove();
+        evaluations.proof(&position, turns)
+    }
+
+    /// Takes or refuses the move that is being tried, once the engine has answered.
+    fn judge(&mut self, Context { store, output, thinking, .. }: &mut Context) {
+        let Some((mv, (reply, worth))) = self.tried.zip(self.proof(thinking.evaluations())) else { return };
+        let left = self.to_prove().1;
+        self.tried = None;
+        output.messages.drop_gentle_refusal();
+        match worth.exact().filter(|value| value.outcome == Outcome::Loss) {
+            Some(loss) if loss.turns <= left => self.take(mv, Cue::Move, store.profile_mut(), output),
+            Some(_) => {
+                self.state = PuzzleState::Open;
+                super::reject(Advice::SlowMove(mv), output);
+            }
+            None => self.fail(Advice::RefutedMove(mv, Some(reply)), store.profile_mut(), output),
+        }
+    }
+
+    /// Only the first slip in a puzzle makes the next one easier.
+    fn fail(&mut self, advice: Advice, profile: &mut Profile, output: &mut Output) {
+        if let (Source::Practice(game), true) = (self.source, self.is_clean) {
+            profile.puzzles.practice_mut(game).count_failure();
+        }
+        (self.state, self.is_clean) = (PuzzleState::Failed, false);
+        self.note(&mut profile.dailies, |result| result.wrong_moves = result.wrong_moves.saturating_add(1));
+        super::reject(advice, output);
+    }
+
     fn is_complete(&self) -> bool {
         self.history.is_over() || matches!(self.objective, Objective::Hold(_)) && self.right_moves() > 0
     }
@@ -185,11 +210,14 @@ impl PuzzleScene {
         self.history.push(Step::Move(mv));
         output.board_changed(News::Move);
         self.state = if self.is_complete() { PuzzleState::Solved } else { PuzzleState::Open };
-        match self.counted_day(&profile.dailies) {
+        match (self.counted_day(&profile.dailies), self.source) {
             _ if !self.is_complete() => return output.sound(cue),
-            Some(day) => profile.dailies.count_solved(day),
-            None if self.source == Source::Ladder => profile.puzzles.count_solved(),
-            None => {}
+            (Some(day), _) => profile.dailies.count_solved(day),
+            (_, Source::Mixed) => profile.puzzles.count_solved(),
+            (_, Source::Practice(game)) if self.is_clean => {
+                profile.puzzles.practice_mut(game).count_success()
+            }
+            _ => {}
         }
         output.sound(Cue::Win);
     }
@@ -203,7 +231,7 @@ impl Play for PuzzleScene {
     fn allows(&self, action: Action, context: &Context) -> Option<bool> {
         match action {
             Action::PuzzleExit => Some(true),
-            Action::PuzzleShare => {
+            Action::PuzzleShare | Action::PuzzleHard => {
                 Some(self.result(&context.profile().dailies).is_some_and(DayResult::is_solved))
             }
             _ => None,
@@ -212,6 +240,7 @@ impl Play for PuzzleScene {
 
     /// A daily puzzle changes at midnight, unless it has been begun.
     fn settle(&mut self, context: &mut Context) -> Option<Scene> {
+        self.judge(context);
         let (dailies, today) = (&context.profile().dailies, Source::Daily(context.now.day()));
         self.show_if_solved(dailies, context.thinking.evaluations());
         let begun = self.right_moves() > 0 || self.result(dailies).is_some();
@@ -219,7 +248,10 @@ impl Play for PuzzleScene {
     }
 
     fn check_open(&self, _: &Context) -> Result<(), Refusal> {
-        if self.state == PuzzleState::Solved { Err(Refusal::PuzzleSolved) } else { Ok(()) }
+        match self.state {
+            PuzzleState::Solved => Err(Refusal::PuzzleSolved),
+            _ => self.tried.map_or(Ok(()), |_| Err(Refusal::NotReady)),
+        }
     }
 
     /// A wrong move is explained and not made, so the player can try again at once.
@@ -227,35 +259,72 @@ impl Play for PuzzleScene {
         let (profile, evaluations, position) =
             (store.profile_mut(), thinking.evaluations(), self.history.position());
         let value = evaluations.worth_of(position, mv).and_then(Worth::exact);
-        if value.is_some_and(|value| self.objective.accepts(value, self.right_moves())) {
-            return self.take(mv, Cue::Move, profile, output);
+        match position.after(mv).ending() {
+            _ if !self.is_collected()
+                && value.is_some_and(|it| self.objective.accepts(it, self.right_moves())) =>
+            {
+                self.take(mv, Cue::Move, profile, output);
+            }
+            _ if !self.is_collected() => {
+                self.fail(
+                    Advice::WrongMove(mv, Mistake::explain(position, mv, evaluations)),
+                    profile,
+                    output,
+                );
+            }
+            Some(Ending::Won(_)) => self.take(mv, Cue::Move, profile, output),
+            Some(Ending::Drawn) => self.fail(Advice::RefutedMove(mv, None), profile, output),
+            None => {
+                output.board_changed(News::Move);
+                (self.tried, output.cursor.chosen) = (Some(mv), mv.arrivals());
+            }
         }
-        self.state = PuzzleState::Failed;
-        self.note(&mut profile.dailies, |result| result.wrong_moves = result.wrong_moves.saturating_add(1));
-        super::reject(mv, Mistake::explain(position, mv, evaluations), output);
     }
 
     fn distant_side(&self, _: &Context) -> Option<Mark> {
         Some(!self.solver())
     }
 
-    fn due(&self, _: &Context) -> Option<Due> {
-        let position = *self.history.position();
-        let is_due = self.state != PuzzleState::Solved && position.turn() != self.solver();
-        is_due.then_some(Due::Move {
-            position,
-            level: Level::Perfect,
-            seed: self.history.move_count() as u64,
-        })
+    fn due(&self, context: &Context) -> Option<Due> {
+        let (position, number) = (*self.history.position(), self.history.move_count());
+        if self.state == PuzzleState::Solved || position.turn() == self.solver() {
+            None
+        } else if self.is_collected() {
+            let ms = pause_ms(context.profile().options.pace);
+            self.proof(context.thinking.evaluations()).map(|_| Due::Frame { number, ms })
+        } else {
+            Some(Due::Move { position, level: Level::Perfect, seed: number as u64 })
+        }
     }
 
-    fn advance(&mut self, ready: Ready, Context { store, output, .. }: &mut Context) {
-        let Ready::Move(mv) = ready else { return };
+    fn advance(&mut self, ready: Ready, Context { store, output, thinking, .. }: &mut Context) {
+        let chosen = if let Ready::Move(mv) = ready { Some(mv) } else { None };
+        let Some(mv) = chosen.or(self.proof(thinking.evaluations()).map(|(mv, _)| mv)) else { return };
         output.messages.drop_gentle_refusal();
         self.take(mv, Cue::Reply, store.profile_mut(), output);
     }
 
+    fn need(&self, context: &Context, evaluations: &Evaluations) -> Option<Need> {
+        let is_waiting = self.tried.is_some()
+            || self.history.position().turn() != self.solver() && self.state != PuzzleState::Solved
+            || context.output.messages.awaits_hint();
+        (self.is_collected() && is_waiting && self.proof(evaluations).is_none()).then(|| {
+            let (mut history, turns) = (self.history.clone(), self.to_prove().1);
+            self.tried.into_iter().for_each(|mv| history.push(Step::Move(mv)));
+            Need::new(&history, history.move_count(), Task::Prove { winner: self.solver(), turns })
+        })
+    }
+
+    fn hint(&self, position: &Position, evaluations: &Evaluations) -> Option<(Move, Option<Hint>)> {
+        let hint = match self.is_collected() {
+            true => self.proof(evaluations).and_then(|(mv, worth)| Hint::among(position, &[mv], worth, None)),
+            false => Hint::find(position, evaluations),
+        };
+        hint.map(|hint| (hint.mv, Some(hint)))
+    }
+
     fn note_help(&mut self, context: &mut Context) {
+        self.is_clean = false;
         self.note(&mut context.store.profile_mut().dailies, |result| {
             result.count_hint(self.right_moves().into())
         });

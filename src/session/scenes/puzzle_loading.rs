@@ -1,17 +1,17 @@
-//! The wait for the solver before a puzzle can be set.
+//! The wait for the solver, or for a collection, before a puzzle can be set.
 
 use super::{Play, PuzzleScene, Scene, Source};
 use crate::board::Mark;
 use crate::coach::Evaluations;
 use crate::games::Game;
 use crate::play::MoveHistory;
-use crate::session::thinking::Need;
+use crate::session::thinking::{Need, Task};
 use crate::session::{Action, Context, Refusal};
 
 pub struct PuzzleLoading {
     /// As [`PuzzleScene::bookmark`] writes it, or only its source for a new puzzle.
     wanted: String,
-    /// The empty board of the game being solved.
+    /// The empty board of the game that is waited for.
     history: MoveHistory,
 }
 
@@ -46,7 +46,9 @@ impl Play for PuzzleLoading {
     }
 
     fn settle(&mut self, context: &mut Context) -> Option<Scene> {
-        context.thinking.evaluations().solution(self.history.game())?;
+        if self.need(context, context.thinking.evaluations()).is_some() {
+            return None;
+        }
         context.output.messages.drop_gentle_refusal();
         Self::revisit(&self.wanted, context).or(Some(Scene::MATCH))
     }
@@ -55,7 +57,9 @@ impl Play for PuzzleLoading {
         Err(Refusal::NotReady)
     }
 
-    fn need(&self, _: &Context, evaluations: &Evaluations) -> Option<Need> {
-        Need::solution(self.history.game(), evaluations)
+    fn need(&self, context: &Context, evaluations: &Evaluations) -> Option<Need> {
+        let game = self.history.game();
+        let is_there = evaluations.solution(game).is_some() || context.thinking.collection(game).is_some();
+        (!is_there).then(|| Need::new(&self.history, 0, Task::Collect))
     }
 }

@@ -36,6 +36,8 @@ messages! {
     review_steady;
     review_early_win(who: Who);
     review_early_draw;
+    own_accuracy(percent: u32);
+    both_accuracies(x: u32, o: u32);
     review_thinking;
     review_drawn;
     review_won(who: Who);
@@ -65,6 +67,9 @@ messages! {
     puzzle_banner(game: Text, level: u32, solved: u32, goal: u32);
     puzzle_banner_top(game: Text, level: u32);
     puzzle_progress(level: u32, solved: u32);
+    puzzle_banner_hard(game: Text);
+    practice_level(level: u32);
+    practice_mixed;
     puzzle_practise;
     puzzle_next;
     puzzle_more;

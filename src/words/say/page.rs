@@ -51,6 +51,14 @@ messages! {
     unaided;
     helped;
     game_of_size(game: Text, size: Text);
+    has_star;
+    has_no_star;
+    fits_you;
+    suggest_fitting;
+    first_rating(rating: u32);
+    rating_stays(rating: u32);
+    rating_up(rating: u32, points: u32);
+    rating_down(rating: u32, points: u32);
     percent(number: u32);
     kept_match(game: Text, one: Text, wins: u32, losses: u32, two: Text);
     kept_round(round: u32, count: u32);

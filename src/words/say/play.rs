@@ -9,6 +9,7 @@ messages! {
     turn_of(who: Text);
     wins(who: Who);
     wins_match(who: Who);
+    you_beat(name: Text);
     drawn;
     opens_round(round: u32, who: Who, mark: Mark);
     won_toss(who: Who, mark: Mark);

@@ -24,6 +24,10 @@ messages! {
     wrong_slips(mv: Move);
     wrong_too_slow(mv: Move);
     wrong_costs(mv: Move);
+    wrong_not_in_time(mv: Move);
+    wins_more_slowly(mv: Move);
+    then_answers(other: Text, mv: Move);
+    then_wins(other: Text, mv: Move);
     then_own_line(line: Line);
     then_vanishes(cell: Cell);
     then_line(other: Text, mv: Move, line: Line);

@@ -52,6 +52,7 @@ messages! {
     file_too_many_moves;
     nothing_changed;
     unknown_game(id: Text);
+    no_puzzles(id: Text);
     unknown_date(id: Text);
     unknown_opponent(id: Text);
     illegal_in_address(mv: Text);

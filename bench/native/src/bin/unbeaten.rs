@@ -11,11 +11,13 @@ const SIDES: [(Game, Mark); 5] = [
     (Game::Four6, Mark::X),
 ];
 
+const LEVELS: [Level; 4] = [Level::Easy, Level::Machine, Level::Hard, Level::Perfect];
+
 fn main() -> Result<(), Error> {
-    let (rounds, levels, solver) = (bench::rounds(), Vec::from_iter(Level::all()), &mut Solver::new());
+    let (rounds, solver) = (bench::rounds(), &mut Solver::new());
     for (game, side) in SIDES {
         let mut tally = bench::Tally::default();
-        for (round, &other) in (0..rounds).zip(levels.iter().cycle()) {
+        for (round, &other) in (0..rounds).zip(LEVELS.iter().cycle()) {
             tally.play(solver, game, side, [Level::Perfect, other], round)?;
         }
         println!("{game} {side:?} {tally}");

@@ -10,6 +10,7 @@ pub mod layout;
 pub mod network;
 mod ordering;
 mod policy;
+mod proof;
 mod ranking;
 pub mod search;
 mod shape;
@@ -17,8 +18,9 @@ mod threats;
 mod translation;
 mod tuning;
 
-use crate::board::{Move, Square, Symmetry};
+use crate::board::{Mark, Move, Square, Symmetry};
 use crate::games::alpha_beta::budget::Budget;
+use crate::games::alpha_beta::proof::{Claim, prove};
 use crate::games::alpha_beta::score::{LOGIT, Score, is_decisive, is_loss, is_win};
 use crate::games::alpha_beta::table::TranspositionTable;
 use crate::games::alpha_beta::{chance, proven_value};
@@ -27,6 +29,7 @@ use crate::prelude::*;
 use alloc::boxed::Box;
 use board::Board;
 use knowledge::Knowledge;
+use proof::Prover;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use ranking::Ranked;
 use search::Search;
@@ -48,8 +51,12 @@ const ENDGAME_SQUARES: usize = 16;
 fn effort(strength: Strength, board: &Board) -> (u64, Score) {
     let master_nodes = MASTER_NODES.min(NODES_BY_SQUARE * board.live().len() as u64);
     match (strength, board.marks()) {
-        (Strength::Hard, _) => (100, LOGIT / 4),
-        (Strength::Master, _) if board.forced_move().is_some() => (0, 0),
+        _ if board.forced_move().is_some() => (0, 0),
+        (Strength::Medium, _) => (0, 3 * LOGIT / 2),
+        (Strength::Hard, _) => (250, LOGIT / 4),
+        (Strength::Strong, _) => (1_200, LOGIT / 5),
+        (Strength::Expert, _) => (5_000, LOGIT / 8),
+        (Strength::Champion, _) => (40_000, LOGIT / 16),
         (Strength::Master, ..4) => (master_nodes, LOGIT / 8),
         (Strength::Master, _) => (master_nodes, 0),
     }
@@ -115,6 +122,18 @@ impl Engine for GridEngine {
         let mut moves: Vec<_> = listed.iter().filter_map(evaluated).collect();
         moves.sort_unstable_by_key(|(mv, _)| mv.target());
         moves
+    }
+
+    fn forces_win(
+        &mut self,
+        position: &Position,
+        winner: Mark,
+        turns: u8,
+        budget: &mut Budget,
+    ) -> Option<bool> {
+        let board = Translation::new(position, Symmetry::nth(0))?.board(&self.knowledge);
+        let claim = Claim { by_mover: position.turn() == winner, turns };
+        prove(&mut Prover { board, policy: &self.knowledge.policy }, claim, &mut self.table, budget)
     }
 }
 

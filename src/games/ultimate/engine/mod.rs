@@ -8,15 +8,17 @@ mod evaluation;
 mod network;
 mod node;
 mod ordering;
+mod proof;
 mod pruning;
 mod ranking;
 mod search;
 mod small;
 mod translation;
 
-use crate::board::Move;
+use crate::board::{Mark, Move};
 use crate::games::Worth;
 use crate::games::alpha_beta::budget::Budget;
+use crate::games::alpha_beta::proof::{Claim, prove};
 use crate::games::alpha_beta::score::{LOGIT, Score, is_decisive};
 use crate::games::alpha_beta::table::TranspositionTable;
 use crate::games::{Choice, Engine, Position, Strength};
@@ -28,6 +30,7 @@ use chance::EVALUATION_NODES;
 use network::Network;
 #[cfg(test)]
 pub use node::Node;
+use proof::Prover;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use search::Search;
 
@@ -35,7 +38,11 @@ use search::Search;
 fn effort(strength: Strength, board: &Board) -> (u64, Score) {
     const MASTER_NODES: u64 = 6_500_000;
     match (strength, board.room()) {
+        (Strength::Medium, _) => (0, LOGIT / 12),
         (Strength::Hard, _) => (100, LOGIT / 6),
+        (Strength::Strong, _) => (500, LOGIT / 8),
+        (Strength::Expert, _) => (4_000, LOGIT / 10),
+        (Strength::Champion, _) => (80_000, LOGIT / 16),
         (Strength::Master, _) if board.moves().count() == 1 => (0, 0),
         // Master varies the first six marks of a game, and the first two most.
         (Strength::Master, 80..) => (MASTER_NODES, LOGIT / 8),
@@ -87,5 +94,16 @@ impl Engine for UltimateEngine {
         let evaluated = search.evaluate(&board);
         let worth = |ply| evaluated.iter().find(|&&(other, _)| other == ply).map(|&(_, worth)| worth);
         board.moves().filter_map(|ply| Some((ply.to_move(), worth(ply)?))).collect()
+    }
+
+    fn forces_win(
+        &mut self,
+        position: &Position,
+        winner: Mark,
+        turns: u8,
+        budget: &mut Budget,
+    ) -> Option<bool> {
+        let claim = Claim { by_mover: position.turn() == winner, turns };
+        prove(&mut Prover::new(&self.network, &Board::of(position)?), claim, &mut self.table, budget)
     }
 }

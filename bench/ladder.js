@@ -1,0 +1,21 @@
+// The steps between the nine levels, and the proofs of the puzzles. The environment variable GAMES shortens the matches.
+import { matchRow, runCrate, runNative } from "./engine.js";
+
+export function* ladder() {
+  for (const game of ["ultimate", "five-11", "five-15"]) {
+    const steps = runNative("ladder", process.env.GAMES ?? "200", game);
+    for (const [upper, lower, ...results] of steps) {
+      // The last step may be a large one.
+      const [name, most] = upper === "Perfect" ? ["Master", 100] : [upper, 88];
+      yield matchRow(`${name} against ${lower} in \`${game}\``, results.map(Number), 62, most);
+    }
+    yield [`The levels’ ratings in \`${game}\`, for src/play/rating.rs`, [400, ...steps.map((step) => step.at(-1))].join(", ")];
+  }
+}
+
+export function* puzzles() {
+  for (const game of ["ultimate", "five-15"]) {
+    const [proven, all] = runCrate("tools/puzzles", "puzzles", "check", game, `www/on-demand/puzzles/${game}.txt`)[0].map(Number);
+    yield [`Puzzles of \`${game}\` in which just one move wins in time`, `${proven} of ${all}`, "all, and at least 500", proven === all && all >= 500];
+  }
+}

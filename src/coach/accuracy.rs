@@ -1,0 +1,40 @@
+//! How many of a side's moves were good ones.
+
+use super::Evaluations;
+use crate::board::{Mark, Move};
+use crate::games::Position;
+
+/// In a game that is not solved, a move is a mistake if it costs so many points of chance.
+const MISTAKE: u8 = 10;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Accuracy {
+    pub moves: u32,
+    pub mistakes: u32,
+}
+
+impl Accuracy {
+    /// `None` until the position before each move has been evaluated, which in a game that is not solved takes a review.
+    pub fn of<'a>(
+        moves: impl Iterator<Item = (&'a Position, Move)>,
+        side: Mark,
+        evaluations: &Evaluations,
+    ) -> Option<Self> {
+        let mut accuracy = Self::default();
+        for (position, mv) in moves {
+            let best = evaluations.report(position)?.worth().percent();
+            if position.turn() == side {
+                accuracy.moves += 1;
+                accuracy.mistakes +=
+                    u32::from(best >= evaluations.worth_of(position, mv)?.percent() + MISTAKE);
+            }
+        }
+        Some(accuracy)
+    }
+
+    /// The share of good moves, if there were any moves.
+    pub fn percent(self) -> Option<u32> {
+        let good = u64::from(self.moves.saturating_sub(self.mistakes));
+        (100 * good).checked_div(self.moves.into()).map(|percent| percent as u32)
+    }
+}

@@ -1,0 +1,66 @@
+//! The board in an exact proof. One more mark never harms its owner, so a move to a dead square can be left out.
+
+use super::board::Board;
+use super::class::Threat;
+use super::policy::Policy;
+use super::shape::Shape;
+use super::threats::Pressure;
+use crate::board::{Square, Squares};
+use crate::games::alpha_beta::proof::{Claim, Explorer};
+use alloc::vec::Vec;
+
+pub struct Prover<'a> {
+    pub board: Board<'a>,
+    pub policy: &'a Policy,
+}
+
+impl Explorer for Prover<'_> {
+    type Move = Square;
+
+    fn key(&self) -> u64 {
+        self.board.key()
+    }
+
+    fn settles(&self, Claim { by_mover, turns }: Claim) -> Option<bool> {
+        let (board, mover, waiter) = (&self.board, self.board.mover(), self.board.waiter());
+        let threats = board.squares(waiter, Threat::Five).len();
+        match (by_mover, turns) {
+            (_, 0) => Some(false),
+            _ if board.has(mover, Threat::Five) => Some(by_mover),
+            _ if threats > 1 => Some(!by_mover),
+            (_, 1) => Some(false),
+            _ if threats == 1 => None,
+            (true, _) if board.has(mover, Threat::OpenFour) => Some(true),
+            (true, 2) => Some(false),
+            (false, 2) if board.pressure() != Pressure::OpenThree => Some(false),
+            _ => (!board.can_still_win(if by_mover { mover } else { waiter })).then_some(false),
+        }
+    }
+
+    fn moves(&self, Claim { by_mover, turns }: Claim) -> Vec<Square> {
+        let board = &self.board;
+        if let Some(block) = board.forced_move() {
+            return [block].into();
+        }
+        let squares = if board.pressure() == Pressure::OpenThree { board.defences() } else { board.live() };
+        // With three moves left, the next has to be an open four. This one must then make a three at least.
+        let makes_three = |&square: &Square| {
+            let shapes = board.prospects(square).shapes[board.mover()];
+            (0..4).any(|direction| (shapes >> (4 * direction) & 15) as u8 >= Shape::BlockedThree as u8)
+        };
+        let squares: Squares =
+            if by_mover && turns == 3 { squares.into_iter().filter(makes_three).collect() } else { squares };
+        let priority = self.policy.priorities(board);
+        let mut ranked: Vec<_> = squares.into_iter().map(|square| (-priority(square), square)).collect();
+        ranked.sort_unstable();
+        ranked.into_iter().map(|(_, square)| square).collect()
+    }
+
+    fn play(&mut self, square: Square) {
+        self.board.play(square);
+    }
+
+    fn undo(&mut self) {
+        self.board.undo();
+    }
+}

@@ -1,0 +1,88 @@
+//! The player's rating in a deep game, on Elo's scale: a lead of 400 points means odds of ten to one.
+
+use super::RoundId;
+use crate::games::{Chance, Game, Outcome};
+use crate::opponent::Level;
+
+/// Of each level, weakest first. `scripts/bench ladder` fits them to games between the levels.
+const LEVEL_RATINGS: [(Game, [u32; 9]); 3] = [
+    (Game::Ultimate, [400, 650, 870, 1040, 1230, 1470, 1720, 2020, 2350]),
+    (Game::Five11, [400, 650, 900, 1140, 1330, 1540, 1780, 2020, 2350]),
+    (Game::Five15, [400, 650, 900, 1140, 1330, 1540, 1780, 2020, 2350]),
+];
+
+/// The most that a first round can move a rating, and that any later one still can.
+const FIRST_STEP: u32 = 800;
+const LAST_STEP: u32 = 32;
+
+const LOWEST: u32 = 100;
+
+/// So many values are kept for the graph.
+pub const VALUES_KEPT: usize = 60;
+
+/// Each level that a game lists with its rating, if the game is rated.
+pub fn level_ratings(game: Game) -> impl Iterator<Item = (Level, u32)> {
+    LEVEL_RATINGS.iter().filter(move |row| row.0 == game).flat_map(|row| Level::all().zip(row.1))
+}
+
+pub fn level_rating(game: Game, level: Level) -> Option<u32> {
+    level_ratings(game).find(|&(other, _)| other == level).map(|(_, rating)| rating)
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rating {
+    pub game: Game,
+    /// After each round, oldest first.
+    pub values: Vec<u32>,
+    pub rounds: u32,
+    /// How often it has turned from rising to falling, or back.
+    pub reversals: u32,
+    pub is_rising: bool,
+    /// The round that moved it last.
+    pub latest: RoundId,
+}
+
+impl Rating {
+    pub fn new(game: Game) -> Self {
+        Self {
+            game,
+            values: Vec::new(),
+            rounds: 0,
+            reversals: 0,
+            is_rising: false,
+            latest: RoundId::default(),
+        }
+    }
+
+    pub fn value(&self) -> Option<u32> {
+        self.values.last().copied()
+    }
+
+    /// What the last round made of it. The first had nothing to change.
+    pub fn change(&self) -> Option<i64> {
+        self.values.last_chunk().map(|&[before, after]| i64::from(after) - i64::from(before))
+    }
+
+    /// The level that is nearest to it.
+    pub fn fitting_level(&self) -> Option<Level> {
+        let value = self.value()?;
+        level_ratings(self.game).min_by_key(|(_, rating)| rating.abs_diff(value)).map(|(level, _)| level)
+    }
+
+    /// Takes a round against an opponent of this rating. The first starts from the opponent's.
+    ///
+    /// Steps stay large for as long as they all go one way, since the rating is then still far from the truth.
+    pub fn add(&mut self, round: RoundId, opponent: u32, outcome: Outcome) {
+        let before = self.value().unwrap_or(opponent);
+        let expected = Chance::of_elo_lead(before.min(9999) as i32 - opponent as i32).percent();
+        let surprise = 50 * outcome as i32 - i32::from(expected);
+        let is_rising = surprise > 0;
+        self.reversals =
+            self.reversals.saturating_add((self.rounds > 0 && is_rising != self.is_rising).into());
+        let slowing = self.reversals.saturating_add(self.rounds / 32).saturating_add(1);
+        let step = (FIRST_STEP / slowing).max(LAST_STEP) as i32;
+        self.values.push(before.saturating_add_signed(step * surprise / 100).max(LOWEST.min(before)));
+        self.values.drain(..self.values.len().saturating_sub(VALUES_KEPT));
+        (self.rounds, self.is_rising, self.latest) = (self.rounds.saturating_add(1), is_rising, round);
+    }
+}

@@ -1,0 +1,117 @@
+//! The opponents: their selector, and a game's ladder of faces with the player's rating.
+
+use super::{Facts, Item};
+use crate::games::Game;
+use crate::named::Named;
+use crate::opponent::Level;
+use crate::play::{Rating, Seat, level_rating};
+use crate::puzzle::Practice;
+use crate::session::{Screen, Session};
+use crate::words::{Text, say};
+use std::fmt::Write;
+
+/// The graph spans at least so many points, so that small changes look small.
+const LEAST_SPAN: u32 = 200;
+
+pub fn describe(session: &Session, facts: &mut Facts) {
+    describe_selector(session, facts);
+    let statistics = &session.profile().statistics;
+    let value = |game| statistics.rating(game).and_then(Rating::value);
+    let present = value(session.present().settings.game);
+    facts.text("rating", present.map(Text::from).unwrap_or_default());
+    facts.show("rating-badge", present.is_some() && session.present().computer().is_some());
+
+    let shown = (session.screen() == Screen::Ladder).then(|| session.ladder_game());
+    let rating = shown.and_then(|game| statistics.rating(game));
+    let levels =
+        shown.into_iter().flat_map(|game| Level::listed(game).iter().map(move |&level| (game, level)));
+    facts.show("ladder-exit", shown.is_some());
+    facts.items("faces", levels.map(|(game, level)| face(session, game, level)));
+    facts
+        .items("ladder-sizes", shown.into_iter().flat_map(Game::sizes).map(|it| size(it, Some(it) == shown)));
+    facts.show("rating-card", shown.is_some_and(|game| game.rules().is_rated));
+    facts.text("ladder-rating", shown.and_then(value).map_or("–".into(), Text::from));
+    facts.show("no-rating", rating.is_none());
+    let (view_box, path) = rating.and_then(|rating| graph(&rating.values)).unzip();
+    facts.show("rating-graph", path.is_some());
+    facts.attribute("rating-graph", "viewBox", view_box);
+    facts.attribute("rating-line", "d", path);
+    let practised = shown.and_then(Practice::game_for);
+    facts.show("ladder-puzzles", practised.is_some());
+    facts.attribute("ladder-puzzles", "data-practise", practised.map(Named::id));
+}
+
+fn describe_selector(session: &Session, facts: &mut Facts) {
+    let settings = session.present().settings;
+    let option = |seat: Seat| {
+        let is_live = seat == Seat::Person && session.room().is_some();
+        Item::new("option-template", |slots| {
+            slots.attribute("option", "value", Some(seat.id()));
+            // New options would otherwise lose the selector's value.
+            slots.flag("option", "selected", seat == settings.opponent());
+            slots.text(
+                "option",
+                if is_live { say::opponent_live() } else { say::opponent(seat, settings.game) },
+            );
+        })
+    };
+    let levels = Level::listed(settings.game).iter().map(|&level| Seat::Computer(level));
+    facts.items("opponent", [Seat::Person].into_iter().chain(levels).map(option));
+}
+
+fn face(session: &Session, game: Game, level: Level) -> Item {
+    let (statistics, settings) = (&session.profile().statistics, session.present().settings);
+    let (name, earned) = (say::opponent(Seat::Computer(level), game), statistics.has_star(game, level));
+    let fits = statistics.rating(game).and_then(Rating::fitting_level) == Some(level);
+    Item::new("face-template", |slots| {
+        slots.attribute("face", "data-level", Some(level.id()));
+        slots.attribute("face", "data-challenge", Some(level.id()));
+        slots.attribute(
+            "face",
+            "aria-current",
+            (settings.game == game && settings.level() == Some(level)).then_some("true"),
+        );
+        slots.text("name", name);
+        slots.flag("star", "data-earned", earned);
+        slots.attribute(
+            "star",
+            "aria-label",
+            Some(if earned { say::has_star() } else { say::has_no_star() }),
+        );
+        slots.text("rating", level_rating(game, level).map(Text::from).unwrap_or_default());
+        slots.text("fits", if fits { say::fits_you() } else { Text::default() });
+    })
+}
+
+fn size(game: Game, is_shown: bool) -> Item {
+    Item::new("button-template", |slots| {
+        slots.attribute("button", "data-game", Some(game.id()));
+        slots.switch("button", "aria-pressed", is_shown);
+        slots.text("button", say::size(game));
+    })
+}
+
+/// An SVG's box and path, one unit a round and a point. It takes two values.
+fn graph(values: &[u32]) -> Option<(String, String)> {
+    let (least, most) = (*values.get(1).and(values.iter().min())?, *values.iter().max()?);
+    let span = (most - least).max(LEAST_SPAN);
+    let mut path = String::from("M");
+    for (round, value) in values.iter().enumerate() {
+        let _ = write!(path, " {round} {}", most - value + (span - (most - least)) / 2);
+    }
+    Some((format!("0 0 {} {span}", values.len() - 1), path))
+}
+
+/// What the round on the board did to the rating, if it is the last that did anything.
+pub fn rating_news(session: &Session) -> Option<Text> {
+    let played = session.shown_match().filter(|_| session.shown_round().ending().is_some())?;
+    let rating = session.profile().statistics.rating(played.settings.game)?;
+    // A round that was tried again may have ended otherwise than it counted.
+    let value = rating.value().filter(|_| rating.latest == played.round.id() && !played.round.helped())?;
+    Some(match rating.change() {
+        None => say::first_rating(value),
+        Some(0) => say::rating_stays(value),
+        Some(points @ 1..) => say::rating_up(value, points as u32),
+        Some(points) => say::rating_down(value, points.unsigned_abs() as u32),
+    })
+}
