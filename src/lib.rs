@@ -1,5 +1,5 @@
 //! Tic-tac-toe and its kin: the rules, a solver that plays the small games perfectly, engines for
-//! the larger ones, and four opponents.
+//! the larger ones, and nine opponents.
 //!
 //! ```
 //! use tictactoe::{Game, Level, Position, Solver};

@@ -8,6 +8,9 @@ use crate::games::{Ending, Position, Worth};
 /// With chances below this, in percent, the round was as good as lost before the move that is proven to lose it.
 const FAIR_CHANCE: u8 = 10;
 
+/// Two searches of one move can differ by so many points.
+const NOISE: u8 = 2;
+
 /// The first of these that holds. `Swing` and `Steady` take the place of the three before them
 /// where a game is not solved.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -78,7 +81,12 @@ impl Review {
             let worth = evaluations.worth_of(&before[index], moves[index])?;
             let (cost, is_readers) = (cost(&reports[index], worth), Some(before[index].turn()) == reader);
             let loses = !is_solved && worth.percent() == 0 && cost >= FAIR_CHANCE;
-            (cost > 0).then_some((is_readers, loses, if is_readers || !is_solved { cost } else { 0 }, index))
+            (cost > NOISE).then_some((
+                is_readers,
+                loses,
+                if is_readers || !is_solved { cost } else { 0 },
+                index,
+            ))
         });
         let conclusion = match (best.filter(|&best| best != ending), costs.max()) {
             (Some(best), _) => Conclusion::EndedEarly { moves: moves.len(), best },

@@ -69,11 +69,13 @@ impl Rating {
         level_ratings(self.game).min_by_key(|(_, rating)| rating.abs_diff(value)).map(|(level, _)| level)
     }
 
-    /// Takes a round against an opponent of this rating. The first starts from the opponent's.
+    /// Takes a round against an opponent of this rating. The first starts from the opponent's, or from the Machine's
+    /// if that is lower, so that losing to a strong level earns nothing.
     ///
     /// Steps stay large for as long as they all go one way, since the rating is then still far from the truth.
     pub fn add(&mut self, round: RoundId, opponent: u32, outcome: Outcome) {
-        let before = self.value().unwrap_or(opponent);
+        let start = level_rating(self.game, Level::Machine).map_or(opponent, |machine| machine.min(opponent));
+        let before = self.value().unwrap_or(start);
         let expected = Chance::of_elo_lead(before.min(9999) as i32 - opponent as i32).percent();
         let surprise = 50 * outcome as i32 - i32::from(expected);
         let is_rising = surprise > 0;

@@ -6,14 +6,14 @@ const values = (select) => select.locator("option").evaluateAll((options) => opt
 test("a card leads to its ladder, a face starts a match, and Back retraces the way", async ({ game, page }) => {
   await game.open();
   await game.press("tab-games");
-  await game.tap(game.$("[data-game=ultimate]"));
+  await game.tap(game.$(".game[data-game=ultimate]"));
   await game.reload();
   await expect(game.$("#faces button")).toHaveCount(9);
   await page.goBack();
-  await game.tap(game.$("[data-game=morris]"));
+  await game.tap(game.$(".game[data-game=morris]"));
   await expect(game.$("#faces button")).toHaveCount(4);
   await game.tap(game.$("#ladder-exit"));
-  await game.tap(game.$("[data-game=five-15]"));
+  await game.tap(game.$(".game[data-game=five-15]"));
   await game.tap(game.$("#ladder-sizes [data-game=five-11]"));
   await game.tap(game.$("[data-challenge=expert]"));
   await expect(game.$("[data-cell]")).toHaveCount(121);
@@ -38,7 +38,7 @@ test("every level replies in both deep games, and think takes each in any game",
 });
 
 test("a round moves the rating once, whatever a second tab, undo and a reload do", async ({ game, context }) => {
-  await game.open({ game: "ultimate", opponent: "expert", pace: "instant" });
+  await game.open({ game: "ultimate", pace: "instant" });
   const other = await context.newPage();
   await other.goto(game.url);
   await expect(game.$("#rating")).toHaveText("");

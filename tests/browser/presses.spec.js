@@ -39,7 +39,7 @@ test.describe("on a phone", () => {
   test("a double tap on a game's card plays no cell", async ({ game, page }) => {
     await game.open(TWO);
     await game.press("tab-games");
-    await tapQuickly(page, await middleOf(game.$("[data-game=vanishing]")));
+    await tapQuickly(page, await middleOf(game.$("[data-play=vanishing]")));
     await expect(game.$("#game")).toHaveValue("vanishing");
     expect(await game.moves()).toBe("");
   });

@@ -58,7 +58,7 @@ async function fiveLesson(page) {
 
 async function showLadder(page) {
   await follow(page, "game=five opponent=expert resign rematch resign tab-games");
-  await page.locator("[data-game=five-15]").dispatchEvent("click");
+  await page.locator(".game[data-game=five-15]").dispatchEvent("click");
 }
 
 /** Tries the puzzle's first open cells until one is wrong. */
@@ -116,7 +116,7 @@ export const TOURS = {
     ["a lesson in five in a row", fiveLesson, "#lesson-on"],
   ],
   ladder: [
-    ["a first rating", "pace=instant game=ultimate opponent=champion 55 [data-mark=o] [data-open] resign", "#change-level"],
+    ["a first rating", "pace=instant game=ultimate opponent=hard 55 [data-mark=o] [data-open] resign", "#change-level"],
     ["a changed rating", "change-level resign", "#rematch"],
     ["a puzzle in Ultimate", "practice-game=ultimate puzzle-next [data-puzzle]", "#hint"],
     ["a hint in it", "hint [data-hint]", "#hint"],

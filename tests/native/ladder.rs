@@ -82,15 +82,15 @@ fn a_player_who_is_one_of_the_levels_comes_within_150_points_in_20_rounds() {
 
 #[test]
 fn a_round_moves_the_rating_once_says_so_and_offers_the_opponent_that_fits() {
-    let mut tab = Tab::with("game=ultimate opponent=strong");
+    let mut tab = Tab::with("game=ultimate");
     assert_eq!(tab.text("rating"), "");
-    let first = level_rating(Game::Ultimate, Level::Strong).unwrap() - 400;
+    let first = level_rating(Game::Ultimate, Level::Machine).unwrap() - 400;
     says(tab.click("55").wait().press("resign"), "status", &format!("Your first rating: {first}."));
     let mut other = Tab::open(&tab.store);
     other.press("undo resign undo redo");
     assert_eq!((tab.reloaded().text("rating"), rounds_rated(&other)), (first.to_string(), 1));
     let fitting = tab.send(Event::Refresh).profile().statistics.ratings[0].fitting_level();
-    assert!(fitting.is_some_and(|level| level != Level::Strong));
+    assert!(fitting.is_some_and(|level| level != Level::Machine));
     assert_eq!(tab.press("change-level").session.present().settings.level(), fitting);
     says(tab.press("resign"), "status", ", down ");
     assert_eq!(tab.set("game=five").text("rating"), "");

@@ -42,7 +42,7 @@ fn effort(strength: Strength, board: &Board) -> (u64, Score) {
         (Strength::Hard, _) => (100, LOGIT / 6),
         (Strength::Strong, _) => (500, LOGIT / 8),
         (Strength::Expert, _) => (4_000, LOGIT / 10),
-        (Strength::Champion, _) => (80_000, LOGIT / 16),
+        (Strength::Champion, _) => (30_000, LOGIT / 16),
         (Strength::Master, _) if board.moves().count() == 1 => (0, 0),
         // Master varies the first six marks of a game, and the first two most.
         (Strength::Master, 80..) => (MASTER_NODES, LOGIT / 8),
