@@ -145,6 +145,7 @@ fn a_backup_imports_after_mail_has_wrapped_its_lines_and_capitalised_it() {
         (&written, 30),
         (include_str!("../fixtures/save-1.txt"), 30),
         (include_str!("../fixtures/save-2.txt"), 30),
+        (include_str!("../fixtures/save-3.txt"), 30),
     ] {
         let mut mailed = String::from("Here it is:");
         for line in text.replacen('t', "T", 1).lines() {

@@ -43,4 +43,5 @@ mod truth;
 mod ultimate;
 mod ultimate_play;
 mod version_2;
+mod version_3;
 mod wording;
