@@ -274,7 +274,7 @@
   root.toggleAttribute("data-embed", embedded);
   window.ticTacToe = {
     address,
-    fetchText: async (path) => (await fetch(address(path))).text(),
+    fetchText: async (path) => (await fetch(address(path), { signal: AbortSignal.timeout(15_000) })).text(),
     load,
     reportCrash,
     speak,

@@ -22,11 +22,10 @@ impl Accuracy {
     ) -> Option<Self> {
         let mut accuracy = Self::default();
         for (position, mv) in moves {
-            let best = evaluations.report(position)?.worth().percent();
+            let (report, worth) = evaluations.in_hindsight(position, mv)?;
             if position.turn() == side {
                 accuracy.moves += 1;
-                accuracy.mistakes +=
-                    u32::from(best >= evaluations.worth_of(position, mv)?.percent() + MISTAKE);
+                accuracy.mistakes += u32::from(report.worth().percent() >= worth.percent() + MISTAKE);
             }
         }
         Some(accuracy)

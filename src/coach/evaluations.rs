@@ -30,15 +30,22 @@ impl Evaluations {
         }
     }
 
-    /// What a legal move is worth. Where the report leaves it out or has no proof, the next position's may tell.
-    pub fn worth_of(&self, position: &Position, mv: Move) -> Option<Worth> {
-        let next = position.after(mv);
+    /// The report on a position, as it stands once a legal move has been made there, with that move's worth.
+    /// Where the report leaves the move out or has no proof for it, the next position's may tell.
+    pub fn in_hindsight(&self, position: &Position, mv: Move) -> Option<(Report, Worth)> {
+        let (report, next) = (self.report(position)?, position.after(mv));
         let by_next = || Some(self.report(&next)?.worth().before(next.turn() == position.turn()));
-        match self.report(position)?.worth_of(mv) {
-            None => by_next(),
-            listed @ Some(Worth::Exact(_)) => listed,
-            listed => by_next().filter(|worth| worth.exact().is_some()).or(listed),
-        }
+        let worth = match report.worth_of(mv) {
+            None => by_next()?,
+            Some(proven @ Worth::Exact(_)) => return Some((report, proven)),
+            Some(estimate) => by_next().filter(|worth| worth.exact().is_some()).unwrap_or(estimate),
+        };
+        let others = report.moves().iter().copied().filter(|&(other, _)| other != mv);
+        Some((Report::new(position, others.chain([(mv, worth)]).collect()), worth))
+    }
+
+    pub fn worth_of(&self, position: &Position, mv: Move) -> Option<Worth> {
+        self.in_hindsight(position, mv).map(|(_, worth)| worth)
     }
 
     pub fn proof(&self, position: &Position, turns: u8) -> Option<(Move, Worth)> {

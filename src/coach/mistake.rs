@@ -44,8 +44,7 @@ pub struct Mistake {
 impl Mistake {
     /// `None` if no move is better than `mv`, or before the position has been evaluated.
     pub fn explain(position: &Position, mv: Move, evaluations: &Evaluations) -> Option<Self> {
-        let report = evaluations.report(position)?;
-        let worth = evaluations.worth_of(position, mv)?;
+        let (report, worth) = evaluations.in_hindsight(position, mv)?;
         let (best, better) = report.best().filter(|(best, _)| best.merit() > worth.merit())?;
         let consequence = match (tactics::winning_replies(position, mv).first().copied(), worth) {
             (Some((reply, line)), _) => Consequence::Line(reply, line),

@@ -71,15 +71,15 @@ impl Review {
         evaluations: &Evaluations,
     ) -> Option<Self> {
         let (last, before) = positions.split_last().filter(|(_, before)| before.len() == moves.len())?;
-        let reports: Vec<Report> = before.iter().map(|at| evaluations.report(at)).collect::<Option<_>>()?;
+        before.iter().try_for_each(|at| evaluations.report(at).map(drop))?;
         let proven = evaluations.report(last)?.worth().exact();
         let best = proven.map(|value| value.outcome.winner(last.turn()).map_or(Ending::Drawn, Ending::Won));
         let latest_first = || (0..moves.len()).rev();
         let explain = |index: usize| Mistake::explain(&before[index], moves[index], evaluations);
         let is_solved = last.game().rules().is_solvable;
         let costs = (0..moves.len()).filter_map(|index| {
-            let worth = evaluations.worth_of(&before[index], moves[index])?;
-            let (cost, is_readers) = (cost(&reports[index], worth), Some(before[index].turn()) == reader);
+            let (report, worth) = evaluations.in_hindsight(&before[index], moves[index])?;
+            let (cost, is_readers) = (cost(&report, worth), Some(before[index].turn()) == reader);
             let loses = !is_solved && worth.percent() == 0 && cost >= FAIR_CHANCE;
             (cost > NOISE).then_some((
                 is_readers,

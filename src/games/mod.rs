@@ -28,7 +28,7 @@ pub use reading::is_blank;
 pub use small::{Retrograde, Solution, Solutions};
 pub use table::{Game, LISTED};
 pub use value::{Outcome, Value};
-pub use worth::{Chance, Worth};
+pub use worth::{Chance, Worth, expected_percent};
 #[cfg(test)]
 pub use {
     alpha_beta::{score, table::TranspositionTable},

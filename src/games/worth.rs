@@ -13,16 +13,16 @@ impl Chance {
         Self(percent.clamp(1, 99))
     }
 
-    /// For a player who is rated so many points above the opponent.
-    pub fn of_elo_lead(points: i32) -> Self {
-        /// Odds of e to 1.
-        const POINTS_TO_A_LOGIT: i32 = 174;
-        Self::new(chance::percent(points * LOGIT / POINTS_TO_A_LOGIT))
-    }
-
     pub fn percent(self) -> u8 {
         self.0
     }
+}
+
+/// The expected score of a player who is rated so many points of Elo above the opponent.
+pub fn expected_percent(lead: i32) -> u8 {
+    /// Odds of e to 1.
+    const POINTS_TO_A_LOGIT: i32 = 174;
+    chance::percent(lead * LOGIT / POINTS_TO_A_LOGIT)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

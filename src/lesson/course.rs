@@ -181,9 +181,9 @@ const OPEN_THREE: Lesson = Lesson {
     game: Game::Five11,
     chapter: Chapter::Five,
     steps: &[
-        step("f6 f7 g6 e5", Goal::OpenThree),
-        step("f6 f7 g6 e5 e6 g8", Goal::WinNext),
-        step("f6 f7 g6 e5 e6 g8 h6 i6", Goal::Win),
+        step("f6 f7 g6 d6", Goal::OpenThree),
+        step("f6 f7 g6 d6 h6 g8", Goal::WinNext),
+        step("f6 f7 g6 d6 h6 g8 i6 j6", Goal::Win),
     ],
 };
 

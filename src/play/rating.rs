@@ -1,12 +1,12 @@
 //! The player's rating in a deep game, on Elo's scale: a lead of 400 points means odds of ten to one.
 
 use super::RoundId;
-use crate::games::{Chance, Game, Outcome};
+use crate::games::{Game, Outcome, expected_percent};
 use crate::opponent::Level;
 
 /// Of each level, weakest first. `scripts/bench ladder` fits them to games between the levels.
 const LEVEL_RATINGS: [(Game, [u32; 9]); 3] = [
-    (Game::Ultimate, [400, 650, 870, 1040, 1230, 1470, 1720, 2020, 2350]),
+    (Game::Ultimate, [400, 616, 845, 1021, 1217, 1451, 1725, 2031, 2265]),
     (Game::Five11, [400, 650, 900, 1140, 1330, 1540, 1780, 2020, 2350]),
     (Game::Five15, [400, 650, 900, 1140, 1330, 1540, 1780, 2020, 2350]),
 ];
@@ -69,16 +69,17 @@ impl Rating {
         level_ratings(self.game).min_by_key(|(_, rating)| rating.abs_diff(value)).map(|(level, _)| level)
     }
 
-    /// Takes a round against an opponent of this rating. The first starts from the opponent's, or from the Machine's
-    /// if that is lower, so that losing to a strong level earns nothing.
+    /// Takes a round against an opponent of this rating. The first starts from the opponent's, but from no more than the
+    /// Machine's, and from no more than Beginner's if it is lost.
     ///
     /// Steps stay large for as long as they all go one way, since the rating is then still far from the truth.
     pub fn add(&mut self, round: RoundId, opponent: u32, outcome: Outcome) {
-        let start = level_rating(self.game, Level::Machine).map_or(opponent, |machine| machine.min(opponent));
+        let highest_start = if outcome == Outcome::Loss { Level::Beginner } else { Level::Machine };
+        let start = level_rating(self.game, highest_start).map_or(opponent, |highest| highest.min(opponent));
         let before = self.value().unwrap_or(start);
-        let expected = Chance::of_elo_lead(before.min(9999) as i32 - opponent as i32).percent();
+        let expected = expected_percent(before.min(9999) as i32 - opponent as i32);
         let surprise = 50 * outcome as i32 - i32::from(expected);
-        let is_rising = surprise > 0;
+        let is_rising = if surprise == 0 { self.is_rising } else { surprise > 0 };
         self.reversals =
             self.reversals.saturating_add((self.rounds > 0 && is_rising != self.is_rising).into());
         let slowing = self.reversals.saturating_add(self.rounds / 32).saturating_add(1);

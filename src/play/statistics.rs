@@ -112,8 +112,7 @@ impl Statistics {
 
     /// Whether a level's star has been earned in a game, on a board of any size.
     pub fn has_star(&self, game: Game, level: Level) -> bool {
-        let is_of_game = |row: &&StatisticsRow| row.game.listed_id() == game.listed_id();
-        self.rows.iter().filter(is_of_game).any(|row| row.star && row.opponent == Seat::Computer(level))
+        self.rows_in_any_size(game, Seat::Computer(level)).any(|row| row.star)
     }
 
     pub fn rounds(&self) -> u32 {
@@ -182,12 +181,19 @@ impl Statistics {
         self.counted.iter().find(|entry| entry.round == round)
     }
 
-    /// Whether this round is the one that earned its row's star.
+    /// Whether this round is the one that earned its level's star, which all sizes of a game share.
     pub fn earned_star(&self, round: RoundId) -> bool {
         self.counted(round).filter(|entry| !entry.helped).is_some_and(|entry| {
-            let row = self.row(entry.game, entry.opponent);
-            row.is_some_and(|row| row.earns_star(entry.outcome) && row.starred_rounds() == 1)
+            let earns = self.row(entry.game, entry.opponent).is_some_and(|row| row.earns_star(entry.outcome));
+            let rounds = self.rows_in_any_size(entry.game, entry.opponent).map(StatisticsRow::starred_rounds);
+            earns && rounds.fold(0, u32::saturating_add) == 1
         })
+    }
+
+    fn rows_in_any_size(&self, game: Game, opponent: Seat) -> impl Iterator<Item = &StatisticsRow> {
+        self.rows
+            .iter()
+            .filter(move |row| row.game.listed_id() == game.listed_id() && row.opponent == opponent)
     }
 
     pub fn count_if_new(&mut self, entry: CountedRound) {

@@ -33,6 +33,10 @@ impl Practice {
         (1 + self.step.div_ceil(2)).min(TOP_LEVEL)
     }
 
+    pub fn is_at_start_of_level(&self) -> bool {
+        self.step % 2 == 1
+    }
+
     /// For a puzzle that was solved with no wrong move and no hint.
     pub fn count_success(&mut self) {
         self.step = self.step.saturating_add(1).min(2 * TOP_LEVEL - 2);

@@ -1,6 +1,6 @@
 //! The mixed run of the small games' puzzles, which get harder as they are solved, and the practice in each game.
 
-use super::{Objective, Practice, Puzzle, PuzzlePool};
+use super::{Day, Objective, Practice, Puzzle, PuzzlePool};
 use crate::board::Symmetry;
 use crate::coach::Evaluations;
 use crate::games::Game;
@@ -26,6 +26,8 @@ pub struct Progress {
     pub practice: Vec<Practice>,
     /// The one that is picked for that, instead of the mixed run.
     pub chosen: Option<Game>,
+    /// The last day whose hard puzzle was solved.
+    pub hard_solved: Option<Day>,
 }
 
 impl Default for Progress {
@@ -36,6 +38,7 @@ impl Default for Progress {
             served: Default::default(),
             practice: Vec::new(),
             chosen: None,
+            hard_solved: None,
         }
     }
 }
@@ -65,6 +68,7 @@ impl Progress {
                 *own = theirs;
             }
         }
+        self.hard_solved = self.hard_solved.max(other.hard_solved);
         if other.solved > self.solved {
             (self.solved, self.turn, self.served) = (other.solved, other.turn, other.served);
         }

@@ -10,7 +10,7 @@ pub const MAX_BYTES: usize = 5_000_000;
 /// The words that begin a line, in any version.
 const KEYS: &str = "tic-tac-toe revision pace theme coach sound language own-name other-name computer-name match game seats \
     opponent placement mark start next length amended name-1 name-2 earlier round moves redo offer results unaided helped \
-    streak counted rating puzzles served practice practising daily lessons end";
+    streak counted rating puzzles served practice practising hard-one daily lessons end";
 
 pub fn write(profile: &Profile) -> String {
     Body::of(profile).sealed(&Lineage::default()).0

@@ -113,11 +113,14 @@ impl Session {
 
     fn route(&mut self, event: Event) -> Result<(), Refusal> {
         let (can_join, is_invited) = (self.can_join(), matches!(self.scene, Scene::Invited(_)));
+        let is_open = self.check_turn().is_ok();
         let Context { store, live, output, thinking, random, now, .. } = &mut self.context;
         let mut next = None;
         match event {
             Event::Grab(square) if output.cursor.chosen.contains(square) => {}
             Event::Click(square) | Event::Grab(square) => self.click(square)?,
+            // A finger that only slides over a closed board has asked for nothing.
+            Event::Aim(_) if !is_open => {}
             Event::Touch(square) if output.cursor.chosen.contains(square) => self.click(square)?,
             Event::Touch(square) | Event::Aim(square) => self.preview(square)?,
             Event::Typed(text) => self.typed(&text)?,

@@ -7,7 +7,8 @@ use crate::coach::Evaluations;
 use crate::games::{Game, Outcome};
 use crate::lesson::{self, Lesson};
 use crate::opponent::Level;
-use crate::play::{MAX_MOVES, Match, Profile, Seat, Settings, Streak};
+use crate::play::{MAX_MOVES, Match, Profile, Rating, Seat, Settings, Streak};
+use std::cmp::Ordering;
 
 /// So many moves into a new game, its rules make way for what is said about the moves.
 const MOVES_WITH_RULES: usize = 4;
@@ -42,10 +43,13 @@ impl Suggestion {
             // Nothing leads away from a friend who is waiting.
             let fresh =
                 |suggestion: &Self| !context.passed_over.contains(suggestion) && context.room().is_none();
-            after_rating(present, profile)
-                .unwrap_or_else(|| after_streak(present, profile))
-                .filter(fresh)
-                .or_else(|| after_loss(present, profile, evaluations).filter(fresh))
+            let rating =
+                profile.statistics.rating(present.settings.game).filter(|it| it.latest == present.round.id());
+            let level = match rating.zip(present.settings.level()) {
+                Some((rating, played)) => after_rating(rating, played),
+                None => after_streak(present, profile),
+            };
+            level.filter(fresh).or_else(|| after_loss(present, profile, evaluations).filter(fresh))
         } else if history.move_count() >= MAX_MOVES {
             Some(Self::EndFullRound)
         } else {
@@ -76,16 +80,11 @@ fn climbed(settings: Settings, rungs: isize) -> Option<Level> {
     ladder.get(rung.checked_add_signed(rungs)?).copied()
 }
 
-/// After a rated round the rating decides whether to suggest another level. `None` after any other round.
-fn after_rating(present: &Match, profile: &Profile) -> Option<Option<Suggestion>> {
-    let rating =
-        profile.statistics.rating(present.settings.game).filter(|it| it.latest == present.round.id())?;
-    Some(
-        rating
-            .fitting_level()
-            .filter(|&level| Some(level) != present.settings.level())
-            .map(Suggestion::Fitting),
-    )
+/// The level that is nearest to the rating, if it lies the way that the round has moved that.
+fn after_rating(rating: &Rating, played: Level) -> Option<Suggestion> {
+    let rung = |level| Level::all().position(|other| other == level);
+    let way = if rating.is_rising { Ordering::Greater } else { Ordering::Less };
+    rating.fitting_level().filter(|&level| rung(level).cmp(&rung(played)) == way).map(Suggestion::Fitting)
 }
 
 fn after_streak(present: &Match, profile: &Profile) -> Option<Suggestion> {

@@ -19,7 +19,7 @@ pub(super) fn pause_ms(pace: Pace) -> u32 {
 pub(super) enum Due {
     /// The computer's move.
     Move { position: Position, level: Level, seed: u64 },
-    /// The picture after the one with this number.
+    /// What follows the picture with this number: a review's next one, or a reply that is known already.
     Frame { number: usize, ms: u32 },
 }
 

@@ -70,15 +70,15 @@ fn describe_trouble(session: &Session, facts: &mut Facts) {
 }
 
 fn describe_suggestion(session: &Session, suggestion: Option<Suggestion>, facts: &mut Facts) {
-    let level =
-        |level| say::take_level(say::opponent(Seat::Computer(level), session.present().settings.game));
+    let name = |level| say::opponent(Seat::Computer(level), session.present().settings.game);
+    let level = |level| say::take_level(name(level));
     let (text, button) = match suggestion {
         None => (Text::default(), None),
         Some(Suggestion::EndFullRound) => (say::round_full(), None),
         Some(Suggestion::AgreeDraw) => (say::suggest_draw(), None),
         Some(Suggestion::Gentler(gentler)) => (say::suggest_gentler(), Some(level(gentler))),
         Some(Suggestion::Harder(harder)) => (say::suggest_harder(), Some(level(harder))),
-        Some(Suggestion::Fitting(fitting)) => (say::suggest_fitting(), Some(level(fitting))),
+        Some(Suggestion::Fitting(fitting)) => (say::suggest_fitting(name(fitting)), Some(level(fitting))),
         Some(Suggestion::Game(game)) => (say::suggest_game(), Some(say::take_game(say::game(game)))),
         Some(Suggestion::Lesson(id)) => (
             say::suggest_lesson(Lesson::with_id(id).map(say::lesson).unwrap_or_default()),

@@ -10,10 +10,13 @@ use crate::words::{DateStyle, Joint, Text, say};
 
 pub fn lines(session: &Session, scene: &PuzzleScene) -> Lines {
     let (right, mark, game) = (scene.right_moves(), scene.solver(), session.shown_round().history.game());
+    let left = u32::from(scene.objective().depth().saturating_sub(right).max(1));
     let (headline, objective) = match scene.objective() {
-        Objective::Win(turns) => {
-            (say::puzzle_win_in(turns.saturating_sub(right).max(1).into()), say::puzzle_find_win(mark))
+        // The headline no longer gives the length.
+        Objective::Win(_) if scene.state() == PuzzleState::Failed => {
+            (say::puzzle_win_in(left), say::puzzle_find_win_in(mark, left))
         }
+        Objective::Win(_) => (say::puzzle_win_in(left), say::puzzle_find_win(mark)),
         Objective::Hold(_) => (say::puzzle_hold(), say::puzzle_find_hold(mark)),
     };
     let told = Some(Account::of(session).in_full());
@@ -41,7 +44,12 @@ fn praise(session: &Session, scene: &PuzzleScene) -> Text {
             say::puzzle_level_up(progress.level() as u32)
         }
         None if scene.source() == Source::Mixed => say::after_win(),
-        None if scene.is_clean() => say::puzzle_clean(),
+        None if scene.is_clean() => match scene.source() {
+            Source::Practice(game) if progress.practice(game).is_at_start_of_level() => {
+                say::puzzle_level_up(progress.practice(game).level())
+            }
+            _ => say::puzzle_clean(),
+        },
         None => say::puzzle_got_there(),
     }
 }
@@ -84,8 +92,12 @@ fn banner(session: &Session) -> Option<Text> {
         }
         (Some(Source::Mixed), (solved, Some(goal))) => say::puzzle_banner(game, level, solved, goal),
         (Some(Source::Mixed), _) => say::puzzle_banner_top(game, level),
-        (Some(Source::Practice(_)), _) => game,
-        (Some(Source::Hard(_)), _) => say::puzzle_banner_hard(game),
+        (Some(Source::Practice(practised)), _) => {
+            say::puzzle_banner_top(game, progress.practice(practised).level())
+        }
+        (Some(Source::Hard(day)), _) => {
+            say::puzzle_banner_hard(game, Text::date(day, DateStyle::DayAndMonth))
+        }
         (None, _) => return matches!(session.scene(), Scene::Explore(_)).then_some(game),
     })
 }
@@ -111,6 +123,8 @@ fn describe_daily(session: &Session, facts: &mut Facts) {
     ];
     facts.text("daily-state", Text::labels(&state));
 
+    let day = session.scene().puzzle_source().and_then(Source::day);
+    facts.flag("puzzle-hard", "data-solved", day.is_some() && day == session.profile().puzzles.hard_solved);
     let shown = shows_daily_card(session);
     facts.show("daily-card", shown);
     facts.text("daily-streak", if shown { say::daily_streak(streak) } else { Text::default() });

@@ -140,8 +140,7 @@ fn lead(session: &Session) -> Option<Text> {
 /// Said at the end of the round that earns a level's star.
 fn new_star(session: &Session) -> Option<Text> {
     let played = session.shown_match().filter(|_| mood(session).is_some_and(|it| it != Outcome::Loss))?;
-    let level = say::opponent(played.settings.opponent(), played.settings.game);
-    session.profile().statistics.earned_star(played.round.id()).then(|| say::new_star(level))
+    session.profile().statistics.earned_star(played.round.id()).then(say::new_star)
 }
 
 fn after_end(session: &Session, account: &Account) -> Option<Text> {
@@ -155,6 +154,9 @@ fn after_end(session: &Session, account: &Account) -> Option<Text> {
         (.., Some(Outcome::Draw)) => say::after_draw(),
         _ if played.history().game().rules().line_loses => say::after_losing_line(),
         (.., Some(Outcome::Loss)) => account.speech.clone().unwrap_or_else(say::after_loss),
+        _ if played.computer().is_some() && session.profile().is_helped(&played.round) => {
+            say::won_with_help()
+        }
         (.., Some(Outcome::Win)) => say::after_win(),
     })
 }

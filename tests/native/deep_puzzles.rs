@@ -7,7 +7,7 @@ use crate::games::proving::{best_move, wins_within};
 use crate::games::{Budget, Engine, Game, Position};
 use crate::play::MoveHistory;
 use crate::puzzle::{Collection, Day, Objective, Puzzle};
-use crate::session::{Answer, Effect, Event};
+use crate::session::{Action, Answer, Effect, Event};
 use std::collections::HashSet;
 
 const GAMES: [Game; 2] = [Game::Ultimate, Game::Five15];
@@ -110,7 +110,7 @@ fn puzzles_get_harder_as_they_are_solved_and_the_computer_holds_out_to_the_last_
 fn opened(game: Game, turns: u8, moves: &str) -> Tab {
     let mut tab = Tab::with("");
     let count = moves.split(' ').count();
-    tab.send(Event::Revisit(vec![format!("puzzle {game} {game} open {count}/{turns}/true {moves}")]));
+    tab.send(Event::Revisit(vec![format!("puzzle {game} {game} open {count}/{turns}/clean {moves}")]));
     tab
 }
 
@@ -136,6 +136,7 @@ fn a_failure_makes_the_next_one_easier_once() {
         solve(tab.press("puzzle-next"));
     }
     assert_eq!(length(tab.press("puzzle-next")), 3);
+    tab.press("hint");
     for mv in tab.session.shown_round().position().moves().into_iter().take(4) {
         tab.play(mv);
     }
@@ -157,6 +158,7 @@ fn a_move_waits_for_its_judgement_and_a_missing_file_can_be_tried_again() {
     let position = *tab.session.shown_round().position();
     let wrong = position.moves().into_iter().find(|&mv| position.after(mv).ending().is_none()).unwrap();
     says(tab.play(wrong).play(wrong), "error", "One moment");
+    assert!(!tab.session.allows(Action::Cancel) && !tab.session.allows(Action::Explore));
     assert_eq!(
         (tab.answer().text("error"), tab.session.shown_round().position()),
         (String::new(), &position)
@@ -199,7 +201,9 @@ fn the_days_hard_one_follows_the_daily_and_is_the_same_for_everyone() {
         assert!(length(tab.press("puzzle-hard")) >= 4);
         solve(&mut tab);
         assert_eq!(tab.profile().dailies, dailies);
-        tab.attribute("board", "data-puzzle-moves")
+        let setup = tab.attribute("board", "data-puzzle-moves");
+        assert!(tab.reloaded().press("puzzle-daily").attribute("puzzle-hard", "data-solved").is_some());
+        setup
     });
     assert_eq!(setups[0], setups[1]);
     for day in (20_000..20_012).map(Day) {

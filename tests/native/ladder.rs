@@ -82,18 +82,25 @@ fn a_player_who_is_one_of_the_levels_comes_within_150_points_in_20_rounds() {
 
 #[test]
 fn a_round_moves_the_rating_once_says_so_and_offers_the_opponent_that_fits() {
-    let mut tab = Tab::with("game=ultimate");
+    let mut tab = Tab::with("game=ultimate opponent=beginner");
     assert_eq!(tab.text("rating"), "");
-    let first = level_rating(Game::Ultimate, Level::Machine).unwrap() - 400;
+    let first = level_rating(Game::Ultimate, Level::Beginner).unwrap() - 400;
     says(tab.click("55").wait().press("resign"), "status", &format!("Your first rating: {first}."));
     let mut other = Tab::open(&tab.store);
     other.press("undo resign undo redo");
     assert_eq!((tab.reloaded().text("rating"), rounds_rated(&other)), (first.to_string(), 1));
     let fitting = tab.send(Event::Refresh).profile().statistics.ratings[0].fitting_level();
-    assert!(fitting.is_some_and(|level| level != Level::Machine));
+    assert_eq!(fitting, Some(Level::Easy));
     assert_eq!(tab.press("change-level").session.present().settings.level(), fitting);
     says(tab.press("resign"), "status", ", down ");
     assert_eq!(tab.set("game=five").text("rating"), "");
+}
+
+#[test]
+fn beating_easy_again_and_again_stops_paying() {
+    let mut rating = Rating::new(Game::Ultimate);
+    (0..1000).for_each(|round| rating.add(RoundId(round), 400, Outcome::Win));
+    assert!(rating.change() == Some(0) && rating.value() < Some(1400), "{rating:?}");
 }
 
 #[test]

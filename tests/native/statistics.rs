@@ -45,10 +45,10 @@ fn the_coach_on_an_empty_board_is_help_only_where_its_values_differ() {
 #[test]
 fn a_star_is_announced_once_and_only_without_help() {
     let mut tab = Tab::with("opponent=easy game=morris next=same");
-    assert_eq!(tab.play_out(true).aside(), "★ You earned the star for Easy!");
+    assert_eq!(tab.play_out(true).aside(), "★ A new star!");
     assert!(!tab.press("rematch").play_out(true).text("status").contains('★'));
     assert!(!tab.set("opponent=machine").press("hint").play_out(true).text("status").contains('★'));
-    says(tab.set("game=classic opponent=perfect").play_out(true), "status", "the star for Perfect");
+    says(tab.set("game=classic opponent=perfect").play_out(true), "status", "A new star");
 }
 
 #[test]

@@ -79,6 +79,9 @@ pub fn write_puzzles(puzzles: &Progress, out: &mut Writer) {
     if let Some(game) = puzzles.chosen {
         out.in_latest_version().line("practising").game(game);
     }
+    if let Some(day) = puzzles.hard_solved {
+        out.in_latest_version().line("hard-one").word(&day.0);
+    }
 }
 
 pub fn read_puzzles(r: &mut Reader) -> Result<Progress, Fault> {
@@ -96,6 +99,9 @@ pub fn read_puzzles(r: &mut Reader) -> Result<Progress, Fault> {
     }
     if r.has("practising") {
         puzzles.chosen = Some(practised(r)?);
+    }
+    if r.has("hard-one") {
+        puzzles.hard_solved = Some(Day(r.number()?));
     }
     Ok(puzzles)
 }

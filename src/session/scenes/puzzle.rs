@@ -19,6 +19,16 @@ named! {
     }
 }
 
+named! {
+    /// The worst that has happened in a puzzle.
+    #[derive(PartialOrd, Ord)]
+    pub enum Record {
+        Clean = "clean",
+        Hinted = "hinted",
+        Failed = "failed",
+    }
+}
+
 pub struct PuzzleScene {
     source: Source,
     objective: Objective,
@@ -26,8 +36,7 @@ pub struct PuzzleScene {
     history: MoveHistory,
     setup: usize,
     state: PuzzleState,
-    /// It has seen no wrong move and no hint.
-    is_clean: bool,
+    record: Record,
     /// A move that waits for the engine to judge it.
     tried: Option<Move>,
 }
@@ -54,7 +63,7 @@ impl PuzzleScene {
                     history,
                     setup,
                     state: PuzzleState::Open,
-                    is_clean: true,
+                    record: Record::Clean,
                     tried: None,
                 };
                 scene.show_if_solved(&profile.dailies, evaluations);
@@ -66,7 +75,7 @@ impl PuzzleScene {
 
     pub(super) fn bookmark(&self) -> String {
         let Self { source, history, setup, state, .. } = self;
-        let terms = format!("{setup}/{}/{}", self.objective.depth(), self.is_clean);
+        let terms = format!("{setup}/{}/{}", self.objective.depth(), self.record.id());
         format!("{source} {} {} {terms} {}", history.game(), state.id(), history.written(usize::MAX))
     }
 
@@ -76,8 +85,11 @@ impl PuzzleScene {
         let source = Source::read(words.next()?)?;
         let game = Game::from_id(words.next()?)?;
         let (state, mut terms) = (Named::from_id(words.next()?)?, words.next()?.split('/'));
-        let (setup, turns, is_clean) =
-            (terms.next()?.parse().ok()?, terms.next(), terms.next() == Some("true"));
+        let (setup, turns, record) = (
+            terms.next()?.parse().ok()?,
+            terms.next(),
+            terms.next().and_then(Record::from_id).unwrap_or(Record::Clean),
+        );
         let history = MoveHistory::read(game, Mark::X, words.next()?).ok()?;
         if state == PuzzleState::Solved && source.is_outdated(context.now.day()) {
             return Some(Self::begin(Source::Daily(context.now.day()), context));
@@ -89,15 +101,7 @@ impl PuzzleScene {
             None if game.rules().is_solvable => return Some(PuzzleLoading::scene(bookmark.to_owned(), game)),
             None => Objective::Win(turns?.parse().ok()?),
         };
-        Some(Scene::Puzzle(Box::new(Self {
-            source,
-            objective,
-            history,
-            setup,
-            state,
-            is_clean,
-            tried: None,
-        })))
+        Some(Scene::Puzzle(Box::new(Self { source, objective, history, setup, state, record, tried: None })))
     }
 
     pub fn source(&self) -> Source {
@@ -133,7 +137,7 @@ impl PuzzleScene {
     }
 
     pub fn is_clean(&self) -> bool {
-        self.is_clean
+        self.record == Record::Clean
     }
 
     /// Whether it is from a collection. The engine then judges each move, where else the solver has.
@@ -170,10 +174,10 @@ impl PuzzleScene {
 
     /// Only the first slip in a puzzle makes the next one easier.
     fn fail(&mut self, advice: Advice, profile: &mut Profile, output: &mut Output) {
-        if let (Source::Practice(game), true) = (self.source, self.is_clean) {
+        if let (Source::Practice(game), true) = (self.source, self.record < Record::Failed) {
             profile.puzzles.practice_mut(game).count_failure();
         }
-        (self.state, self.is_clean) = (PuzzleState::Failed, false);
+        (self.state, self.record) = (PuzzleState::Failed, Record::Failed);
         self.note(&mut profile.dailies, |result| result.wrong_moves = result.wrong_moves.saturating_add(1));
         super::reject(advice, output);
     }
@@ -213,8 +217,11 @@ impl PuzzleScene {
         match (self.counted_day(&profile.dailies), self.source) {
             _ if !self.is_complete() => return output.sound(cue),
             (Some(day), _) => profile.dailies.count_solved(day),
+            (_, Source::Hard(day)) => {
+                profile.puzzles.hard_solved = profile.puzzles.hard_solved.max(Some(day))
+            }
             (_, Source::Mixed) => profile.puzzles.count_solved(),
-            (_, Source::Practice(game)) if self.is_clean => {
+            (_, Source::Practice(game)) if self.is_clean() => {
                 profile.puzzles.practice_mut(game).count_success()
             }
             _ => {}
@@ -231,6 +238,8 @@ impl Play for PuzzleScene {
     fn allows(&self, action: Action, context: &Context) -> Option<bool> {
         match action {
             Action::PuzzleExit => Some(true),
+            // A move that is being judged cannot be taken back.
+            Action::Cancel | Action::Explore if self.tried.is_some() => Some(false),
             Action::PuzzleShare | Action::PuzzleHard => {
                 Some(self.result(&context.profile().dailies).is_some_and(DayResult::is_solved))
             }
@@ -258,20 +267,18 @@ impl Play for PuzzleScene {
     fn play(&mut self, mv: Move, Context { store, output, thinking, .. }: &mut Context) {
         let (profile, evaluations, position) =
             (store.profile_mut(), thinking.evaluations(), self.history.position());
-        let value = evaluations.worth_of(position, mv).and_then(Worth::exact);
-        match position.after(mv).ending() {
-            _ if !self.is_collected()
-                && value.is_some_and(|it| self.objective.accepts(it, self.right_moves())) =>
-            {
-                self.take(mv, Cue::Move, profile, output);
-            }
-            _ if !self.is_collected() => {
-                self.fail(
+        if !self.is_collected() {
+            let value = evaluations.worth_of(position, mv).and_then(Worth::exact);
+            return match value.is_some_and(|value| self.objective.accepts(value, self.right_moves())) {
+                true => self.take(mv, Cue::Move, profile, output),
+                false => self.fail(
                     Advice::WrongMove(mv, Mistake::explain(position, mv, evaluations)),
                     profile,
                     output,
-                );
-            }
+                ),
+            };
+        }
+        match position.after(mv).ending() {
             Some(Ending::Won(_)) => self.take(mv, Cue::Move, profile, output),
             Some(Ending::Drawn) => self.fail(Advice::RefutedMove(mv, None), profile, output),
             None => {
@@ -324,7 +331,9 @@ impl Play for PuzzleScene {
     }
 
     fn note_help(&mut self, context: &mut Context) {
-        self.is_clean = false;
+        if self.state != PuzzleState::Solved {
+            self.record = self.record.max(Record::Hinted);
+        }
         self.note(&mut context.store.profile_mut().dailies, |result| {
             result.count_hint(self.right_moves().into())
         });

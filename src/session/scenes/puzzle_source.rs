@@ -23,7 +23,7 @@ pub enum Source {
 impl Source {
     pub(super) fn read(word: &str) -> Option<Self> {
         let day = |number: &str| number.parse().ok().map(Day);
-        (word == "ladder")
+        (word == "mixed")
             .then_some(Self::Mixed)
             .or_else(|| Game::from_id(word).and_then(Practice::game_for).map(Self::Practice))
             .or_else(|| day(word.strip_prefix("hard-")?).map(Self::Hard))
@@ -72,7 +72,7 @@ impl Source {
 impl fmt::Display for Source {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Mixed => f.write_str("ladder"),
+            Self::Mixed => f.write_str("mixed"),
             Self::Practice(game) => game.fmt(f),
             Self::Daily(day) => day.0.fmt(f),
             Self::Dated(day) => f.write_str(&day.iso()),

@@ -67,7 +67,8 @@ messages! {
     puzzle_banner(game: Text, level: u32, solved: u32, goal: u32);
     puzzle_banner_top(game: Text, level: u32);
     puzzle_progress(level: u32, solved: u32);
-    puzzle_banner_hard(game: Text);
+    puzzle_banner_hard(game: Text, date: Text);
+    puzzle_find_win_in(mark: Mark, turns: u32);
     practice_level(level: u32);
     practice_mixed;
     puzzle_practise;

@@ -43,7 +43,8 @@ messages! {
     take_lesson;
     star_earned(level: Text);
     star_open(level: Text);
-    new_star(level: Text);
+    new_star;
+    won_with_help;
     results_of(game: Text, opponent: Text);
     streak_of_wins(count: u32);
     streak_of_draws(count: u32);
@@ -54,7 +55,7 @@ messages! {
     has_star;
     has_no_star;
     fits_you;
-    suggest_fitting;
+    suggest_fitting(level: Text);
     first_rating(rating: u32);
     rating_stays(rating: u32);
     rating_up(rating: u32, points: u32);

@@ -85,14 +85,14 @@ fn only_a_proven_mistake_is_said_to_win_draw_or_lose() {
         let evaluations = evaluations_of(&positions);
         for position in &positions {
             let evaluated = evaluations.report(position).unwrap().moves().to_vec();
-            let top = evaluated.iter().map(|(_, worth)| worth.merit()).max();
             for &(mv, listed) in &evaluated {
                 let worth = known_worth(&evaluations, position, mv, listed);
+                let top = evaluated.iter().filter(|it| it.0 != mv).map(|(_, worth)| worth.merit()).max();
                 let mistake = Mistake::explain(position, mv, &evaluations);
                 assert_eq!(mistake.is_none(), Some(worth.merit()) >= top);
                 let Some(mistake) = mistake else { continue };
                 assert_eq!((mistake.worth, Some(mistake.best.merit())), (worth, top));
-                let is_best = |&better: &Move| evaluated.contains(&(better, mistake.best));
+                let is_best = |&better: &Move| better != mv && evaluated.contains(&(better, mistake.best));
                 assert!(!mistake.better.is_empty() && mistake.better.iter().all(is_best));
                 let (next, proven) =
                     (position.after(mv), worth.exact().map(|value| (value.outcome, value.turns)));
@@ -128,13 +128,8 @@ fn a_review_names_the_move_that_lost_or_else_the_largest_swing() {
             known_worth(&evaluations, &positions[index], moves[index], listed).percent()
         };
         let cost = |index: usize| {
-            report(index)
-                .moves()
-                .iter()
-                .map(|(_, worth)| worth.percent())
-                .max()
-                .unwrap()
-                .saturating_sub(left(index))
+            let others = report(index).moves().to_vec().into_iter().filter(|it| it.0 != moves[index]);
+            others.map(|(_, worth)| worth.percent()).max().unwrap_or(0).saturating_sub(left(index))
         };
         let Conclusion::Swing { index, mistake } = &review.conclusion else { panic!("{review:?}") };
         assert_eq!(

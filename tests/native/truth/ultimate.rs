@@ -28,7 +28,7 @@ fn is_true(
 ) -> bool {
     let (at, mv, (own_board, cell)) = (position, played, split(played));
     let (me, next, report) = (at.turn(), at.after(mv), evaluations.report(position).unwrap());
-    let top = report.moves().iter().map(|it| it.1.merit()).max();
+    let top = report.moves().iter().map(|it| if it.0 == played { worth } else { it.1 }.merit()).max();
     let (other, here) =
         (|mark: &str| mark == (!me).letter(), |board: &str| at_place(board) == own_board.into());
     let is = |worth: Worth, outcome| worth.exact().is_some_and(|value| value.outcome == outcome);

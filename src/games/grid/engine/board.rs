@@ -35,6 +35,13 @@ pub struct Prospects {
     pub classes: [Class; 2],
 }
 
+impl Prospects {
+    /// The number of a side's shape in one direction.
+    pub fn shape(self, side: Side, direction: usize) -> u8 {
+        (self.shapes[side] >> (4 * direction) & 15) as u8
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Change {
     square: Square,

@@ -56,7 +56,7 @@ fn effort(strength: Strength, board: &Board) -> (u64, Score) {
         (Strength::Hard, _) => (250, LOGIT / 4),
         (Strength::Strong, _) => (1_200, LOGIT / 5),
         (Strength::Expert, _) => (5_000, LOGIT / 8),
-        (Strength::Champion, _) => (40_000, LOGIT / 16),
+        (Strength::Champion, _) => (22_000, LOGIT / 16),
         (Strength::Master, ..4) => (master_nodes, LOGIT / 8),
         (Strength::Master, _) => (master_nodes, 0),
     }

@@ -45,8 +45,9 @@ impl Explorer for Prover<'_> {
         let squares = if board.pressure() == Pressure::OpenThree { board.defences() } else { board.live() };
         // With three moves left, the next has to be an open four. This one must then make a three at least.
         let makes_three = |&square: &Square| {
-            let shapes = board.prospects(square).shapes[board.mover()];
-            (0..4).any(|direction| (shapes >> (4 * direction) & 15) as u8 >= Shape::BlockedThree as u8)
+            (0..4).any(|direction| {
+                board.prospects(square).shape(board.mover(), direction) >= Shape::BlockedThree as u8
+            })
         };
         let squares: Squares =
             if by_mover && turns == 3 { squares.into_iter().filter(makes_three).collect() } else { squares };

@@ -79,7 +79,7 @@ impl Board<'_> {
     fn blocks_of(&self, square: Square) -> Squares {
         let (waiter, mut blocks) = (self.waiter(), Squares::from(square));
         for (direction, step) in STEPS.into_iter().enumerate() {
-            let shape = (self.prospects(square).shapes[waiter] >> (4 * direction) & 15) as u8;
+            let shape = self.prospects(square).shape(waiter, direction);
             if shape < Shape::Four as u8 {
                 continue;
             }
