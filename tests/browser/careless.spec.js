@@ -18,7 +18,7 @@ async function fiddle([seed, steps]) {
     () => press(Object.assign(all("#move")[0], { value: anyOf(["5", "1 5 9", "5-6", "53", "x", ""]) }), "Enter"),
     () => below(3) || change(anyOf(all("#name-1, #name-2")), anyOf(["", "Ada", "x".repeat(50)])),
     () => {
-      const select = anyOf(all("select:not(#language)"));
+      const select = anyOf(all("select:not(#language, :empty)"));
       change(select, anyOf([...select.options]).value);
     },
     () => new Promise((resolve) => setTimeout(resolve)),
