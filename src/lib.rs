@@ -16,7 +16,7 @@
 //! On wasm32, the default feature `page` adds the web page and its exports. Turn it off to use the
 //! library in a wasm module of your own.
 
-#![cfg_attr(not(any(test, page, worker)), no_std)]
+#![cfg_attr(not(any(test, page, worker, feature = "prerender")), no_std)]
 #![cfg_attr(
     all(test, target_arch = "wasm32"),
     allow(unused, reason = "the tests are compiled natively only")
@@ -41,9 +41,9 @@ mod named;
 mod opponent;
 mod prelude;
 
-// What only the page needs. All of it but `browser` is tested natively.
+// What only the page needs. It is tested natively, unlike the modules after it.
 cfg_if::cfg_if! {
-    if #[cfg(any(page, test))] {
+    if #[cfg(any(page, test, feature = "prerender"))] {
         mod checksum;
         mod coach;
         mod lesson;
@@ -52,6 +52,7 @@ cfg_if::cfg_if! {
         mod puzzle;
         mod record;
         mod session;
+        mod site;
         mod view;
         mod words;
     }
@@ -59,6 +60,10 @@ cfg_if::cfg_if! {
 
 #[cfg(page)]
 mod browser;
+#[cfg(feature = "prerender")]
+mod prerender;
+#[cfg(any(page, feature = "prerender"))]
+mod render;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 #[path = "../tests/native/mod.rs"]
 mod tests;
@@ -73,6 +78,9 @@ pub use games::Game;
 pub use games::Outcome;
 pub use library::{Analysis, Error, Move, Position, Solver, Verdict};
 pub use opponent::Level;
+#[cfg(feature = "prerender")]
+#[doc(hidden)]
+pub use prerender::prerender;
 #[cfg(worker)]
 #[doc(hidden)]
 pub use worker::report_panics;

@@ -5,6 +5,18 @@
   const query = new URLSearchParams(location.search);
   const embedded = query.has("embed");
 
+  // `ultimate.es.html` is the page "ultimate" in Spanish, and some hosts leave `.html` out.
+  const [, pageName, pageLanguage] = location.pathname.match(/([^/.]*)(?:\.([a-z]{2}))?(?:\.html)?$/) ?? [];
+
+  /** Offline, the service worker sends the index for a page that it lacks. */
+  const isStandIn = (pageName || "index") !== root.dataset.page;
+
+  /** A frame has no save, so its page has to open its game every time. */
+  const isNewVisit = () => {
+    const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+    return embedded || !["reload", "back_forward"].includes(visit?.type);
+  };
+
   /** The page is parsed. */
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
@@ -86,34 +98,41 @@
   /** @type {Promise<unknown> | undefined} */
   let styled;
 
+  const addLaterStyles = () => {
+    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: address("on-demand/styles/all.css") });
+    document.head.append(link);
+    return new Promise((resolve) => (link.onload = link.onerror = resolve)).then(() => root.toggleAttribute("data-styled", true));
+  };
+
   /** Adds the styles that the first screen does without, once, and then the typeface. Settles when the styles are there. */
   const finishStyles = () => {
     if (styled) return styled;
-    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: address("on-demand/styles/all.css") });
-    styled = new Promise((resolve) => (link.onload = link.onerror = resolve)).then(() => root.toggleAttribute("data-styled", true));
-    document.head.append(link);
+    styled = root.hasAttribute("data-styled") ? Promise.resolve() : addLaterStyles();
     // Switching only once the face is there spares the text a second change.
     styled.then(() => document.fonts.load("1em Fredoka")).then(() => root.toggleAttribute("data-font", true), () => {});
     return styled;
   };
 
-  /** Puts the page into the language that a value of #language chooses. English needs nothing loaded. */
+  /** Puts the page into the language that a value of #language chooses. The markup's own needs nothing loaded. */
   const speak = async (/** @type {string[]} */ ...choices) => {
-    if (isEnglish(choices[0]) && !modules.has("on-demand/languages.js")) return;
+    if (isInMarkup(choices[0]) && !modules.has("on-demand/languages.js")) return;
     try {
       const [languages] = await Promise.all([load("on-demand/languages.js"), parsed]);
-      await languages.speak(choices);
+      await languages.speak([...choices, pageLanguage ?? ""]);
     } catch {
-      // English stands in.
+      // The markup's language stands in.
     }
   };
 
-  const isEnglish = (/** @type {string} */ choice) => /^en\b/i.test(choice === "auto" ? navigator.language : choice);
+  const markupLanguage = root.lang.split("-")[0];
+
+  const isInMarkup = (/** @type {string} */ choice) =>
+    (choice === "auto" ? (pageLanguage ?? navigator.language) : choice).toLowerCase().split("-")[0] === markupLanguage;
 
   /** Keeps the page out of sight until it is in the right language. */
   const speakFirst = async (/** @type {string} */ saved) => {
     const asked = query.get("lang") ?? saved;
-    root.toggleAttribute("data-translating", !isEnglish(asked));
+    root.toggleAttribute("data-translating", !isInMarkup(asked));
     await speak(asked, saved);
     root.removeAttribute("data-translating");
   };
@@ -127,9 +146,13 @@
 
   // Input before the game runs
 
-  /** Whether the address asks for something other than the empty board in the markup. */
-  const addressOpensMore = () =>
-    location.hash !== "" || ["game", "opponent", "moves", "puzzle"].some((name) => query.has(name));
+  /** Whether the address asks for just the board in the markup, and that can take a tap. */
+  const opensAsPainted = () => {
+    const opensMore = location.hash !== "" || ["game", "opponent", "moves", "puzzle"].some((name) => query.has(name));
+    return root.hasAttribute("data-early-tap") && !opensMore && !isStandIn && (root.dataset.page === "index" || isNewVisit());
+  };
+
+  let heldFor = 0;
 
   /**
    * Notes changes of settings, and presses too for as long as the board in view is the true one.
@@ -155,7 +178,12 @@
         button.dataset.mark = "x";
       }
       button.dataset.pending = "";
-      held.push({ button, replay: () => button.click() });
+      const replay = () => {
+        heldFor = performance.now() - event.timeStamp;
+        button.click();
+        heldFor = 0;
+      };
+      held.push({ button, replay });
     };
 
     const unmark = () => {
@@ -236,6 +264,7 @@
   const start = async () => {
     const playEarlyInput = holdEarlyInput();
     await parsed;
+    window.ticTacToe.sentences ??= JSON.parse(document.getElementById("sentences")?.textContent ?? "");
     followTheme();
     requestAnimationFrame(warmUpIntl);
     // Anything but the first screen needs all the styles before it is shown.
@@ -262,7 +291,7 @@
     if (embedded || !workers) return;
     // Firefox would ask the player, where other browsers decide for themselves.
     if (!navigator.userAgent.includes("Firefox")) navigator.storage?.persist?.().catch(() => {});
-    const askToRestock = () => workers.controller?.postMessage([...used]);
+    const askToRestock = () => workers.controller?.postMessage([location.href, ...used]);
     workers.addEventListener("controllerchange", askToRestock);
     askToRestock();
     await (await workers.register("service-worker.js")).update();
@@ -270,11 +299,16 @@
 
   const save = readSave();
   root.dataset.theme = save?.match(/^theme (\w+)/m)?.[1] ?? "system";
-  root.dataset.phase = save === null && !addressOpensMore() ? "fresh" : "restoring";
+  root.dataset.phase = save === null && opensAsPainted() ? "fresh" : "restoring";
   root.toggleAttribute("data-embed", embedded);
+  root.toggleAttribute("data-stand-in", isStandIn);
+  // The service worker keeps each language that has been used.
+  address(`languages/${markupLanguage}.json`);
   window.ticTacToe = {
     address,
     fetchText: async (path) => (await fetch(address(path), { signal: AbortSignal.timeout(15_000) })).text(),
+    heldFor: () => heldFor,
+    isNewVisit,
     load,
     reportCrash,
     speak,

@@ -2,6 +2,7 @@
 //
 //   data-theme   the saved theme
 //   data-embed   with `?embed`
+//   data-stand-in   where the markup is the index's, in place of the page in the address
 //   data-phase   `fresh` while the markup's empty board is the true one, or `restoring` while a save, link or query is
 //                about to replace it; then `running`, or `broken` once only a reload helps
 //
@@ -15,6 +16,10 @@ interface Window {
     address(path: string): string;
     /** The text that the host sends for such a path, whatever its status. */
     fetchText(path: string): Promise<string>;
+    /** While a press from before the game ran is being played, how many milliseconds it has waited. Otherwise 0. */
+    heldFor(): number;
+    /** Whether the page was come to afresh, and not by a reload, Back or Forward. */
+    isNewVisit(): boolean;
     /** Imports the module at such a path. After a failure, the next call tries again. */
     load(path: string): Promise<any>;
     /**
@@ -24,7 +29,7 @@ interface Window {
     askEngine(name: string, args: unknown[]): Promise<unknown>;
     /** Puts the markup into the language that a value of #language chooses, and sets `sentences`. It never rejects. */
     speak(choice: string): Promise<void>;
-    /** The catalog in use, unless that is English. */
+    /** The catalog in use, once the page is parsed. */
     sentences?: Record<string, string>;
     /** Calls the export `name` of the relay's client, on-demand/live/client.js, once that has loaded. */
     tellRelay(name: string, args: unknown[]): void;

@@ -8,21 +8,24 @@ const { scope } = worker.registration;
 // The scope keeps the caches of two copies on one host apart.
 const PREFIX = `tictactoe ${scope} `;
 const CACHE = PREFIX + RELEASE.hash;
-const PAGE = "index.html";
+const INDEX = "index.html";
 const FILES = Object.keys(RELEASE.files);
 
-/** A language is kept only once it has been used. */
-const isLanguage = (/** @type {string} */ path) => path.startsWith(`${RELEASE.folder}languages/`);
+const isPage = (/** @type {string} */ path) => path.endsWith(".html");
+
+/** Other pages than the index, and other languages than its own, are kept only once they have been used. */
+const isOptional = (/** @type {string} */ path) =>
+  isPage(path) ? path !== INDEX : path.startsWith(`${RELEASE.folder}languages/`) && !path.endsWith("/en.json");
 
 /** The game runs without the rest, which comes from www/public, and a host may hold some of that back. */
-const isEssential = (/** @type {string} */ path) => path === PAGE || path.startsWith(RELEASE.folder);
+const isEssential = (/** @type {string} */ path) => path === INDEX || path.startsWith(RELEASE.folder);
 
 const addressOf = (/** @type {string} */ path) => new URL(path, scope).href;
 
-/** The file of this release that an address means, if any. */
+/** The file of this release that an address means, if any. Some hosts leave `.html` out. */
 function pathAt(/** @type {string} */ url) {
   const plain = url.replace(/[?#].*/, "");
-  return plain === scope ? PAGE : FILES.find((path) => addressOf(path) === plain);
+  return plain === scope ? INDEX : FILES.find((path) => [plain, `${plain}.html`].includes(addressOf(path)));
 }
 
 /** This copy's caches from earlier releases, oldest first. */
@@ -41,8 +44,8 @@ async function isIntact(path, response) {
 
 /** Fetches a file past the HTTP cache, and fails unless it is this release's. */
 async function download(/** @type {string} */ path) {
-  // A host may serve the page under only one of its two addresses.
-  for (const url of path === PAGE ? [addressOf(PAGE), scope] : [addressOf(path)]) {
+  // A host may serve a page under only one of its two addresses.
+  for (const url of new Set([addressOf(path), addressOf(path.replace(/^index\.html$|\.html$/, ""))])) {
     const response = await fetch(url, { cache: "reload" }).catch(() => undefined);
     // A copy, since a browser refuses a page that remembers having been redirected.
     if (response?.ok && (await isIntact(path, response))) return new Response(await response.blob(), response);
@@ -66,12 +69,12 @@ async function languagesInUse() {
   const kept = await Promise.all((await olderCaches()).map(async (name) => (await caches.open(name)).keys()));
   const wasKept = (/** @type {string} */ path) =>
     kept.flat().some(({ url }) => url.endsWith(`/${path.slice(RELEASE.folder.length)}`));
-  return FILES.filter((path) => isLanguage(path) && wasKept(path));
+  return FILES.filter((path) => isOptional(path) && !isPage(path) && wasKept(path));
 }
 
 /** Stores either all that the game needs, or nothing. */
 async function install() {
-  const paths = [...FILES.filter((path) => isEssential(path) && !isLanguage(path)), ...(await languagesInUse())];
+  const paths = [...FILES.filter((path) => isEssential(path) && !isOptional(path)), ...(await languagesInUse())];
   const responses = await Promise.all(paths.map(download));
   // A release that comes back must count as the newest.
   await caches.delete(CACHE);
@@ -82,7 +85,7 @@ async function install() {
     await caches.delete(CACHE);
     throw error;
   }
-  await Promise.allSettled(FILES.filter((path) => !isEssential(path)).map(obtain));
+  await Promise.allSettled(FILES.filter((path) => !isEssential(path) && !isOptional(path)).map(obtain));
   await worker.skipWaiting();
 }
 
@@ -99,14 +102,25 @@ async function activate() {
  * @param {string[]} used The addresses that a page has asked for, perhaps before this worker served it.
  */
 function restock(used) {
-  return Promise.allSettled(FILES.filter((path) => !isLanguage(path) || used.includes(addressOf(path))).map(obtain));
+  const wanted = used.map(pathAt);
+  return Promise.allSettled(FILES.filter((path) => !isOptional(path) || wanted.includes(path)).map(obtain));
+}
+
+/**
+ * For a file of this release that cannot be had. If the host has moved on, so have its pages, and with no host the
+ * index can stand in for any of them. The release's folder admits no substitutes.
+ * @param {string} path
+ * @param {Request} request
+ */
+async function substitute(path, request) {
+  if (path.startsWith(RELEASE.folder)) return Response.error();
+  return fetch(request).catch(() => (isPage(path) ? obtain(INDEX) : Response.error()));
 }
 
 /** @param {Request} request */
 async function respond(request) {
   const path = pathAt(request.url);
-  // If the host has moved on, so has its page. The release's folder admits no substitutes.
-  if (path) return obtain(path).catch(() => (path.startsWith(RELEASE.folder) ? Response.error() : fetch(request)));
+  if (path) return obtain(path).catch(() => substitute(path, request));
   for (const cacheName of await olderCaches()) {
     const response = await caches.match(request.url, { cacheName, ignoreSearch: true, ignoreVary: true });
     if (response) return response;

@@ -4,12 +4,13 @@
 use super::files::Downloads;
 use super::history::History;
 use super::language::Catalog;
-use super::render::Renderer;
+use super::renderer::Renderer;
 use super::sound::Speaker;
 use super::thinking::{self, SlicedSolver};
 use super::{dom, history, loader, relay, sharing, storage};
 use crate::board::{Geometry, Group};
 use crate::session::{Effect, Event, Now, Session};
+use crate::site::Site;
 use crate::view::{self, View};
 use gloo_timers::callback::Timeout;
 use std::cell::{Cell, RefCell};
@@ -29,7 +30,7 @@ pub struct App {
     /// Of the board on the page, with the one group that can be played in if there is just one.
     board: Cell<(Geometry, Option<Group>)>,
     /// The page's address, without query or fragment.
-    site: String,
+    address: String,
     pub history: History,
     solver: SlicedSolver,
     speaker: Speaker,
@@ -52,7 +53,7 @@ impl App {
             renderer: Renderer::new().into(),
             catalog: Catalog::in_use().into(),
             language: Default::default(),
-            site: history::site(),
+            address: history::site(),
             history: History::new(),
             solver: Default::default(),
             speaker: Default::default(),
@@ -73,14 +74,16 @@ impl App {
         let Ok(mut session) = self.session.try_borrow_mut() else { return };
         while let Some(event) = self.next_event() {
             let effects = session.update(event, now());
-            let view = View::of(&session, &self.site);
+            let catalog = self.catalog.borrow();
+            let site = Site { address: &self.address, language: &catalog.id };
+            let view = View::of(&session, site);
             self.board.set((view.board.geometry, view.board.only_active_group()));
-            self.renderer.borrow_mut().render(view, &*self.catalog.borrow());
+            self.renderer.borrow_mut().render(view, &*catalog);
             for effect in effects {
-                self.perform(effect, &session);
+                self.perform(effect, &session, site);
             }
             self.history.follow(&session.bookmarks());
-            let invitation = view::invitation::link(&session, &self.site);
+            let invitation = view::invitation::link(&session, site);
             if self.coded.replace(invitation.clone()) != invitation {
                 relay::call("drawCode", invitation.as_deref());
             }
@@ -101,7 +104,7 @@ impl App {
             dom::when_settled(loader::speak(choice), |_| {
                 if !self.catalog.borrow().is_in_use() {
                     self.catalog.replace(Catalog::in_use());
-                    self.renderer.borrow_mut().invalidate_all();
+                    self.renderer.borrow_mut().invalidate();
                     self.send(Event::Refresh);
                 }
             });
@@ -121,7 +124,7 @@ impl App {
     /// Makes the next view write a control's value again, since the user has changed it.
     pub fn invalidate(&self, id: &str) {
         if let Ok(mut renderer) = self.renderer.try_borrow_mut() {
-            renderer.invalidate(id);
+            renderer.facts.invalidate(id);
         }
     }
 
@@ -129,16 +132,17 @@ impl App {
     pub fn shows_value(&self, id: &str, value: &str) -> bool {
         self.renderer
             .try_borrow()
-            .is_ok_and(|renderer| renderer.value(id, &*self.catalog.borrow()).as_deref() == Some(value))
+            .is_ok_and(|renderer| renderer.facts.value(id, &*self.catalog.borrow()).as_deref() == Some(value))
     }
 
-    fn perform(&'static self, effect: Effect, session: &Session) {
+    fn perform(&'static self, effect: Effect, session: &Session, site: Site) {
         match effect {
             Effect::Solve(game) => self.solver.solve(game, |solution| self.send(Event::Solved(solution))),
             Effect::Think { ticket, question } => {
                 thinking::ask_engine(question, move |answer| self.send(Event::Thought { ticket, answer }));
             }
             Effect::Pause { ticket, ms } => {
+                let ms = ms.saturating_sub(loader::held_for());
                 self.pause.set(Some(Timeout::new(ms, move || self.send(Event::PauseOver(ticket)))));
             }
             Effect::Listen(key) => relay::listen(key, now, |relayed| self.send(Event::Relayed(relayed))),
@@ -148,7 +152,7 @@ impl App {
             Effect::Sound(cue) => self.speaker.play(cue),
             Effect::ClearEntry => dom::input("move").set_value(""),
             Effect::Share => {
-                if let Some(shared) = view::sharing::shared(session, &self.site) {
+                if let Some(shared) = view::sharing::shared(session, site) {
                     sharing::share(shared, &*self.catalog.borrow(), || self.send(Event::Copied));
                 }
             }

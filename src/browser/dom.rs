@@ -4,9 +4,7 @@
 use crate::board::{Geometry, Square};
 use std::str::FromStr;
 use wasm_bindgen::prelude::*;
-use web_sys::{
-    Document, DocumentFragment, Element, HtmlElement, HtmlInputElement, HtmlTemplateElement, Node, Window,
-};
+use web_sys::{Document, Element, HtmlElement, HtmlInputElement, Node, Window};
 
 thread_local! {
     static DOCUMENT: Document = window().document().unwrap_throw();
@@ -45,16 +43,6 @@ pub fn square_of(element: &Element, geometry: Geometry) -> Option<Square> {
 
 pub fn create(tag: &str) -> HtmlElement {
     document().create_element(tag).unwrap_throw().unchecked_into()
-}
-
-pub fn copy_template(id: &str) -> DocumentFragment {
-    let content = element(id).unchecked_into::<HtmlTemplateElement>().content();
-    content.clone_node_with_deep(true).unwrap_throw().unchecked_into()
-}
-
-/// A named part of a template's copy.
-pub fn slot(copy: &DocumentFragment, name: &str) -> HtmlElement {
-    copy.query_selector(&format!("[data-slot={name}]")).unwrap_throw().expect_throw(name).unchecked_into()
 }
 
 pub fn append(parent: &Node, child: &Node) {

@@ -7,6 +7,7 @@
 use super::app::App;
 use super::{dom, focus, loader};
 use crate::session::Event;
+use crate::site::Site;
 use std::cell::Cell;
 use wasm_bindgen::prelude::*;
 use web_sys::UrlSearchParams;
@@ -98,10 +99,8 @@ pub fn open_address(app: &'static App) {
             hash.as_ref().map(|hash| format!("#{hash}")).unwrap_or_default()
         ));
     }
-    app.send(if acting.is_empty() { Event::Refresh } else { Event::Query(acting) });
-    if let Some(hash) = hash {
-        app.send(Event::Link(hash));
-    }
+    let page = loader::is_new_visit().then(|| Site { address: &site(), language: "" }.page());
+    Event::opening(page, acting, hash).into_iter().for_each(|event| app.send(event));
 }
 
 /// The value of `#language` for a tag such as `pt-BR`, if it has one.

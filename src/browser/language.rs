@@ -2,8 +2,8 @@
 
 use super::dom;
 use crate::puzzle::Day;
-use crate::words::{DateStyle, ENGLISH, Language};
-use js_sys::{Array, Date, JSON};
+use crate::words::{DateStyle, Language};
+use js_sys::{Array, Date};
 use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeMap;
 use wasm_bindgen::prelude::*;
@@ -26,9 +26,9 @@ extern "C" {
 }
 
 pub struct Catalog {
-    /// `undefined` in English.
-    translated: JsValue,
-    english: JsValue,
+    /// Its value in `#language`.
+    pub id: String,
+    sentences: JsValue,
     /// The sentences that have been read, since each crossing into JavaScript takes time.
     read: RefCell<BTreeMap<String, String>>,
     locale: String,
@@ -44,8 +44,8 @@ impl Catalog {
     pub fn in_use() -> Self {
         let root = dom::element("root");
         Self {
-            translated: translated(),
-            english: JSON::parse(ENGLISH).unwrap_throw(),
+            id: root.lang().chars().take_while(|&c| c != '-').collect(),
+            sentences: sentences(),
             read: RefCell::default(),
             // The English catalog is British, and digits are those of the board in every language.
             locale: format!(
@@ -60,16 +60,11 @@ impl Catalog {
     }
 
     pub fn is_in_use(&self) -> bool {
-        self.translated == translated()
-    }
-
-    fn look_up(&self, key: &str) -> Option<String> {
-        let catalogs = [&self.translated, &self.english].into_iter().filter(|catalog| catalog.is_object());
-        catalogs.map(|catalog| dom::get(catalog, key)).find_map(|sentence| sentence.as_string())
+        self.sentences == sentences()
     }
 }
 
-fn translated() -> JsValue {
+fn sentences() -> JsValue {
     dom::get(&dom::get(&dom::window(), "ticTacToe"), "sentences")
 }
 
@@ -77,7 +72,7 @@ impl Language for Catalog {
     fn sentence(&self, key: &str) -> Option<String> {
         let mut read = self.read.borrow_mut();
         if !read.contains_key(key) {
-            read.insert(key.to_owned(), self.look_up(key)?);
+            read.insert(key.to_owned(), dom::get(&self.sentences, key).as_string()?);
         }
         read.get(key).cloned()
     }

@@ -12,6 +12,12 @@ extern "C" {
     #[wasm_bindgen(js_name = fetchText)]
     pub fn fetch_text(path: &str) -> Promise;
 
+    #[wasm_bindgen(js_name = heldFor)]
+    pub fn held_for() -> u32;
+
+    #[wasm_bindgen(js_name = isNewVisit)]
+    pub fn is_new_visit() -> bool;
+
     pub fn speak(choice: &str) -> Promise;
 
     #[wasm_bindgen(js_name = tellRelay)]

@@ -2,7 +2,7 @@
 
 use super::{dom, loader};
 use crate::named::Named;
-use crate::record::{Slot, Store};
+use crate::record::{Nowhere, Slot, Store};
 use web_sys::Storage;
 
 pub fn open() -> Box<dyn Store> {
@@ -34,18 +34,5 @@ impl Store for Local {
 
     fn set(&mut self, slot: Slot, text: &str) -> bool {
         self.storage.as_ref().is_some_and(|storage| storage.set_item(&self.key(slot), text).is_ok())
-    }
-}
-
-/// For an embedded board, which reads and writes no save.
-struct Nowhere;
-
-impl Store for Nowhere {
-    fn get(&self, _: Slot) -> Option<String> {
-        None
-    }
-
-    fn set(&mut self, _: Slot, _: &str) -> bool {
-        true
     }
 }

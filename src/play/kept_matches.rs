@@ -2,6 +2,7 @@
 
 use super::Match;
 use super::merge::{self, Standing};
+use std::rc::Rc;
 use std::{iter, mem};
 
 pub const MAX_KEPT: usize = 10;
@@ -9,13 +10,13 @@ pub const MAX_KEPT: usize = 10;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Matches {
     pub present: Match,
-    /// The last replaced comes first.
-    pub kept: Vec<Match>,
+    /// The last replaced comes first. Each is shared, so that a save can tell at once that it has not changed.
+    pub kept: Vec<Rc<Match>>,
 }
 
 impl Matches {
     pub fn all(&self) -> impl Iterator<Item = &Match> {
-        iter::once(&self.present).chain(&self.kept)
+        iter::once(&self.present).chain(self.kept.iter().map(Rc::as_ref))
     }
 
     /// Makes `new` the present match, and says whether the old one was worth keeping.
@@ -28,7 +29,7 @@ impl Matches {
     pub fn keep(&mut self, old: Match) -> bool {
         let touched = old.is_touched();
         if touched {
-            self.kept.insert(0, old);
+            self.kept.insert(0, old.into());
             self.trim();
         }
         touched
@@ -47,7 +48,7 @@ impl Matches {
     pub fn bring_back(&mut self, index: usize) -> bool {
         index < self.kept.len() && {
             let back = self.kept.remove(index);
-            self.replace(back)
+            self.replace(Rc::unwrap_or_clone(back))
         }
     }
 
@@ -62,17 +63,17 @@ impl Matches {
 
     /// These matches, with all play that only `other` holds.
     pub fn merged(mut self, other: Self) -> Self {
-        for (place, visitor) in iter::once(other.present).chain(other.kept).enumerate() {
+        for (place, visitor) in iter::once::<Rc<_>>(other.present.into()).chain(other.kept).enumerate() {
             let holds =
                 |own: &Match| own.round.id() == visitor.round.id() && own.history() == visitor.history();
             match merge::find(&visitor, self.all()) {
                 _ if place > 0 && self.all().any(holds) => {}
                 Some((0, _)) => self.present = merge::merged(&self.present, &visitor),
                 Some((found, Standing::Ahead)) => {
-                    self.kept[found - 1] = merge::merged(&self.kept[found - 1], &visitor)
+                    self.kept[found - 1] = merge::merged(&self.kept[found - 1], &visitor).into()
                 }
                 Some(_) => {}
-                None if place == 0 => _ = self.keep(visitor),
+                None if place == 0 => _ = self.keep(Rc::unwrap_or_clone(visitor)),
                 None => {
                     self.kept.insert(place.min(self.kept.len()), visitor);
                     self.trim();

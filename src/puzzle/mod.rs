@@ -39,6 +39,9 @@ impl Objective {
             let value = solution.value_of(position, mv);
             if objective.accepts(value, 0) {
                 right += 1;
+                if right > 1 {
+                    return None;
+                }
             } else {
                 wrong += 1;
                 depth = value.turns.max(depth);

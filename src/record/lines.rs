@@ -122,7 +122,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads all lines with `read`, and returns the result with the checksum.
-    pub fn whole<T>(mut self, read: fn(&mut Self) -> Result<T, Fault>) -> Result<(T, u32), Fault> {
+    pub fn whole<T>(mut self, read: impl FnOnce(&mut Self) -> Result<T, Fault>) -> Result<(T, u32), Fault> {
         let stated_sum = self.stated_sum.ok_or(Fault::CutShort)?;
         let result = read(&mut self);
         match result {

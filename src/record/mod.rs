@@ -2,7 +2,7 @@
 //! describes the formats.
 //!
 //! `save` and `link` find the version, and hand over to its folder. A released version's reader is
-//! frozen, and only the latest has a writer.
+//! frozen. `v2` also reads and writes version 3.
 
 pub mod backup;
 mod escape;
@@ -10,6 +10,7 @@ mod invitation;
 mod lineage;
 pub mod lines;
 pub mod link;
+mod long_matches;
 mod profile_store;
 mod replaced;
 pub mod save;
@@ -21,6 +22,8 @@ pub use invitation::Invitation;
 #[cfg(test)]
 pub use lineage::{Lineage, Reconciliation};
 pub use profile_store::{ProfileStore, Trouble};
+#[cfg(any(page, feature = "prerender"))]
+pub use store::Nowhere;
 pub use store::{Slot, Store};
 pub use v2::{read_match, read_name, write_match, write_name};
 
@@ -41,6 +44,9 @@ pub const UNSTATED: Settings = Settings {
 
 /// The latest version of saves, links and invitations. Version 3 is version 2 with more games, levels and lines.
 const LATEST: u32 = 3;
+
+/// Stands between two records in one slot. No record contains a form feed, since names are escaped.
+const BETWEEN_RECORDS: &str = "\x0c";
 
 /// The lowest version that can name a game. A record has the lowest that holds it, so that an earlier release
 /// reads all that it can.

@@ -1,6 +1,7 @@
 //! Keeps a profile in a store that other tabs write to as well, and that may fail.
 
 use super::lineage::{Lineage, Reconciliation};
+use super::long_matches::LongMatches;
 use super::replaced::ReplacedProfiles;
 use super::save::{self, Body, Save};
 use super::{Fault, Slot, Store};
@@ -19,6 +20,7 @@ pub struct ProfileStore {
     storage: Box<dyn Store>,
     profile: Profile,
     lineage: Lineage,
+    long: LongMatches,
     /// The profile's text when it was last read or saved.
     body: Body,
     /// The store's text when this tab last looked, and the checksum of the last save that it understood.
@@ -41,6 +43,7 @@ impl ProfileStore {
             body: Body::of(&blank),
             profile: blank,
             lineage: Lineage::default(),
+            long: LongMatches::default(),
             seen: None,
             checksum: None,
             unsaved: false,
@@ -102,10 +105,15 @@ impl ProfileStore {
         }
         self.seen = stored;
         self.trouble.take_if(|trouble| *trouble == Trouble::Newer);
-        match self.seen.as_deref().map(save::read) {
-            Some(Ok(save)) => self.reconcile(save),
+        let long = self.storage.get(Slot::LongMatches).unwrap_or_default();
+        let damaged = self.long.load(&long);
+        match self.seen.as_deref().map(|text| save::read_beside(text, &self.long)) {
+            Some(Ok(save)) => {
+                self.reconcile(save);
+                damaged.into_iter().for_each(|text| self.set_damaged_aside(text));
+            }
             Some(Err(Fault::Newer)) => self.report(Trouble::Newer),
-            Some(Err(_)) => self.set_damaged_aside(),
+            Some(Err(_)) => self.set_damaged_aside(&(self.seen.clone().unwrap_or_default() + &long)),
             None => {}
         }
         true
@@ -124,7 +132,7 @@ impl ProfileStore {
             self.pending.retain(|(slot, _)| *slot != Slot::BeforeImport);
             self.replaced = ReplacedProfiles::read(&self.storage.get(Slot::BeforeImport).unwrap_or_default());
         }
-        (self.body, self.unsaved) = (Body::of(&theirs), false);
+        (self.body, self.unsaved) = (Self::body_of(&theirs, &mut self.long), false);
         let own = mem::replace(&mut self.lineage, lineage);
         self.profile = match reconciliation {
             Reconciliation::MergeIntoOurs => self.profile.clone().merged(theirs),
@@ -136,8 +144,12 @@ impl ProfileStore {
         self.lineage.add_ancestor(own_checksum);
     }
 
-    fn set_damaged_aside(&mut self) {
-        let text = self.seen.as_deref().unwrap_or_default();
+    fn body_of(profile: &Profile, long: &mut LongMatches) -> Body {
+        long.add(&profile.matches.kept);
+        Body::beside(profile, long)
+    }
+
+    fn set_damaged_aside(&mut self, text: &str) {
         let all = match self.damaged.take() {
             Some(earlier) if earlier.ends_with(text) => earlier,
             Some(earlier) => format!("{earlier}\n{text}"),
@@ -150,7 +162,7 @@ impl ProfileStore {
 
     /// Saves whatever the store lacks, and says whether the profile had changed.
     pub fn save(&mut self, by_person: bool) -> bool {
-        let body = Body::of(&self.profile);
+        let body = Self::body_of(&self.profile, &mut self.long);
         let changed = body != self.body;
         if changed {
             (self.body, self.unsaved) = (body, true);
@@ -172,11 +184,18 @@ impl ProfileStore {
         self.pending.retain(|(slot, text)| !self.storage.set(*slot, text));
         self.lineage.add_ancestor(self.checksum);
         let (text, checksum) = self.body.sealed(&self.lineage);
-        let written = self.pending.is_empty() && self.storage.set(Slot::Save, &text);
+        let written = self.pending.is_empty() && self.save_long() && self.storage.set(Slot::Save, &text);
         if written {
             (self.seen, self.checksum) = (Some(text), Some(checksum));
+            // Only now does no stored save name the others.
+            self.long.retain(&self.profile.matches.kept);
+            self.save_long();
         }
         written
+    }
+
+    fn save_long(&mut self) -> bool {
+        self.long.save(|text| self.storage.set(Slot::LongMatches, text))
     }
 
     /// Puts `new` in the place of all data, which is set aside. `now` is in milliseconds.
@@ -206,7 +225,7 @@ impl ProfileStore {
     fn begin_epoch(&mut self, profile: Profile, imported: bool, now: u64) {
         self.lineage.epoch = now.max(self.lineage.epoch.saturating_add(1));
         self.lineage.imported = imported;
-        (self.body, self.profile) = (Body::of(&profile), profile);
+        (self.body, self.profile) = (Self::body_of(&profile, &mut self.long), profile);
         self.queue(Slot::BeforeImport, self.replaced.write());
     }
 

@@ -1,13 +1,11 @@
 //! The data that imports have replaced, kept so that it can be switched back to.
 
+use super::BETWEEN_RECORDS;
 use super::lineage::Lineage;
 use super::save::{self, Body};
 use crate::play::Profile;
 
 const MAX_REPLACED: usize = 5;
-
-/// A form feed parts two saves. None holds one, since names are escaped.
-const BETWEEN: &str = "\x0c";
 
 pub struct ReplacedProfile {
     text: String,
@@ -31,11 +29,11 @@ impl ReplacedProfile {
 
 impl ReplacedProfiles {
     pub fn read(text: &str) -> Self {
-        Self(text.split(BETWEEN).filter(|text| !text.is_empty()).map(ReplacedProfile::read).collect())
+        Self(text.split(BETWEEN_RECORDS).filter(|text| !text.is_empty()).map(ReplacedProfile::read).collect())
     }
 
     pub fn write(&self) -> String {
-        self.0.iter().map(|entry| entry.text.as_str()).collect::<Vec<_>>().join(BETWEEN)
+        self.0.iter().map(|entry| entry.text.as_str()).collect::<Vec<_>>().join(BETWEEN_RECORDS)
     }
 
     /// Those that can be switched to, latest first, each with the index that takes it.
@@ -43,7 +41,8 @@ impl ReplacedProfiles {
         self.0.iter().enumerate().rev().filter_map(|(index, entry)| Some((index, entry.profile.as_ref()?)))
     }
 
-    /// When there are too many, a file's content goes first, and the browser's first data never.
+    /// When there are too many, it drops the oldest that only a file held. If there is none it drops the second
+    /// oldest, which spares the browser's first data.
     pub fn add(&mut self, profile: &Profile, from_file: bool) {
         let text = Body::of(profile).sealed(&Lineage { imported: from_file, ..Lineage::default() }).0;
         self.0.retain(|entry| entry.text != text);

@@ -1,15 +1,35 @@
-//! Where an address's query leads.
+//! Where an address leads.
 
 use super::scenes::Exploration;
-use super::{PuzzleScene, Refusal, Scene, Session, Source};
+use super::{Event, PuzzleScene, Refusal, Scene, Session, Source};
 use crate::board::Mark;
 use crate::games::Game;
 use crate::named::Named;
 use crate::play::{MoveHistory, Settings};
 use crate::puzzle::{Day, Practice};
+use crate::record::{Fault, Invitation, link};
+use crate::site::Page;
 
 /// A message quotes at most so many characters of an address.
 const QUOTED: usize = 24;
+
+impl Event {
+    /// What opens an address, given its page if that is newly visited. The page acts only if nothing else does.
+    pub fn opening(
+        page: Option<Page>,
+        mut query: Vec<(String, String)>,
+        fragment: Option<String>,
+    ) -> Vec<Self> {
+        let is_link =
+            |text: &String| Invitation::read(text).is_some() || link::read(text) != Err(Fault::Foreign);
+        let link = fragment.filter(is_link);
+        if link.is_none() && query.iter().all(|(name, _)| name == "lang") {
+            query.extend(page.and_then(Page::parameter).map(|(name, value)| (name.into(), value.into())));
+        }
+        let first = if query.is_empty() { Self::Refresh } else { Self::Query(query) };
+        [first].into_iter().chain(link.map(Self::Link)).collect()
+    }
+}
 
 impl Session {
     pub(super) fn open_query(&mut self, query: &[(String, String)]) -> Result<(), Refusal> {

@@ -5,6 +5,7 @@ use crate::games::{Outcome, Position};
 use crate::play::merge::{self, Standing};
 use crate::play::{CountedRound, Match, Matches, Player, Profile, Statistics};
 use crate::record::{Fault, Invitation, link};
+use std::rc::Rc;
 
 impl Session {
     pub(super) fn open_link(&mut self, fragment: &str) -> Result<Option<Scene>, Refusal> {
@@ -48,7 +49,7 @@ pub fn outgoing(present: &Match, matches: &Matches) -> Vec<Match> {
         let won = if own == Player::One { played.earlier.wins } else { played.earlier.losses };
         won > 0 || played.earlier.draws > 0 || played.history().moves().any(friends_move)
     };
-    let with_friend = || matches.kept.iter().filter(|kept| kept.is_shared() && kept.id != present.id);
+    let with_friend = || matches.all().skip(1).filter(|kept| kept.is_shared() && kept.id != present.id);
     // The link may go to someone else, and that friend's own browser knows their name.
     if !has_answer(present)
         && with_friend().any(|kept| kept.sole_player().and_then(|own| kept.name(!own)) == present.name(!own))
@@ -75,7 +76,7 @@ fn finish(visitor: &Match, Profile { matches, statistics, .. }: &mut Profile) ->
     };
     match merge::find(visitor, matches.all()) {
         Some((0, Standing::Ahead)) => catch_up(&mut matches.present),
-        Some((place, Standing::Ahead)) => catch_up(&mut matches.kept[place - 1]),
+        Some((place, Standing::Ahead)) => catch_up(Rc::make_mut(&mut matches.kept[place - 1])),
         Some(_) => None,
         // The friend has begun and ended it between two links.
         None => {

@@ -3,7 +3,9 @@
 use super::{Advice, Effect, Scene, Screen, Session, Source, links};
 use crate::board::Mark;
 use crate::named::Named;
+use crate::play::Seat;
 use crate::record::link;
+use crate::site::Page;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ShareKind {
@@ -47,10 +49,36 @@ impl Session {
         }
     }
 
-    /// What follows the site's own address.
+    /// The page whose title and picture fit what is shared. A room may go on to any game.
+    pub fn page_for(&self, kind: ShareKind) -> Page {
+        let settings = self.present().settings;
+        match kind {
+            ShareKind::Invitation | ShareKind::InvitationLink => Page::Index,
+            ShareKind::DailyResult | ShareKind::Daily => Page::Daily,
+            ShareKind::Position => Page::of(self.shown_round().history.game()),
+            ShareKind::Game
+                if Page::of(settings.game) == Page::Index && settings.opponent() == Seat::Person =>
+            {
+                Page::TwoPlayers
+            }
+            ShareKind::Round | ShareKind::Game => Page::of(settings.game),
+            ShareKind::Embed => self.page_for(self.embedded()),
+        }
+    }
+
+    /// What a frame would show.
+    fn embedded(&self) -> ShareKind {
+        match self.scene.puzzle_source().and_then(Source::day) {
+            _ if matches!(self.scene, Scene::Explore(_)) => ShareKind::Position,
+            Some(day) if day == self.now().day() => ShareKind::Daily,
+            Some(_) => ShareKind::DailyResult,
+            None => ShareKind::Game,
+        }
+    }
+
+    /// What follows that page's address.
     fn address_of(&self, kind: ShareKind) -> String {
         let (settings, round) = (self.context.present().settings, self.shown_round());
-
         let day = self.scene.puzzle_source().and_then(Source::day);
         match kind {
             ShareKind::Round => {
@@ -70,15 +98,7 @@ impl Session {
                 format!("?game={}&moves={moves}{first}", round.history.game())
             }
             ShareKind::Game => format!("?game={}&opponent={}", settings.game, settings.opponent().id()),
-            ShareKind::Embed => {
-                let shown = match self.scene {
-                    Scene::Explore(_) => ShareKind::Position,
-                    _ if day == Some(self.now().day()) => ShareKind::Daily,
-                    _ if day.is_some() => ShareKind::DailyResult,
-                    _ => ShareKind::Game,
-                };
-                self.address_of(shown) + "&embed"
-            }
+            ShareKind::Embed => self.address_of(self.embedded()) + "&embed",
         }
     }
 }

@@ -1,10 +1,11 @@
 //! The frame around every screen: its title, its tabs and the settings.
 
-use super::{Content, Facts, Item};
+use super::{Content, Facts, Item, connection};
 use crate::games::Game;
 use crate::named::Named;
 use crate::play::{Player, Start, Switch};
 use crate::session::{Action, Scene, Screen, Session, Source};
+use crate::site::Page;
 use crate::words::{Text, say};
 
 pub fn describe(session: &Session, facts: &mut Facts) {
@@ -31,6 +32,12 @@ pub fn describe(session: &Session, facts: &mut Facts) {
         facts.attribute(other.id(), "aria-current", (other == tab).then_some("page"));
     }
     describe_settings(session, facts);
+}
+
+/// The title of the browser's tab.
+pub fn describe_title(session: &Session, page: Page, facts: &mut Facts) {
+    let is_awaited = session.live().room().is_some_and(connection::is_own_turn);
+    facts.text("page-title", if is_awaited { say::title_your_turn() } else { say::page(page, "title") });
 }
 
 fn describe_settings(session: &Session, facts: &mut Facts) {

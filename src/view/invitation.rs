@@ -7,6 +7,7 @@ use crate::live::{Presence, Role};
 use crate::named::Named;
 use crate::play::Player;
 use crate::session::{Action, Advice, Scene, Session};
+use crate::site::{FIRST_LANGUAGE, Page, Site};
 use crate::words::{Text, say};
 
 /// The value of `data-card`.
@@ -19,9 +20,9 @@ pub fn card(session: &Session) -> Option<&'static str> {
 }
 
 /// The invitation's whole address, while the host's card is on show.
-pub fn link(session: &Session, site: &str) -> Option<String> {
+pub fn link(session: &Session, site: Site) -> Option<String> {
     let room = session.room().filter(|_| session.shows_invitation())?;
-    Some(format!("{site}#{}", room.invitation().write()))
+    Some(format!("{}#{}", site.link(Page::Index, FIRST_LANGUAGE), room.invitation().write()))
 }
 
 pub fn status(session: &Session) -> Option<StatusText> {

@@ -20,8 +20,6 @@ pub fn describe(session: &Session, facts: &mut Facts) {
     });
     facts.attribute("board", "data-live", goes_on.map(|room| connection::state(session, room)));
     facts.attribute("board", "data-seat", seat);
-    let is_awaited = session.live().room().is_some_and(connection::is_own_turn);
-    facts.text("page-title", if is_awaited { say::title_your_turn() } else { say::site_name() });
     for (player, id) in [(Player::One, "name-1"), (Player::Two, "name-2")] {
         facts.flag(id, "readonly", room.is_some_and(|room| room.player() != Some(player)));
     }

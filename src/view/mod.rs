@@ -32,9 +32,11 @@ mod tools;
 pub use board::Board;
 pub use cell::CellView;
 pub use facts::{Content, Facts, Item};
-pub use moves::MoveList;
 #[cfg(page)]
-pub use {board::GroupView, facts::Fact, moves::Entry};
+pub use moves::Entry;
+pub use moves::MoveList;
+#[cfg(any(page, feature = "prerender"))]
+pub use {board::GroupView, facts::Fact};
 #[cfg(test)]
 pub use {
     drawing::Drawing,
@@ -45,6 +47,7 @@ pub use {
 };
 
 use crate::session::Session;
+use crate::site::Site;
 
 pub struct View<'a> {
     pub board: Board,
@@ -55,8 +58,7 @@ pub struct View<'a> {
 }
 
 impl<'a> View<'a> {
-    /// `site` is the page's address, without query or fragment.
-    pub fn of(session: &'a Session, site: &str) -> Self {
+    pub fn of(session: &'a Session, site: Site) -> Self {
         let mut facts = Facts::default();
         let board = Board::of(session, &mut facts);
         for describe in [
@@ -78,6 +80,7 @@ impl<'a> View<'a> {
         ] {
             describe(session, &mut facts);
         }
+        frame::describe_title(session, site.page(), &mut facts);
         sharing::describe(session, site, &mut facts);
         Self { board, moves: MoveList::of(session), facts }
     }

@@ -7,6 +7,7 @@ use crate::games::Ending;
 use crate::play::{Match, Step};
 use crate::puzzle::DayResult;
 use crate::session::{Advice, Session, ShareKind};
+use crate::site::{FIRST_LANGUAGE, Site};
 use crate::words::{DateStyle, Namer, Text, Who, say};
 
 /// A result shows at most so many wrong moves, and so many hints.
@@ -22,11 +23,13 @@ pub struct ShareContent {
     pub is_for_sending: bool,
 }
 
-pub fn shared(session: &Session, site: &str) -> Option<ShareContent> {
+pub fn shared(session: &Session, site: Site) -> Option<ShareContent> {
     let Advice::Shared { kind, address, .. } = &session.messages().advice()?.what else {
         return None;
     };
-    let (message, url) = (message(session, *kind), format!("{site}{address}"));
+    // A page with no language in its name follows the browser, so each of two friends gets their own.
+    let language = if address.starts_with('#') { FIRST_LANGUAGE } else { site.language };
+    let (message, url) = (message(session, *kind), site.link(session.page_for(*kind), language) + address);
     let copy = match kind {
         ShareKind::DailyResult => message.clone().followed_by(url.clone()),
         _ => url.clone().into(),
@@ -39,7 +42,7 @@ pub fn shared(session: &Session, site: &str) -> Option<ShareContent> {
     })
 }
 
-pub(super) fn describe(session: &Session, site: &str, facts: &mut Facts) {
+pub(super) fn describe(session: &Session, site: Site, facts: &mut Facts) {
     let text = invitation::link(session, site).map(Text::from).or_else(|| Some(shared(session, site)?.copy));
     facts.show("share-box", text.is_some());
     facts.value("share-link", text.unwrap_or_default());

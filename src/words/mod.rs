@@ -9,6 +9,3 @@ mod text;
 
 pub use arguments::{Namer, Who};
 pub use text::{DateStyle, Joint, Language, Text};
-
-/// The English catalog, which also stands in for any other that is missing.
-pub const ENGLISH: &str = include_str!("../../www/languages/en.json");

@@ -171,6 +171,12 @@ impl Text {
         Self::new(Kind::Message(Message { key: key.into(), placeholders: &[], values: Vec::new() }))
     }
 
+    /// Of a message.
+    #[cfg(feature = "prerender")]
+    pub fn key(&self) -> &str {
+        if let Kind::Message(message) = &*self.0 { &message.key } else { "" }
+    }
+
     pub fn list(joint: Joint, items: Vec<Self>) -> Self {
         Self::new(Kind::List(joint, items))
     }

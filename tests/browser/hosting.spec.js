@@ -121,7 +121,7 @@ test("files that load on demand work offline, and languages once they have been 
   await game.open({}, site.url);
   await controlled(page);
   await read("languages/bb.json");
-  await expect.poll(async () => (await cachedPaths(page)).filter((path) => path.includes("languages/"))).toHaveLength(2);
+  await expect.poll(async () => (await cachedPaths(page)).filter((path) => /languages\/(?!en)/.test(path))).toHaveLength(2);
   await site.close();
   await game.reload();
   for (const path of ["on-demand/deep/er.txt", "languages/aa.json", "languages/bb.json"]) expect(await read(path)).toBe('"one"');
@@ -133,5 +133,5 @@ test("the style sheets all ship, as one minified sheet", () => {
   const linked = [...readFileSync("index.html", "utf8").matchAll(/www\/styles\/([\w-]+\.css)/g)].map(([, name]) => name);
   expect(linked.toSorted()).toEqual(readdirSync("www/styles").sort());
   expect(readFileSync(join(DIST, "index.html"), "utf8").match(/stylesheet/g)).toHaveLength(1);
-  expect(readFileSync(join(DIST, folderOf(DIST), "styles/all.css"), "utf8")).not.toMatch(/\n|\/\*/);
+  expect(readFileSync(join(DIST, folderOf(DIST), "styles/all.css"), "utf8")).not.toMatch(/\n.|\/\*/);
 });

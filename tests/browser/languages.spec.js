@@ -40,7 +40,7 @@ test("an English visitor fetches no other language", async ({ game, page, contex
   context.on("request", (request) => fetched.push(request.url()));
   await game.open();
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  expect(fetched.filter((url) => /languages\//.test(url))).toEqual([]);
+  expect(fetched.filter((url) => /languages\/(?!en)/.test(url))).toEqual([]);
 });
 
 test.describe("in a German browser", () => {
@@ -96,7 +96,7 @@ test("a language from the address is saved, and works offline afterwards", async
   await expect.poll(() => page.evaluate(async () => Boolean(await caches.match(window.ticTacToe.address("languages/pt.json"))))).toBe(true);
   await site.close();
   await game.reload();
-  await expect(page).toHaveTitle(catalog("pt").site_name);
+  await expect(page).toHaveTitle(catalog("pt").page_index_title);
   await expect(game.status).toContainText(catalog("pt").your_turn);
   problems.length = 0;
 });

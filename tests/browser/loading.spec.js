@@ -141,7 +141,7 @@ test("the page says so if its loader is missing, and only then", async ({ game, 
 test("the page says so if JavaScript is off", async ({ browser, site }) => {
   const page = await browser.newPage({ javaScriptEnabled: false });
   await page.goto(site.url);
-  await expect(page.locator("noscript p")).toBeVisible();
+  await expect(page.locator("#no-script")).toBeVisible();
   await expect(page.locator("[data-say=loader_missing]")).toBeHidden();
   await page.close();
 });

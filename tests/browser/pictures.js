@@ -40,29 +40,40 @@ await desktop.screenshot({ path: "docs/desktop.png" });
 const phone = await played(ULTIMATE, 390, 720, { colorScheme: "dark", hasTouch: true, isMobile: true });
 await phone.screenshot({ path: "docs/phone.png" });
 
-/** In the page: lays out the link preview, with the site's own colours, typeface and logo. */
-function drawPoster(boards) {
-  const board = (picture, place) =>
-    `<img src="data:image/png;base64,${picture}" style="position: absolute; width: 350px; border-radius: 8%; box-shadow: 0 12px 40px #0009; ${place}">`;
+/** In the page: lays out a link preview, in the site's own colours. It has no words, so that it serves every language. */
+function drawPreview(boards) {
+  const places = boards.length > 1 ? ["top: 45px; left: 680px; rotate: 7deg", "top: 190px; left: 390px; rotate: -6deg"] : ["top: 65px; left: 470px; rotate: -4deg"];
+  const board = (picture, index) =>
+    `<img src="data:image/png;base64,${picture}" style="position: absolute; width: ${boards.length > 1 ? 390 : 500}px; border-radius: 8%; box-shadow: 0 12px 40px #0009; ${places[index]}">`;
   document.body.innerHTML = `
-    <div style="position: fixed; inset: 0; padding: 125px 70px; background: #161631; color: #f6f3ff">
-      <img src="icon.svg" width="110">
-      <p style="font-size: 84px; font-weight: 600">${document.title}</p>
-      <p style="width: 450px; margin-top: 12px; color: #ffc53d; font-size: 38px">Eight games, a daily puzzle<br>and a friendly coach</p>
-      ${board(boards[0], "top: 45px; left: 805px; rotate: 7deg")}
-      ${board(boards[1], "top: 240px; left: 600px; rotate: -6deg")}
-    </div>`;
+    <div style="position: fixed; inset: 0; padding: 215px 130px; background: #161631"><img src="icon.svg" width="200">${boards.map(board).join("")}</div>`;
   return Promise.all([...document.images].map((image) => image.decode()));
 }
 
-const boards = [];
-for (const script of [ULTIMATE, "1 2 5 3 9"]) {
-  const page = await played(script, 1280, 720);
-  boards.push((await page.locator("#stage").screenshot()).toString("base64"));
+/** The play that leads to each board of a page's preview. */
+const PREVIEWS = {
+  index: [ULTIMATE, "1 2 5 3 9"],
+  "two-players": ["5 1 3 7 4 6"],
+  daily: ["1 2 5 9 hint [data-hint]"],
+  ultimate: [ULTIMATE],
+  five: ["game=five size=11 f6 f7 g7 e5 g6 g5 h6 e6 h8 e7 e4 d8 i9"],
+  four: ["game=four c3 b2 c2 c4 d3 b3 b1"],
+  "kit-kat-toe": ["start=one game=kit-kat-toe 1 5 2 7 6 9 6"],
+  vanishing: ["game=vanishing 9 4 1 5 2 7"],
+  misere: ["game=misere 5 1 4 2 8 3"],
+  morris: ["game=morris 5 2 7 3 1 4 7"],
+};
+
+for (const [name, scripts] of Object.entries(PREVIEWS)) {
+  const boards = [];
+  for (const script of scripts) {
+    const page = await played(script, 1280, 720);
+    boards.push((await page.locator("#stage").screenshot()).toString("base64"));
+  }
+  const poster = await played("", 1200, 630);
+  await poster.evaluate(drawPreview, boards);
+  await poster.screenshot({ path: `www/public/previews/${name}.jpg`, quality: 70 });
 }
-const poster = await played("", 1200, 630);
-await poster.evaluate(drawPoster, boards);
-await poster.screenshot({ path: "www/public/preview.jpg", quality: 75 });
 
 await browser.close();
 await site.close();

@@ -14,7 +14,7 @@ impl Tab {
 
     /// The query of the address that a button hands out.
     pub fn query_from(&mut self, button: &str) -> String {
-        self.press(button).text("share-link").strip_prefix(SITE).unwrap().strip_prefix('?').unwrap().into()
+        self.press(button).text("share-link").split_once('?').unwrap().1.into()
     }
 }
 

@@ -8,10 +8,13 @@ use crate::live::Reaction;
 use crate::named::Named;
 use crate::play::Seat;
 use crate::puzzle::Day;
-use crate::words::{DateStyle, ENGLISH, Language, Text, say};
+use crate::site::Page;
+use crate::words::{DateStyle, Language, Text, say};
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
+
+const ENGLISH: &str = include_str!("../../www/languages/en.json");
 
 static CATALOG: LazyLock<BTreeMap<String, String>> = LazyLock::new(|| serde_json::from_str(ENGLISH).unwrap());
 
@@ -48,19 +51,15 @@ impl Language for English {
     }
 }
 
-/// Each key that the markup names, with the English that it holds for the first paint.
-fn in_markup() -> Vec<(&'static str, &'static str)> {
-    let between =
-        |text: &'static str, open, close| text.split_once(open).unwrap().1.split_once(close).unwrap().0;
-    let key = |after: &'static str| after.split_once('"').unwrap().0;
-    let texts = PAGE.split(" data-say=\"").skip(1).map(|after| (key(after), between(after, '>', '<')));
-    let parts: Vec<_> = PAGE.split("\" data-say-label=\"").collect();
-    let labels =
-        parts.windows(2).map(|pair| (key(pair[1]), pair[0].rsplit_once(" aria-label=\"").unwrap().1));
-    texts.chain(labels).collect()
+/// Each key that the template or the build names.
+fn in_markup() -> Vec<String> {
+    let named =
+        [" data-say=\"", " data-say-label=\""].into_iter().flat_map(|start| PAGE.split(start).skip(1));
+    let keys = named.map(|after| after.split_once('"').unwrap().0).chain(["page_preview"]);
+    keys.flat_map(|key| Page::all().map(|page| key.replace('*', &page.name().replace('-', "_")))).collect()
 }
 
-/// The keys of the messages that every game, level, place or lesson has.
+/// The keys of the messages that every game, page, level, place or lesson has.
 fn in_families() -> BTreeSet<String> {
     let mut texts = vec![Text::sentences(&[]), Text::labels(&[])];
     for game in Game::all() {
@@ -71,6 +70,8 @@ fn in_families() -> BTreeSet<String> {
     texts.extend(
         (0..9).map(Group).flat_map(|group| [say::board_place(group), say::cell_place(group.number())]),
     );
+    texts.extend(Page::all().flat_map(|page| ["title", "description"].map(|part| say::page(page, part))));
+    texts.extend(["rule_1", "rule_2", "rule_3"].map(|part| say::page(Page::Daily, part)));
     texts.extend(Reaction::ALL.iter().map(|&reaction| say::reaction(reaction)));
     texts.extend(Goal::ALL.iter().flat_map(|&goal| [say::goal_met(goal), say::goal_missed(goal)]));
     for lesson in COURSE {
@@ -88,7 +89,7 @@ fn placeholders(sentence: &str) -> BTreeSet<&str> {
 
 #[test]
 fn english_has_every_message_with_its_placeholders_and_no_other() {
-    let plain = in_families().into_iter().chain(in_markup().into_iter().map(|(key, _)| key.to_owned()));
+    let plain = in_families().into_iter().chain(in_markup());
     let mut wanted: BTreeMap<String, BTreeSet<&str>> = plain.map(|key| (key, BTreeSet::new())).collect();
     for (key, arguments) in [&say::declared()[..], say::POINTING].concat() {
         let names: BTreeSet<_> = arguments.iter().map(|&(name, _)| name).collect();
@@ -115,14 +116,6 @@ fn english_has_every_message_with_its_placeholders_and_no_other() {
     let differing: BTreeSet<_> =
         wanted.keys().chain(found.keys()).filter(|&key| wanted.get(key) != found.get(key)).collect();
     assert!(differing.is_empty(), "{differing:?}");
-}
-
-#[test]
-fn the_markup_holds_the_catalogs_english() {
-    assert!(in_markup().len() > 100);
-    for (key, text) in in_markup() {
-        assert_eq!(CATALOG[key], text);
-    }
 }
 
 #[test]

@@ -28,7 +28,7 @@ fn linked(text: &str) -> Match {
 /// The present match comes first.
 fn matches_of(text: &str) -> Matches {
     let mut kept: Vec<_> = text.split(", ").map(copy).collect();
-    Matches { present: kept.remove(0), kept }
+    Matches { present: kept.remove(0), kept: kept.into_iter().map(Into::into).collect() }
 }
 
 #[test]

@@ -9,13 +9,14 @@ use crate::play::{Player, Profile, Step};
 use crate::puzzle::Day;
 use crate::record::{Slot, Store, backup};
 use crate::session::{Action, Answer, Cue, Effect, Event, Now, Question, Session, Task};
+use crate::site::Site;
 use crate::view::{Content, View};
 use crate::{Level, Solver};
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::rc::Rc;
 
-pub const SITE: &str = "https://example.com/ttt/";
+pub const SITE: Site = Site { address: "https://example.com/ttt/", language: "en" };
 pub const PAGE: &str = include_str!("../../index.html");
 
 #[derive(Clone, Default)]

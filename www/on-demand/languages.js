@@ -1,5 +1,5 @@
-// Puts the page into a language. The loader calls this unless English is wanted and shown, and the game then takes its
-// own sentences from the same catalog. The languages are the options of #language.
+// Puts the page into a language. The loader calls this unless the page's own is wanted and shown, and the game then takes its
+// sentences from the same catalog. The languages are the options of #language.
 
 /** A catalog that has not come by then is given up on, and the present language stays. */
 const TIMEOUT_MS = 8000;
@@ -8,12 +8,7 @@ const TIMEOUT_MS = 8000;
 const PLACES = /** @type {const} */ ([
   ["data-say", "textContent"],
   ["data-say-label", "ariaLabel"],
-  ["data-say-value", "defaultValue"],
-  ["data-say-placeholder", "placeholder"],
 ]);
-
-/** The English of the markup, by key. @type {Record<string, string>} */
-const english = {};
 
 /** Counts the calls, so that a slow catalog does not replace a later choice. */
 let calls = 0;
@@ -35,24 +30,22 @@ async function fetchCatalog(/** @type {string} */ id) {
   }
 }
 
-/** @param {string[]} choices Values of #language, most wanted first. */
+/** @param {string[]} choices Ids of languages, most wanted first. Any other text is passed over. */
 export async function speak(choices) {
   const [call, option, root] = [++calls, optionFor(choices), document.documentElement];
   const failure = /** @type {HTMLElement} */ (document.getElementById("language-failed"));
   failure.hidden = true;
   if (!option || option.lang === root.lang) return;
-  const sentences = option.value === "en" ? undefined : await fetchCatalog(option.value);
+  const sentences = await fetchCatalog(option.value);
   if (call !== calls) return;
-  failure.hidden = option.value === "en" || Boolean(sentences);
-  if (!failure.hidden) return;
+  failure.hidden = Boolean(sentences);
+  if (!sentences) return;
   window.ticTacToe.sentences = sentences;
-  root.lang = sentences ? option.lang : "en";
-  root.dir = (sentences && option.dir) || "ltr";
+  root.lang = option.lang;
+  root.dir = option.dir || "ltr";
   for (const [attribute, property] of PLACES) {
-    for (const element of /** @type {NodeListOf<HTMLInputElement>} */ (document.querySelectorAll(`[${attribute}]`))) {
-      const key = element.getAttribute(attribute) ?? "";
-      english[key] ??= element[property] ?? "";
-      element[property] = sentences?.[key] ?? english[key];
+    for (const element of document.querySelectorAll(`[${attribute}]`)) {
+      element[property] = sentences[element.getAttribute(attribute) ?? ""];
     }
   }
 }

@@ -84,7 +84,7 @@ impl Room {
                 let fits = |copy: &&Match| {
                     (copy.id, copy.settings.game, copy.score()) == (closed.id, closed.game, closed.score())
                 };
-                let copy = matches.kept.iter().chain([before.played()]).find(fits).cloned();
+                let copy = matches.all().skip(1).chain([before.played()]).find(fits).cloned();
                 matches.kept.retain(|kept| kept.id != closed.id);
                 matches.keep(copy.unwrap_or_else(|| self.match_of(closed)));
             }

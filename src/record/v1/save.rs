@@ -28,7 +28,7 @@ pub fn read(r: &mut Reader) -> Result<(Profile, Lineage), Fault> {
     }
     let names = sort_names_out(&mut found);
     let mut kept: Vec<_> = found.into_iter().map(|(played, _)| played).collect();
-    let matches = Matches { present: kept.remove(0), kept };
+    let matches = Matches { present: kept.remove(0), kept: kept.into_iter().map(Into::into).collect() };
     let (statistics, puzzles, dailies) = (read_statistics(r)?, read_puzzles(r)?, read_daily(r)?);
     let language = Profile::BROWSERS_LANGUAGE.to_owned();
     Ok((

@@ -5,6 +5,7 @@ use crate::play::{MAX_KEPT, Matches, Names, Options, Profile};
 use crate::record::Fault;
 use crate::record::lineage::Lineage;
 use crate::record::lines::{Reader, Writer};
+use crate::record::long_matches::LongMatches;
 
 const OPTIONS: [&str; 4] = ["pace", "theme", "coach", "sound"];
 const NAMES: [&str; 3] = ["own-name", "other-name", "computer-name"];
@@ -17,7 +18,7 @@ pub fn write_lineage(lineage: &Lineage, out: &mut Writer) {
     }
 }
 
-pub fn write_profile(profile: &Profile, out: &mut Writer) {
+pub fn write_profile(profile: &Profile, long: &LongMatches, out: &mut Writer) {
     for (key, value) in profile.options.entries().into_iter().filter(|(key, _)| OPTIONS.contains(key)) {
         out.line(key).word(&value);
     }
@@ -26,7 +27,13 @@ pub fn write_profile(profile: &Profile, out: &mut Writer) {
     for (key, name) in NAMES.into_iter().zip([own, other, computer]) {
         matches::write_name(key, name, out);
     }
-    profile.matches.all().for_each(|played| matches::write(played, out));
+    matches::write(&profile.matches.present, out);
+    for kept in &profile.matches.kept {
+        match long.checksum_of(kept) {
+            Some(checksum) => _ = out.in_latest_version().line("long-match").word(&checksum),
+            None => matches::write(kept, out),
+        }
+    }
     results::write_statistics(&profile.statistics, out);
     results::write_puzzles(&profile.puzzles, out);
     results::write_dailies(&profile.dailies, out);
@@ -34,7 +41,7 @@ pub fn write_profile(profile: &Profile, out: &mut Writer) {
     profile.lessons[too_many..].iter().fold(out.line("lessons"), |out, id| out.word(id));
 }
 
-pub fn read(r: &mut Reader) -> Result<(Profile, Lineage), Fault> {
+pub fn read(r: &mut Reader, long: &LongMatches) -> Result<(Profile, Lineage), Fault> {
     let mut lineage = Lineage::default();
     if r.has("revision") {
         (lineage.epoch, lineage.revision, lineage.imported) = (r.number()?, r.number()?, r.flag("imported"));
@@ -48,8 +55,12 @@ pub fn read(r: &mut Reader) -> Result<(Profile, Lineage), Fault> {
     let [own, other, computer] = NAMES.map(|key| matches::read_name(key, r));
     let names = Names { own: own?, other: other?, computer: computer? };
     let mut matches = Matches { present: matches::read(r.line("match")?)?, kept: Vec::new() };
-    while matches.kept.len() < MAX_KEPT && r.has("match") {
-        matches.kept.push(matches::read(r)?);
+    for _ in 0..MAX_KEPT {
+        if r.has("match") {
+            matches.kept.push(matches::read(r)?.into());
+        } else if r.has("long-match") {
+            matches.kept.extend(long.get(r.number()?));
+        }
     }
     let statistics = results::read_statistics(r)?;
     let (puzzles, dailies) = (results::read_puzzles(r)?, results::read_dailies(r)?);

@@ -8,6 +8,7 @@ use crate::live::Reaction;
 use crate::named::Named;
 use crate::opponent::Level;
 use crate::play::Seat;
+use crate::site::Page;
 
 fn member(key: String) -> Text {
     Text::keyed(key.replace('-', "_"))
@@ -42,6 +43,11 @@ pub fn pitch(game: Game) -> Text {
 pub fn rules(game: Game) -> [Text; 3] {
     let id = if game.size().is_some() { game.listed_id() } else { game.id() };
     [1, 2, 3].map(|number| member(format!("rule_{number}_{id}")))
+}
+
+/// A part of what a page says about itself, such as its `title`.
+pub fn page(page: Page, part: &str) -> Text {
+    member(format!("page_{}_{part}", page.name()))
 }
 
 /// Nobody is perfect at a game that is not solved.

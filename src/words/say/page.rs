@@ -4,7 +4,6 @@ use super::*;
 
 messages! {
     Text::message:
-    site_name;
     player_1;
     player_2;
     opponent_master;

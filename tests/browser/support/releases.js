@@ -20,13 +20,15 @@ const signature = (file, name) =>
 
 const EXTRAS = ["_headers", "release/on-demand/deep/er.txt", ...["aa", "bb", "cc"].map((id) => `release/languages/${id}.json`)];
 
-/** A copy of the site in which the page and all the code say which release they belong to. */
+/** A copy of the site in which the pages and all the code say which release they belong to. */
 export function release(name, editPage = (page) => page, site = test.info().outputPath(name)) {
   cpSync(DIST, site, { recursive: true });
   rmSync(join(site, "service-worker.js"));
   renameSync(join(site, folderOf(DIST)), join(site, "release"));
-  const page = editPage(readFileSync(join(site, "index.html"), "utf8"));
-  writeFileSync(join(site, "index.html"), page.replaceAll(folderOf(DIST), "release").replace("<html", `$& data-release="${name}"`));
+  for (const file of readdirSync(site).filter((file) => file.endsWith(".html"))) {
+    const page = editPage(readFileSync(join(site, file), "utf8"));
+    writeFileSync(join(site, file), page.replaceAll(folderOf(DIST), "release").replace("<html", `$& data-release="${name}"`));
+  }
   for (const file of filesOf(site)) appendFileSync(join(site, file), signature(file, name));
   for (const file of EXTRAS) {
     mkdirSync(dirname(join(site, file)), { recursive: true });

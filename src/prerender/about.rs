@@ -1,0 +1,28 @@
+//! What stands below the game: its rules, and links to the other pages.
+
+use super::catalog::Catalog;
+use super::node::Node;
+use crate::render::Element;
+use crate::site::Page;
+use crate::words::say;
+
+pub fn write(document: &Node, page: Page, catalog: &Catalog, catalogs: &[Catalog]) {
+    let rules = match page {
+        Page::Daily => [1, 2, 3].map(|number| say::page(page, &format!("rule_{number}"))),
+        _ => say::rules(page.game()),
+    };
+    for rule in rules {
+        document.by_id("about-rules").add("li", &[("data-say", rule.key())]);
+    }
+    for other in Page::all().filter(|&other| other != page) {
+        let (href, heading) = (other.file(&catalog.id), say::page(other, "heading"));
+        document
+            .by_id("about-pages")
+            .add("li", &[])
+            .add("a", &[("href", &href), ("data-say", heading.key())]);
+    }
+    for other in catalogs.iter().filter(|other| other.id != catalog.id) {
+        let attributes = [("href", &*page.file(&other.id)), ("hreflang", &other.tag), ("lang", &other.tag)];
+        document.by_id("about-languages").add("li", &[]).add("a", &attributes).write_text(&other.name);
+    }
+}

@@ -1,0 +1,51 @@
+//! Builds a page for each game and language from the one template. Each holds the first view of a real session, so
+//! it paints its board before any script runs.
+
+mod about;
+mod catalog;
+mod first_view;
+mod head;
+mod html;
+mod node;
+
+use crate::render::Element;
+use crate::site::{FIRST_LANGUAGE, Page};
+use catalog::Catalog;
+use node::Node;
+use std::io::Write;
+use std::path::Path;
+use std::{fs, io};
+
+/// The styles that the index does without at first.
+const LATER_STYLES: &str = "release/on-demand/styles/all.css";
+
+/// Replaces the template in the site's `folder`. With the site's public address, it also writes a sitemap.
+pub fn prerender(folder: &Path, site_url: Option<&str>) -> io::Result<()> {
+    let template = html::parse(&fs::read_to_string(folder.join("index.html"))?);
+    let catalogs = Catalog::read_all(&template, &folder.join("release/languages"))?;
+    let mut later_styles = fs::OpenOptions::new().append(true).open(folder.join(LATER_STYLES))?;
+    for page in Page::all() {
+        for catalog in &catalogs {
+            let document = template.deep_copy();
+            let root = document.by_id("root");
+            root.write_attribute("data-page", Some(page.name()));
+            head::write(&document, page, catalog, &catalogs, site_url);
+            about::write(&document, page, catalog, &catalogs);
+            catalog.translate(&document, page);
+            first_view::write(&document, page, catalog);
+            // The strict policy allows no `style` attribute, so what the board would have there goes into a sheet.
+            let properties = document.by_id("stage").properties();
+            if page.parameter().is_some_and(|_| page != Page::TwoPlayers) {
+                head::link_later_styles(&document, LATER_STYLES);
+                if catalog.id == FIRST_LANGUAGE {
+                    writeln!(later_styles, "[data-page=\"{}\"] #stage {{ {properties} }}", page.name())?;
+                }
+            }
+            fs::write(folder.join(page.file(&catalog.id)), html::write(&document))?;
+        }
+    }
+    match site_url {
+        Some(url) => fs::write(folder.join("sitemap.xml"), head::sitemap(url, &catalogs)),
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,98 @@
+//! The site's pages, and their addresses. Each is the whole game, and differs in what it opens on.
+
+use crate::games::{Game, LISTED};
+
+/// The language whose pages have none in their names.
+pub const FIRST_LANGUAGE: &str = "en";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    /// It opens nothing, and is also Classic's page.
+    Index,
+    TwoPlayers,
+    Daily,
+    Game(Game),
+}
+
+impl Page {
+    pub fn all() -> impl Iterator<Item = Self> {
+        LISTED.iter().map(|&game| Self::of(game)).chain([Self::TwoPlayers, Self::Daily])
+    }
+
+    /// The page for a game of any size or variant.
+    pub fn of(game: Game) -> Self {
+        match Game::from_any_id(game.listed_id()) {
+            None | Some(Game::Classic) => Self::Index,
+            Some(listed) => Self::Game(listed),
+        }
+    }
+
+    /// Any name that is no other page's is the index's.
+    pub fn named(name: &str) -> Self {
+        Self::all().find(|page| page.name() == name).unwrap_or(Self::Index)
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Index => "index",
+            Self::TwoPlayers => "two-players",
+            Self::Daily => "daily",
+            Self::Game(game) => game.listed_id(),
+        }
+    }
+
+    /// The game whose board it paints.
+    #[cfg(any(page, feature = "prerender"))]
+    pub fn game(self) -> Game {
+        if let Self::Game(game) = self { game } else { Game::Classic }
+    }
+
+    /// The parameter of a query that opens the same.
+    pub fn parameter(self) -> Option<(&'static str, &'static str)> {
+        match self {
+            Self::Index => None,
+            Self::TwoPlayers => Some(("opponent", "human")),
+            Self::Daily => Some(("puzzle", "daily")),
+            Self::Game(game) => Some(("game", game.listed_id())),
+        }
+    }
+
+    /// `ultimate.html`, or `ultimate.es.html`.
+    pub fn file(self, language: &str) -> String {
+        match language {
+            FIRST_LANGUAGE => format!("{}.html", self.name()),
+            _ => format!("{}.{language}.html", self.name()),
+        }
+    }
+}
+
+/// Where the game is running.
+#[derive(Clone, Copy)]
+pub struct Site<'a> {
+    /// Without query or fragment.
+    pub address: &'a str,
+    /// The id of the language on screen.
+    pub language: &'a str,
+}
+
+impl Site<'_> {
+    /// A host may leave `.html` out.
+    pub fn page(&self) -> Page {
+        Page::named(self.folder_and_file().1.split('.').next().unwrap_or_default())
+    }
+
+    /// The address of a page. The index keeps the one that it was reached by, which the host is known to serve.
+    pub fn link(&self, page: Page, language: &str) -> String {
+        let (folder, present) = self.folder_and_file();
+        let file = page.file(language);
+        if file == "index.html" && present.is_empty() {
+            self.address.to_owned()
+        } else {
+            format!("{folder}/{file}")
+        }
+    }
+
+    fn folder_and_file(&self) -> (&str, &str) {
+        self.address.rsplit_once('/').unwrap_or_default()
+    }
+}
