@@ -1,7 +1,7 @@
 // The strength of the engine for four and five in a row, natively. The environment variable GAMES shortens the
 // matches, and FIVE_WINS names a file of positions that are known to be won.
 import { execFileSync } from "node:child_process";
-import { matchRow, runCrate, runNative } from "./engine.js";
+import { matchRow, runCrate, runNative } from "./native.js";
 
 const TOOLS = "tools/grid";
 

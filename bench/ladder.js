@@ -1,5 +1,5 @@
-// The steps between the nine levels, and the proofs of the puzzles. The environment variable GAMES shortens the matches.
-import { matchRow, runCrate, runNative } from "./engine.js";
+// The steps between the nine levels. The environment variable GAMES shortens the matches.
+import { matchRow, runNative } from "./native.js";
 
 export function* ladder() {
   for (const game of ["ultimate", "five-11", "five-15"]) {
@@ -10,12 +10,5 @@ export function* ladder() {
       yield matchRow(`${name} against ${lower} in \`${game}\``, results.map(Number), 62, most);
     }
     yield [`The levels’ ratings in \`${game}\`, for src/play/rating.rs`, [400, ...steps.map((step) => step.at(-1))].join(", ")];
-  }
-}
-
-export function* puzzles() {
-  for (const game of ["ultimate", "five-15"]) {
-    const [proven, all] = runCrate("tools/puzzles", "puzzles", "check", game, `www/on-demand/puzzles/${game}.txt`)[0].map(Number);
-    yield [`Puzzles of \`${game}\` in which just one move wins in time`, `${proven} of ${all}`, "all, and at least 500", proven === all && all >= 500];
   }
 }

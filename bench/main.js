@@ -4,17 +4,20 @@ import { cpus } from "node:os";
 import { launchOptions } from "../tests/browser/support/chromium.js";
 import { host } from "../tests/browser/support/server.js";
 import { classroom } from "./classroom.js";
+import { clicks } from "./clicks.js";
 import { engine } from "./engine.js";
 import { five, four } from "./grid.js";
-import { ladder, puzzles } from "./ladder.js";
+import { ladder } from "./ladder.js";
 import { live } from "./live.js";
 import { load } from "./load.js";
-import { celebration, clicks, endurance } from "./play.js";
+import { celebration, endurance } from "./play.js";
+import { puzzles } from "./puzzles.js";
 import { solver } from "./solver.js";
 import { worker } from "./worker.js";
 
 const parts = { load, clicks, celebration, solver, worker, live, classroom, endurance, engine, five, four, ladder, puzzles };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
+if (!chosen.every((part) => part in parts)) throw new Error(`The parts are: ${Object.keys(parts).join(", ")}.`);
 const browser = await chromium.launch(launchOptions);
 const site = await host({ gzip: true });
 

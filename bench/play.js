@@ -1,56 +1,6 @@
-// From a click to the updated page, early and late, and what a long sitting leaves behind.
-import { GAMES, freshTab, median, memoryRow, ms, notePlayable, percentile, settingsOf } from "./measure.js";
-
-const CLICKS = 500;
-const TWO = { opponent: "human", start: "one", next: "same", coach: true };
-
-/** Times each click to the updated DOM, and on through style and layout. `script` repeats, or else cells are picked at random. */
-function timeClicks(page, script) {
-  return page.evaluate(
-    async ([count, script]) => {
-      const times = [];
-      while (times.length < count) {
-        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-        const open = document.querySelectorAll("[data-outcome], [data-legal], [data-paper] [data-open] [data-mark='']");
-        const scripted = script && document.getElementById(`cell-${script[times.length % script.length]}`);
-        const target = scripted || open[Math.floor(Math.random() * open.length)] || document.getElementById("rematch");
-        const start = performance.now();
-        target.click();
-        const updated = performance.now() - start;
-        document.body.getBoundingClientRect();
-        times.push([updated, performance.now() - start]);
-      }
-      return times;
-    },
-    [CLICKS, script],
-  );
-}
-
-async function clickRow(name, { page, slow }, script) {
-  await slow(4);
-  const times = await timeClicks(page, script);
-  await slow(1);
-  const [updated, laidOut] = [0, 1].map((stage) => percentile(times.map((time) => time[stage]), 0.99));
-  const usual = median(times.map(([updated]) => updated));
-  return [`Click, ${name}`, `${ms(updated)} (${ms(laidOut)} with layout; median ${ms(usual)})`, "99th percentile under 16 ms", updated < 16];
-}
-
-export async function* clicks(browser, site) {
-  for (const id of GAMES) {
-    const tab = await freshTab(browser, site.url);
-    await tab.game.open({ ...TWO, ...settingsOf(id) });
-    await tab.game.settled();
-    yield clickRow(id, tab);
-    await tab.page.close();
-  }
-  // With the coach on, each move sets the engine thinking, and the next comes long before it is done.
-  for (const game of ["ultimate", "five"]) {
-    const tab = await freshTab(browser, site.url);
-    await tab.game.open({ ...TWO, game });
-    yield clickRow(`${game}, while the engine thinks`, tab);
-    await tab.page.close();
-  }
-}
+// Celebrations, and what a long sitting leaves behind.
+import { CLICKS, TWO, clickRow } from "./clicks.js";
+import { freshTab, median, memoryRow, ms, notePlayable } from "./measure.js";
 
 /** Runs in the page: wins a round, and returns the longest gap between frames in the three seconds after. */
 async function longestFrame() {

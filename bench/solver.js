@@ -1,5 +1,5 @@
 // Solving, natively and in the browser, and what the solution is used for.
-import { runNative } from "./engine.js";
+import { runNative } from "./native.js";
 import { GAMES, freshTab, median, memoryRow, ms, percentile, settingsOf } from "./measure.js";
 
 /** Runs in the page, before the game: times each task that a message sets off, as the solver's are. */

@@ -3,7 +3,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { DIST } from "../tests/browser/support/server.js";
-import { runNative } from "./engine.js";
+import { runNative } from "./native.js";
 import { freshTab, median, ms } from "./measure.js";
 
 const POSITIONS = {

@@ -1,4 +1,4 @@
-# Publishes the site to GitHub Pages. In the repository's settings, set Pages' source to "GitHub Actions".
+# Tests the game, and publishes the site to GitHub Pages. In the repository's settings, set Pages' source to "GitHub Actions".
 name: Pages
 
 on:
@@ -26,6 +26,8 @@ jobs:
         with:
           path: ~/.cache/tictactoe
           key: tools-${{ hashFiles('scripts/lib/tools', 'Cargo.lock') }}
+      - run: sudo apt-get update && sudo apt-get install -y --no-install-recommends webkit2gtk-driver xvfb xauth
+      - run: scripts/test
       - id: pages
         uses: actions/configure-pages@v6
       - run: scripts/build

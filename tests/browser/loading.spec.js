@@ -31,6 +31,22 @@ test("on a first visit one early tap shows at once as a mark, and is kept", asyn
   expect(await game.board.boundingBox()).toEqual(box);
 });
 
+test("the time that an early tap waits counts towards the computer's pause", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    const [delays, set] = [(window.delays = []), setTimeout];
+    window.setTimeout = (task, ms) => (delays.push(ms), set(task, ms));
+  });
+  const arrive = await openSlowly(game);
+  await game.click("5");
+  await page.waitForTimeout(500);
+  await arrive();
+  await game.settled();
+  const pauses = () => page.evaluate(() => window.delays.filter((ms) => ms === 500).length);
+  expect([await game.cells("[data-mark=o]"), await pauses()]).toEqual([expect.stringMatching(/^\d$/), 0]);
+  await game.$("[data-legal]").first().click();
+  expect(await pauses()).toBe(1);
+});
+
 test("a name that is being typed as the game arrives is kept", async ({ game, page }) => {
   const arrive = await openSlowly(game);
   await game.$("#name-1").fill("Zo");

@@ -67,8 +67,8 @@ test("a clone, even with autocrlf, runs with scripts/serve, and no cache hides a
     await game.open(TWO, address());
     await game.play("5");
     const relay = await game.$("meta[name=relay]").getAttribute("content");
-    expect(relay).toMatch(/^http:\/\/127\.0\.0\.1:\d+$/);
-    expect(await isHealthy(relay)).toBe(true);
+    expect(relay).toMatch(process.env.NO_RELAY ? /^$/ : /^http:\/\/127\.0\.0\.1:\d+$/);
+    expect(await isHealthy(relay)).toBe(!process.env.NO_RELAY);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     const index = join(outside, "clone/index.html");
     writeFileSync(index, readFileSync(index, "utf8").replace("<html", "<html data-edited"));

@@ -1,4 +1,4 @@
-import { expect } from "@playwright/test";
+import { expect, test } from "@playwright/test";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
@@ -24,6 +24,7 @@ const BATCHING = ["--cache-batch-size", "100", "--cache-batch-timeout", "1500ms"
  * is stopped and started again. `limits` are options that replace those of the configuration.
  */
 export async function relay({ limits = {} } = {}) {
+  if (process.env.NO_RELAY) test.skip(true, "This system has no ntfy that can serve.");
   const address = `127.0.0.1:${await findFreePort("127.0.0.1")}`;
   const url = `http://${address}`;
   const folder = mkdtempSync(join(tmpdir(), "tictactoe-relay-"));
