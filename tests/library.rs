@@ -33,10 +33,8 @@ fn a_move_from_another_position_is_refused() {
     let slide = Position::from_moves(Game::KitKatToeThree, "159 247").unwrap().read_move("5 to 6").unwrap();
     assert!(matches!(Position::new(Game::Classic).play(&slide), Err(Error::IllegalMove(_))));
     let first_of = |game| Position::new(game).moves().remove(0);
-    assert!(matches!(
-        Position::new(Game::Classic).play(&first_of(Game::Ultimate)),
-        Err(Error::IllegalMove(_))
-    ));
+    let foreign = Position::new(Game::Classic).play(&first_of(Game::Ultimate));
+    assert!(matches!(foreign, Err(Error::IllegalMove(cause)) if cause.contains("another kind of board")));
     assert!(Position::new(Game::Misere).play(&first_of(Game::Classic)).is_ok());
     let error = Position::from_moves(Game::Classic, "5 5").unwrap_err();
     assert!(error.to_string().starts_with("Move 2"));

@@ -45,7 +45,9 @@ pub struct App {
 impl App {
     pub fn start() -> &'static Self {
         let mut session = Session::new(storage::open(), super::random_seed());
-        relay::named().into_iter().for_each(|relay| session.use_relay(relay));
+        if let Some(relay) = relay::named() {
+            session.use_relay(relay);
+        }
         let app = Box::leak(Box::new(Self {
             board: (session.shown_round().history.geometry(), None).into(),
             session: session.into(),

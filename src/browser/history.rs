@@ -104,7 +104,7 @@ pub fn open_address(app: &'static App) {
 }
 
 /// The value of `#language` for a tag such as `pt-BR`, if it has one.
-fn known_language(tag: &str) -> Option<String> {
+pub fn known_language(tag: &str) -> Option<String> {
     let id: String =
         tag.chars().take_while(char::is_ascii_alphabetic).map(|c| c.to_ascii_lowercase()).collect();
     dom::find(&format!("#language [value='{id}']")).map(|_| id)

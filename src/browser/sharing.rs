@@ -7,12 +7,11 @@ use web_sys::ShareData;
 
 pub fn share(shared: ShareContent, language: &dyn Language, copied: impl FnOnce() + 'static) {
     let (navigator, text) = (dom::window().navigator(), shared.copy.in_language(language));
-    if !shared.is_for_sending || !dom::has(&navigator, "share") {
+    let Some(message) = shared.send.filter(|_| dom::has(&navigator, "share")) else {
         return copy(&text, copied);
-    }
+    };
     let data = ShareData::new();
-    data.set_text(&shared.message.in_language(language));
-    data.set_url(&shared.url);
+    data.set_text(&message.in_language(language));
     dom::when_settled(navigator.share_with_data(&data), move |result| {
         // Whoever cancels the sheet wants nothing sent. A sheet that refuses leaves the clipboard.
         if result.is_err_and(|error| dom::get(&error, "name") != "AbortError") {

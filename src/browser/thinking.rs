@@ -4,7 +4,6 @@ use super::{dom, loader};
 use crate::games::{Game, Retrograde, Solution};
 use crate::named::Named;
 use crate::session::{Answer, Question, Task};
-use gloo_events::EventListener;
 use js_sys::{Array, Uint8Array};
 use std::cell::{Cell, OnceCell};
 use wasm_bindgen::prelude::*;
@@ -17,17 +16,21 @@ const SLICE: usize = 100;
 #[derive(Default)]
 pub struct SlicedSolver {
     search: Cell<Option<Retrograde>>,
-    channel: OnceCell<(MessagePort, EventListener)>,
+    port: OnceCell<MessagePort>,
 }
 
 impl SlicedSolver {
     /// Drops any search that is under way. `done` must be the same with every call.
     pub fn solve(&'static self, game: Game, done: impl Fn(Solution) + 'static) {
-        self.channel.get_or_init(|| {
+        self.port.get_or_init(|| {
             let channel = MessageChannel::new().unwrap_throw();
-            let listener = EventListener::new(&channel.port1(), "message", move |_| self.advance(&done));
+            let listener = Closure::<dyn Fn()>::new(move || self.advance(&done)).into_js_value();
+            channel
+                .port1()
+                .add_event_listener_with_callback("message", listener.unchecked_ref())
+                .unwrap_throw();
             channel.port1().start();
-            (channel.port2(), listener)
+            channel.port2()
         });
         self.go_on_later(Retrograde::new(game));
     }
@@ -38,7 +41,7 @@ impl SlicedSolver {
     }
 
     fn go_on_later(&self, search: Retrograde) {
-        if let (None, Some((port, _))) = (self.search.replace(Some(search)), self.channel.get()) {
+        if let (None, Some(port)) = (self.search.replace(Some(search)), self.port.get()) {
             port.post_message(&JsValue::NULL).unwrap_throw();
         }
     }

@@ -4,8 +4,9 @@ use super::Evaluations;
 use crate::board::{Mark, Move};
 use crate::games::Position;
 
-/// In a game that is not solved, a move is a mistake if it costs so many points of chance.
-const MISTAKE: u8 = 10;
+/// In a game that is not solved, a move is a mistake if it costs so many points of chance. Two searches of one move
+/// can differ by two.
+pub(super) const MISTAKE: u8 = 5;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Accuracy {

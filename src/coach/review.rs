@@ -1,5 +1,6 @@
 //! Why a round ended as it did. Moves are counted by their index, from 0.
 
+use super::accuracy::MISTAKE;
 use super::{Evaluations, Mistake, Report};
 use crate::board::{Mark, Move, Squares};
 use crate::games::tactics::{self, Safety};
@@ -7,9 +8,6 @@ use crate::games::{Ending, Position, Worth};
 
 /// With chances below this, in percent, the round was as good as lost before the move that is proven to lose it.
 const FAIR_CHANCE: u8 = 10;
-
-/// Two searches of one move can differ by so many points.
-const NOISE: u8 = 2;
 
 /// The first of these that holds. `Swing` and `Steady` take the place of the three before them
 /// where a game is not solved.
@@ -81,7 +79,7 @@ impl Review {
             let (report, worth) = evaluations.in_hindsight(&before[index], moves[index])?;
             let (cost, is_readers) = (cost(&report, worth), Some(before[index].turn()) == reader);
             let loses = !is_solved && worth.percent() == 0 && cost >= FAIR_CHANCE;
-            (cost > NOISE).then_some((
+            (cost >= MISTAKE).then_some((
                 is_readers,
                 loses,
                 if is_readers || !is_solved { cost } else { 0 },

@@ -6,6 +6,7 @@ mod cells;
 mod engine;
 mod family;
 mod grid;
+mod listing;
 mod match_defaults;
 mod position;
 #[cfg(any(not(page), test))]

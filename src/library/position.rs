@@ -2,7 +2,7 @@
 
 use super::error::{Error, refused};
 use crate::board::{self, Geometry, Mark, Squares};
-use crate::games::{self, Game, Illegal};
+use crate::games::{self, Game};
 use crate::prelude::*;
 use core::fmt;
 
@@ -120,11 +120,13 @@ impl Position {
     /// # Errors
     /// [`Error::IllegalMove`] or [`Error::GameOver`].
     pub fn play(&self, mv: &Move) -> Result<Self, Error> {
-        let checked = match self.0.ending() {
-            None if mv.geometry != self.0.geometry() => Err(Illegal::WrongCount(self.0.move_kind())),
-            _ => self.0.check(mv.mv),
-        };
-        checked.map(|()| Self(self.0.after(mv.mv))).map_err(|cause| refused(cause, self.0.geometry()))
+        if self.0.ending().is_none() && mv.geometry != self.0.geometry() {
+            return Err(Error::IllegalMove(format!("The move {mv} was made for another kind of board.")));
+        }
+        self.0
+            .check(mv.mv)
+            .map(|()| Self(self.0.after(mv.mv)))
+            .map_err(|cause| refused(cause, self.0.geometry()))
     }
 
     fn draw_with_margins(&self, f: &mut fmt::Formatter) -> fmt::Result {

@@ -60,7 +60,9 @@ fn combined(own: &Round, other: &Round, tossed: bool) -> Round {
     let mut history = longest.history().up_to(usize::MAX);
     let closings = [own, other].into_iter().filter_map(|round| round.history().closing_step());
     let closing = closings.max_by_key(|step| if let Step::Resign(mark) = step { mark.id() } else { "draw" });
-    closing.filter(|_| !history.is_over()).into_iter().for_each(|step| history.push(step));
+    if let Some(step) = closing.filter(|_| !history.is_over()) {
+        history.push(step);
+    }
     let mut round = Round::new(own.id(), history, tossed);
     let offers =
         [own, other].into_iter().filter(|round| line(round) == line(&longest)).filter_map(Round::offer);

@@ -213,7 +213,9 @@ fn with_moves(mut message: Message, stretch: &Stretch, own: &MoveHistory) -> Opt
     {
         return None;
     }
-    stretch.closing.filter(|_| is_whole).into_iter().for_each(|step| history.push(step));
+    if let Some(step) = stretch.closing.filter(|_| is_whole) {
+        history.push(step);
+    }
     let offer = round.offer().filter(|_| is_whole);
     *round = Round::new(round.id(), history, round.tossed());
     round.set_offer(offer);

@@ -61,7 +61,9 @@ impl SharedState {
     /// The results, with the round on the board if that is over.
     fn results_so_far(&self) -> Results {
         let mut results = self.results.clone();
-        self.played.outcome(Player::One).into_iter().for_each(|outcome| results.present.push(outcome));
+        if let Some(outcome) = self.played.outcome(Player::One) {
+            results.present.push(outcome);
+        }
         results
     }
 

@@ -55,7 +55,9 @@ pub fn read(text: &str) -> Option<StoredMatch> {
     for word in moves {
         history.push(Step::Move(history.position().parse(word)?));
     }
-    CLOSINGS.iter().find(|it| it.0 == *closing)?.1.into_iter().for_each(|step| history.push(step));
+    if let Some(step) = CLOSINGS.iter().find(|it| it.0 == *closing)?.1 {
+        history.push(step);
+    }
     let id = RoundId(invitation.host).plus(match_number.wrapping_mul(ROUNDS_PER_MATCH));
     let mut round = Round::new(id.plus(old.earlier.rounds()), history, old.round.tossed());
     round.set_offer(old.round.offer());

@@ -56,7 +56,9 @@ impl MoveHistory {
     /// The steps taken, as a line of their own.
     pub fn without_redo(&self) -> Self {
         let mut taken = self.up_to(usize::MAX);
-        self.closing_step().into_iter().for_each(|step| taken.push(step));
+        if let Some(step) = self.closing_step() {
+            taken.push(step);
+        }
         taken
     }
 

@@ -17,7 +17,7 @@ mod statistics;
 pub use history::{MAX_MOVES, MoveHistory, Step};
 pub use kept_matches::{MAX_KEPT, Matches};
 pub use matches::{Match, Opening};
-pub use names::{BadName, Names, name, without_controls};
+pub use names::{BadName, Names, name, typed_name, without_controls};
 pub use options::{Options, Pace, Switch};
 pub use profile::Profile;
 pub use rating::{Rating, VALUES_KEPT, level_rating};

@@ -24,6 +24,11 @@ pub fn name(text: &str) -> Result<String, BadName> {
     }
 }
 
+/// What someone has typed, as a name. Saved names may hold characters that this drops.
+pub fn typed_name(text: &str) -> Result<String, BadName> {
+    name(&without_controls(text))
+}
+
 /// `text` without the control and direction characters that could reach the words around it.
 pub fn without_controls(text: &str) -> String {
     let sets_direction = |c| matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');

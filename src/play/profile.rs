@@ -1,8 +1,8 @@
 //! All that is saved.
 
 use super::{
-    BadName, CountedRound, Match, Matches, Names, Options, Player, Round, Seat, Settings, Statistics, name,
-    without_controls,
+    BadName, CountedRound, Match, Matches, Names, Options, Player, Round, Seat, Settings, Statistics,
+    typed_name,
 };
 use crate::coach::Evaluations;
 use crate::lesson::{COURSE, Lesson};
@@ -61,7 +61,7 @@ impl Profile {
     /// If the computer's name is cleared, it is called after its level again.
     pub fn rename(&mut self, player: Player, text: &str) -> Result<(), BadName> {
         let present = &mut self.matches.present;
-        present.names[player as usize] = match (name(&without_controls(text)), present.seat(player)) {
+        present.names[player as usize] = match (typed_name(text), present.seat(player)) {
             (Err(BadName::Blank), Seat::Computer(_)) => None,
             (name, _) => Some(name?),
         };
@@ -75,7 +75,9 @@ impl Profile {
     /// Counts the present round, and that of a live match, once it is over and again when its moves have been evaluated.
     pub fn count_present(&mut self, live: Option<&Match>, evaluations: &Evaluations) {
         for played in live.into_iter().chain([&self.matches.present]) {
-            CountedRound::of(played, evaluations).into_iter().for_each(|entry| self.statistics.count(entry));
+            if let Some(entry) = CountedRound::of(played, evaluations) {
+                self.statistics.count(entry);
+            }
         }
         self.statistics.prune(&self.matches);
     }

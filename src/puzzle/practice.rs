@@ -37,9 +37,15 @@ impl Practice {
         self.step % 2 == 1
     }
 
-    /// For a puzzle that was solved with no wrong move and no hint.
-    pub fn count_success(&mut self) {
-        self.step = self.step.saturating_add(1).min(2 * TOP_LEVEL - 2);
+    /// For a puzzle that was solved with no wrong move and no hint. A small game's `solution` may have no harder ones.
+    pub fn count_success(&mut self, solution: Option<&Solution>) {
+        let next = Self { step: self.step.saturating_add(1).min(2 * TOP_LEVEL - 2), ..*self };
+        let is_hard_enough = |objective| Progress::level_of(objective) as u32 >= next.level();
+        if next.level() == self.level()
+            || solution.is_none_or(|it| PuzzlePool::new(it, &is_hard_enough).len() > 0)
+        {
+            *self = next;
+        }
     }
 
     pub fn count_failure(&mut self) {

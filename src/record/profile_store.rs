@@ -110,7 +110,9 @@ impl ProfileStore {
         match self.seen.as_deref().map(|text| save::read_beside(text, &self.long)) {
             Some(Ok(save)) => {
                 self.reconcile(save);
-                damaged.into_iter().for_each(|text| self.set_damaged_aside(text));
+                for text in damaged {
+                    self.set_damaged_aside(text);
+                }
             }
             Some(Err(Fault::Newer)) => self.report(Trouble::Newer),
             Some(Err(_)) => self.set_damaged_aside(&(self.seen.clone().unwrap_or_default() + &long)),

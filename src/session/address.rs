@@ -37,7 +37,9 @@ impl Session {
         let get = |key| {
             query.iter().find(|(name, _)| name == key).map(|(_, value)| value.trim().to_ascii_lowercase())
         };
-        get("lang").iter().for_each(|id| context.store.profile_mut().choose_language(id));
+        if let Some(id) = get("lang") {
+            context.store.profile_mut().choose_language(&id);
+        }
         let quoted = |text: &str| text.chars().take(QUOTED).collect();
         let game = get("game")
             .map(|id| Game::from_any_id(&id).ok_or_else(|| Refusal::UnknownGame(quoted(&id))))

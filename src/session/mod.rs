@@ -3,9 +3,11 @@
 //! The session routes each event to the part that it concerns. What is on the board is a [`Scene`], which handles
 //! its own moves and buttons.
 
-mod actions;
+mod acting;
+mod action;
 mod address;
 mod context;
+mod effect;
 mod event;
 mod keeping;
 mod links;
@@ -22,8 +24,10 @@ mod state;
 mod suggestion;
 mod thinking;
 
+pub use action::Action;
 pub use context::Now;
-pub use event::{Action, Cue, Effect, Event};
+pub use effect::{Cue, Effect};
+pub use event::Event;
 pub use live_session::{Relay, RelayTrouble, Relayed};
 pub use messages::{Advice, News, Refusal};
 pub use scenes::{
@@ -128,7 +132,9 @@ impl Session {
             Event::Act(action) => self.act(action)?,
             Event::ReadBoard(square) => {
                 // The position stays for as long as it is being read.
-                self.scene.review_mut().into_iter().for_each(ReviewScene::pause);
+                if let Some(review) = self.scene.review_mut() {
+                    review.pause();
+                }
                 output.messages.advise(Advice::Board(square));
             }
             Event::Set { key, value } => next = self.context.set(&key, &value)?,

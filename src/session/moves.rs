@@ -56,7 +56,9 @@ impl Session {
         if self.scene.shows_history()
             && (cursor.earlier != self.context.output.cursor.earlier || self.is_demonstrating())
         {
-            self.scene.review_mut().into_iter().for_each(|review| review.leave_demonstration());
+            if let Some(review) = self.scene.review_mut() {
+                review.leave_demonstration();
+            }
             self.context.output.look_at(cursor);
         }
     }

@@ -101,7 +101,9 @@ impl Session {
                     Exploration::begin(history, mem::take(&mut self.scene), &mut self.context)
                 }),
                 "ladder" => {
-                    Game::from_id(rest).into_iter().for_each(|game| self.show_ladder(game));
+                    if let Some(game) = Game::from_id(rest) {
+                        self.show_ladder(game);
+                    }
                     None
                 }
                 "review" if self.allows(Action::Review) => {
@@ -109,7 +111,9 @@ impl Session {
                     None
                 }
                 _ => {
-                    Screen::from_id(kind).into_iter().for_each(|screen| self.open(screen));
+                    if let Some(screen) = Screen::from_id(kind) {
+                        self.open(screen);
+                    }
                     None
                 }
             };

@@ -70,7 +70,7 @@ impl Context {
         match self.room().map(|room| room.player()) {
             None => self.store.profile_mut().rename(player, text).map_err(Refusal::Name),
             Some(own) if own == Some(player) => {
-                play::name(&play::without_controls(text)).map_err(Refusal::Name)?;
+                play::typed_name(text).map_err(Refusal::Name)?;
                 self.introduce(text, false)
             }
             Some(_) => Ok(()),

@@ -1,4 +1,4 @@
-//! What is being thought. The session never searches: it asks the solver or the engine, and goes on.
+//! What is being thought. The session does nothing slow: it asks the solver or the engine, and goes on.
 //! Each request has a ticket, so an answer that comes too late is dropped.
 
 use super::Effect;

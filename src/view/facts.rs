@@ -63,6 +63,15 @@ impl Item {
         fill(&mut slots);
         Self { template, slots }
     }
+
+    /// Of a selector. Without being `selected` itself, a new option would lose the selector's value.
+    pub fn option(value: &'static str, label: Text, selected: bool) -> Self {
+        Self::new("option-template", |slots| {
+            slots.attribute("option", "value", Some(value));
+            slots.flag("option", "selected", selected);
+            slots.text("option", label);
+        })
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

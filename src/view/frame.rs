@@ -18,10 +18,12 @@ pub fn describe(session: &Session, facts: &mut Facts) {
         (Scene::Match(_) | Scene::Earlier(_) | Scene::Review(_), _) => ("match", None, Action::TabPlay),
         (Scene::Explore(_), _) => ("explore", Some(say::title_explore()), Action::TabPlay),
         (Scene::Lesson(scene), _) => ("lesson", Some(say::lesson(scene.lesson())), Action::TabLearn),
-        (puzzle, _) if puzzle.puzzle_source().is_some_and(Source::is_practice) => {
-            ("puzzle", Some(say::title_puzzles()), Action::TabLearn)
+        (scene @ (Scene::Puzzle(_) | Scene::Loading(_)), _) => {
+            match scene.puzzle_source().is_some_and(Source::is_practice) {
+                true => ("puzzle", Some(say::title_puzzles()), Action::TabLearn),
+                false => ("puzzle", Some(say::title_daily()), Action::PuzzleDaily),
+            }
         }
-        _ => ("puzzle", Some(say::title_daily()), Action::PuzzleDaily),
     };
     facts.attribute("root", "data-screen", Some(session.screen().id()));
     facts.attribute("root", "data-scene", Some(scene));
@@ -79,12 +81,8 @@ fn describe_settings(session: &Session, facts: &mut Facts) {
 
 fn describe_size(session: &Session, facts: &mut Facts) {
     let game = session.present().settings.game;
-    let option = |sized: Game| {
-        Item::new("option-template", |slots| {
-            slots.attribute("option", "value", sized.size());
-            slots.text("option", say::size(sized));
-        })
-    };
+    let option =
+        |sized: Game| Item::option(sized.size().unwrap_or_default(), say::size(sized), sized == game);
     facts.show("size-box", game.size().is_some() && session.scene().is_match());
     facts.items("size", game.sizes().map(option));
     facts.value("size", game.size().unwrap_or_default().into());

@@ -45,15 +45,8 @@ fn describe_selector(session: &Session, facts: &mut Facts) {
     let settings = session.present().settings;
     let option = |seat: Seat| {
         let is_live = seat == Seat::Person && session.room().is_some();
-        Item::new("option-template", |slots| {
-            slots.attribute("option", "value", Some(seat.id()));
-            // New options would otherwise lose the selector's value.
-            slots.flag("option", "selected", seat == settings.opponent());
-            slots.text(
-                "option",
-                if is_live { say::opponent_live() } else { say::opponent(seat, settings.game) },
-            );
-        })
+        let label = if is_live { say::opponent_live() } else { say::opponent(seat, settings.game) };
+        Item::option(seat.id(), label, seat == settings.opponent())
     };
     let levels = Level::listed(settings.game).iter().map(|&level| Seat::Computer(level));
     facts.items("opponent", [Seat::Person].into_iter().chain(levels).map(option));

@@ -1,7 +1,7 @@
 //! The status of a puzzle or a lesson.
 
 use super::status_text::StatusText;
-use super::{lessons, narration, puzzles};
+use super::{lessons, prompts, puzzles};
 use crate::session::{News, Scene, Session};
 use crate::words::{Text, say};
 
@@ -14,11 +14,11 @@ pub fn status(session: &Session) -> Option<StatusText> {
         _ => return None,
     };
     if session.messages().news() == News::Choice {
-        let choice = narration::choice(session);
+        let choice = prompts::choice(session);
         return Some(StatusText { narration: choice.clone(), headline, aside: choice });
     }
     // A lesson's task says what to do already.
-    let prompt = session.scene().puzzle().and_then(|_| narration::prompt(session));
+    let prompt = session.scene().puzzle().and_then(|_| prompts::prompt(session));
     let aside = Text::sentences(&[Some(aside), prompt]);
     Some(StatusText { narration: Text::sentences(&[news, Some(aside.clone())]), headline, aside })
 }

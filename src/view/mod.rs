@@ -8,8 +8,10 @@ mod connection;
 mod drawing;
 mod facts;
 mod frame;
+mod game_cards;
 mod hints;
 pub mod invitation;
+mod kept;
 mod ladder;
 mod learning;
 mod lessons;
@@ -18,12 +20,13 @@ mod moves;
 mod narration;
 mod notes;
 mod players;
+mod prompts;
 mod puzzles;
 mod reading_out;
-mod records;
 mod refusals;
 mod review;
 pub mod sharing;
+mod statistics;
 mod status;
 mod status_text;
 mod svg;
@@ -76,7 +79,9 @@ impl<'a> View<'a> {
             live::describe,
             connection::describe,
             invitation::describe,
-            records::describe,
+            game_cards::describe,
+            statistics::describe,
+            kept::describe,
         ] {
             describe(session, &mut facts);
         }

@@ -1,13 +1,13 @@
 //! What has just happened on the board, told in full.
 
 use super::players::{name, name_of, who};
-use crate::board::{Mark, Move, MoveKind};
+use crate::board::{Mark, Move};
 use crate::coach::open_lines;
 use crate::games::tactics::Tactic;
 use crate::games::{Ending, Position};
 use crate::opponent::{self, Level, Motive};
 use crate::play::{Player, Step};
-use crate::session::{Action, MOVES_BEFORE_DRAW, Session};
+use crate::session::Session;
 use crate::words::{Joint, Namer, Text, Who, say};
 
 /// The sentences about the step that led to what is shown.
@@ -143,60 +143,6 @@ pub fn motive(before: &Position, mv: Move) -> Text {
         Motive::Tactic(Tactic::SendsHarmless(board)) => say::i_send(board),
         Motive::Tactic(Tactic::AvoidsFreeMove(board)) => say::i_confine(board),
     }
-}
-
-/// What the person on turn has to do, where that is not simply marking a cell.
-pub fn prompt(session: &Session) -> Option<Text> {
-    session.check_turn().ok()?;
-    let round = session.shown_round();
-    let own_last = round.shown().checked_sub(2).and_then(|index| round.history.move_at(index));
-    match round.position().move_kind() {
-        MoveKind::PlaceThree if round.shown() == 0 => Some(say::pick_three_example()),
-        MoveKind::PlaceThree => Some(say::pick_three()),
-        MoveKind::Slide if session.scene().puzzle().is_some() => Some(say::now_slide()),
-        // Said once, when a side has placed its last piece.
-        MoveKind::Slide if own_last.is_none_or(|(_, mv)| mv.slide().is_none()) => Some(say::now_slide()),
-        _ => None,
-    }
-}
-
-/// A half-made move.
-pub fn choice(session: &Session) -> Text {
-    let chosen = session.shown_round().cursor.chosen;
-    let position = session.shown_round().position();
-    let names = Namer(position.geometry());
-    match (position.move_kind(), chosen.first()) {
-        (MoveKind::Place, None) => Text::default(),
-        (MoveKind::Place, Some(square)) => {
-            Text::either(say::tap_again(), say::cell_previewed(names.square(square)))
-        }
-        (MoveKind::Slide, None) => say::no_piece_chosen(),
-        (MoveKind::Slide, Some(from)) if position.targets(from).is_empty() => {
-            say::boxed_in(names.square(from))
-        }
-        (MoveKind::Slide, Some(from)) => {
-            say::piece_chosen(names.square(from), names.any(position.targets(from)))
-        }
-        (_, None) => say::none_chosen(),
-        _ => say::some_chosen(chosen.len() as u32, names.all(chosen)),
-    }
-}
-
-/// An offer of a draw, or its refusal.
-pub fn offer(session: &Session) -> Option<Text> {
-    let played = session.shown_match().filter(|_| !session.shown_round().looks_back())?;
-    let offer = played.round.offer()?;
-    Some(match offer.declined {
-        true if played.computer().is_some() && played.history().move_count() < MOVES_BEFORE_DRAW => {
-            say::draw_too_early()
-        }
-        true => say::declined_draw(who(session, !offer.by)),
-        false => {
-            let asks = session.allows(Action::AcceptDraw);
-            let question = asks.then(|| say::asks_to_accept(name_of(session, !offer.by)));
-            Text::sentences(&[Some(say::offers_draw(who(session, offer.by))), question])
-        }
-    })
 }
 
 /// The score, once a round has changed it.

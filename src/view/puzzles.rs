@@ -73,10 +73,8 @@ fn describe_practice(session: &Session, facts: &mut Facts) {
     let goal = goal.filter(|_| progress.chosen.is_none());
     facts.progress("practice-progress", goal.map(|goal| (solved as usize, goal as usize)));
     let option = |game: Option<Game>| {
-        Item::new("option-template", |slots| {
-            slots.attribute("option", "value", Some(game.map_or("mixed", Game::listed_id)));
-            slots.text("option", game.map_or_else(say::practice_mixed, say::game));
-        })
+        let label = game.map_or_else(say::practice_mixed, say::game);
+        Item::option(game.map_or("mixed", Game::listed_id), label, game == progress.chosen)
     };
     facts.items("practice-game", [None].into_iter().chain(Practice::games().map(Some)).map(option));
     facts.value("practice-game", progress.chosen.map_or("mixed", Game::listed_id).into());

@@ -15,12 +15,11 @@ const MAX_EMOJI: u32 = 6;
 
 /// What is being shared.
 pub struct ShareContent {
-    pub message: Text,
-    pub url: String,
     /// For the clipboard: the address, with the message too where that is the point.
     pub copy: Text,
-    /// It is meant for someone, so a share sheet suits it. Otherwise a copy was asked for.
-    pub is_for_sending: bool,
+    /// For a share sheet, if it is meant for someone. The address is part of the text, since some phones pass on
+    /// nothing else.
+    pub send: Option<Text>,
 }
 
 pub fn shared(session: &Session, site: Site) -> Option<ShareContent> {
@@ -29,16 +28,12 @@ pub fn shared(session: &Session, site: Site) -> Option<ShareContent> {
     };
     // A page with no language in its name follows the browser, so each of two friends gets their own.
     let language = if address.starts_with('#') { FIRST_LANGUAGE } else { site.language };
-    let (message, url) = (message(session, *kind), site.link(session.page_for(*kind), language) + address);
-    let copy = match kind {
-        ShareKind::DailyResult => message.clone().followed_by(url.clone()),
-        _ => url.clone().into(),
-    };
-    Some(ShareContent {
-        message,
-        url,
-        copy,
-        is_for_sending: matches!(kind, ShareKind::Round | ShareKind::Invitation | ShareKind::DailyResult),
+    let url = site.link(session.page_for(*kind), language) + address;
+    let whole = message(session, *kind).followed_by(url.clone());
+    Some(match kind {
+        ShareKind::DailyResult => ShareContent { copy: whole.clone(), send: Some(whole) },
+        ShareKind::Round | ShareKind::Invitation => ShareContent { copy: url.into(), send: Some(whole) },
+        _ => ShareContent { copy: url.into(), send: None },
     })
 }
 
@@ -76,10 +71,8 @@ fn message(session: &Session, kind: ShareKind) -> Text {
         ShareKind::Invitation | ShareKind::InvitationLink => {
             say::share_invitation(say::game(present.settings.game))
         }
-        ShareKind::Daily => say::share_daily(),
-        ShareKind::Position => say::share_position(),
-        ShareKind::Game => say::share_game(say::game(present.settings.game)),
         ShareKind::Embed => say::share_embed(),
+        ShareKind::Daily | ShareKind::Position | ShareKind::Game => Text::default(),
     }
 }
 

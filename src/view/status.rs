@@ -3,6 +3,7 @@
 use super::drawing::Drawing;
 use super::narration::{self, Account};
 use super::players::{is_you, name_of, who};
+use super::prompts;
 use super::status_text::StatusText;
 use super::{Content, Facts, Item, invitation, ladder, learning, live, review};
 use crate::board::Mark;
@@ -65,10 +66,10 @@ fn of_round(session: &Session) -> StatusText {
         return review::status(session, frame, account);
     }
     if session.messages().news() == News::Choice {
-        let choice = narration::choice(session);
+        let choice = prompts::choice(session);
         return StatusText { narration: choice.clone(), headline: headline(session), aside: choice };
     }
-    let (lead, offer, prompt) = (lead(session), narration::offer(session), narration::prompt(session));
+    let (lead, offer, prompt) = (lead(session), prompts::offer(session), prompts::prompt(session));
     let earned = Text::sentences(&[new_star(session), ladder::rating_news(session)]);
     let earned = review::accuracy(session).or(Some(earned).filter(|earned| !earned.is_empty()));
     let narration = Text::sentences(&[

@@ -37,7 +37,7 @@ test("the share sheet gets the link and whose move it is, and only one that refu
     const url = await game.link();
     const isCopied = failure === "NotAllowedError";
     expect(await page.evaluate(() => [window.shared, window.copies])).toEqual([
-      { url, text: expect.stringMatching(`${cell}.*Player ${next}`) },
+      { text: expect.stringMatching(`${cell}.*Player ${next}.* ${url}$`) },
       isCopied ? [url] : [],
     ]);
     expect((await game.advice.textContent()).includes("Copied")).toBe(isCopied);

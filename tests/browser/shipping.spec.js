@@ -31,7 +31,7 @@ function repository() {
   return pathToFileURL(origin).href;
 }
 
-/** Builds the example as a crate of its own that depends on ours, and plays a round with it. */
+/** Builds each example as a crate of its own that depends on ours, and plays with it. */
 function expectLibraryWorks(source) {
   const crate = join(outside, "user");
   mkdirSync(join(crate, "src"), { recursive: true });
@@ -40,6 +40,9 @@ function expectLibraryWorks(source) {
   const input = "x\n1\n2\n3\n4\n5\n6\n7\n8\n9\n";
   const output = execFileSync("cargo", ["run", "--quiet", "classic", "perfect"], { cwd: crate, env, input, encoding: "utf8" });
   expect(output).toMatch(/not a cell number.*O plays 5.*O wins/s);
+  cpSync("examples/bot.rs", join(crate, "src/main.rs"));
+  const [, ...results] = run(crate, "cargo", "run", "--quiet").match(/won (\d+), drew (\d+) and lost (\d+)/);
+  expect(results.reduce((sum, count) => sum + Number(count), 0)).toBe(20);
   expect(run(crate, "cargo", "tree")).not.toMatch(/wasm|-sys/);
 }
 

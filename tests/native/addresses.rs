@@ -80,7 +80,6 @@ fn a_bookmark_that_makes_no_sense_leads_to_the_match() {
 fn only_what_is_meant_for_someone_goes_to_the_share_sheet() {
     let mut tab = Tab::with("");
     let game = shared(&tab.press("copy-game").session, SITE).unwrap();
-    assert_eq!(game.message.in_language(&English), "Fancy a round of Classic?");
-    assert_eq!((game.url, game.is_for_sending), (tab.text("share-link"), false));
-    assert!(shared(&tab.press("share").session, SITE).unwrap().is_for_sending);
+    assert_eq!((game.copy.in_language(&English), game.send), (tab.text("share-link"), None));
+    assert!(shared(&tab.press("share").session, SITE).unwrap().send.is_some());
 }

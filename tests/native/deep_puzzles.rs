@@ -169,8 +169,11 @@ fn a_move_waits_for_its_judgement_and_a_missing_file_can_be_tried_again() {
 fn each_small_game_can_be_practised_by_itself_up_to_its_hardest() {
     for id in ["classic", "kit-kat-toe", "misere", "vanishing", "morris"] {
         let mut tab = Tab::with(&format!("practice-game={id}")).reloaded();
-        let lengths = [(); 8].map(|()| {
+        let mut level = 1;
+        let lengths = [(); 14].map(|()| {
             assert_eq!(tab.press("puzzle-next").attribute("board", "data-puzzle-game").unwrap(), id);
+            let game = id.parse().unwrap();
+            assert_eq!(tab.profile().puzzles.practice(game).level(), level, "{id}: a level was promised");
             while state(&tab) != "solved" {
                 let (_, best) = tab
                     .session
@@ -181,9 +184,10 @@ fn each_small_game_can_be_practised_by_itself_up_to_its_hardest() {
                     .unwrap();
                 tab.play(best[0]).wait();
             }
+            level = tab.profile().puzzles.practice(game).level();
             length(&tab)
         });
-        assert!(lengths[7] > lengths[0], "{id}: {lengths:?}");
+        assert!(lengths[13] > lengths[0], "{id}: {lengths:?}");
     }
     says(Tab::with("").visit("puzzle=four"), "error", "there are none");
 }

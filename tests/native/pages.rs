@@ -1,5 +1,6 @@
 //! What each page opens, and which page a link leads to.
 
+use super::catalog::English;
 use super::tab::Tab;
 use crate::session::Event;
 use crate::site::{Page, Site};
@@ -47,7 +48,8 @@ fn a_link_leads_to_the_page_that_fits_and_leaves_a_friend_their_language() {
         ("game=ultimate", "share", "ultimate.html#"),
         ("", "share", "index.html#"),
     ] {
-        let url = shared(&Tab::with(settings).press(button).session, site).unwrap().url;
+        let url =
+            shared(&Tab::with(settings).press(button).session, site).unwrap().copy.in_language(&English);
         assert!(url.starts_with(&format!("https://example.com/ttt/{start}")), "{url}");
     }
 }

@@ -134,7 +134,7 @@ fn a_wrong_move_is_explained_and_can_be_tried_again() {
     assert_eq!(state(tab.play_out(true)), "solved");
     assert_eq!(
         tab.press("puzzle-share").text("share-link"),
-        "Tic-Tac-Toe, 2026-12-25, Misère: 🟥🟩 🔥1 https://example.com/ttt/?puzzle=2026-12-25"
+        "Tic-Tac-Toe, 2026-12-25, Misère: 🟥🟩 🔥1 https://example.com/ttt/daily.html?puzzle=2026-12-25"
     );
 }
 

@@ -13,6 +13,7 @@ use crate::lesson::Lesson;
 use crate::named::Named;
 use crate::play::Switch;
 use crate::session::{Action, Event};
+use crate::site::FIRST_LANGUAGE;
 use aim::Aim;
 use drag::Drag;
 use guard::Guard;
@@ -115,20 +116,27 @@ impl Input {
         }
         let (next, aimed) = self.aim.get().step(kind, event, self.app.geometry());
         self.aim.set(next);
-        aimed.into_iter().for_each(|aimed| self.app.send(aimed));
+        if let Some(aimed) = aimed {
+            self.app.send(aimed);
+        }
         let (next, heard) = self.drag.get().step(kind, event, self.app.geometry());
         self.drag.set(next);
         let dropped_on = if let Some(Event::Click(square)) = heard { Some(square) } else { None };
-        heard.into_iter().for_each(|heard| self.app.send(heard));
+        if let Some(heard) = heard {
+            self.app.send(heard);
+        }
         // The piece is there already, so it does not glide.
-        dropped_on.into_iter().for_each(|square| {
-            dom::set_attribute(&dom::cell(self.app.geometry(), square), "data-from", None)
-        });
+        if let Some(square) = dropped_on {
+            dom::set_attribute(&dom::cell(self.app.geometry(), square), "data-from", None);
+        }
     }
 
     fn click(&self, click: &MouseEvent, target: &Element) {
         self.names.note_click(target);
         self.keys.forget_group();
+        if let Some(tag) = target.get_attribute("hreflang") {
+            return choose_linked_language(self.app, &tag);
+        }
         let Some(button) = dom::closest(target, "button:not([popovertarget])") else { return };
         if let Some(moves) = dom::parsed(&button, "data-number") {
             self.app.send(Event::Show(moves));
@@ -141,7 +149,9 @@ impl Input {
             (_, Some(event)) => self.app.send(event),
             ("play-typed", _) => keys::play_typed(self.app),
             ("invite", _) => {
-                relay::random_key().into_iter().for_each(|key| self.app.send(Event::Invite(key)))
+                if let Some(key) = relay::random_key() {
+                    self.app.send(Event::Invite(key));
+                }
             }
             ("join", _) => keys::join(self.app),
             ("type-move", _) => toggle_entry(&button),
@@ -189,6 +199,16 @@ fn meaning(button: &Element, geometry: Geometry) -> Option<Event> {
         .or_else(|| Named::from_id(&attribute("data-reaction")?).map(Event::React))
         .or_else(|| dom::parsed(button, "data-kept").map(Event::BringBack))
         .or_else(|| dom::parsed(button, "data-replaced").map(Event::SwitchData))
+}
+
+/// A link to a language leads to a page in it. That is not enough where the menu has chosen another, or where
+/// the page follows the browser.
+fn choose_linked_language(app: &'static App, tag: &str) {
+    if let Some(value) = history::known_language(tag)
+        && (value == FIRST_LANGUAGE || dom::input("language").value() != "auto")
+    {
+        app.send(Event::Set { key: "language".to_owned(), value });
+    }
 }
 
 /// On a touch screen the box for typed moves is folded away until it is asked for.

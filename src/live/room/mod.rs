@@ -121,7 +121,9 @@ impl Room {
     /// Shows the match from this browser's seat.
     fn take_seat(&mut self) {
         self.shared.played.settings.seats = [Seat::Friend; 2];
-        self.player().into_iter().for_each(|player| self.shared.played.take_seat(player));
+        if let Some(player) = self.player() {
+            self.shared.played.take_seat(player);
+        }
     }
 
     pub fn key(&self) -> u128 {

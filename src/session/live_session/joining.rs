@@ -32,14 +32,18 @@ impl LiveSession {
     /// A player's match stays, and can go on by message. Anyone else gets a new one, with this `id`.
     pub(in crate::session) fn leave(&mut self, profile: &mut Profile, output: &mut Output, id: u32) {
         let Some(room) = self.room.as_mut().filter(|room| !room.has_left()) else { return };
-        room.leave().into_iter().for_each(|message| output.ask(Effect::Send(message)));
+        if let Some(message) = room.leave() {
+            output.ask(Effect::Send(message));
+        }
         let own = Some(room.played().clone()).filter(|played| room.player().is_some() && played.is_touched());
         if room.is_entered(&profile.matches) {
             output.messages.offer_back(own.is_none() && !profile.matches.kept.is_empty());
             profile.matches.present =
                 own.unwrap_or_else(|| profile.new_match(id, profile.matches.present.settings));
         } else {
-            own.into_iter().for_each(|played| _ = profile.matches.keep(played));
+            if let Some(played) = own {
+                profile.matches.keep(played);
+            }
         }
     }
 
@@ -119,7 +123,7 @@ impl Context {
 
     /// Takes the name on an invitation's card, which may be blank. Someone who `is_invited` is in no room yet.
     pub(in crate::session) fn introduce(&mut self, name: &str, is_invited: bool) -> Result<(), Refusal> {
-        let name = match play::name(&play::without_controls(name)) {
+        let name = match play::typed_name(name) {
             Err(BadName::Blank) => None,
             name => Some(name.map_err(Refusal::Name)?),
         };

@@ -155,7 +155,9 @@ impl LiveSession {
                 let before = room.clone();
                 room.absorb(&mut profile.matches);
                 room.record(&before, profile);
-                presence.into_iter().for_each(|presence| room.attend(presence));
+                if let Some(presence) = presence {
+                    room.attend(presence);
+                }
             }
         }
         // It comes before the profile is saved, so that no tab finds a placeholder without its room.

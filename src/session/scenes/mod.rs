@@ -9,8 +9,6 @@ mod live;
 mod play;
 mod playing;
 mod puzzle;
-mod puzzle_loading;
-mod puzzle_source;
 mod review;
 
 pub(super) use explore::Exploration;
@@ -18,9 +16,8 @@ pub use lesson::{LessonScene, LessonState};
 pub(super) use live::Invited;
 pub use playing::MOVES_BEFORE_DRAW;
 pub(super) use playing::{computer_would_draw, show_reply};
-pub use puzzle::{PuzzleScene, PuzzleState};
-pub(super) use puzzle_loading::PuzzleLoading;
-pub use puzzle_source::Source;
+pub(super) use puzzle::PuzzleLoading;
+pub use puzzle::{PuzzleScene, PuzzleState, Source};
 pub use review::ReviewScene;
 
 use super::{Advice, Context, Cue, News, Output, Screen};

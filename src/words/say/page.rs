@@ -68,9 +68,6 @@ messages! {
     share_won(name: Text);
     share_drawn;
     share_daily_result(game: Text, date: Text, tries: Text, streak: u32);
-    share_daily;
-    share_position;
-    share_game(game: Text);
     share_embed;
     copied;
     copy_by_hand;

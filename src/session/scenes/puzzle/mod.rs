@@ -1,30 +1,29 @@
 //! A puzzle, played on a board of its own so that the match is left as it was.
 
-use super::{Play, PuzzleLoading, Scene, Source};
+mod bookmark;
+mod counting;
+mod loading;
+mod source;
+
+pub use loading::PuzzleLoading;
+pub use source::Source;
+
+use super::{Play, Scene};
 use crate::board::{Mark, Move};
 use crate::coach::{Evaluations, Hint, Mistake};
-use crate::games::{Ending, Game, Outcome, Position, Worth};
-use crate::named::{Named, named};
+use crate::games::{Ending, Outcome, Position, Worth};
+use crate::named::named;
 use crate::opponent::Level;
-use crate::play::{MoveHistory, Profile, Step};
-use crate::puzzle::{Dailies, Day, DayResult, Objective, Puzzle};
+use crate::play::{MoveHistory, Step};
+use crate::puzzle::{Dailies, DayResult, Objective, Puzzle};
 use crate::session::thinking::{Due, Need, Ready, Task, pause_ms};
-use crate::session::{Action, Advice, Context, Cue, News, Output, Refusal};
+use crate::session::{Action, Advice, Context, Cue, News, Refusal};
+use counting::Record;
 
 named! {
     pub enum PuzzleState {
         Open = "open",
         Solved = "solved",
-        Failed = "failed",
-    }
-}
-
-named! {
-    /// The worst that has happened in a puzzle.
-    #[derive(PartialOrd, Ord)]
-    pub enum Record {
-        Clean = "clean",
-        Hinted = "hinted",
         Failed = "failed",
     }
 }
@@ -73,37 +72,6 @@ impl PuzzleScene {
         }
     }
 
-    pub(super) fn bookmark(&self) -> String {
-        let Self { source, history, setup, state, .. } = self;
-        let terms = format!("{setup}/{}/{}", self.objective.depth(), self.record.id());
-        format!("{source} {} {} {terms} {}", history.game(), state.id(), history.written(usize::MAX))
-    }
-
-    /// A daily puzzle that was solved on an earlier day gives way to today's.
-    pub(super) fn revisit(bookmark: &str, context: &mut Context) -> Option<Scene> {
-        let mut words = bookmark.splitn(5, ' ');
-        let source = Source::read(words.next()?)?;
-        let game = Game::from_id(words.next()?)?;
-        let (state, mut terms) = (Named::from_id(words.next()?)?, words.next()?.split('/'));
-        let (setup, turns, record) = (
-            terms.next()?.parse().ok()?,
-            terms.next(),
-            terms.next().and_then(Record::from_id).unwrap_or(Record::Clean),
-        );
-        let history = MoveHistory::read(game, Mark::X, words.next()?).ok()?;
-        if state == PuzzleState::Solved && source.is_outdated(context.now.day()) {
-            return Some(Self::begin(Source::Daily(context.now.day()), context));
-        }
-        context.output.clear_board(News::Move);
-        let start = history.positions().get(setup)?;
-        let objective = match context.thinking.evaluations().solution(game) {
-            Some(solution) => Objective::in_position(start, solution)?,
-            None if game.rules().is_solvable => return Some(PuzzleLoading::scene(bookmark.to_owned(), game)),
-            None => Objective::Win(turns?.parse().ok()?),
-        };
-        Some(Scene::Puzzle(Box::new(Self { source, objective, history, setup, state, record, tried: None })))
-    }
-
     pub fn source(&self) -> Source {
         self.source
     }
@@ -131,15 +99,6 @@ impl PuzzleScene {
             as u8
     }
 
-    /// How this day's puzzle has gone so far.
-    pub fn result<'a>(&self, dailies: &'a Dailies) -> Option<&'a DayResult> {
-        dailies.get(self.source.day()?)
-    }
-
-    pub fn is_clean(&self) -> bool {
-        self.record == Record::Clean
-    }
-
     /// Whether it is from a collection. The engine then judges each move, where else the solver has.
     fn is_collected(&self) -> bool {
         !self.history.game().rules().is_solvable
@@ -157,29 +116,21 @@ impl PuzzleScene {
     }
 
     /// Takes or refuses the move that is being tried, once the engine has answered.
-    fn judge(&mut self, Context { store, output, thinking, .. }: &mut Context) {
-        let Some((mv, (reply, worth))) = self.tried.zip(self.proof(thinking.evaluations())) else { return };
+    fn judge(&mut self, context: &mut Context) {
+        let Some((mv, (reply, worth))) = self.tried.zip(self.proof(context.thinking.evaluations())) else {
+            return;
+        };
         let left = self.to_prove().1;
         self.tried = None;
-        output.messages.drop_gentle_refusal();
+        context.output.messages.drop_gentle_refusal();
         match worth.exact().filter(|value| value.outcome == Outcome::Loss) {
-            Some(loss) if loss.turns <= left => self.take(mv, Cue::Move, store.profile_mut(), output),
+            Some(loss) if loss.turns <= left => self.take(mv, Cue::Move, context),
             Some(_) => {
                 self.state = PuzzleState::Open;
-                super::reject(Advice::SlowMove(mv), output);
+                super::reject(Advice::SlowMove(mv), &mut context.output);
             }
-            None => self.fail(Advice::RefutedMove(mv, Some(reply)), store.profile_mut(), output),
+            None => self.fail(Advice::RefutedMove(mv, Some(reply)), context),
         }
-    }
-
-    /// Only the first slip in a puzzle makes the next one easier.
-    fn fail(&mut self, advice: Advice, profile: &mut Profile, output: &mut Output) {
-        if let (Source::Practice(game), true) = (self.source, self.record < Record::Failed) {
-            profile.puzzles.practice_mut(game).count_failure();
-        }
-        (self.state, self.record) = (PuzzleState::Failed, Record::Failed);
-        self.note(&mut profile.dailies, |result| result.wrong_moves = result.wrong_moves.saturating_add(1));
-        super::reject(advice, output);
     }
 
     fn is_complete(&self) -> bool {
@@ -198,35 +149,24 @@ impl PuzzleScene {
         }
     }
 
-    fn note(&self, dailies: &mut Dailies, change: impl FnOnce(&mut DayResult)) {
-        if let Some(day) = self.counted_day(dailies) {
-            dailies.change(day, change);
-        }
-    }
-
-    /// The day that it counts for, if any.
-    fn counted_day(&self, dailies: &Dailies) -> Option<Day> {
-        self.source.day().filter(|&day| self.source == Source::Daily(day) || dailies.get(day).is_some())
+    fn fail(&mut self, advice: Advice, context: &mut Context) {
+        self.state = PuzzleState::Failed;
+        self.count_failure(context.store.profile_mut());
+        super::reject(advice, &mut context.output);
     }
 
     /// Takes a right move or a reply, and counts the puzzle if that has solved it.
-    fn take(&mut self, mv: Move, cue: Cue, profile: &mut Profile, output: &mut Output) {
+    fn take(&mut self, mv: Move, cue: Cue, Context { store, output, thinking, .. }: &mut Context) {
         self.history.push(Step::Move(mv));
         output.board_changed(News::Move);
-        self.state = if self.is_complete() { PuzzleState::Solved } else { PuzzleState::Open };
-        match (self.counted_day(&profile.dailies), self.source) {
-            _ if !self.is_complete() => return output.sound(cue),
-            (Some(day), _) => profile.dailies.count_solved(day),
-            (_, Source::Hard(day)) => {
-                profile.puzzles.hard_solved = profile.puzzles.hard_solved.max(Some(day))
-            }
-            (_, Source::Mixed) => profile.puzzles.count_solved(),
-            (_, Source::Practice(game)) if self.is_clean() => {
-                profile.puzzles.practice_mut(game).count_success()
-            }
-            _ => {}
+        if self.is_complete() {
+            self.state = PuzzleState::Solved;
+            self.count_success(store.profile_mut(), thinking.evaluations());
+            output.sound(Cue::Win);
+        } else {
+            self.state = PuzzleState::Open;
+            output.sound(cue);
         }
-        output.sound(Cue::Win);
     }
 }
 
@@ -264,26 +204,23 @@ impl Play for PuzzleScene {
     }
 
     /// A wrong move is explained and not made, so the player can try again at once.
-    fn play(&mut self, mv: Move, Context { store, output, thinking, .. }: &mut Context) {
-        let (profile, evaluations, position) =
-            (store.profile_mut(), thinking.evaluations(), self.history.position());
+    fn play(&mut self, mv: Move, context: &mut Context) {
+        let (evaluations, position) = (context.thinking.evaluations(), self.history.position());
         if !self.is_collected() {
             let value = evaluations.worth_of(position, mv).and_then(Worth::exact);
             return match value.is_some_and(|value| self.objective.accepts(value, self.right_moves())) {
-                true => self.take(mv, Cue::Move, profile, output),
-                false => self.fail(
-                    Advice::WrongMove(mv, Mistake::explain(position, mv, evaluations)),
-                    profile,
-                    output,
-                ),
+                true => self.take(mv, Cue::Move, context),
+                false => {
+                    self.fail(Advice::WrongMove(mv, Mistake::explain(position, mv, evaluations)), context)
+                }
             };
         }
         match position.after(mv).ending() {
-            Some(Ending::Won(_)) => self.take(mv, Cue::Move, profile, output),
-            Some(Ending::Drawn) => self.fail(Advice::RefutedMove(mv, None), profile, output),
+            Some(Ending::Won(_)) => self.take(mv, Cue::Move, context),
+            Some(Ending::Drawn) => self.fail(Advice::RefutedMove(mv, None), context),
             None => {
-                output.board_changed(News::Move);
-                (self.tried, output.cursor.chosen) = (Some(mv), mv.arrivals());
+                context.output.board_changed(News::Move);
+                (self.tried, context.output.cursor.chosen) = (Some(mv), mv.arrivals());
             }
         }
     }
@@ -304,11 +241,13 @@ impl Play for PuzzleScene {
         }
     }
 
-    fn advance(&mut self, ready: Ready, Context { store, output, thinking, .. }: &mut Context) {
+    fn advance(&mut self, ready: Ready, context: &mut Context) {
         let chosen = if let Ready::Move(mv) = ready { Some(mv) } else { None };
-        let Some(mv) = chosen.or(self.proof(thinking.evaluations()).map(|(mv, _)| mv)) else { return };
-        output.messages.drop_gentle_refusal();
-        self.take(mv, Cue::Reply, store.profile_mut(), output);
+        let Some(mv) = chosen.or(self.proof(context.thinking.evaluations()).map(|(mv, _)| mv)) else {
+            return;
+        };
+        context.output.messages.drop_gentle_refusal();
+        self.take(mv, Cue::Reply, context);
     }
 
     fn need(&self, context: &Context, evaluations: &Evaluations) -> Option<Need> {
@@ -317,7 +256,9 @@ impl Play for PuzzleScene {
             || context.output.messages.awaits_hint();
         (self.is_collected() && is_waiting && self.proof(evaluations).is_none()).then(|| {
             let (mut history, turns) = (self.history.clone(), self.to_prove().1);
-            self.tried.into_iter().for_each(|mv| history.push(Step::Move(mv)));
+            if let Some(mv) = self.tried {
+                history.push(Step::Move(mv));
+            }
             Need::new(&history, history.move_count(), Task::Prove { winner: self.solver(), turns })
         })
     }
@@ -331,11 +272,6 @@ impl Play for PuzzleScene {
     }
 
     fn note_help(&mut self, context: &mut Context) {
-        if self.state != PuzzleState::Solved {
-            self.record = self.record.max(Record::Hinted);
-        }
-        self.note(&mut context.store.profile_mut().dailies, |result| {
-            result.count_hint(self.right_moves().into())
-        });
+        self.count_hint(&mut context.store.profile_mut().dailies);
     }
 }

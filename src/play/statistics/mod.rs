@@ -1,9 +1,14 @@
 //! Tallies for each game and opponent. A round that may come back is remembered as a [`CountedRound`], so that it
 //! counts only once.
 
-use super::{Match, Matches, Player, Rating, RoundId, Score, Seat, level_rating};
-use crate::coach::{Accuracy, Evaluations};
-use crate::games::{Game, Outcome};
+mod counted;
+mod row;
+
+pub use counted::CountedRound;
+pub use row::{StatisticsRow, Streak, Tally};
+
+use super::{Matches, Rating, RoundId, Seat, level_rating};
+use crate::games::Game;
 use crate::opponent::Level;
 
 /// How many rounds that a link could bring back are remembered.
@@ -11,86 +16,6 @@ const MAX_LINKED: usize = 250;
 
 /// The newest counted rounds always stay, for telling after a conflict what another tab has counted.
 const RECENT: usize = 16;
-
-/// The own player's rounds and moves.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    pub score: Score,
-    pub moves: u32,
-    pub mistakes: u32,
-}
-
-/// The same outcome, so many times in a row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Streak(pub Outcome, pub u32);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct StatisticsRow {
-    pub game: Game,
-    pub opponent: Seat,
-    pub unaided: Tally,
-    pub helped: Tally,
-    pub streak: Streak,
-    /// The round counted last, and the streak before it.
-    pub latest: (RoundId, Streak),
-    /// Once earned it stays, whatever becomes of the round that earned it.
-    pub star: bool,
-}
-
-/// What one round added to its row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct CountedRound {
-    pub round: RoundId,
-    pub game: Game,
-    pub opponent: Seat,
-    pub outcome: Outcome,
-    pub helped: bool,
-    /// A link could bring the round back at any time.
-    pub linked: bool,
-    /// The own moves that were evaluated, and the mistakes among them.
-    pub moves: u32,
-    pub mistakes: u32,
-}
-
-impl CountedRound {
-    /// For a round that ended like this for Player 1, if someone here played in it.
-    pub fn unevaluated(played: &Match, outcome: Outcome) -> Option<Self> {
-        Some(Self {
-            round: played.round.id(),
-            game: played.settings.game,
-            opponent: played.settings.opponent(),
-            outcome: if played.own_player()? == Player::One { outcome } else { !outcome },
-            helped: played.round.helped(),
-            linked: played.linked,
-            moves: 0,
-            mistakes: 0,
-        })
-    }
-
-    /// For a round with a distant friend, which ended like this for Player 1.
-    pub fn with_friend((round, game, outcome): (RoundId, Game, Outcome), own: Player) -> Self {
-        let outcome = if own == Player::One { outcome } else { !outcome };
-        Self {
-            round,
-            game,
-            opponent: Seat::Person,
-            outcome,
-            helped: false,
-            linked: true,
-            moves: 0,
-            mistakes: 0,
-        }
-    }
-
-    /// For a finished round. Its moves are evaluated once its game has been solved, or it has been reviewed.
-    pub fn of(played: &Match, evaluations: &Evaluations) -> Option<Self> {
-        let mut entry = Self::unevaluated(played, played.outcome(Player::One)?)?;
-        let own = played.mark_of(played.own_player()?);
-        let accuracy = Accuracy::of(played.history().moves(), own, evaluations).unwrap_or_default();
-        (entry.moves, entry.mistakes) = (accuracy.moves, accuracy.mistakes);
-        Some(entry)
-    }
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Statistics {
@@ -229,58 +154,8 @@ impl Statistics {
         let known = self.rows.iter().position(|row| (row.game, row.opponent) == (game, opponent));
         let index = known.unwrap_or(self.rows.len());
         if known.is_none() {
-            let (streak, (unaided, helped)) = (Streak(Outcome::Draw, 0), Default::default());
-            let latest = (RoundId::default(), streak);
-            self.rows.push(StatisticsRow { game, opponent, unaided, helped, streak, latest, star: false });
+            self.rows.push(StatisticsRow::new(game, opponent));
         }
         &mut self.rows[index]
-    }
-}
-
-impl StatisticsRow {
-    pub fn rounds(&self) -> u32 {
-        self.unaided.score.rounds().saturating_add(self.helped.score.rounds())
-    }
-
-    /// An unaided win against a level earns its star. So does holding Perfect, where no more is to be had.
-    fn earns_star(&self, outcome: Outcome) -> bool {
-        let draw_is_best =
-            self.opponent == Seat::Computer(Level::Perfect) && self.game.match_defaults().best_play_draws;
-        self.opponent != Seat::Person && (outcome == Outcome::Win || outcome == Outcome::Draw && draw_is_best)
-    }
-
-    fn starred_rounds(&self) -> u32 {
-        let Score { wins, draws, .. } = self.unaided.score;
-        let count = |outcome, rounds| if self.earns_star(outcome) { rounds } else { 0 };
-        count(Outcome::Win, wins).saturating_add(count(Outcome::Draw, draws))
-    }
-
-    pub fn deserves_star(&self) -> bool {
-        self.starred_rounds() > 0
-    }
-
-    fn add(&mut self, entry: &CountedRound, is_news: bool) {
-        self.tally(entry, u32::saturating_add);
-        self.star |= self.deserves_star();
-        if is_news {
-            self.extend_streak(entry);
-        }
-    }
-
-    fn tally(&mut self, entry: &CountedRound, apply: fn(u32, u32) -> u32) {
-        let tally = if entry.helped { &mut self.helped } else { &mut self.unaided };
-        let rounds = tally.score.count_mut(entry.outcome);
-        *rounds = apply(*rounds, 1);
-        tally.moves = apply(tally.moves, entry.moves);
-        tally.mistakes = apply(tally.mistakes, entry.mistakes);
-    }
-
-    fn extend_streak(&mut self, entry: &CountedRound) {
-        if self.latest.0 != entry.round {
-            self.latest = (entry.round, self.streak);
-        }
-        let Streak(outcome, length) = self.latest.1;
-        self.streak =
-            Streak(entry.outcome, if outcome == entry.outcome { length.saturating_add(1) } else { 1 });
     }
 }

@@ -24,7 +24,7 @@ impl PuzzleLoading {
         Source::read(self.wanted.split(' ').next()?)
     }
 
-    pub(super) fn bookmark(&self) -> &str {
+    pub fn bookmark(&self) -> &str {
         &self.wanted
     }
 

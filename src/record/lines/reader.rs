@@ -1,85 +1,15 @@
-//! The grammar under every version of the save: a header, lines of a key and words, and a checksum.
+//! Reading lines.
 
-use super::{Fault, LATEST, replay, version_for};
+use super::{FOOTER, HEADER, of};
 use crate::checksum::checksum;
 use crate::games::Game;
 use crate::named::Named;
-use crate::opponent::Level;
-use crate::play::{MoveHistory, Score, Seat, Step};
-use std::fmt::{Display, Write};
+use crate::play::{MoveHistory, Score, Step};
+use crate::record::{Fault, replay};
 use std::str::FromStr;
-
-const HEADER: &str = "tic-tac-toe";
-pub const FOOTER: &str = "end";
 
 /// A larger number after the header's word is more likely a year than a version.
 const MAX_VERSION: u32 = 999;
-
-/// Builds lines. Each begins with a line break, so that runs of them can be joined.
-#[derive(Clone, Default, PartialEq, Eq)]
-pub struct Writer {
-    text: String,
-    /// The lowest version that holds all that has been written.
-    version: u32,
-}
-
-impl Writer {
-    pub fn line(&mut self, key: &str) -> &mut Self {
-        self.text.push('\n');
-        self.text.push_str(key);
-        self
-    }
-
-    pub fn word(&mut self, word: &dyn Display) -> &mut Self {
-        let _ = write!(self.text, " {word}");
-        self
-    }
-
-    pub fn id(&mut self, value: impl Named) -> &mut Self {
-        self.word(&value.id())
-    }
-
-    pub fn game(&mut self, game: Game) -> &mut Self {
-        self.version = self.version.max(version_for(game));
-        self.id(game)
-    }
-
-    pub fn seat(&mut self, seat: Seat) -> &mut Self {
-        let is_new = matches!(seat, Seat::Computer(level) if !Level::listed(Game::Classic).contains(&level));
-        if is_new { self.in_latest_version() } else { self }.id(seat)
-    }
-
-    /// For what an earlier release cannot read.
-    pub fn in_latest_version(&mut self) -> &mut Self {
-        self.version = LATEST;
-        self
-    }
-
-    pub fn numbers(&mut self, numbers: &[u32]) -> &mut Self {
-        numbers.iter().fold(self, |out, number| out.word(number))
-    }
-
-    pub fn score(&mut self, score: Score) -> &mut Self {
-        self.numbers(&[score.wins, score.draws, score.losses])
-    }
-
-    pub fn flag(&mut self, word: &str, set: bool) -> &mut Self {
-        if set { self.word(&word) } else { self }
-    }
-
-    /// These lines and then `more`, between the header and the footer, with the checksum.
-    pub fn sealed(&self, more: &Self) -> (String, u32) {
-        let text = format!("{HEADER} {}{}{}", self.version.max(more.version), self.text, more.text);
-        let sum = checksum(&text);
-        (format!("{text}\n{FOOTER} {sum}\n"), sum)
-    }
-}
-
-/// The lines of a text, without their margins.
-pub fn of(text: &str) -> impl Iterator<Item = &str> {
-    let is_margin = |c: char| c.is_whitespace() || c == '>' || c == '\u{feff}';
-    text.lines().flat_map(|line| line.split('\r')).map(move |line| line.trim_start_matches(is_margin))
-}
 
 /// Takes lines and words in the order in which they were written. Whatever stands above the header
 /// or below the footer, blank lines, mail's quoting, the kind of line break and the amount of space

@@ -1,0 +1,77 @@
+//! What a button or a key does.
+
+use crate::named::named;
+
+named! {
+    /// The ids are those of the buttons.
+    pub enum Action {
+        TabPlay = "tab-play",
+        TabGames = "tab-games",
+        TabLearn = "tab-learn",
+        TabFriend = "tab-friend",
+        Undo = "undo",
+        Redo = "redo",
+        Hint = "hint",
+
+        Confirm = "confirm",
+        Cancel = "cancel",
+        ShowStart = "show-start",
+        Return = "return",
+        PlayOn = "play-on",
+        Review = "review",
+        ReviewBack = "review-back",
+        ReviewOn = "review-on",
+        ReviewPlay = "review-play",
+        Retry = "retry",
+        Rematch = "rematch",
+        NewMatch = "new-match",
+        TakeSuggestion = "change-level",
+        Resign = "resign",
+        OfferDraw = "offer-draw",
+        AcceptDraw = "accept-draw",
+        DeclineDraw = "decline-draw",
+        PreviousMatch = "previous-match",
+        PlayTogether = "play-together",
+        PlayByMessage = "play-by-message",
+        Leave = "leave",
+        Rejoin = "rejoin",
+        Decline = "decline",
+        ShareInvitation = "invite-share",
+        CopyInvitation = "invite-copy",
+        SwitchSide = "switch-side",
+        FreeSeat = "free-seat",
+        Share = "share",
+        CopyGame = "copy-game",
+        CopyDaily = "copy-daily",
+        CopyEmbed = "copy-embed",
+        Export = "export",
+        DownloadDamaged = "download-damaged",
+        Dismiss = "dismiss",
+        RetryEngine = "retry-engine",
+        PuzzleNext = "puzzle-next",
+        PuzzleDaily = "puzzle-daily",
+        PuzzleHard = "puzzle-hard",
+        PuzzleShare = "puzzle-share",
+        PuzzleExit = "puzzle-exit",
+        Explore = "explore",
+        ExploreStep = "explore-step",
+        ExploreAuto = "explore-auto",
+        ExploreLink = "explore-link",
+        ExplorePlay = "explore-play",
+        ExploreExit = "explore-exit",
+        LessonNext = "lesson-next",
+        LessonOn = "lesson-on",
+        LessonExit = "lesson-exit",
+    }
+}
+
+impl Action {
+    /// Whether it applies in every scene.
+    pub(super) fn is_always_open(self) -> bool {
+        use Action::*;
+        let leads_elsewhere = [TabPlay, TabGames, TabLearn, TabFriend, PuzzleNext, PuzzleDaily, LessonNext];
+        let starts_a_match = [PlayTogether, PlayByMessage];
+        let leaves_the_board_alone = [Export, Dismiss, RetryEngine, CopyGame, CopyDaily, CopyEmbed];
+        [&leads_elsewhere[..], &starts_a_match, &leaves_the_board_alone].concat().contains(&self)
+    }
+}

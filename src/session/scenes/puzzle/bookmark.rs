@@ -1,0 +1,42 @@
+//! A puzzle in the browser's history, so that a reload or Back finds it as it was.
+
+use super::{PuzzleLoading, PuzzleScene, PuzzleState, Record, Scene, Source};
+use crate::board::Mark;
+use crate::games::Game;
+use crate::named::Named;
+use crate::play::MoveHistory;
+use crate::puzzle::Objective;
+use crate::session::{Context, News};
+
+impl PuzzleScene {
+    pub fn bookmark(&self) -> String {
+        let Self { source, history, setup, state, .. } = self;
+        let terms = format!("{setup}/{}/{}", self.objective.depth(), self.record.id());
+        format!("{source} {} {} {terms} {}", history.game(), state.id(), history.written(usize::MAX))
+    }
+
+    /// A daily puzzle that was solved on an earlier day gives way to today's.
+    pub(super) fn revisit(bookmark: &str, context: &mut Context) -> Option<Scene> {
+        let mut words = bookmark.splitn(5, ' ');
+        let source = Source::read(words.next()?)?;
+        let game = Game::from_id(words.next()?)?;
+        let (state, mut terms) = (Named::from_id(words.next()?)?, words.next()?.split('/'));
+        let (setup, turns, record) = (
+            terms.next()?.parse().ok()?,
+            terms.next(),
+            terms.next().and_then(Record::from_id).unwrap_or(Record::Clean),
+        );
+        let history = MoveHistory::read(game, Mark::X, words.next()?).ok()?;
+        if state == PuzzleState::Solved && source.is_outdated(context.now.day()) {
+            return Some(Self::begin(Source::Daily(context.now.day()), context));
+        }
+        context.output.clear_board(News::Move);
+        let start = history.positions().get(setup)?;
+        let objective = match context.thinking.evaluations().solution(game) {
+            Some(solution) => Objective::in_position(start, solution)?,
+            None if game.rules().is_solvable => return Some(PuzzleLoading::scene(bookmark.to_owned(), game)),
+            None => Objective::Win(turns?.parse().ok()?),
+        };
+        Some(Scene::Puzzle(Box::new(Self { source, objective, history, setup, state, record, tried: None })))
+    }
+}

@@ -1,0 +1,41 @@
+//! The games' cards, with their stars.
+
+use super::{Facts, Item};
+use crate::games::{Game, LISTED};
+use crate::named::Named;
+use crate::opponent::Level;
+use crate::play::{Profile, Seat};
+use crate::session::{Screen, Session};
+use crate::words::say;
+
+pub fn describe(session: &Session, facts: &mut Facts) {
+    let profile = session.profile();
+    let in_view = LISTED.iter().filter(|_| session.screen() == Screen::Games);
+    facts.items("game-cards", in_view.map(|&game| card(game, session.present().settings.game, profile)));
+}
+
+/// A game with several sizes keeps the one that is being played.
+fn card(listed: Game, present: Game, profile: &Profile) -> Item {
+    let game = if listed.listed_id() == present.listed_id() { present } else { listed };
+    let star = |&level: &Level| {
+        let (name, earned) =
+            (say::opponent(Seat::Computer(level), game), profile.statistics.has_star(game, level));
+        Item::new("star-template", |slots| {
+            slots.flag("star", "data-earned", earned);
+            slots.attribute(
+                "star",
+                "aria-label",
+                Some(if earned { say::star_earned(name) } else { say::star_open(name) }),
+            );
+        })
+    };
+    Item::new("game-template", |slots| {
+        slots.attribute("card", "data-game", Some(game.id()));
+        slots.attribute("card", "aria-current", (game == present).then_some("true"));
+        slots.text("name", say::game(game));
+        slots.text("line", say::pitch(game));
+        slots.items("stars", Level::listed(game).iter().map(star));
+        slots.attribute("play", "data-play", Some(game.id()));
+        slots.attribute("play", "aria-label", Some(say::take_game(say::game(game))));
+    })
+}
