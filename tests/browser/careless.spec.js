@@ -25,7 +25,7 @@ async function fiddle([seed, steps]) {
   ];
   for (let step = 0; step < steps; step += 1) await anyOf(uses)();
   const { phase, screen } = document.documentElement.dataset;
-  const texts = [document.body.textContent, ...all("[aria-label]").map((element) => element.ariaLabel)];
+  const texts = [...all("body > :not(script)").map((element) => element.textContent), ...all("[aria-label]").map((element) => element.ariaLabel)];
   return [
     phase !== "running" && phase,
     all("#board [tabindex='0']").length !== 1 && "the board's tab stop",

@@ -59,7 +59,7 @@ test("a page opens its game when it is newly visited, and not on a reload or Bac
   await game.press("previous-match");
   await game.reload();
   expect(await game.moves()).toBe("5");
-  await page.goto(`${game.url}icon.svg`);
+  await page.goto("about:blank");
   await page.goBack();
   await game.ready();
   expect([await game.moves(), await game.cells("[data-legal]")]).toEqual(["5", "12346789"]);
@@ -134,7 +134,7 @@ for (const [kind, faults, ending] of [["keeps", {}, ".html"], ["drops", DROPPING
     await game.open({ opponent: "human" }, `${site.url}vanishing.es.html`);
     await expect(game.$("#game")).toHaveValue("vanishing");
     await controlled(page);
-    await expect.poll(async () => (await cachedPaths(page)).filter((path) => /\.html|languages/.test(path))).toHaveLength(4);
+    await expect.poll(async () => (await cachedPaths(page)).filter((path) => /\.html|languages\//.test(path))).toHaveLength(4);
     expect(new Set(site.requests.filter((path) => path.endsWith(".html"))).size).toBe(2);
     await site.close();
     for (const [name, id, cells] of [["ultimate.es", "es", 81], ["five", "en", 225], ["vanishing.es", "es", 9], ["four.zh", "en", 25]]) {

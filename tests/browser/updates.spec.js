@@ -51,7 +51,7 @@ test("a language in use comes along with a new release", async ({ game, page }) 
   site.mounts["/"] = release("new");
   await update(page);
   const languages = (await cachedPaths(page)).filter((path) => path.includes("languages/"));
-  expect(languages).toEqual([`/${folderOf(site.mounts["/"])}/languages/bb.json`]);
+  expect(languages).toEqual(["bb", "en"].map((id) => `/${folderOf(site.mounts["/"])}/languages/${id}.json`));
   await site.close();
 });
 
@@ -80,7 +80,7 @@ for (const [kind, fault] of Object.entries(FAULTS)) {
     await game.play("5");
     await controlled(page);
     await update(page);
-    const code = filesOf(next).filter((file) => /\.(html|css|js|wasm)$/.test(file));
+    const code = filesOf(next).filter((file) => /^index\.html$|\.(css|js|wasm)$/.test(file));
     for (const [index, file] of code.entries()) {
       // Each fault starts before the one ahead of it ends, so that no look for an update slips between them.
       spoil(file);
