@@ -32,6 +32,12 @@ impl Page {
         Self::all().find(|page| page.name() == name).unwrap_or(Self::Index)
     }
 
+    /// The page at an address without query or fragment. A host may leave `.html` out.
+    pub fn at(address: &str) -> Self {
+        let file = address.rsplit('/').next().unwrap_or_default();
+        Self::named(file.split('.').next().unwrap_or_default())
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Index => "index",
@@ -76,23 +82,18 @@ pub struct Site<'a> {
 }
 
 impl Site<'_> {
-    /// A host may leave `.html` out.
     pub fn page(&self) -> Page {
-        Page::named(self.folder_and_file().1.split('.').next().unwrap_or_default())
+        Page::at(self.address)
     }
 
     /// The address of a page. The index keeps the one that it was reached by, which the host is known to serve.
     pub fn link(&self, page: Page, language: &str) -> String {
-        let (folder, present) = self.folder_and_file();
+        let (folder, present) = self.address.rsplit_once('/').unwrap_or_default();
         let file = page.file(language);
         if file == "index.html" && present.is_empty() {
             self.address.to_owned()
         } else {
             format!("{folder}/{file}")
         }
-    }
-
-    fn folder_and_file(&self) -> (&str, &str) {
-        self.address.rsplit_once('/').unwrap_or_default()
     }
 }

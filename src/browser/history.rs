@@ -7,10 +7,10 @@
 use super::app::App;
 use super::{dom, focus, loader};
 use crate::session::Event;
-use crate::site::Site;
-use std::cell::Cell;
+use crate::site::Page;
+use std::cell::{Cell, RefCell};
 use wasm_bindgen::prelude::*;
-use web_sys::UrlSearchParams;
+use web_sys::{ScrollRestoration, UrlSearchParams};
 
 /// The parameters of a query that act once.
 const ACTING: [&str; 6] = ["game", "opponent", "moves", "first", "puzzle", "lang"];
@@ -23,15 +23,23 @@ pub struct History {
     going_back: Cell<bool>,
     /// The present entry is a popover's.
     on_panel: Cell<bool>,
+    /// The first word of the top layer's bookmark.
+    top_layer: RefCell<String>,
 }
 
 impl History {
     pub fn new() -> Self {
-        Self { going_back: false.into(), on_panel: false.into() }
+        // Every layer opens at its top, also when Back leads to it.
+        let _ = history().set_scroll_restoration(ScrollRestoration::Manual);
+        Self { going_back: false.into(), on_panel: false.into(), top_layer: RefCell::default() }
     }
 
     /// Brings the history into line with where the session is. A frame leaves it alone.
     pub fn follow(&self, wanted: &[String]) {
+        let top_layer = wanted.last().and_then(|bookmark| bookmark.split(' ').next()).unwrap_or_default();
+        if self.top_layer.replace(top_layer.to_owned()) != top_layer {
+            scroll_to_top();
+        }
         // A browser drops changes that come too fast, so only it knows which entry is the present one.
         let present = bookmarks();
         if self.going_back.get() || loader::is_embedded() {
@@ -61,6 +69,10 @@ impl History {
         }
         self.on_panel.set(is_on_panel());
     }
+}
+
+pub fn scroll_to_top() {
+    dom::window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
 /// After Back or Forward. A new fragment is reported this way too, but is left to [`open_link`].
@@ -99,7 +111,7 @@ pub fn open_address(app: &'static App) {
             hash.as_ref().map(|hash| format!("#{hash}")).unwrap_or_default()
         ));
     }
-    let page = loader::is_new_visit().then(|| Site { address: &site(), language: "" }.page());
+    let page = loader::is_new_visit().then(|| Page::at(&site()));
     Event::opening(page, acting, hash).into_iter().for_each(|event| app.send(event));
 }
 

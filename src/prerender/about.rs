@@ -21,7 +21,8 @@ pub fn write(document: &Node, page: Page, catalog: &Catalog, catalogs: &[Catalog
             .add("li", &[])
             .add("a", &[("href", &href), ("data-say", heading.key())]);
     }
-    for other in catalogs.iter().filter(|other| other.id != catalog.id) {
+    // Its own too, since the page may be on show in another.
+    for other in catalogs {
         let attributes = [("href", &*page.file(&other.id)), ("hreflang", &other.tag), ("lang", &other.tag)];
         document.by_id("about-languages").add("li", &[]).add("a", &attributes).write_text(&other.name);
     }

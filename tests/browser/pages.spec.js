@@ -41,8 +41,8 @@ for (const id of LANGUAGES) {
       await page.goto(site.url + fileOf(name, id));
       const found = await page.evaluate(describe);
       expect(found.shown, name).toEqual({ language: id, hint: catalog(id).hint, cells, isWhole: true, isRunning: false, isCrowded: false, blanks: 0 });
-      const others = [...Object.keys(CELLS).map((other) => fileOf(other, id)), ...LANGUAGES.map((other) => fileOf(name, other))];
-      expect(found.links.toSorted()).toEqual(others.filter((file) => file !== fileOf(name, id)).sort());
+      const others = Object.keys(CELLS).filter((other) => other !== name).map((other) => fileOf(other, id));
+      expect(found.links.toSorted()).toEqual([...others, ...LANGUAGES.map((other) => fileOf(name, other))].sort());
       expect(readFileSync(join(DIST, found.picture)).length).toBeGreaterThan(1000);
       texts.push(...found.texts);
     }
@@ -74,6 +74,30 @@ test("the pages of the daily puzzle and of two players open those", async ({ gam
   await expect(game.board).toHaveAttribute("data-puzzle", "open");
   await game.reload();
   await expect(game.board).toHaveAttribute("data-puzzle", "open");
+});
+
+test("the link to the index leads to Classic", async ({ game, page }) => {
+  await game.open({}, `${game.url}five.html`);
+  await page.locator("#about-pages [href='index.html']").click();
+  await page.waitForURL("**/index.html");
+  await game.ready();
+  await expect(game.$("#game")).toHaveValue("classic");
+});
+
+test.describe("on a phone that is scrolled to the end", () => {
+  test.use(PHONE);
+
+  test("whatever opens is seen from its top", async ({ game, page }) => {
+    await game.open();
+    const steps = ["#tab-play", "#puzzle-daily", "#tab-games", "[data-play=morris]", "#tab-learn", "#lessons-five > :last-child > button"];
+    for (const selector of steps) {
+      await page.evaluate(() => scrollTo(0, 5000));
+      expect(await page.evaluate(() => scrollY), selector).toBeGreaterThan(0);
+      await game.$(selector).dispatchEvent("click");
+      await page.waitForTimeout(200);
+      expect(await page.evaluate(() => scrollY), selector).toBe(0);
+    }
+  });
 });
 
 test("a link on another game's page opens its own round", async ({ game, friend }) => {

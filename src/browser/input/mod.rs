@@ -5,6 +5,7 @@ mod drag;
 mod guard;
 mod keys;
 mod names;
+mod page_links;
 
 use super::app::App;
 use super::{dom, files, focus, history, preview, relay};
@@ -13,7 +14,6 @@ use crate::lesson::Lesson;
 use crate::named::Named;
 use crate::play::Switch;
 use crate::session::{Action, Event};
-use crate::site::FIRST_LANGUAGE;
 use aim::Aim;
 use drag::Drag;
 use guard::Guard;
@@ -134,8 +134,11 @@ impl Input {
     fn click(&self, click: &MouseEvent, target: &Element) {
         self.names.note_click(target);
         self.keys.forget_group();
-        if let Some(tag) = target.get_attribute("hreflang") {
-            return choose_linked_language(self.app, &tag);
+        if let Some(link) = dom::closest(target, "#about a") {
+            return page_links::follow(self.app, &link);
+        }
+        if dom::closest(target, "#tabs button").is_some() {
+            history::scroll_to_top();
         }
         let Some(button) = dom::closest(target, "button:not([popovertarget])") else { return };
         if let Some(moves) = dom::parsed(&button, "data-number") {
@@ -199,16 +202,6 @@ fn meaning(button: &Element, geometry: Geometry) -> Option<Event> {
         .or_else(|| Named::from_id(&attribute("data-reaction")?).map(Event::React))
         .or_else(|| dom::parsed(button, "data-kept").map(Event::BringBack))
         .or_else(|| dom::parsed(button, "data-replaced").map(Event::SwitchData))
-}
-
-/// A link to a language leads to a page in it. That is not enough where the menu has chosen another, or where
-/// the page follows the browser.
-fn choose_linked_language(app: &'static App, tag: &str) {
-    if let Some(value) = history::known_language(tag)
-        && (value == FIRST_LANGUAGE || dom::input("language").value() != "auto")
-    {
-        app.send(Event::Set { key: "language".to_owned(), value });
-    }
 }
 
 /// On a touch screen the box for typed moves is folded away until it is asked for.
