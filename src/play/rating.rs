@@ -7,7 +7,7 @@ use crate::opponent::Level;
 /// Of each level, weakest first. `scripts/bench ladder` fits them to games between the levels.
 const LEVEL_RATINGS: [(Game, [u32; 9]); 3] = [
     (Game::Ultimate, [400, 616, 845, 1021, 1217, 1451, 1725, 2031, 2265]),
-    (Game::Five11, [400, 692, 871, 1110, 1380, 1572, 1711, 1839, 2025]),
+    (Game::Five11, [400, 692, 871, 1110, 1380, 1572, 1711, 1839, 2016]),
     (Game::Five15, [400, 673, 944, 1217, 1534, 1781, 2067, 2264, 2468]),
 ];
 
