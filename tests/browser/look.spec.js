@@ -188,8 +188,10 @@ test("a win, a loss and a draw each move in their own way, unless motion is redu
   await game.open({ ...TWO, pace: "instant" });
   await dressed(page);
   const animationsOf = (id) =>
-    page.evaluate((id) => {
+    page.evaluate(async (id) => {
       document.getElementById(id).click();
+      // The confetti is laid out only once the winning move has been painted.
+      await document.getElementById("confetti").getAnimations().find(({ animationName }) => animationName === "wait")?.finished;
       return document.getAnimations().map((animation) => animation.animationName);
     }, id);
   for (const [script, last, animation] of [
