@@ -72,6 +72,22 @@ test("a friend who steps out, hides the page or closes it is away, and comes bac
   await shows(guest, "5");
 });
 
+test("a page that is slow to leave stands by its farewell, and one that stays after all comes back", async ({ pair }) => {
+  const { host, guest } = await pair();
+  await play([host, guest], "5 1");
+  await shows(host, "5 1");
+  await guest.page.clock.install();
+  await guest.page.clock.pauseAt(Date.now() + 1000);
+  await guest.page.evaluate(() => dispatchEvent(new Event("beforeunload")));
+  await isLive(host, "away");
+  await host.click("9");
+  await host.page.waitForTimeout(1000);
+  expect(await host.board.getAttribute("data-live")).toBe("away");
+  await guest.page.clock.resume();
+  await isLive(host, "connected");
+  await shows(guest, "5 1 9");
+});
+
 test("a reaction reaches the other board for a few seconds", async ({ pair }) => {
   const { host, guest } = await pair();
   await guest.$("#reactions [data-reaction=wow]").click();

@@ -16,6 +16,8 @@ import { Sender, spentForMs } from "./sender.js";
 
 /** A page that was hidden for so long may have slept, and may hold a stream that only seems to be open. */
 const SLEEP_MS = 20_000;
+/** A page that still runs so long after its farewell has not left after all. */
+const LEAVING_MS = 3000;
 
 export class Channel {
   #closed = new AbortController();
@@ -30,7 +32,6 @@ export class Channel {
   /** Sealed in advance. @type {string | undefined} */
   #farewell;
   #hiddenAt = Infinity;
-  #hasSaidFarewell = false;
 
   /**
    * @param {string} relay
@@ -100,8 +101,7 @@ export class Channel {
   #open(hasGap) {
     if (this.#failures.listen) this.sender.retry();
     this.#report("listen");
-    if (hasGap || this.#hasSaidFarewell) this.tell("connected");
-    this.#hasSaidFarewell = false;
+    if (hasGap) this.tell("connected");
   }
 
   /** @param {{ body: string, ageMs: number }[]} messages */
@@ -149,7 +149,7 @@ export class Channel {
       if (this.#listener) this.otherTabs.postMessage("hidden");
       return;
     }
-    if (this.#failures.listen || this.#hasSaidFarewell || Date.now() - this.#hiddenAt > SLEEP_MS) this.#listener?.renew();
+    if (this.#failures.listen || Date.now() - this.#hiddenAt > SLEEP_MS) this.#listener?.renew();
     this.#hiddenAt = Infinity;
     this.#lead?.take();
     this.sender.retry();
@@ -158,8 +158,12 @@ export class Channel {
   async #sayFarewell() {
     const body = this.#farewell;
     if (!body || !this.#listener || this.sender.isRefused) return;
-    [this.#hasSaidFarewell, this.#farewell] = [true, undefined];
+    const { topic } = this.#listener;
+    this.#farewell = undefined;
+    // A page that heard its own farewell would take it back.
+    this.#listener.stop();
+    setTimeout(() => this.#closed.signal.aborted || this.#followLead(topic), LEAVING_MS);
     // Nobody is left to try again.
-    await publish(this.#listener.topic, body).catch(() => {});
+    await publish(topic, body).catch(() => {});
   }
 }
