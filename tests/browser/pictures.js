@@ -8,6 +8,8 @@ const site = await host();
 const browser = await chromium.launch(launchOptions);
 
 const ULTIMATE = "game=ultimate 17 73 38 81 14 45 57 74 42 29 97 76 63 37 78 85 54 41 11 25 51 69 98 87 77";
+const FIVE = "game=five size=11 f6 f7 g7 e5 g6 g5 h6 e6 h8 e7 e4 d8";
+const PHONE = [390, 720, { colorScheme: "dark", hasTouch: true, isMobile: true }];
 
 async function open(width, height, options, path = "") {
   const page = await browser.newPage({ viewport: { width, height }, reducedMotion: "reduce", ...options });
@@ -37,8 +39,13 @@ for (const size of [192, 512]) {
 const desktop = await played("length=3 1 4 2 5 3 rematch 1 2 5 9 coach hint", 1200, 720);
 await desktop.screenshot({ path: "docs/desktop.png" });
 
-const phone = await played(ULTIMATE, 390, 720, { colorScheme: "dark", hasTouch: true, isMobile: true });
+const phone = await played(`${FIVE} hint [data-hint]`, ...PHONE);
 await phone.screenshot({ path: "docs/phone.png" });
+
+const ladder = await played("game=ultimate opponent=medium tab-games", ...PHONE);
+await ladder.locator(".game[data-game=ultimate]").click();
+await ladder.waitForLoadState("networkidle");
+await ladder.screenshot({ path: "docs/ladder.png" });
 
 /** In the page: lays out a link preview, in the site's own colours. It has no words, so that it serves every language. */
 function drawPreview(boards) {
@@ -56,7 +63,7 @@ const PREVIEWS = {
   "two-players": ["5 1 3 7 4 6"],
   daily: ["1 2 5 9 hint [data-hint]"],
   ultimate: [ULTIMATE],
-  five: ["game=five size=11 f6 f7 g7 e5 g6 g5 h6 e6 h8 e7 e4 d8 i9"],
+  five: [`${FIVE} i9`],
   four: ["game=four c3 b2 c2 c4 d3 b3 b1"],
   "kit-kat-toe": ["start=one game=kit-kat-toe 1 5 2 7 6 9 6"],
   vanishing: ["game=vanishing 9 4 1 5 2 7"],
