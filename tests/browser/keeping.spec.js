@@ -95,9 +95,9 @@ test("a damaged save is reported and can be downloaded", async ({ game, page }) 
   await game.open(TWO);
   const cut = (await stored(page)).slice(0, 80);
   // A running game could set the save aside before the next one opens.
-  await page.goto(new URL("icon.svg", game.url).href);
-  await store(page, cut);
-  await game.open();
+  const damage = await page.addInitScript(([key, text]) => localStorage.setItem(key, text), [KEY, cut]);
+  await game.reload();
+  await damage.dispose();
   await expect(game.$("#trouble")).toContainText("damaged");
   expect(await download(game, "rescue")).toBe(cut);
   await game.play("5");
