@@ -1,11 +1,12 @@
 // Running the benchmark's native programs, and wording their matches.
 import { execFileSync } from "node:child_process";
 
-export const runNative = (...command) => runCrate("bench/native", ...command);
+export const runNative = (...command) => run(["--release", "--manifest-path", "bench/native/Cargo.toml"], ...command);
+export const runTool = (crate, ...command) => run(["--profile", "engine", "--package", crate], ...command);
 
-/** Runs a program of the crate in this folder, and returns the words of each line that it prints. */
-export function runCrate(folder, program, ...args) {
-  const cargo = ["run", "--quiet", "--release", "--manifest-path", `${folder}/Cargo.toml`, "--bin", program];
+/** Runs a program of the crate that these options of cargo pick, and returns the words of each line that it prints. */
+function run(options, program, ...args) {
+  const cargo = ["run", "--quiet", ...options, "--bin", program];
   const output = execFileSync("cargo", [...cargo, "--", ...args], { stdio: ["ignore", "pipe", "inherit"] });
   return String(output).trim().split("\n").map((line) => line.split(" "));
 }

@@ -30,12 +30,15 @@
     )
 )]
 #![forbid(unsafe_code)]
-#![warn(missing_docs)]
+#![cfg_attr(not(feature = "internals"), warn(missing_docs))]
 
 extern crate alloc;
 
 mod board;
 mod games;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals;
 mod library;
 mod named;
 mod opponent;

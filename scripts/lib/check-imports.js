@@ -5,7 +5,7 @@ import { join } from "node:path";
 
 const ORDER = (
   "prelude named checksum board games site opponent coach puzzle lesson play record live words " +
-  "session view render library prerender browser worker"
+  "session view render library internals prerender browser worker"
 ).split(" ");
 const OUTERMOST = ["browser", "worker"];
 const BROWSER_CRATE = /^(web_sys|js_sys|wasm_bindgen\w*|gloo\w*)$/;

@@ -30,7 +30,7 @@ pub use small::{Retrograde, Solution, Solutions};
 pub use table::{Game, LISTED};
 pub use value::{Outcome, Value};
 pub use worth::{Chance, Worth, expected_percent};
-#[cfg(test)]
+#[cfg(any(test, feature = "internals"))]
 pub use {
     alpha_beta::{score, table::TranspositionTable},
     grid::{engine as grid_engine, lines::Grid},

@@ -1,15 +1,13 @@
 //! A game as a list of moves, and the engine as one of its players.
 
-use crate::board::{Square, Squares};
-use crate::engine::board::Board;
-use crate::engine::class::Threat;
-use crate::engine::knowledge::Knowledge;
-use crate::engine::layout::{place, square_at};
-use crate::engine::ranking::Ranked;
-use crate::engine::search::Search;
-use crate::games::alpha_beta::budget::Budget;
-use crate::games::alpha_beta::table::TranspositionTable;
 use std::fmt;
+use tictactoe::internals::grid_engine::board::Board;
+use tictactoe::internals::grid_engine::class::Threat;
+use tictactoe::internals::grid_engine::knowledge::Knowledge;
+use tictactoe::internals::grid_engine::layout::{place, square_at};
+use tictactoe::internals::grid_engine::ranking::Ranked;
+use tictactoe::internals::grid_engine::search::Search;
+use tictactoe::internals::{Budget, Square, Squares, TranspositionTable};
 
 #[derive(Clone)]
 pub struct Game {

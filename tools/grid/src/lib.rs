@@ -1,37 +1,4 @@
-//! The engine's own sources, and what the programs in `bin` share.
-
-extern crate alloc;
-
-#[path = "../../../src/board/square.rs"]
-#[allow(clippy::len_without_is_empty)]
-pub mod board;
-
-#[path = "../../../src/games"]
-pub mod games {
-    pub mod alpha_beta {
-        pub mod budget;
-        pub mod chance;
-        pub mod score;
-        pub mod table;
-    }
-}
-
-#[path = "../../../src/games/grid/engine"]
-pub mod engine {
-    pub mod board;
-    pub mod class;
-    pub mod fours;
-    pub mod knowledge;
-    pub mod layout;
-    pub mod network;
-    pub mod ordering;
-    pub mod policy;
-    pub mod ranking;
-    pub mod search;
-    pub mod shape;
-    pub mod threats;
-    pub mod tuning;
-}
+//! What the programs in `bin` share.
 
 pub mod game;
 pub mod model;

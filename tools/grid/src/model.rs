@@ -3,15 +3,15 @@
 //! Most classes are too rare to learn alone. So each weight is a sum of parameters, most of which it shares
 //! with the classes that have some of the same shapes.
 
-use crate::engine::class::{CLASSES, Class};
-use crate::engine::knowledge::Weights;
-use crate::engine::network::{HIDDEN_ONE, OUTPUT_ONE, ROW, ROWS, WIDTH};
-use crate::engine::policy::{self, PRIORITY_ONE, WEIGHTS_BY_PRESSURE};
-use crate::engine::shape::{SHAPES, Shape};
 use crate::sample::Sample;
 use rand::{RngExt, rngs::SmallRng, seq::IndexedRandom};
 use std::array::from_fn;
 use std::collections::BTreeMap;
+use tictactoe::internals::grid_engine::class::{CLASSES, Class};
+use tictactoe::internals::grid_engine::knowledge::Weights;
+use tictactoe::internals::grid_engine::network::{HIDDEN_ONE, OUTPUT_ONE, ROW, ROWS, WIDTH};
+use tictactoe::internals::grid_engine::policy::{self, PRIORITY_ONE, WEIGHTS_BY_PRESSURE};
+use tictactoe::internals::grid_engine::shape::{SHAPES, Shape};
 
 const BATCH: usize = 1024;
 const POLICY: usize = ROWS * ROW;

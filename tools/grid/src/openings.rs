@@ -1,9 +1,9 @@
 //! Openings that give both sides a chance. From the empty board the starter wins far too often.
 
-use crate::engine::layout::square_at;
 use crate::game::{Game, Player};
-use crate::games::alpha_beta::budget::Budget;
 use rand::{RngExt, rngs::SmallRng};
+use tictactoe::internals::Budget;
+use tictactoe::internals::grid_engine::layout::square_at;
 
 /// So many marks at random, within `radius` of the centre.
 pub fn random(size: i32, marks: usize, radius: i32, rng: &mut SmallRng) -> Game {

@@ -1,13 +1,13 @@
 //! A position as the model sees it, with what it should learn there.
 
-use crate::board::Square;
-use crate::engine::board::Board;
-use crate::engine::class::CLASSES;
-use crate::engine::knowledge::Knowledge;
-use crate::engine::policy::features;
-use crate::games::alpha_beta::score::{LOGIT, is_loss};
 use crate::model::logistic;
 use crate::self_play::Record;
+use tictactoe::internals::Square;
+use tictactoe::internals::grid_engine::board::Board;
+use tictactoe::internals::grid_engine::class::CLASSES;
+use tictactoe::internals::grid_engine::knowledge::Knowledge;
+use tictactoe::internals::grid_engine::policy::features;
+use tictactoe::internals::score::{LOGIT, is_loss};
 
 /// How much of a position's target comes from the rest of the game, and not from its own search.
 const LAMBDA: f32 = 0.8;

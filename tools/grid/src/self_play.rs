@@ -1,13 +1,12 @@
 //! Self-play, which makes the games to learn from.
 
-use crate::board::Square;
-use crate::engine::ranking::Ranked;
 use crate::game::{Game, Player, read_square, write_square};
-use crate::games::alpha_beta::budget::Budget;
-use crate::games::alpha_beta::score::is_decisive;
 use crate::openings;
 use rand::{RngExt, rngs::SmallRng, seq::IteratorRandom};
 use std::fmt;
+use tictactoe::internals::grid_engine::ranking::Ranked;
+use tictactoe::internals::score::is_decisive;
+use tictactoe::internals::{Budget, Square};
 
 /// How often a move is a random one, so that the bad positions of a search are learnt too.
 const RANDOM_MOVES: f64 = 0.05;

@@ -1,24 +1,10 @@
 //! `puzzles find GAME` prints a game's puzzles, as its file in `www/on-demand/puzzles` holds them.
 //! `puzzles check GAME FILE` proves those in such a file again, and prints how many hold, and how many there are.
 
-extern crate alloc;
-
-#[path = "../../../src"]
-#[allow(unused, reason = "it needs only a part of the game's sources")]
-mod sources {
-    pub mod board;
-    pub mod games;
-    pub mod named;
-    pub mod prelude;
-}
-
-use board::{Mark, Move};
-use games::proving::wins_within;
-use games::{Budget, Engine, Game, Outcome, Position, Strength};
-use named::Named;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
-use sources::{board, games, named, prelude};
 use std::collections::HashSet;
+use tictactoe::internals::proving::wins_within;
+use tictactoe::internals::{Budget, Engine, Game, Mark, Move, Named, Outcome, Position, Strength, Worth};
 
 /// How many puzzles are wanted of a win in one, in two, and so on.
 const WANTED: [usize; 7] = [50, 80, 120, 110, 90, 45, 15];
@@ -51,8 +37,7 @@ fn only_win(engine: &mut dyn Engine, position: &Position, turns: u8, nodes: u64)
 
 /// Whether there is something to choose, and in a longer puzzle few moves win at all.
 fn is_sharp(engine: &mut dyn Engine, position: &Position, turns: u8) -> bool {
-    let wins =
-        |(_, worth): &&(Move, games::Worth)| worth.exact().is_some_and(|it| it.outcome == Outcome::Win);
+    let wins = |(_, worth): &&(Move, Worth)| worth.exact().is_some_and(|it| it.outcome == Outcome::Win);
     position.moves().len() >= 4 && (turns <= 3 || engine.evaluate(position).iter().filter(wins).count() <= 2)
 }
 

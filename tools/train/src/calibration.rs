@@ -1,14 +1,13 @@
 //! Whether the chances that a deep search gives come true in self-play.
 
-use crate::engine::board::{Board, Ply};
-use crate::engine::chance::{EVALUATION_NODES, percent};
-use crate::engine::network::Network;
-use crate::engine::search::Search;
-use crate::games::alpha_beta::budget::Budget;
-use crate::games::alpha_beta::score::{WIN, is_decisive};
-use crate::games::alpha_beta::table::TranspositionTable;
 use crate::play::{self, is_over};
 use rand::{rngs::SmallRng, seq::IndexedRandom};
+use tictactoe::internals::score::{WIN, is_decisive};
+use tictactoe::internals::ultimate_engine::board::{Board, Ply};
+use tictactoe::internals::ultimate_engine::chance::{EVALUATION_NODES, percent};
+use tictactoe::internals::ultimate_engine::network::Network;
+use tictactoe::internals::ultimate_engine::search::Search;
+use tictactoe::internals::{Budget, TranspositionTable};
 
 const POSITIONS: usize = 400;
 const PLAYING_NODES: u64 = 4_000;

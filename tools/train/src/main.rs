@@ -1,38 +1,14 @@
 //! Learns the engine's weights by self-play, and writes them to the file that it is given after each
 //! generation. It starts from nothing, or with `--continue` from the weights in that file.
 
-extern crate alloc;
-
-#[path = "../../../src/games/ultimate/engine"]
-mod engine {
-    pub mod board;
-    pub mod chance;
-    pub mod network;
-    pub mod node;
-    pub mod ordering;
-    pub mod pruning;
-    pub mod ranking;
-    pub mod search;
-    pub mod small;
-}
-#[path = "../../../src/games"]
-#[expect(dead_code, reason = "training bounds no search by time")]
-mod games {
-    pub mod alpha_beta {
-        pub mod budget;
-        pub mod chance;
-        pub mod score;
-        pub mod table;
-    }
-}
 mod calibration;
 mod model;
 mod play;
 
-use engine::network::Network;
 use model::Model;
 use rand::{SeedableRng, rngs::SmallRng};
 use std::{env, fs, io};
+use tictactoe::internals::ultimate_engine::network::Network;
 
 const GENERATIONS: usize = 24;
 /// The games of each generation, and the nodes for each of their moves.

@@ -1,13 +1,13 @@
 //! The engine's network in floating point, and how it learns.
 
-use crate::engine::board::Board;
-use crate::engine::network::{
-    FACT_ROWS, HIDDEN_ONE, OUTPUT_ONE, SITUATION_ROWS, SITUATIONS, WIDTH, situation,
-};
-use crate::engine::small::{SmallBoard, members};
 use crate::play::Sample;
 use rand::{RngExt, rngs::SmallRng, seq::IndexedRandom};
 use std::{array::from_fn, io};
+use tictactoe::internals::ultimate_engine::board::Board;
+use tictactoe::internals::ultimate_engine::network::{
+    FACT_ROWS, HIDDEN_ONE, OUTPUT_ONE, SITUATION_ROWS, SITUATIONS, WIDTH, situation,
+};
+use tictactoe::internals::ultimate_engine::small::{SmallBoard, members};
 
 const ROWS: usize = FACT_ROWS + SITUATIONS * SITUATION_ROWS;
 const BATCH: usize = 1024;

@@ -1,14 +1,13 @@
 //! Self-play, which makes the positions to learn from.
 
-use crate::engine::board::Board;
-use crate::engine::network::Network;
-use crate::engine::search::Search;
-use crate::engine::small::ALL;
-use crate::games::alpha_beta::budget::Budget;
-use crate::games::alpha_beta::score::{LOGIT, is_decisive};
-use crate::games::alpha_beta::table::TranspositionTable;
 use crate::model::logistic;
 use rand::{RngExt, rngs::SmallRng, seq::IteratorRandom};
+use tictactoe::internals::score::{LOGIT, is_decisive};
+use tictactoe::internals::ultimate_engine::board::Board;
+use tictactoe::internals::ultimate_engine::network::Network;
+use tictactoe::internals::ultimate_engine::search::Search;
+use tictactoe::internals::ultimate_engine::small::ALL;
+use tictactoe::internals::{Budget, TranspositionTable};
 
 /// How much of a position's target comes from the rest of the game, and not from its own search.
 const LAMBDA: f32 = 0.9;

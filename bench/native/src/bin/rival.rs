@@ -4,38 +4,16 @@
 //! Prints the engine's wins, draws and losses, its mean milliseconds a move and the rival's, and
 //! its nodes a second. Progress goes to the standard error.
 
-extern crate alloc;
-
-// The search alone, which needs nothing else of the library.
-#[path = "../../../../src/games/ultimate/engine"]
-mod engine {
-    pub mod board;
-    pub mod network;
-    pub mod node;
-    pub mod ordering;
-    pub mod pruning;
-    pub mod ranking;
-    pub mod search;
-    pub mod small;
-}
-#[path = "../../../../src/games"]
-mod games {
-    pub mod alpha_beta {
-        pub mod budget;
-        pub mod score;
-        pub mod table;
-    }
-}
-
 use board_game::ai::mcts::mcts_build_tree;
 use board_game::board::{Board as _, Outcome, Player};
 use board_game::games::sttt::{Coord, STTTBoard};
 use cpu_time::ThreadTime;
-use engine::board::{Board, Ply};
-use engine::{network::Network, search::Search, small::ALL};
-use games::alpha_beta::{budget::Budget, table::TranspositionTable};
 use rand::{SeedableRng, rngs::SmallRng};
 use std::time::Duration;
+use tictactoe::internals::ultimate_engine::board::{Board, Ply};
+use tictactoe::internals::ultimate_engine::network::Network;
+use tictactoe::internals::ultimate_engine::{network, search::Search, small::ALL};
+use tictactoe::internals::{Budget, TranspositionTable};
 
 const TIME: Duration = Duration::from_millis(100);
 /// The random moves that a pair of games starts with. The engine plays each side of them once.
@@ -117,8 +95,8 @@ fn play(ours: &mut Ours, rival: &mut Rival, side: Player, seed: u64) -> Outcome 
 
 fn main() {
     let games: u64 = std::env::args().nth(1).and_then(|games| games.parse().ok()).expect("a number of games");
-    let network = Network::new(include_bytes!("../../../../src/games/ultimate/engine/weights.bin"));
-    let mut ours = Ours { network, table: TranspositionTable::default(), clock: Clock::default(), nodes: 0 };
+    let mut ours =
+        Ours { network: network(), table: TranspositionTable::default(), clock: Clock::default(), nodes: 0 };
     let mut rival = Rival { playouts: [None; 81], clock: Clock::default() };
     let (mut wins, mut draws, mut losses) = (0, 0, 0);
     for (game, side) in (0..games).zip([Player::A, Player::B].into_iter().cycle()) {

@@ -9,14 +9,14 @@ pub mod knowledge;
 pub mod layout;
 pub mod network;
 mod ordering;
-mod policy;
+pub mod policy;
 mod proof;
-mod ranking;
+pub mod ranking;
 pub mod search;
-mod shape;
+pub mod shape;
 mod threats;
 mod translation;
-mod tuning;
+pub mod tuning;
 
 use crate::board::{Mark, Move, Square, Symmetry};
 use crate::games::alpha_beta::budget::Budget;

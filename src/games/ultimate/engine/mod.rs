@@ -2,17 +2,17 @@
 //!
 //! All of its arithmetic is in integers, so it plays the same natively and in wasm.
 
-mod board;
-mod chance;
+pub mod board;
+pub mod chance;
 mod evaluation;
-mod network;
+pub mod network;
 mod node;
 mod ordering;
 mod proof;
 mod pruning;
 mod ranking;
-mod search;
-mod small;
+pub mod search;
+pub mod small;
 mod translation;
 
 use crate::board::{Mark, Move};

@@ -1,12 +1,12 @@
 //! The engine for five in a row, speaking as much of the Gomocup protocol as `duel` does. An argument names a
 //! file of other weights.
 
-use grid::engine::knowledge::Knowledge;
-use grid::engine::layout::{place, square_at};
 use grid::game::{Game, Player};
-use grid::games::alpha_beta::budget::Budget;
 use std::time::{Duration, Instant};
 use std::{env, fs, io};
+use tictactoe::internals::Budget;
+use tictactoe::internals::grid_engine::knowledge::Knowledge;
+use tictactoe::internals::grid_engine::layout::{place, square_at};
 
 fn main() -> io::Result<()> {
     let mut player = Player::new(match env::args().nth(1) {

@@ -2,13 +2,13 @@
 //! Each opening of the file is played from both sides. Prints the first program's wins, draws and losses.
 
 use grid::argument;
-use grid::board::Square;
-use grid::engine::knowledge::Knowledge;
-use grid::engine::layout::{place, square_at};
 use grid::game::Game;
 use std::fs;
 use std::io::{self, BufRead, BufReader, Lines, Write};
 use std::process::{ChildStdin, ChildStdout, Command, Stdio};
+use tictactoe::internals::Square;
+use tictactoe::internals::grid_engine::knowledge::Knowledge;
+use tictactoe::internals::grid_engine::layout::{place, square_at};
 
 /// It ends when its input does.
 struct Program {

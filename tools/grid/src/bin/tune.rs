@@ -2,13 +2,13 @@
 //! whose numbers are all nudged at random, in opposite directions, and the numbers then move towards the winner's.
 //! Prints them as `tuning.rs` takes them.
 
-use grid::engine::knowledge::Knowledge;
-use grid::engine::tuning::{TUNED, Tuning};
 use grid::game::{Game, Player};
-use grid::games::alpha_beta::budget::Budget;
 use grid::{argument, openings};
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 use std::array::from_fn;
+use tictactoe::internals::Budget;
+use tictactoe::internals::grid_engine::knowledge::Knowledge;
+use tictactoe::internals::grid_engine::tuning::{TUNED, Tuning};
 
 const COUNT: usize = 17;
 /// How far a won pair moves each number at first, as a share of its nudge.

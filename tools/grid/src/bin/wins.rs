@@ -2,14 +2,14 @@
 //! A line of the file ends in a colon and a game's moves. Prints how many there are, were proven and were won.
 
 use grid::argument;
-use grid::engine::knowledge::Knowledge;
-use grid::engine::ranking::Ranked;
-use grid::engine::tuning::MASTER_NODES;
 use grid::game::{Game, Player};
-use grid::games::alpha_beta::budget::Budget;
-use grid::games::alpha_beta::score::is_win;
 use std::time::Instant;
 use std::{fs, io};
+use tictactoe::internals::Budget;
+use tictactoe::internals::grid_engine::knowledge::Knowledge;
+use tictactoe::internals::grid_engine::ranking::Ranked;
+use tictactoe::internals::grid_engine::tuning::MASTER_NODES;
+use tictactoe::internals::score::is_win;
 
 fn in_a_second(player: &mut Player, game: &Game) -> Ranked {
     let start = Instant::now();

@@ -1,10 +1,9 @@
-//! Learns the weights for a length of line by self-play: `train LENGTH WEIGHTS GAMES GENERATIONS NODES`.
+//! Learns the weights for a length of line by self-play: `learn LENGTH WEIGHTS GAMES GENERATIONS NODES`.
 //!
 //! It writes the file WEIGHTS after each generation. It adds its games to the file GAMES, and first learns from
 //! those that are there already, so that it can be stopped and started again.
 
 use grid::argument;
-use grid::engine::knowledge::Knowledge;
 use grid::game::Player;
 use grid::model::Model;
 use grid::sample::{Sample, samples};
@@ -12,6 +11,7 @@ use grid::self_play::{self, Record};
 use rand::{SeedableRng, rngs::SmallRng};
 use std::fs;
 use std::io::{self, Write};
+use tictactoe::internals::grid_engine::knowledge::Knowledge;
 
 const GAMES_IN_A_GENERATION: usize = 1500;
 /// The newest positions that are learnt from.

@@ -1,0 +1,8 @@
+//! What `tools/` and `bench/native` use beyond the public interface. Any release may change it.
+
+pub use crate::board::{Mark, Move, Square, Squares};
+pub use crate::games::{
+    Budget, Engine, Game, Outcome, Position, Strength, TranspositionTable, Worth, grid_engine, proving,
+    score, ultimate_engine,
+};
+pub use crate::named::Named;
