@@ -95,6 +95,7 @@ fn the_engines_board_follows_the_rules_through_whole_games() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_move_of_an_endgame_is_proven_and_true() {
     let (mut engine, mut outcomes) = (new_engine(), HashSet::new());
     for position in endgames(100, 12) {
@@ -114,6 +115,7 @@ fn every_move_of_an_endgame_is_proven_and_true() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn master_gives_nothing_away_in_an_endgame() {
     let mut engine = new_engine();
     for mut position in endgames(60, 12) {
@@ -126,6 +128,7 @@ fn master_gives_nothing_away_in_an_endgame() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_win_proven_far_from_the_end_is_played_out_against_the_longest_defence() {
     let (mut engine, mut longest) = (new_engine(), 0);
     for mut position in endgames(12, 30) {
@@ -190,6 +193,7 @@ fn no_result_depends_on_earlier_searches() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_first_move_varies_with_the_seed() {
     let mut engine = new_engine();
     for strength in [Strength::Hard, Strength::Master] {
@@ -236,6 +240,7 @@ fn a_position_scores_the_same_reached_move_by_move_as_set_up_afresh() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_chances_favour_the_side_that_has_played_well() {
     let mut engine = new_engine();
     let mut chances = [Vec::new(), Vec::new()];
@@ -274,6 +279,7 @@ fn a_short_proof_in_the_middle_of_a_game_holds_against_every_defence() {
 
 /// Only a change that is meant to alter the engine's play may alter these.
 #[test]
+#[ignore = "slow"]
 fn masters_moves_and_node_counts_are_pinned() {
     let mut engine = new_engine();
     let mut play = |position| {

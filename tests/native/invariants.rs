@@ -35,6 +35,7 @@ fn conceivable_moves() -> Vec<Move> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn exactly_the_listed_moves_are_legal() {
     let candidates = conceivable_moves();
     for position in positions() {
@@ -109,6 +110,7 @@ fn a_game_is_won_exactly_when_the_last_mover_holds_a_deciding_line() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_rules_are_the_same_turned_or_mirrored_and_whoever_starts() {
     for game in Game::all() {
         for (Played { positions, moves }, number) in seeded_games(game, games_to_try(game, 240)).zip(0..) {

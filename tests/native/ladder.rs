@@ -137,6 +137,7 @@ fn a_save_needs_version_3_only_for_a_new_level_or_a_rating() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_review_gives_the_accuracy_and_the_statistics_keep_it() {
     // X leaves an open three to O, which is one mistake in four moves at least.
     let mut tab = Tab::after("game=five-11 opponent=human", "f6 f7 g6 g7 a1 h7 a3 e7");

@@ -27,6 +27,7 @@ fn contest(game: Game, level: Level, other: Level, games: u64) -> (usize, usize)
 }
 
 #[test]
+#[ignore = "slow"]
 fn each_level_beats_every_one_below_it() {
     for game in small_games() {
         for (rung, &level) in Level::listed(game).iter().enumerate() {

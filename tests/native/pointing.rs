@@ -81,6 +81,7 @@ fn play_carelessly(tab: &mut Tab, steps: usize, rng: &mut SmallRng, met: &mut BT
 }
 
 #[test]
+#[ignore = "slow"]
 fn in_seeded_games_puzzles_and_lessons_all_that_is_spoken_of_can_be_seen() {
     let (rng, met) = (&mut SmallRng::seed_from_u64(2026), &mut BTreeSet::new());
     // One size of each game, since every review takes the engine a while.

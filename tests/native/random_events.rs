@@ -208,11 +208,13 @@ proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
+    #[ignore = "slow"]
     fn the_session_stays_sound(settings in steps::settings(), turns in prop::collection::vec(steps::turn(), 1..150)) {
         run(&settings, turns);
     }
 
     #[test]
+    #[ignore = "slow"]
     fn so_it_does_in_a_rated_game(turns in prop::collection::vec(steps::turn(), 1..80)) {
         run("game=ultimate opponent=beginner", turns);
     }

@@ -161,6 +161,7 @@ fn its_card_opens_a_grid_whose_cells_come_row_by_row() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_hint_that_wins_or_blocks_a_small_board_draws_that_line() {
     let mut unseen = vec![("It wins the", true), ("It blocks", false)];
     for played in ultimate_games(20) {

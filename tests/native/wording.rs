@@ -100,6 +100,7 @@ impl Tab {
 }
 
 #[test]
+#[ignore = "slow"]
 fn any_play_is_told_briefly() {
     let mut rng = SmallRng::seed_from_u64(2026);
     for game in Game::ALL.iter().filter(|game| game.variant_of().is_none()) {

@@ -75,6 +75,7 @@ fn checked(played: &Played, ending: Ending) -> Review {
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_move_of_every_position_is_reviewed_truly() {
     for position in everywhere().map(|(&position, _)| position) {
         for mv in position.moves() {

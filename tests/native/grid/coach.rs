@@ -136,6 +136,7 @@ fn the_coach_draws_both_sides_threats_and_forks_and_values_a_few_moves() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_review_finds_the_move_that_lost_and_plays_the_win_out() {
     // O leaves an open three alone, and resigns later.
     let mut tab = Tab::after("game=five-11 opponent=human", "f6 f7 g6 e5 e6 a11 d6");

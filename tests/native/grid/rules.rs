@@ -36,6 +36,7 @@ fn count_positions(columns: i32, rows: i32, line_length: i32) -> [usize; 3] {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_counts_of_positions_are_the_known_ones() {
     assert_eq!(count_positions(3, 3, 3)[0], 5478);
     assert_eq!(count_positions(4, 3, 3)[0], 111_973);

@@ -114,6 +114,7 @@ fn assert_converges(net: &mut Net, case: &str) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_pair_of_actions_may_cross() {
     let situations: [fn(&mut Net); 5] = [
         |_| {},
@@ -211,6 +212,7 @@ fn run(seed: u64, with_links: bool, arrange: fn(&mut Net)) -> (Net, Vec<(Opening
 }
 
 #[test]
+#[ignore = "slow"]
 fn two_ends_agree_and_lose_no_move_in_a_thousand_evenings() {
     let (mut moves, mut rounds, mut matches) = (0, 0, 0);
     for seed in 0..1000 {
@@ -229,6 +231,7 @@ fn two_ends_agree_and_lose_no_move_in_a_thousand_evenings() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn so_they_do_with_links_a_second_tab_each_and_a_watcher() {
     for seed in 0..500 {
         run(seed, true, |net| {

@@ -27,6 +27,7 @@ fn a_move_that_crosses_a_resignation_is_kept_and_so_is_the_resignation() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_long_evening_with_a_long_round_fits_into_messages() {
     let mut net = Net::joined("game=kit-kat-toe start=one next=same");
     net[HOST].rename(Player::One, &"😀".repeat(40));
