@@ -2,6 +2,7 @@
 
 use super::catalog::English;
 use super::support::EVALUATIONS;
+use crate::Solver;
 use crate::board::{Geometry, Move, Square};
 use crate::games::{Retrograde, proving, wire};
 use crate::named::Named;
@@ -11,7 +12,6 @@ use crate::record::{Slot, Store, backup};
 use crate::session::{Action, Answer, Cue, Effect, Event, Now, Question, Session, Task};
 use crate::site::Site;
 use crate::view::{Content, View};
-use crate::{Level, Solver};
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -346,13 +346,12 @@ fn worded(content: &Content) -> Option<String> {
     }
 }
 
-/// As the worker answers, except that every level of the engine plays as Hard.
+/// As the worker answers.
 fn think(question: &Question) -> Answer {
     let position = crate::Position::from_moves(question.position.game(), &question.moves).unwrap();
     assert_eq!(position.0.moves(), question.position.moves());
     match question.task {
         Task::Choose { level, seed } => {
-            let level = if level.strength().is_some() { Level::Hard } else { level };
             Answer::Move(Solver::new().choose(&position, level, seed).unwrap().to_string())
         }
         Task::Prove { winner, turns } => {
