@@ -144,6 +144,17 @@ fn a_failure_makes_the_next_one_easier_once() {
 }
 
 #[test]
+fn a_puzzle_that_is_solved_with_a_hint_leaves_the_level_as_it_is() {
+    for game in GAMES {
+        let mut tab = Tab::with("");
+        solve(tab.send(Event::Practise(game)).press("hint"));
+        assert_eq!(length(tab.press("puzzle-next")), 1);
+        solve(&mut tab);
+        assert_eq!(length(tab.press("puzzle-next")), 2);
+    }
+}
+
+#[test]
 fn a_move_waits_for_its_judgement_and_a_missing_file_can_be_tried_again() {
     let mut tab = Tab::with("");
     tab.holds_answers = true;
@@ -214,4 +225,12 @@ fn the_days_hard_one_follows_the_daily_and_is_the_same_for_everyone() {
         let puzzle = puzzles(Collection::game_of(day)).hard_one(day).unwrap();
         assert!(matches!(puzzle.objective, Objective::Win(4..)));
     }
+}
+
+#[test]
+fn the_hard_one_changes_from_day_to_day() {
+    let hard_one = |day| start(puzzles(Collection::game_of(day)).hard_one(day).unwrap());
+    let different: HashSet<_> = (20_800..20_860).map(Day).map(hard_one).collect();
+    // Each day draws its own, so one may come up twice.
+    assert!(different.len() >= 55, "{} in 60 days", different.len());
 }

@@ -21,6 +21,7 @@ mod journeys;
 mod keeping;
 mod ladder;
 mod lessons;
+mod levels;
 mod links;
 mod live;
 mod long_matches;
