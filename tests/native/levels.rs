@@ -21,7 +21,8 @@ fn won_in(game: Game, turns: u8) -> impl Iterator<Item = &'static str> {
     collection(game).lines().filter_map(move |line| line.strip_prefix(&prefix))
 }
 
-/// Asserts that a level finds the quickest win in 30 puzzles of each length up to `longest`.
+/// Asserts that a level finds the quickest win in the first 30 puzzles of each length up to `longest`. That is a
+/// sample, not a promise: pruning hides the quickest win from Ultimate's engine in a few later ones.
 fn assert_wins_soonest(game: Game, level: Level, longest: u8) {
     let mut solver = Solver::new();
     for turns in 1..=longest {
@@ -38,12 +39,12 @@ fn assert_wins_soonest(game: Game, level: Level, longest: u8) {
 }
 
 #[test]
-fn master_finds_the_quickest_win_in_four() {
+fn master_finds_the_quickest_win_in_a_sample_of_puzzles() {
     GAMES.into_iter().for_each(|game| assert_wins_soonest(game, Level::Perfect, 4));
 }
 
 #[test]
-fn expert_and_champion_vary_their_play_but_never_put_off_a_win_in_three() {
+fn expert_and_champion_pick_no_slower_win_in_a_sample_of_puzzles() {
     for game in GAMES {
         assert_wins_soonest(game, Level::Expert, 3);
         assert_wins_soonest(game, Level::Champion, 3);
