@@ -48,18 +48,17 @@ impl Page {
     }
 
     /// The game whose board it paints.
-    #[cfg(any(page, feature = "prerender"))]
     pub fn game(self) -> Game {
         if let Self::Game(game) = self { game } else { Game::Classic }
     }
 
-    /// The parameter of a query that opens the same.
-    pub fn parameter(self) -> Option<(&'static str, &'static str)> {
+    /// Those of a query that opens the same.
+    pub fn parameters(self) -> Vec<(&'static str, &'static str)> {
         match self {
-            Self::Index => None,
-            Self::TwoPlayers => Some(("opponent", "human")),
-            Self::Daily => Some(("puzzle", "daily")),
-            Self::Game(game) => Some(("game", game.listed_id())),
+            Self::Index => Vec::new(),
+            Self::TwoPlayers => vec![("game", Game::Classic.listed_id()), ("opponent", "human")],
+            Self::Daily => vec![("puzzle", "daily")],
+            Self::Game(game) => vec![("game", game.listed_id())],
         }
     }
 

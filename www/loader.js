@@ -6,7 +6,19 @@
   const embedded = query.has("embed");
 
   // `ultimate.es.html` is the page "ultimate" in Spanish, and some hosts leave `.html` out.
-  const [, pageName, pageLanguage] = location.pathname.match(/([^/.]*)(?:\.([a-z]{2}))?(?:\.html)?$/) ?? [];
+  const [, pageName, namedLanguage] = location.pathname.match(/([^/.]*)(?:\.([a-z]{2}))?(?:\.html)?$/) ?? [];
+
+  /** Runs `read`, which throws where storage is blocked. */
+  const stored = (/** @type {() => string | null} */ read) => {
+    try {
+      return embedded ? null : read();
+    } catch {
+      return null;
+    }
+  };
+
+  // A link to English has asked for that, in this tab.
+  const pageLanguage = namedLanguage ?? stored(() => sessionStorage.getItem("tictactoe:language"));
 
   /** Offline, the service worker sends the index for a page that it lacks. */
   const isStandIn = (pageName || "index") !== root.dataset.page;
@@ -70,15 +82,8 @@
 
   // The look of the first paint
 
-  const readSave = () => {
-    try {
-      // The key is described in docs/formats.md.
-      return embedded ? null : localStorage.getItem(`tictactoe:${new URL(".", location.href).pathname}:save`);
-    } catch {
-      // Storage is blocked.
-      return null;
-    }
-  };
+  // The key is described in docs/formats.md.
+  const readSave = () => stored(() => localStorage.getItem(`tictactoe:${new URL(".", location.href).pathname}:save`));
 
   /** Keeps the browser's own bars in the colour of the page's background. */
   const followTheme = () => {
@@ -113,9 +118,8 @@
     return styled;
   };
 
-  /** Puts the page into the language that a value of #language chooses. The markup's own needs nothing loaded. */
+  /** Puts the page into the language that a value of #language chooses. */
   const speak = async (/** @type {string[]} */ ...choices) => {
-    if (isInMarkup(choices[0]) && !modules.has("on-demand/languages.js")) return;
     try {
       const [languages] = await Promise.all([load("on-demand/languages.js"), parsed]);
       await languages.speak([...choices, pageLanguage ?? ""]);
@@ -129,9 +133,10 @@
   const isInMarkup = (/** @type {string} */ choice) =>
     (choice === "auto" ? (pageLanguage ?? navigator.language) : choice).toLowerCase().split("-")[0] === markupLanguage;
 
-  /** Keeps the page out of sight until it is in the right language. */
+  /** Keeps the page out of sight until it is in the right language. The first screen needs only the page's own sentences. */
   const speakFirst = async (/** @type {string} */ saved) => {
     const asked = query.get("lang") ?? saved;
+    if (isInMarkup(asked) && root.dataset.phase === "fresh") return;
     root.toggleAttribute("data-translating", !isInMarkup(asked));
     await speak(asked, saved);
     root.removeAttribute("data-translating");
@@ -139,16 +144,15 @@
 
   /** The first use of each is slow enough to hold up a tap, so it is got over with while the page is idle. */
   const warmUpIntl = () => {
-    for (const Service of [Intl.PluralRules, Intl.ListFormat]) {
-      window.requestIdleCallback?.(() => new Service(root.lang));
-    }
+    for (const Service of [Intl.PluralRules, Intl.ListFormat]) window.requestIdleCallback?.(() => new Service(root.lang));
+    window.requestIdleCallback?.(() => new Intl.DateTimeFormat(root.lang));
   };
 
   // Input before the game runs
 
   /** Whether the address asks for just the board in the markup, and that can take a tap. */
   const opensAsPainted = () => {
-    const opensMore = location.hash !== "" || ["game", "opponent", "moves", "puzzle"].some((name) => query.has(name));
+    const opensMore = history.state !== null || location.hash !== "" || ["game", "opponent", "moves", "puzzle"].some((name) => query.has(name));
     return root.hasAttribute("data-early-tap") && !opensMore && !isStandIn && (root.dataset.page === "index" || isNewVisit());
   };
 
@@ -286,6 +290,10 @@
     finishStyles();
   };
 
+  /** Safari, and every browser on an iPhone or iPad, does so after a week without a visit, except in an installed app. */
+  const clearsStorage = () =>
+    !embedded && /AppleWebKit/.test(navigator.userAgent) && !/Chrom|Android/.test(navigator.userAgent) && !matchMedia("(display-mode: standalone)").matches;
+
   const keepOffline = async () => {
     const workers = navigator.serviceWorker;
     if (embedded || !workers) return;
@@ -302,17 +310,17 @@
   root.dataset.phase = save === null && opensAsPainted() ? "fresh" : "restoring";
   root.toggleAttribute("data-embed", embedded);
   root.toggleAttribute("data-stand-in", isStandIn);
-  // The service worker keeps each language that has been used.
-  address(`languages/${markupLanguage}.json`);
   window.ticTacToe = {
     address,
     fetchText: async (path) => (await fetch(address(path), { signal: AbortSignal.timeout(15_000) })).text(),
+    clearsStorage,
     heldFor: () => heldFor,
     isNewVisit,
     load,
     reportCrash,
     speak,
     tellRelay,
+    askArchive: async (name, args) => (await load("on-demand/archive.js"))[name](...args),
     askEngine: async (name, args) => (await engine()).askEngine(name, args),
   };
   const spoken = speakFirst(save?.match(/^language (\S+)/m)?.[1] ?? "auto");

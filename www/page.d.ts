@@ -14,6 +14,10 @@ interface Window {
   ticTacToe: {
     /** This release's address for a file that loads on demand, given its path under www/. */
     address(path: string): string;
+    /** What the export `name` of on-demand/archive.js returns for `args`. */
+    askArchive(name: string, args: unknown[]): Promise<unknown>;
+    /** Whether this browser clears a site's storage after a week without a visit. */
+    clearsStorage(): boolean;
     /** The text that the host sends for such a path, whatever its status. */
     fetchText(path: string): Promise<string>;
     /** While a press from before the game ran is being played, how many milliseconds it has waited. Otherwise 0. */

@@ -2,7 +2,7 @@
 
 use super::{Square, Squares};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Move {
     Place(Square),
     /// Lowest first.

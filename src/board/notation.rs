@@ -42,11 +42,11 @@ impl Geometry {
 
     /// The reverse of [`name`](Self::name).
     pub fn named(self, name: &str) -> Option<Square> {
-        let square = match self.naming {
-            Naming::Numbers => self.numbered(name.parse().ok()?),
-            Naming::Coordinates => self.at_coordinates(name.chars().next()?, name.get(1..)?.parse().ok()?),
-        };
-        square.filter(|&square| self.name(square) == name)
+        let number = |digits: &str| digits.parse::<u8>().ok().filter(|_| digits.as_bytes()[0] > b'0');
+        match self.naming {
+            Naming::Numbers => self.numbered(number(name)?.into()),
+            Naming::Coordinates => self.at_coordinates(name.chars().next()?, number(name.get(1..)?)?),
+        }
     }
 
     /// The names of its bottom left and top right squares, between which its coordinates run.
@@ -72,8 +72,10 @@ impl Geometry {
     /// The reverse of [`write`](Self::write), and no more: this is how records are read. Links and live messages
     /// leave a slide's hyphen out.
     pub fn parse(self, text: &str) -> Option<Move> {
+        if let Some(square) = self.named(text) {
+            return Some(Move::Place(square));
+        }
         let mv = match self.squares_named(text.split('-'))?[..] {
-            [square] => Move::Place(square),
             [from, to] => Move::Slide { from, to },
             [a, b, c] => Move::place_three([a, b, c]),
             _ => return None,

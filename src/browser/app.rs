@@ -7,14 +7,13 @@ use super::language::Catalog;
 use super::renderer::Renderer;
 use super::sound::Speaker;
 use super::thinking::{self, SlicedSolver};
-use super::{dom, history, loader, relay, sharing, storage};
+use super::{archive, dom, history, loader, relay, sharing, storage};
 use crate::board::{Geometry, Group};
 use crate::session::{Effect, Event, Now, Session};
 use crate::site::Site;
 use crate::view::{self, View};
 use gloo_timers::callback::Timeout;
 use std::cell::{Cell, RefCell};
-use std::collections::VecDeque;
 
 /// Timers stand still while a device sleeps, so the clock is read at every full minute.
 const CLOCK_MS: u64 = 60_000;
@@ -22,7 +21,7 @@ const CLOCK_MS: u64 = 60_000;
 pub struct App {
     session: RefCell<Session>,
     /// Rendering can fire events of its own, such as `change` when the focus moves. They wait here.
-    inbox: RefCell<VecDeque<Event>>,
+    inbox: RefCell<Vec<Event>>,
     renderer: RefCell<Renderer>,
     catalog: RefCell<Catalog>,
     /// The choice of language that the loader was last told of.
@@ -48,7 +47,10 @@ impl App {
         if let Some(relay) = relay::named() {
             session.use_relay(relay);
         }
-        let app = Box::leak(Box::new(Self {
+        if loader::clears_storage() {
+            session.expect_clearing();
+        }
+        let app: &Self = Box::leak(Box::new(Self {
             board: (session.shown_round().history.geometry(), None).into(),
             session: session.into(),
             inbox: Default::default(),
@@ -66,16 +68,24 @@ impl App {
             coded: Default::default(),
         }));
         app.wind_clock();
+        app.renderer.borrow_mut().rounds.watch_end(|| app.show_more_rounds());
         app
     }
 
     /// Hands an event to the session, and brings the page up to date before it returns.
     pub fn send(&'static self, event: Event) {
-        self.inbox.borrow_mut().push_back(event);
-        // If the session is busy further up the stack, that call takes the event next.
+        self.send_all(vec![event]);
+    }
+
+    /// The same for several events, with nothing shown in between.
+    pub fn send_all(&'static self, events: Vec<Event>) {
+        self.inbox.borrow_mut().extend(events);
+        // If the session is busy further up the stack, that call takes the events next.
         let Ok(mut session) = self.session.try_borrow_mut() else { return };
-        while let Some(event) = self.next_event() {
-            let effects = session.update(event, now());
+        while let events = self.inbox.take()
+            && !events.is_empty()
+        {
+            let effects: Vec<_> = events.into_iter().flat_map(|event| session.update(event, now())).collect();
             let catalog = self.catalog.borrow();
             let site = Site { address: &self.address, language: &catalog.id };
             let view = View::of(&session, site);
@@ -84,13 +94,18 @@ impl App {
             for effect in effects {
                 self.perform(effect, &session, site);
             }
-            self.history.follow(&session.bookmarks());
+            self.history.follow(session.match_bookmark(), &session.bookmarks());
             let invitation = view::invitation::link(&session, site);
             if self.coded.replace(invitation.clone()) != invitation {
                 relay::call("drawCode", invitation.as_deref());
             }
-            self.follow_language(&session.profile().language);
+            self.follow_language(&session.profile().preferences.language);
         }
+    }
+
+    pub fn show_more_rounds(&'static self) {
+        self.renderer.borrow_mut().rounds.want_more();
+        self.send(Event::Refresh);
     }
 
     pub fn geometry(&self) -> Geometry {
@@ -117,10 +132,6 @@ impl App {
     pub fn go_online(&'static self) {
         self.language.take();
         self.send(Event::Refresh);
-    }
-
-    fn next_event(&self) -> Option<Event> {
-        self.inbox.borrow_mut().pop_front()
     }
 
     /// Makes the next view write a control's value again, since the user has changed it.
@@ -151,6 +162,7 @@ impl App {
             Effect::Send(message) => relay::call("send", Some(&message)),
             Effect::Farewell(message) => relay::call("sendOnClose", message.as_deref()),
             Effect::Wake(ms) => self.wake.set(Some(Timeout::new(ms + 1, || self.send(Event::Refresh)))),
+            Effect::Archive(request) => archive::ask(request, |reply| self.send(Event::Archived(reply))),
             Effect::Sound(cue) => self.speaker.play(cue),
             Effect::ClearEntry => dom::input("move").set_value(""),
             Effect::Share => {
@@ -168,11 +180,11 @@ impl App {
             self.send(Event::Refresh);
             self.wind_clock();
         };
-        self.clock.set(Some(Timeout::new((CLOCK_MS - now().0 % CLOCK_MS) as u32, tick)));
+        self.clock.set(Some(Timeout::new((CLOCK_MS - now().instant % CLOCK_MS) as u32, tick)));
     }
 }
 
 fn now() -> Now {
     let now = js_sys::Date::new_0();
-    Now((now.get_time() - now.get_timezone_offset() * 60_000.0) as u64)
+    Now { instant: now.get_time() as u64, zone: (now.get_timezone_offset() * -60_000.0) as i64 }
 }

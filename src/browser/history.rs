@@ -1,11 +1,13 @@
 //! The address and the browser's history. Each layer over the match has an entry of its own, whose state is
 //! the bookmarks up to it, a line each. So Back takes one layer away, and a reload leads to the same place.
 //!
+//! Every entry's first line names the tab's match, so that a reload, or Back from another page, shows that again.
+//!
 //! Opening the menu or More adds an entry too. Closing it by hand leaves that entry, since going back would cancel
 //! any navigation that follows at once. The next layer takes it over, and Back passes over it.
 
 use super::app::App;
-use super::{dom, focus, loader};
+use super::{dom, focus, loader, storage};
 use crate::session::Event;
 use crate::site::Page;
 use std::cell::{Cell, RefCell};
@@ -17,6 +19,9 @@ const ACTING: [&str; 6] = ["game", "opponent", "moves", "first", "puzzle", "lang
 
 /// The last line of the state of a popover's entry.
 const PANEL: &str = "panel";
+
+/// What the line of the tab's match begins with.
+const MATCH: char = '=';
 
 pub struct History {
     /// The page has asked the browser to go back, and that has yet to happen.
@@ -35,7 +40,7 @@ impl History {
     }
 
     /// Brings the history into line with where the session is. A frame leaves it alone.
-    pub fn follow(&self, wanted: &[String]) {
+    pub fn follow(&self, present_match: Option<String>, wanted: &[String]) {
         let top_layer = wanted.last().and_then(|bookmark| bookmark.split(' ').next()).unwrap_or_default();
         if self.top_layer.replace(top_layer.to_owned()) != top_layer {
             scroll_to_top();
@@ -48,8 +53,10 @@ impl History {
         if wanted.len() < present.len() {
             return self.going_back.set(history().back().is_ok());
         }
+        let first_line = present_match.as_ref().map(|bookmark| format!("{MATCH}{bookmark}"));
         let state_of = |layers: usize, panel: bool| {
-            let lines = wanted[..layers].iter().map(String::as_str).chain(panel.then_some(PANEL));
+            let lines =
+                first_line.iter().chain(&wanted[..layers]).map(String::as_str).chain(panel.then_some(PANEL));
             JsValue::from(lines.collect::<Vec<_>>().join("\n"))
         };
         if present.is_empty() && !wanted.is_empty() {
@@ -57,7 +64,7 @@ impl History {
         }
         if is_on_panel() && wanted.len() > present.len() {
             let _ = history().replace_state(&state_of(present.len() + 1, false), "");
-        } else if !wanted.starts_with(&present) {
+        } else if !wanted.starts_with(&present) || match_bookmark() != present_match {
             let _ = history().replace_state(&state_of(present.len(), is_on_panel()), "");
         }
         for layers in (bookmarks().len()..wanted.len()).take_while(|&layers| bookmarks().len() == layers) {
@@ -100,8 +107,12 @@ pub fn open_address(app: &'static App) {
     };
     let acting: Vec<_> = ACTING.iter().filter_map(|&name| Some((name.to_owned(), value(name)?))).collect();
     let hash = fragment();
-    if !bookmarks().is_empty() {
-        return app.send(Event::Revisit(bookmarks()));
+    let (layers, handed_over) = (bookmarks(), storage::get_for_tab(storage::HANDED_OVER));
+    storage::set_for_tab(storage::HANDED_OVER, None);
+    let page = (loader::is_new_visit() && handed_over.is_none()).then(|| Page::at(&site()));
+    let restored = handed_over.or_else(match_bookmark).map(Event::Restore);
+    if !layers.is_empty() {
+        return app.send_all(restored.into_iter().chain([Event::Revisit(layers)]).collect());
     }
     // A frame has no save to go by, so its query stays for a reload.
     if !acting.is_empty() && !loader::is_embedded() {
@@ -111,8 +122,7 @@ pub fn open_address(app: &'static App) {
             hash.as_ref().map(|hash| format!("#{hash}")).unwrap_or_default()
         ));
     }
-    let page = loader::is_new_visit().then(|| Page::at(&site()));
-    Event::opening(page, acting, hash).into_iter().for_each(|event| app.send(event));
+    app.send_all(restored.into_iter().chain(Event::opening(page, acting, hash)).collect());
 }
 
 /// The value of `#language` for a tag such as `pt-BR`, if it has one.
@@ -153,8 +163,13 @@ fn state() -> Option<String> {
     history().state().ok()?.as_string()
 }
 
+pub fn match_bookmark() -> Option<String> {
+    Some(state()?.lines().next()?.strip_prefix(MATCH)?.to_owned())
+}
+
 fn bookmarks() -> Vec<String> {
-    state().iter().flat_map(|state| state.lines()).filter(|&line| line != PANEL).map(str::to_owned).collect()
+    let is_layer = |line: &&str| *line != PANEL && !line.starts_with(MATCH);
+    state().iter().flat_map(|state| state.lines()).filter(is_layer).map(str::to_owned).collect()
 }
 
 fn is_on_panel() -> bool {

@@ -8,8 +8,6 @@ use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeMap;
 use wasm_bindgen::prelude::*;
 
-const DAY_MS: f64 = 86_400_000.0;
-
 #[wasm_bindgen(js_namespace = Intl)]
 extern "C" {
     type PluralRules;
@@ -92,13 +90,16 @@ impl Language for Catalog {
     fn date(&self, day: Day, style: DateStyle) -> String {
         let zone = ("timeZone", "UTC".into());
         let options = match style {
+            DateStyle::Full => dom::object(&[zone, ("dateStyle", "full".into())]),
             DateStyle::DayAndMonth => {
                 dom::object(&[zone, ("day", "numeric".into()), ("month", "long".into())])
             }
             DateStyle::Weekday => dom::object(&[zone, ("weekday", "long".into())]),
             DateStyle::WeekdayLetter => dom::object(&[zone, ("weekday", "narrow".into())]),
         };
-        Date::new(&(f64::from(day.0) * DAY_MS).into()).to_locale_date_string(&self.locale, &options).into()
+        Date::new(&(f64::from(day.0) * Day::MS as f64).into())
+            .to_locale_date_string(&self.locale, &options)
+            .into()
     }
 
     fn is_right_to_left(&self) -> bool {

@@ -6,8 +6,14 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = ticTacToe)]
 extern "C" {
+    #[wasm_bindgen(js_name = askArchive)]
+    pub fn ask_archive(name: &str, arguments: &Array) -> Promise;
+
     #[wasm_bindgen(js_name = askEngine)]
     pub fn ask_engine(name: &str, arguments: &Array) -> Promise;
+
+    #[wasm_bindgen(js_name = clearsStorage)]
+    pub fn clears_storage() -> bool;
 
     #[wasm_bindgen(js_name = fetchText)]
     pub fn fetch_text(path: &str) -> Promise;

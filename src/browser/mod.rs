@@ -2,6 +2,7 @@
 //! and renders each view.
 
 mod app;
+mod archive;
 mod dom;
 mod exports;
 mod files;
@@ -14,6 +15,7 @@ mod move_list;
 mod preview;
 mod relay;
 mod renderer;
+mod round_list;
 mod sharing;
 mod sound;
 mod storage;

@@ -20,7 +20,7 @@ pub fn listen(key: Option<String>, now: fn() -> Now, told: impl Fn(Relayed) + 's
         let ms = |value: &JsValue| value.as_f64().unwrap_or_default() as u64;
         let heard = |message: JsValue| Heard {
             text: dom::get(&message, "text").as_string().unwrap_or_default(),
-            at: now().0.saturating_sub(ms(&dom::get(&message, "ageMs"))),
+            at: now().instant.saturating_sub(ms(&dom::get(&message, "ageMs"))),
         };
         told(match kind.as_str() {
             "connected" => Relayed::Connected,
@@ -28,7 +28,7 @@ pub fn listen(key: Option<String>, now: fn() -> Now, told: impl Fn(Relayed) + 's
             "reached" => Relayed::Trouble(None),
             "unreachable" => Relayed::Trouble(Some(RelayTrouble::Unreachable)),
             "busy" => Relayed::Trouble(Some(RelayTrouble::Busy)),
-            "spent" => Relayed::Trouble(Some(RelayTrouble::Spent(Now(now().0 + ms(&detail))))),
+            "spent" => Relayed::Trouble(Some(RelayTrouble::Spent(now().instant + ms(&detail)))),
             attention => Relayed::Attention(Presence::from_id(attention)),
         });
     };

@@ -1,6 +1,7 @@
 //! Renders each view into the browser's document.
 
 use super::move_list::MoveButtons;
+use super::round_list::RoundRows;
 use super::{dom, focus, preview};
 use crate::render::{BoardRenderer, Element, FactRenderer};
 use crate::site::Page;
@@ -14,6 +15,7 @@ pub struct Renderer {
     board: BoardRenderer<HtmlElement>,
     pub facts: FactRenderer,
     moves: MoveButtons,
+    pub rounds: RoundRows,
 }
 
 impl Renderer {
@@ -22,7 +24,13 @@ impl Renderer {
         let root = dom::element("root");
         let painted = Page::named(&root.get_attribute("data-page").unwrap_or_default());
         let board = BoardRenderer::adopt(&root, painted.game().rules().geometry);
-        Self { root, board, facts: FactRenderer::default(), moves: MoveButtons::default() }
+        Self {
+            root,
+            board,
+            facts: FactRenderer::default(),
+            moves: MoveButtons::default(),
+            rounds: RoundRows::default(),
+        }
     }
 
     pub fn render(&mut self, view: View, language: &dyn Language) {
@@ -31,6 +39,7 @@ impl Renderer {
             self.board.render(&self.root, view.board, language);
             self.facts.render(&self.root, view.facts.0, language);
             self.moves.render(&view.moves, language);
+            self.rounds.render(&self.root, view.rounds, language);
         });
         if has_groups {
             preview::renew();
@@ -42,6 +51,7 @@ impl Renderer {
         self.facts = FactRenderer::default();
         self.board.invalidate();
         self.moves.invalidate();
+        self.rounds.invalidate();
     }
 }
 

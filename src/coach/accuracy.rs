@@ -8,7 +8,7 @@ use crate::games::Position;
 /// can differ by two.
 pub(super) const MISTAKE: u8 = 5;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Accuracy {
     pub moves: u32,
     pub mistakes: u32,

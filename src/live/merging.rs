@@ -3,7 +3,7 @@
 use super::message;
 use super::shared_state::SharedState;
 use crate::named::Named;
-use crate::play::{Match, Round, Step};
+use crate::play::Round;
 use std::cmp::max_by_key;
 
 impl SharedState {
@@ -16,7 +16,7 @@ impl SharedState {
             merged.seats[index] = self.seats[index].merged(other.seats[index]);
         }
         let latest = max_by_key(&*self, other, |state| {
-            let Match { amendments, settings, .. } = state.played;
+            let Round { amendments, settings, .. } = state.played;
             (amendments, settings.length.id(), settings.next.id(), settings.placement.id(), state.amended_by)
         });
         merged.played.adopt_terms(latest.played.settings, latest.played.amendments);
@@ -29,10 +29,10 @@ impl SharedState {
     }
 }
 
-/// The later round stands. If both opened one round differently, as by "Play again" and "New match", the one
-/// with more play in it stands, and else a new match.
+/// The later round stands. Both may have opened one round in different ways, as by "Play again" and "New match".
+/// Then the one with more moves stands. If they have as many, the new match does.
 fn with_most_play(own: &SharedState, other: &SharedState) -> SharedState {
-    let (round, others_round) = (own.played.round.id(), other.played.round.id());
+    let (round, others_round) = (own.played.id, other.played.id);
     if round != others_round {
         return if round.is_before(others_round) { other } else { own }.clone();
     }
@@ -45,27 +45,7 @@ fn with_most_play(own: &SharedState, other: &SharedState) -> SharedState {
     })
     .clone();
     if is_same_opening {
-        merged.played.round = combined(&own.played.round, &other.played.round, merged.played.round.tossed());
+        merged.played.moves = own.played.moves.merged(&other.played.moves).as_sent();
     }
     merged
-}
-
-/// The longer line stands, and a resignation or an agreed draw from either closes it.
-fn combined(own: &Round, other: &Round, tossed: bool) -> Round {
-    let line = |round: &&Round| {
-        let history = round.history();
-        (history.position().ending().is_some(), history.move_count(), history.written(usize::MAX))
-    };
-    let longest = max_by_key(own, other, line);
-    let mut history = longest.history().up_to(usize::MAX);
-    let closings = [own, other].into_iter().filter_map(|round| round.history().closing_step());
-    let closing = closings.max_by_key(|step| if let Step::Resign(mark) = step { mark.id() } else { "draw" });
-    if let Some(step) = closing.filter(|_| !history.is_over()) {
-        history.push(step);
-    }
-    let mut round = Round::new(own.id(), history, tossed);
-    let offers =
-        [own, other].into_iter().filter(|round| line(round) == line(&longest)).filter_map(Round::offer);
-    round.set_offer(offers.max_by_key(|offer| (offer.number, offer.declined, offer.by.id())));
-    round
 }

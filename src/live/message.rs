@@ -2,17 +2,20 @@
 //! round's moves.
 
 use super::results::{MatchResults, Results};
-use super::seat::{Holder, Register, SeatState};
+use super::seat::{Holder, SeatState};
 use super::shared_state::SharedState;
 use crate::board::Mark;
 use crate::checksum::checksum;
 use crate::games::Outcome;
 use crate::named::{Named, named};
-use crate::play::{MAX_MOVES, Match, MoveHistory, Round, RoundId, Seat, Settings, Step};
+use crate::play::{MAX_MOVES, MatchId, MoveHistory, Register, Round, RoundId, Seat, Settings, Step};
 use crate::record::lines::{Reader, Writer};
-use crate::record::{Fault, read_match, read_name, write_match, write_name};
+use crate::record::{Fault, read_name, read_older_round, read_round, write_name, write_round};
 
-pub const PROTOCOL: u32 = 2;
+pub const PROTOCOL: u32 = 3;
+
+/// It wrote a round as a save of version 3 does. A stored room holds such a message, and so may a relay.
+const LAST_PROTOCOL: u32 = 2;
 
 /// What the relay carries of a message, once it is encrypted and written as base64.
 pub const MAX_BYTES: usize = 3000;
@@ -42,7 +45,7 @@ named! {
 
 /// Who sends a message, and why.
 pub struct Envelope {
-    pub from: u32,
+    pub from: u64,
     pub purpose: Purpose,
     /// Of a visitor who wants a seat.
     pub name: Option<String>,
@@ -56,11 +59,11 @@ pub struct Message {
     pub moves: usize,
     /// Equal for equal states.
     pub digest: u32,
+    /// It is in the last protocol, so its sender cannot read an answer.
+    pub is_older: bool,
 }
 
 pub enum ReadError {
-    /// It is in an earlier protocol, and from this browser.
-    Older(u32),
     Newer,
     Nonsense,
 }
@@ -85,34 +88,40 @@ pub fn write(envelope: &Envelope, shared: &SharedState, known: Option<usize>) ->
     for (_, mv) in history.moves().skip(first).take(known.map_or(MAX_MOVES, |_| STRETCH)) {
         out.word(&history.geometry().write(mv).replace('-', ""));
     }
-    format!("live {PROTOCOL} \n{}", out.sealed(&Writer::default()).0)
+    format!("live {PROTOCOL} \n{}", out.sealed())
 }
 
 pub fn digest(shared: &SharedState) -> u32 {
     let mut out = Writer::default();
     write_outline(shared, &mut out);
-    out.word(&shared.played.history().written(usize::MAX)).sealed(&Writer::default()).1
+    out.word(&shared.played.history().written(usize::MAX)).checksum()
 }
 
 /// How the present round came about, as text that sorts the same way in every browser.
 pub fn origin(shared: &SharedState) -> String {
-    let (Match { settings, round, .. }, mut out) = (&shared.played, Writer::default());
-    out.game(round.history().game()).id(settings.mark).id(settings.start).id(round.history().starter());
-    out.flag("tossed", round.tossed());
+    let (Round { settings, tossed, .. }, history) = (&shared.played, shared.played.history());
+    let mut out = Writer::default();
+    out.id(history.game()).id(settings.mark).id(settings.start).id(history.starter()).flag("tossed", *tossed);
     write_results(&shared.results, &mut out);
-    out.sealed(&Writer::default()).0 + settings.placement.id()
+    out.sealed() + settings.placement.id()
+}
+
+/// A round without its moves, and without whatever only one browser knows of it.
+fn outline(played: &Round) -> Round {
+    let blank = played.blank(played.id, played.earlier, Some(played.history().starter()));
+    let settings = Settings { seats: [Seat::Friend; 2], ..played.settings };
+    let mut outline = Round { settings, tossed: played.tossed, linked: true, ..blank };
+    outline.moves.set_offer(played.moves.offer());
+    outline
 }
 
 /// All of a state but its moves.
 fn write_outline(shared: &SharedState, out: &mut Writer) {
-    let (played, history) = (&shared.played, shared.played.history());
-    let mut round = Round::new(played.round.id(), history.up_to(0), played.round.tossed());
-    round.set_offer(played.round.offer());
-    let settings = Settings { seats: [Seat::Friend; 2], ..played.settings };
-    write_match(&Match { round, settings, names: played.names.clone(), ..*played }, out);
+    let history = shared.played.history();
+    write_round(&outline(&shared.played), out);
     out.line("by").word(&shared.started_by.changes).id(shared.started_by.value).id(shared.amended_by);
     for SeatState { holder, name_changes, presence, reaction } in shared.seats {
-        out.line("seat").numbers(&[holder.changes, holder.value.id, holder.value.since.0]);
+        out.line("seat").word(&holder.changes).word(&holder.value.id).word(&holder.value.since.0);
         out.flag("offered", holder.value.is_offered).word(&name_changes);
         out.word(&presence.changes).id(presence.value).word(&reaction.changes).id(reaction.value);
     }
@@ -126,21 +135,19 @@ fn write_results(results: &Results, out: &mut Writer) {
     out.line("summed").score(results.summed);
     for MatchResults { id, game, summed, outcomes } in results.matches() {
         let letters: String = outcomes.iter().map(|outcome| &outcome.id()[..1]).collect();
-        out.line("of").word(id).game(*game).score(*summed).flag(&letters, !letters.is_empty());
+        out.line("of").word(&id.0).id(*game).score(*summed).flag(&letters, !letters.is_empty());
     }
 }
 
 /// `own` supplies the moves before the message's stretch.
 pub fn read(text: &str, own: &MoveHistory) -> Result<Message, ReadError> {
-    let mut words =
-        text.strip_prefix("live ").ok_or(ReadError::Nonsense)?.split(' ').map(|word| word.parse().ok());
-    match words.next().flatten().ok_or(ReadError::Nonsense)? {
-        ..PROTOCOL => return Err(ReadError::Older(words.next().flatten().unwrap_or(0))),
-        PROTOCOL => {}
-        _ => return Err(ReadError::Newer),
+    match text.strip_prefix("live ").and_then(|rest| rest.split(' ').next()?.parse().ok()) {
+        None | Some(..LAST_PROTOCOL) => return Err(ReadError::Nonsense),
+        Some(LAST_PROTOCOL..=PROTOCOL) => {}
+        Some(_) => return Err(ReadError::Newer),
     }
     match Reader::open(text).and_then(|(_, reader)| reader.whole(read_lines)) {
-        Ok(((message, stretch), _)) => with_moves(message, &stretch, own).ok_or(ReadError::Nonsense),
+        Ok((message, stretch)) => with_moves(message, &stretch, own).ok_or(ReadError::Nonsense),
         Err(Fault::Newer) => Err(ReadError::Newer),
         Err(_) => Err(ReadError::Nonsense),
     }
@@ -149,14 +156,14 @@ pub fn read(text: &str, own: &MoveHistory) -> Result<Message, ReadError> {
 fn read_lines(r: &mut Reader) -> Result<(Message, Stretch), Fault> {
     let (from, purpose, digest) = (r.line("from")?.number()?, r.id()?, r.number()?);
     let envelope = Envelope { from, purpose, name: read_name("name", r)? };
-    let played = read_match(r.line("match")?)?;
+    let is_older = r.has("match");
+    let played = if is_older { read_older_round(r)? } else { read_round(r.line("round")?)? };
+    let played = outline(&played);
     let (started_by, amended_by) = (read_register(r.line("by")?)?, r.id()?);
     let (seats, results) = ([read_seat(r)?, read_seat(r)?], read_results(r)?);
     let is_sound = from != 0
-        && (results.present.id, results.present.score()) == (played.id, played.earlier)
-        && results.present.end() == played.round.id()
-        && played.history().all().is_empty()
-        && played.own_player().is_none();
+        && (results.present.id, results.present.score()) == (played.match_id, played.earlier)
+        && results.present.end() == played.id;
     r.expect(is_sound.then_some(()))?;
     let (moves, word) = (r.line("line")?.number()?, r.word()?);
     let closing = r.expect(CLOSINGS.iter().find(|closing| closing.0 == word))?.1;
@@ -164,7 +171,7 @@ fn read_lines(r: &mut Reader) -> Result<(Message, Stretch), Fault> {
     let stretch =
         Stretch { closing, first, skipped, moves: if r.has_words() { r.text() } else { "" }.to_owned() };
     let shared = SharedState { played, results, started_by, amended_by, seats };
-    Ok((Message { envelope, shared, moves, digest }, stretch))
+    Ok((Message { envelope, shared, moves, digest, is_older }, stretch))
 }
 
 fn read_register<T: Named>(r: &mut Reader) -> Result<Register<T>, Fault> {
@@ -186,7 +193,7 @@ fn read_seat(r: &mut Reader) -> Result<SeatState, Fault> {
 fn read_results(r: &mut Reader) -> Result<Results, Fault> {
     let (summed, mut closed) = (r.line("summed")?.score()?, Vec::new());
     while r.has("of") {
-        let (id, game, summed) = (r.number()?, r.game()?, r.score()?);
+        let (id, game, summed) = (MatchId(r.number()?), r.game()?, r.score()?);
         let outcome = |letter| Outcome::ALL.iter().copied().find(|outcome| outcome.id().starts_with(letter));
         let outcomes = if r.has_words() { r.word()? } else { "" }.chars().map(outcome).collect();
         closed.push(MatchResults { id, game, summed, outcomes: r.expect(outcomes)? });
@@ -196,7 +203,7 @@ fn read_results(r: &mut Reader) -> Result<Results, Fault> {
 
 /// `None` if the moves are illegal, or more than the message says.
 fn with_moves(mut message: Message, stretch: &Stretch, own: &MoveHistory) -> Option<Message> {
-    let round = &mut message.shared.played.round;
+    let round = &mut message.shared.played.moves;
     let mut history = round.history().clone();
     let joins =
         own.position_at(0) == history.position() && checksum(&own.written(stretch.first)) == stretch.skipped;
@@ -217,7 +224,7 @@ fn with_moves(mut message: Message, stretch: &Stretch, own: &MoveHistory) -> Opt
         history.push(step);
     }
     let offer = round.offer().filter(|_| is_whole);
-    *round = Round::new(round.id(), history, round.tossed());
+    *round = history.into();
     round.set_offer(offer);
     Some(message)
 }

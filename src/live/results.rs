@@ -1,14 +1,17 @@
 //! How a room's rounds have ended, for Player 1. Rounds have consecutive ids, and a match has its first round's.
 
 use crate::games::{Game, Outcome};
-use crate::play::{MAX_KEPT, RoundId, Score};
+use crate::play::{MatchId, RoundId, Score};
 
 /// So many rounds of a match are listed one by one, which keeps a message small. Older ones are summed.
 const LISTED_ROUNDS: usize = 20;
 
+/// The same for the matches before the present one.
+const LISTED_MATCHES: usize = 10;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MatchResults {
-    pub id: u32,
+    pub id: MatchId,
     pub game: Game,
     /// The rounds before those that are listed.
     pub summed: Score,
@@ -16,7 +19,7 @@ pub struct MatchResults {
 }
 
 impl MatchResults {
-    pub fn new(id: u32, game: Game) -> Self {
+    pub fn new(id: MatchId, game: Game) -> Self {
         Self { id, game, summed: Score::default(), outcomes: Vec::new() }
     }
 
@@ -26,7 +29,7 @@ impl MatchResults {
 
     /// The id of the round after its last.
     pub fn end(&self) -> RoundId {
-        RoundId(self.id).plus(self.score().rounds())
+        self.id.first_round().plus(self.score().rounds())
     }
 
     pub fn push(&mut self, outcome: Outcome) {
@@ -35,6 +38,14 @@ impl MatchResults {
             self.summed = self.summed.with(self.outcomes.remove(0));
         }
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ListedRound {
+    pub match_id: MatchId,
+    pub id: RoundId,
+    pub game: Game,
+    pub outcome: Outcome,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,27 +72,32 @@ impl Results {
     }
 
     /// Those that are listed, oldest first.
-    pub fn rounds(&self) -> Vec<(RoundId, Game, Outcome)> {
+    pub fn rounds(&self) -> Vec<ListedRound> {
         let mut rounds = Vec::new();
         for results in self.matches() {
-            let first = RoundId(results.id).plus(results.summed.rounds());
+            let first = results.id.first_round().plus(results.summed.rounds());
             for (index, &outcome) in (0..).zip(&results.outcomes) {
-                rounds.push((first.plus(index), results.game, outcome));
+                rounds.push(ListedRound {
+                    match_id: results.id,
+                    id: first.plus(index),
+                    game: results.game,
+                    outcome,
+                });
             }
         }
         rounds
     }
 
     /// Goes on with this match at this score, and drops whatever contradicts that.
-    pub fn lead_to(&mut self, id: u32, game: Game, score: Score) {
+    pub fn lead_to(&mut self, id: MatchId, game: Game, score: Score) {
         self.closed.push(self.present.clone());
-        self.closed.retain(|results| !RoundId(id).is_before(RoundId(results.id)));
+        self.closed.retain(|results| !id.is_before(results.id));
         let same = self.closed.pop_if(|results| results.id == id);
         if let Some(last) = self.closed.last_mut() {
-            while RoundId(id).is_before(last.end()) && last.outcomes.pop().is_some() {}
+            while id.first_round().is_before(last.end()) && last.outcomes.pop().is_some() {}
         }
         self.closed.retain(|results| results.score().rounds() > 0);
-        if self.closed.len() > MAX_KEPT {
+        if self.closed.len() > LISTED_MATCHES {
             self.summed = self.summed.plus(self.closed.remove(0).score());
         }
         let same = same.filter(|results| results.game == game && results.summed.leads_to(score));

@@ -1,24 +1,7 @@
 //! What is known of the player in one seat.
 
 use crate::named::named;
-use crate::play::RoundId;
-
-/// A value with a count of its changes. Of two copies, the greater stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Register<T> {
-    pub changes: u32,
-    pub value: T,
-}
-
-impl<T> Register<T> {
-    pub fn new(value: T) -> Self {
-        Self { changes: 0, value }
-    }
-
-    pub fn set(&mut self, value: T) {
-        *self = Self { changes: self.changes.saturating_add(1), value };
-    }
-}
+use crate::play::{Register, RoundId};
 
 named! {
     #[derive(PartialOrd, Ord)]
@@ -44,7 +27,7 @@ named! {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Holder {
     /// A browser's id, or 0 for nobody.
-    pub id: u32,
+    pub id: u64,
     /// The first round that is this browser's own.
     pub since: RoundId,
     /// The other player will give the seat to whoever asks for it.
@@ -63,7 +46,7 @@ pub struct SeatState {
 }
 
 impl SeatState {
-    pub fn new(id: u32, since: RoundId) -> Self {
+    pub fn new(id: u64, since: RoundId) -> Self {
         Self {
             holder: Register::new(Holder { id, since, is_offered: false }),
             name_changes: 0,

@@ -1,17 +1,17 @@
 //! What everyone in a room has to agree on, and what the players can do to it.
 
 use super::results::{MatchResults, Results};
-use super::seat::{Presence, Register, SeatState};
+use super::seat::{Presence, SeatState};
 use crate::named::Named;
-use crate::play::{Match, Player, Round, RoundId, Score, Settings};
+use crate::play::{Player, Register, Round, RoundId, Score, Settings};
 
 /// A link belongs to a room if its round is at most so many further on.
-const LINK_REACH: u32 = 1000;
+const LINK_REACH: u64 = 1000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SharedState {
-    /// The one copy of the match. Which seat is whose differs from browser to browser, and is never sent.
-    pub played: Match,
+    /// The round on the board. Which seat is whose differs from browser to browser, and is never sent.
+    pub played: Round,
     pub results: Results,
     /// Who started the match.
     pub started_by: Register<Player>,
@@ -21,12 +21,14 @@ pub struct SharedState {
 }
 
 impl SharedState {
-    /// `played` has the id of its first round.
-    pub fn new(played: Match, host: u32) -> Self {
-        let results =
-            MatchResults { summed: played.earlier, ..MatchResults::new(played.id, played.settings.game) };
+    /// `played` has the id that follows from its match's and its score.
+    pub fn new(played: Round, host: u64) -> Self {
+        let results = MatchResults {
+            summed: played.earlier,
+            ..MatchResults::new(played.match_id, played.settings.game)
+        };
         Self {
-            played: Match { linked: true, ..played },
+            played: Round { linked: true, ..played },
             results: Results::new(results),
             started_by: Register::new(Player::One),
             amended_by: Player::One,
@@ -38,7 +40,7 @@ impl SharedState {
         &self.seats[player as usize]
     }
 
-    pub fn player_with(&self, id: u32) -> Option<Player> {
+    pub fn player_with(&self, id: u64) -> Option<Player> {
         Player::ALL.iter().copied().find(|&player| self.seat(player).holder.value.id == id)
     }
 
@@ -55,11 +57,11 @@ impl SharedState {
 
     /// The first round that has not ended.
     pub fn open_round(&self) -> RoundId {
-        self.played.round.id().plus(self.played.history().is_over().into())
+        self.played.id.plus(self.played.history().is_over().into())
     }
 
     /// The results, with the round on the board if that is over.
-    fn results_so_far(&self) -> Results {
+    pub fn results_so_far(&self) -> Results {
         let mut results = self.results.clone();
         if let Some(outcome) = self.played.outcome(Player::One) {
             results.present.push(outcome);
@@ -89,7 +91,7 @@ impl SharedState {
     /// After a finished round.
     pub fn start_round(&mut self) {
         self.results = self.results_so_far();
-        self.played.rematch(self.open_round());
+        self.played = self.played.next(self.open_round());
     }
 
     /// After a finished round, or in the place of one that has not begun.
@@ -97,38 +99,38 @@ impl SharedState {
         if (settings.length, settings.next) != (self.played.settings.length, self.played.settings.next) {
             self.amend(settings, by);
         }
-        let new = Match::new(self.played.successor_id(), settings, self.played.names.clone());
+        let new = Round::first(self.played.successor(), settings, self.played.names.clone());
         self.results = self.results_so_far();
-        self.results.lead_to(new.id, settings.game, Score::default());
-        self.played = Match { amendments: self.played.amendments, linked: true, ..new };
+        self.results.lead_to(new.match_id, settings.game, Score::default());
+        self.played = Round { amendments: self.played.amendments, linked: true, ..new };
         self.started_by.set(by);
     }
 
     /// The state that `friend` must have had, if `link` is of this match or of one that follows it.
-    pub fn of_link(&self, link: &Match, friend: Player) -> Option<Self> {
-        let (own, round) = (&self.played, link.round.id());
+    pub fn of_link(&self, link: &Round, friend: Player) -> Option<Self> {
+        let (own, round) = (&self.played, link.id);
         let is_near =
-            |id: u32, reach: u32| id.wrapping_sub(own.round.id().0).wrapping_add(reach) <= LINK_REACH + reach;
-        let is_ours = (link.id == own.id && round.is_before(own.round.id()) || is_near(round.0, 0))
-            && (link.id == own.id || is_near(link.id, LINK_REACH))
-            && round == RoundId(link.id).plus(link.earlier.rounds())
+            |id: u64, reach: u64| id.wrapping_sub(own.id.0).wrapping_add(reach) <= LINK_REACH + reach;
+        let is_ours = (link.match_id == own.match_id && round.is_before(own.id) || is_near(round.0, 0))
+            && (link.match_id == own.match_id || is_near(link.match_id.0, LINK_REACH))
+            && round == link.match_id.first_round().plus(link.earlier.rounds())
             && link.computer().is_none();
         if !is_ours {
             return None;
         }
         let mut theirs = Self { results: self.results_so_far(), amended_by: friend, ..self.clone() };
-        theirs.results.lead_to(link.id, link.settings.game, link.earlier);
-        let start = |played: &Match| {
-            (played.id, played.history().game(), played.settings.mark, played.settings.start)
+        theirs.results.lead_to(link.match_id, link.settings.game, link.earlier);
+        let start = |played: &Round| {
+            (played.match_id, played.history().game(), played.settings.mark, played.settings.start)
         };
         if start(link) != start(own) {
             theirs.started_by.set(friend);
         }
         let settings =
             Settings { placement: own.settings.placement, ..link.settings }.playing(link.history().game());
-        let mut round = Round::new(round, link.history().without_redo(), link.round.tossed());
-        round.set_offer(link.round.offer());
-        theirs.played = Match { settings, round, names: own.names.clone(), linked: true, ..link.clone() };
+        let (blank, moves) = (own.blank(round, link.earlier, None), link.moves.as_sent());
+        let Round { match_id, amendments, tossed, .. } = *link;
+        theirs.played = Round { match_id, settings, amendments, tossed, moves, ..blank };
         Some(theirs)
     }
 }

@@ -2,9 +2,9 @@
 //! of protocol 1.
 
 use super::message::CLOSINGS;
-use super::seat::{Holder, Register};
+use super::seat::Holder;
 use super::shared_state::SharedState;
-use crate::play::{Match, Round, RoundId, Step};
+use crate::play::{MatchId, Opening, Register, Round, RoundId, Step};
 use crate::record::{Invitation, link};
 
 /// Each of its matches gets so many round ids, so that both ends number their rounds alike.
@@ -12,12 +12,12 @@ const ROUNDS_PER_MATCH: u32 = 1000;
 
 pub struct StoredMatch {
     pub invitation: Invitation,
-    pub me: u32,
+    pub me: u64,
     pub wants_seat: bool,
     /// `None` if the host had not been heard.
     pub shared: Option<SharedState>,
-    /// The ids that its match and round had, which the save still uses.
-    pub old_ids: (u32, RoundId),
+    /// What the save calls its round.
+    pub saved_as: Opening,
 }
 
 pub fn read(text: &str) -> Option<StoredMatch> {
@@ -49,7 +49,7 @@ pub fn read(text: &str) -> Option<StoredMatch> {
     };
     let number = |word: &str| word.parse::<u32>().ok();
     let (old, match_number) = (link::read(link).ok()?, number(match_number)?);
-    let old_ids = (old.id, old.round.id());
+    let saved_as = old.opening();
 
     let mut history = old.history().clone();
     for word in moves {
@@ -59,13 +59,14 @@ pub fn read(text: &str) -> Option<StoredMatch> {
         history.push(step);
     }
     let id = RoundId(invitation.host).plus(match_number.wrapping_mul(ROUNDS_PER_MATCH));
-    let mut round = Round::new(id.plus(old.earlier.rounds()), history, old.round.tossed());
-    round.set_offer(old.round.offer());
+    let (offer, round) = (old.moves.offer(), id.plus(old.earlier.rounds()));
+    let mut played = Round { match_id: MatchId(id.0), id: round, moves: history.into(), ..old };
+    played.moves.set_offer(offer);
 
-    let mut shared = SharedState::new(Match { id: id.0, round, ..old }, invitation.host);
-    let holder = Holder { id: number(guest)?, since: RoundId(invitation.host), is_offered: false };
+    let mut shared = SharedState::new(played, invitation.host);
+    let holder = Holder { id: guest.parse().ok()?, since: RoundId(invitation.host), is_offered: false };
     shared.seats[1].holder = Register { changes: number(seat_changes)?, value: holder };
     (shared.seats[0].name_changes, shared.seats[1].name_changes) = (number(changes_1)?, number(changes_2)?);
     let shared = (match_number > 0).then_some(shared);
-    Some(StoredMatch { invitation, me: number(me)?, wants_seat: *purpose == "knock", shared, old_ids })
+    Some(StoredMatch { invitation, me: me.parse().ok()?, wants_seat: *purpose == "knock", shared, saved_as })
 }

@@ -3,6 +3,8 @@
 use crate::board::{Geometry, Mark, Move};
 use crate::coach::{Evaluations, Review};
 use crate::games::{Ending, Game, Position};
+use std::cell::OnceCell;
+use std::cmp::Ordering;
 
 pub const MAX_MOVES: usize = 10_000;
 
@@ -13,24 +15,87 @@ pub enum Step {
     AgreeDraw,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct MoveHistory {
-    all: Vec<Step>,
-    /// The position before each step of the line, and after the last.
-    positions: Vec<Position>,
-    taken: usize,
+/// Any fixed order serves, to settle ties the same way in every browser.
+impl Ord for Step {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let key = |step: &Self| match *step {
+            Self::Move(mv) => (0, Some(mv)),
+            Self::AgreeDraw => (1, None),
+            Self::Resign(mark) => (3 - mark as u8, None),
+        };
+        key(self).cmp(&key(other))
+    }
 }
+
+impl PartialOrd for Step {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl Step {
+    /// `steps` without a closing resignation or agreed draw.
+    pub fn moves_of(steps: &[Self]) -> &[Self] {
+        &steps[..steps.len() - usize::from(matches!(steps.last(), Some(Self::Resign(_) | Self::AgreeDraw)))]
+    }
+
+    /// The position after it, if it is legal there.
+    pub fn taken_in(self, position: &Position) -> Position {
+        if let Self::Move(mv) = self { position.after(mv) } else { *position }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct MoveHistory {
+    game: Game,
+    starter: Mark,
+    all: Vec<Step>,
+    taken: usize,
+    /// The position before each step of the line, and after the last. Most kept rounds never need them.
+    positions: OnceCell<Vec<Position>>,
+}
+
+impl PartialEq for MoveHistory {
+    fn eq(&self, other: &Self) -> bool {
+        self.has_steps_of(other) && self.all == other.all
+    }
+}
+
+impl Eq for MoveHistory {}
 
 impl MoveHistory {
     pub fn new(game: Game, starter: Mark) -> Self {
-        Self { all: Vec::new(), positions: vec![Position::new(game, starter)], taken: 0 }
+        Self::of_steps(game, starter, Vec::new())
+    }
+
+    /// Legal steps from the empty board.
+    pub fn of_steps(game: Game, starter: Mark, all: Vec<Step>) -> Self {
+        Self { game, starter, taken: all.len(), all, positions: OnceCell::new() }
+    }
+
+    /// Other legal steps from the same start.
+    pub fn with_steps(&self, steps: &[Step]) -> Self {
+        Self::of_steps(self.game, self.starter, steps.to_vec())
+    }
+
+    /// A copy that takes little memory, until it is looked at.
+    pub fn compact(&self) -> Self {
+        Self { taken: self.taken, ..self.with_steps(&self.all) }
+    }
+
+    fn all_positions(&self) -> &[Position] {
+        self.positions.get_or_init(|| {
+            let mut positions = vec![Position::new(self.game, self.starter)];
+            for (index, step) in self.all.iter().enumerate() {
+                positions.push(step.taken_in(&positions[index]));
+            }
+            positions
+        })
     }
 
     /// Legal moves from the empty board.
     pub fn of(game: Game, starter: Mark, moves: impl IntoIterator<Item = Move>) -> Self {
-        let mut history = Self::new(game, starter);
-        moves.into_iter().for_each(|mv| history.push(Step::Move(mv)));
-        history
+        Self::of_steps(game, starter, moves.into_iter().map(Step::Move).collect())
     }
 
     /// Written moves with spaces between them. A failure names the first that cannot be played.
@@ -50,16 +115,12 @@ impl MoveHistory {
 
     /// The first `count` moves, as a line of their own.
     pub fn up_to(&self, count: usize) -> Self {
-        Self::of(self.game(), self.starter(), self.moves().take(count).map(|(_, mv)| mv))
+        self.with_steps(&self.all[..count.min(self.move_count())])
     }
 
     /// The steps taken, as a line of their own.
     pub fn without_redo(&self) -> Self {
-        let mut taken = self.up_to(usize::MAX);
-        if let Some(step) = self.closing_step() {
-            taken.push(step);
-        }
-        taken
+        self.with_steps(self.steps())
     }
 
     /// A resignation or an agreed draw.
@@ -68,15 +129,15 @@ impl MoveHistory {
     }
 
     pub fn game(&self) -> Game {
-        self.positions[0].game()
+        self.game
     }
 
     pub fn geometry(&self) -> Geometry {
-        self.positions[0].geometry()
+        self.game.rules().geometry
     }
 
     pub fn starter(&self) -> Mark {
-        self.positions[0].turn()
+        self.starter
     }
 
     /// The steps taken, then those that redo would take.
@@ -90,11 +151,11 @@ impl MoveHistory {
 
     /// How many of the steps taken are moves: all but a closing resignation or agreed draw.
     pub fn move_count(&self) -> usize {
-        self.taken - usize::from(matches!(self.steps().last(), Some(Step::Resign(_) | Step::AgreeDraw)))
+        Step::moves_of(self.steps()).len()
     }
 
     pub fn position_at(&self, steps: usize) -> &Position {
-        &self.positions[steps]
+        &self.all_positions()[steps]
     }
 
     pub fn position(&self) -> &Position {
@@ -116,7 +177,7 @@ impl MoveHistory {
 
     /// The position before each move taken, and after the last.
     pub fn positions(&self) -> &[Position] {
-        &self.positions[..=self.move_count()]
+        &self.all_positions()[..=self.move_count()]
     }
 
     pub fn ending(&self) -> Option<Ending> {
@@ -129,7 +190,7 @@ impl MoveHistory {
 
     /// Whether both have taken the same steps from the same start, whatever redo would take.
     pub fn has_steps_of(&self, other: &Self) -> bool {
-        self.positions[0] == other.positions[0] && self.steps() == other.steps()
+        (self.game, self.starter) == (other.game, other.starter) && self.steps() == other.steps()
     }
 
     /// There is none before the end, or until every position has been evaluated.
@@ -149,15 +210,13 @@ impl MoveHistory {
 
     /// Takes a legal step, which drops the redo line.
     pub fn push(&mut self, step: Step) {
-        let position = match step {
-            Step::Move(mv) => self.position().after(mv),
-            _ => *self.position(),
-        };
+        if let Some(positions) = self.positions.get_mut() {
+            positions.truncate(self.taken + 1);
+            positions.push(step.taken_in(&positions[self.taken]));
+        }
         self.all.truncate(self.taken);
         self.all.push(step);
         self.taken += 1;
-        self.positions.truncate(self.taken);
-        self.positions.push(position);
     }
 
     /// Goes back or forward along the line.
@@ -176,10 +235,12 @@ impl MoveHistory {
     }
 
     pub fn has_step_by_person(&self, computer: Option<Mark>) -> bool {
-        (0..self.all.len()).any(|index| !self.is_move_by(index, computer))
+        // The computer makes at most one move before a person's first turn.
+        (0..self.all.len()).any(|index| index > 0 || !self.is_move_by(0, computer))
     }
 
     fn is_move_by(&self, index: usize, mark: Option<Mark>) -> bool {
-        matches!(self.all.get(index), Some(Step::Move(_))) && Some(self.positions[index].turn()) == mark
+        let turn = || if index == 0 { self.starter } else { self.position_at(index).turn() };
+        matches!(self.all.get(index), Some(Step::Move(_))) && Some(turn()) == mark
     }
 }

@@ -1,52 +1,62 @@
-//! A match: a series of rounds between two seats, of which only the last is kept as moves.
+//! The match that a round belongs to: who plays, how it stands, and which round follows.
 
-use super::{MoveHistory, Next, Offer, Player, Round, RoundId, Score, Seat, Settings, Step};
+use super::{MatchId, MoveHistory, Next, Player, Round, RoundId, Score, Seat, Settings};
 use crate::board::Mark;
 use crate::checksum::checksum;
-use crate::games::{Ending, Outcome, Position};
+use crate::games::{Ending, Outcome};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Match {
-    /// Shared by all its copies.
-    pub id: u32,
-    pub settings: Settings,
-    /// How often its length, or who starts later rounds, has been changed. Of two copies, the higher stands.
-    pub amendments: u32,
-    /// By player, and `None` until edited.
-    pub names: [Option<String>; 2],
-    /// The rounds before the present one, for Player 1.
-    pub earlier: Score,
-    pub round: Round,
-    /// It has been sent or received, so someone else holds a copy.
-    pub linked: bool,
-}
+/// At most so many rounds that ended unseen are taken from a friend's score.
+const MAX_UNSEEN: u32 = 20;
 
-/// How a match's round began. Two copies with the same opening differ only in what was played in it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Opening {
-    match_id: u32,
-    round: RoundId,
-    /// Player 1's.
-    mark: Mark,
-    position: Position,
-}
-
-impl Match {
-    pub fn new(id: u32, settings: Settings, names: [Option<String>; 2]) -> Self {
-        let round = opened(RoundId(id), &settings, settings.first_starter(), coin(id, 1));
-        Self { id, settings, amendments: 0, names, earlier: Score::default(), round, linked: false }
+impl Round {
+    /// The first round of a new match.
+    pub fn first(match_id: MatchId, settings: Settings, names: [Option<String>; 2]) -> Self {
+        let starter = settings.first_starter();
+        let history = MoveHistory::new(settings.variant(), starter.unwrap_or(coin(match_id, 1)));
+        let (amendments, earlier, linked, helped, committed, status, changed) = Default::default();
+        let (id, tossed, moves) = (match_id.first_round(), starter.is_none(), history.into());
+        Self {
+            id,
+            match_id,
+            settings,
+            amendments,
+            names,
+            earlier,
+            linked,
+            tossed,
+            helped,
+            committed,
+            moves,
+            status,
+            changed,
+        }
     }
 
-    pub fn history(&self) -> &MoveHistory {
-        self.round.history()
+    /// Another round of this match, in which nothing has happened.
+    pub fn blank(&self, id: RoundId, earlier: Score, starter: Option<Mark>) -> Self {
+        let (tossed, coin) = (starter.is_none(), coin(self.match_id, earlier.rounds().saturating_add(1)));
+        let moves = MoveHistory::new(self.settings.variant(), starter.unwrap_or(coin)).into();
+        let first = Self::first(self.match_id, self.settings, self.names.clone());
+        Self { id, earlier, tossed, moves, amendments: self.amendments, linked: self.linked, ..first }
     }
 
-    pub fn opening(&self) -> Opening {
-        let position = *self.history().position_at(0);
-        Opening { match_id: self.id, round: self.round.id(), mark: self.settings.mark, position }
+    /// The round after this one, or another with the same starter if this one is not over.
+    pub fn next(&self, id: RoundId) -> Self {
+        let starter = self.history().starter();
+        let Some(ending) = self.history().ending() else {
+            return Self { tossed: self.tossed, ..self.blank(id, self.earlier, Some(starter)) };
+        };
+        let next_starter = match (self.settings.next, ending) {
+            (Next::Same, _) => self.settings.first_starter(),
+            (Next::Loser, Ending::Drawn) => Some(!starter),
+            (Next::Loser, Ending::Won(winner)) if self.settings.game.rules().line_loses => Some(winner),
+            (Next::Loser, Ending::Won(winner)) => Some(!winner),
+        };
+        self.blank(id, self.score(), next_starter)
     }
 
-    pub fn round_number(&self) -> u32 {
+    /// From 1.
+    pub fn number(&self) -> u32 {
         self.earlier.rounds().saturating_add(1)
     }
 
@@ -103,15 +113,16 @@ impl Match {
         let last_mover = self.history().moves().last().map(|(position, _)| position.turn());
         if self.settings.seats == [Seat::Person; 2]
             && !self.history().is_over()
-            && let Some(sender) = last_mover.or(self.round.offered_by())
+            && let Some(sender) = last_mover.or(self.moves.offered_by())
         {
             self.take_seat(self.player_of(sender));
-            let offer = self.round.offer().filter(|offer| !offer.declined);
-            self.round.set_offer(offer.map(|offer| Offer { by: sender, ..offer }));
+            if self.moves.offered_by() == Some(!sender) {
+                self.moves.offer_draw(sender);
+            }
         }
     }
 
-    /// How the present round ended for `player`.
+    /// How the line on the board ends for `player`.
     pub fn outcome(&self, player: Player) -> Option<Outcome> {
         self.history().ending().map(|ending| Outcome::of(ending, self.mark_of(player)))
     }
@@ -137,13 +148,9 @@ impl Match {
         [Player::One, Player::Two].into_iter().find(|&player| self.wins(player) >= goal)
     }
 
-    pub fn round_is_touched(&self) -> bool {
-        self.history().has_step_by_person(self.computer())
-    }
-
-    /// Whether a person has moved in it.
-    pub fn is_touched(&self) -> bool {
-        self.earlier.rounds() > 0 || self.round_is_touched()
+    /// Whether a person has moved in the match.
+    pub fn is_match_begun(&self) -> bool {
+        self.earlier.rounds() > 0 || self.is_played()
     }
 
     /// Whether the match can go on under new settings. If not, they start a new one.
@@ -158,7 +165,7 @@ impl Match {
 
     /// Goes on under settings that it [admits](Self::admits).
     pub fn amend(&mut self, new: Settings) {
-        let changed = (new.length, new.next) != (self.settings.length, self.settings.next);
+        let changed = new != self.settings;
         (self.settings, self.amendments) = (new, self.amendments.saturating_add(changed.into()));
     }
 
@@ -168,40 +175,26 @@ impl Match {
         self.amendments = amendments;
     }
 
-    /// The id of the match that follows it between the same distant friends: that of their first unplayed round.
-    pub fn successor_id(&self) -> u32 {
-        self.round.id().plus(self.round_is_touched().into()).0
+    /// The match that follows this one between the same distant friends. It begins with their first unplayed round.
+    pub fn successor(&self) -> MatchId {
+        MatchId(self.id.plus(self.is_played().into()).0)
     }
 
-    /// Starts the next round, or another with the same starter if this one is not over.
-    pub fn rematch(&mut self, id: RoundId) {
-        let starter = self.history().starter();
-        let Some(ending) = self.history().ending() else {
-            self.round =
-                Round::new(id, MoveHistory::new(self.history().game(), starter), self.round.tossed());
-            return;
-        };
-        let next_starter = match (self.settings.next, ending) {
-            (Next::Same, _) => self.settings.first_starter(),
-            (Next::Loser, Ending::Drawn) => Some(!starter),
-            (Next::Loser, Ending::Won(winner)) if self.settings.game.rules().line_loses => Some(winner),
-            (Next::Loser, Ending::Won(winner)) => Some(!winner),
-        };
-        self.earlier = self.score();
-        self.round = opened(id, &self.settings, next_starter, coin(self.id, self.round_number()));
+    /// The rounds that a friend's `later` round of this match shows to have ended since this one, and how, for Player 1.
+    /// The score does not tell their order.
+    pub fn unseen_before(&self, later: &Self) -> Vec<(RoundId, Outcome)> {
+        let (first, score) = (self.id.plus(self.history().is_over().into()), self.score());
+        let most =
+            if later.match_id == self.match_id && score.leads_to(later.earlier) { MAX_UNSEEN } else { 0 };
+        (0..most)
+            .zip(score.steps_to(later.earlier))
+            .map(|(index, outcome)| (first.plus(index), outcome))
+            .collect()
     }
 
-    /// This match, with its round going on from `history`. That counts as help.
+    /// This round, going on from `history`. That counts as help.
     pub fn continuing(self, history: MoveHistory) -> Self {
-        let mut round = Round::new(self.round.id(), history, false);
-        round.note_help(true);
-        Self { round, ..self }
-    }
-
-    /// Takes a step made at this screen by the player of `mark`.
-    pub fn take(&mut self, mark: Mark, step: Step) {
-        self.claim(mark);
-        self.round.take(step);
+        Self { moves: history.into(), tossed: false, helped: true, ..self }
     }
 
     /// In a match that nobody here had a part in, whoever acts for a side takes its seat.
@@ -212,13 +205,9 @@ impl Match {
     }
 }
 
-fn opened(id: RoundId, settings: &Settings, starter: Option<Mark>, coin: Mark) -> Round {
-    Round::new(id, MoveHistory::new(settings.variant(), starter.unwrap_or(coin)), starter.is_none())
-}
-
 /// It falls the same way at both ends of a link.
-fn coin(match_id: u32, round_number: u32) -> Mark {
+fn coin(MatchId(id): MatchId, round_number: u32) -> Mark {
     // A checksum's bits follow its text too simply, so a multiplication mixes them.
-    let mixed = checksum(&format!("{match_id} {round_number}")).wrapping_mul(0x9e37_79b9);
+    let mixed = checksum(&format!("{id} {round_number}")).wrapping_mul(0x9e37_79b9);
     if mixed < 1 << 31 { Mark::X } else { Mark::O }
 }

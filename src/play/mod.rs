@@ -1,28 +1,37 @@
-//! Rounds, matches, settings and statistics: everything that a player keeps.
+//! Everything that a player keeps: the rounds, what follows from them, and the settings.
 
 mod history;
-mod kept_matches;
+mod ids;
 mod matches;
-pub mod merge;
+mod move_tree;
 mod names;
-mod options;
+mod preferences;
 mod profile;
 mod rating;
+mod register;
+mod result;
 mod round;
+mod rounds;
 mod score;
 mod settings;
 mod shown_round;
+mod sorted;
 mod statistics;
+mod unfinished;
 
 pub use history::{MAX_MOVES, MoveHistory, Step};
-pub use kept_matches::{MAX_KEPT, Matches};
-pub use matches::{Match, Opening};
+pub use ids::{MatchId, Opening, RoundId};
+pub use move_tree::{MoveTree, Offer};
 pub use names::{BadName, Names, name, typed_name, without_controls};
-pub use options::{Options, Pace, Switch};
+pub use preferences::{Options, Pace, Preferences, Switch};
 pub use profile::Profile;
-pub use rating::{Rating, VALUES_KEPT, level_rating};
-pub use round::{Offer, Round, RoundId};
+pub use rating::{Rating, RatingChange, level_rating};
+pub use register::Register;
+pub use result::{Moment, RoundResult, Status};
+pub use round::Round;
+pub use rounds::{RoundMap, Rounds};
 pub use score::Score;
 pub use settings::{Length, Next, Placement, Player, Seat, Settings, Start};
 pub use shown_round::{Click, Cursor, ShownRound};
-pub use statistics::{CountedRound, Statistics, StatisticsRow, Streak, Tally};
+pub use sorted::sorted;
+pub use statistics::{Statistics, StatisticsRow, Streak, Tally, Totals};

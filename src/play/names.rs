@@ -1,6 +1,6 @@
 //! Names, which belong to people and not to seats.
 
-use super::{Match, Seat, Settings};
+use super::{Round, Seat, Settings};
 use crate::games::is_blank;
 
 /// The longest name, in characters.
@@ -36,7 +36,7 @@ pub fn without_controls(text: &str) -> String {
 }
 
 /// The names that a new match starts with. Each is `None` until it is edited.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Names {
     /// The person whose browser this is.
     pub own: Option<String>,
@@ -48,7 +48,7 @@ pub struct Names {
 impl Names {
     /// Notes who is called what in a match, if someone here plays in it. A friend's link may call that
     /// person anything, so there a name that is already known stands.
-    pub fn remember(&mut self, played: &Match) {
+    pub fn remember(&mut self, played: &Round) {
         let Some(own) = played.own_player() else { return };
         let [own_name, other_name] = [own, !own].map(|player| played.name(player).map(str::to_owned));
         let opponent = played.seat(!own);

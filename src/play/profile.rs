@@ -1,92 +1,22 @@
 //! All that is saved.
 
-use super::{
-    BadName, CountedRound, Match, Matches, Names, Options, Player, Round, Seat, Settings, Statistics,
-    typed_name,
-};
-use crate::coach::Evaluations;
+use super::{Preferences, Rounds};
 use crate::lesson::{COURSE, Lesson};
 use crate::puzzle::{Dailies, Progress};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Profile {
-    pub options: Options,
-    /// `auto`, or the id of a language. The page knows which there are.
-    pub language: String,
-    pub names: Names,
-    pub matches: Matches,
-    pub statistics: Statistics,
+    pub preferences: Preferences,
+    pub rounds: Rounds,
     pub puzzles: Progress,
     pub dailies: Dailies,
-    /// The ids of the lessons done.
+    /// The hard puzzle that follows each daily one.
+    pub hard_ones: Dailies,
+    /// The ids of the lessons done, in order.
     pub lessons: Vec<String>,
 }
 
 impl Profile {
-    pub const BROWSERS_LANGUAGE: &str = "auto";
-
-    /// `text`, if that could be the id of a language.
-    pub fn language_id(text: &str) -> Option<String> {
-        let fits = (2..=8).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_lowercase());
-        fits.then(|| text.to_owned())
-    }
-
-    pub fn new(match_id: u32) -> Self {
-        let present = Match::new(match_id, Settings::default(), Default::default());
-        Self {
-            options: Options::default(),
-            language: Self::BROWSERS_LANGUAGE.to_owned(),
-            names: Names::default(),
-            matches: Matches { present, kept: Vec::new() },
-            statistics: Statistics::default(),
-            puzzles: Progress::default(),
-            dailies: Dailies::default(),
-            lessons: Vec::new(),
-        }
-    }
-
-    pub fn choose_language(&mut self, id: &str) {
-        if let Some(language) = Self::language_id(id) {
-            self.language = language;
-        }
-    }
-
-    /// A match that has not begun, for the people at this screen.
-    pub fn new_match(&mut self, id: u32, settings: Settings) -> Match {
-        let settings = settings.against(settings.opponent()).listed();
-        self.names.remember(&self.matches.present);
-        Match::new(id, settings, self.names.for_match(&settings))
-    }
-
-    /// If the computer's name is cleared, it is called after its level again.
-    pub fn rename(&mut self, player: Player, text: &str) -> Result<(), BadName> {
-        let present = &mut self.matches.present;
-        present.names[player as usize] = match (typed_name(text), present.seat(player)) {
-            (Err(BadName::Blank), Seat::Computer(_)) => None,
-            (name, _) => Some(name?),
-        };
-        if present.own_player() == Some(player) {
-            self.names.own = present.name(player).map(str::to_owned);
-        }
-        self.names.remember(present);
-        Ok(())
-    }
-
-    /// Counts the present round, and that of a live match, once it is over and again when its moves have been evaluated.
-    pub fn count_present(&mut self, live: Option<&Match>, evaluations: &Evaluations) {
-        for played in live.into_iter().chain([&self.matches.present]) {
-            if let Some(entry) = CountedRound::of(played, evaluations) {
-                self.statistics.count(entry);
-            }
-        }
-        self.statistics.prune(&self.matches);
-    }
-
-    /// Whether a round had help before its first ending.
-    pub fn is_helped(&self, round: &Round) -> bool {
-        self.statistics.counted(round.id()).map_or(round.helped(), |entry| entry.helped)
-    }
-
     pub fn has_done_course(&self) -> bool {
         COURSE.iter().all(|lesson| self.has_done(lesson.id))
     }
@@ -105,24 +35,41 @@ impl Profile {
     }
 
     pub fn finish_lesson(&mut self, lesson: &str) {
-        if !self.has_done(lesson) {
-            self.lessons.push(lesson.to_owned());
+        if let Err(index) = self.lessons.binary_search_by(|done| done.as_str().cmp(lesson)) {
+            self.lessons.insert(index, lesson.to_owned());
         }
     }
 
-    /// This profile, with all that was played or earned only in `other`.
-    pub fn merged(mut self, other: Self) -> Self {
+    /// Takes in all that was played or earned in `other`. Any order of merging gives the same, and so does merging twice.
+    /// Says whether older totals had to give way to others.
+    pub fn merge(&mut self, other: &Self) -> bool {
+        self.preferences.merge(&other.preferences);
+        self.rounds.advance_clock(self.preferences.changed);
+        self.puzzles.merge(&other.puzzles);
+        self.dailies.merge(&other.dailies);
+        self.hard_ones.merge(&other.hard_ones);
         other.lessons.iter().for_each(|id| self.finish_lesson(id));
-        let Names { own, other: friend, computer } = self.names;
+        other.rounds.all().for_each(|round| self.rounds.merge_round(round));
+        self.rounds.merge_totals(other.rounds.totals())
+    }
+
+    /// All of it but the rounds themselves.
+    pub fn without_rounds(&self) -> Self {
+        let mut rounds = Rounds::default();
+        rounds.merge_totals(self.rounds.totals());
         Self {
-            options: self.options,
-            language: self.language,
-            names: Names { own: own.or(other.names.own), other: friend.or(other.names.other), computer },
-            matches: self.matches.merged(other.matches),
-            statistics: self.statistics.merged(&other.statistics),
-            puzzles: self.puzzles.merged(other.puzzles),
-            dailies: self.dailies.merged(&other.dailies),
-            lessons: self.lessons,
+            preferences: self.preferences.clone(),
+            rounds,
+            puzzles: self.puzzles.clone(),
+            dailies: self.dailies.clone(),
+            hard_ones: self.hard_ones.clone(),
+            lessons: self.lessons.clone(),
         }
+    }
+
+    pub fn differs_only_in_rounds(&self, other: &Self) -> bool {
+        let Self { preferences, rounds, puzzles, dailies, hard_ones, lessons } = self;
+        (preferences, rounds.totals(), puzzles) == (&other.preferences, other.rounds.totals(), &other.puzzles)
+            && (dailies, hard_ones, lessons) == (&other.dailies, &other.hard_ones, &other.lessons)
     }
 }

@@ -1,6 +1,5 @@
 //! The player's rating in a deep game, on Elo's scale: a lead of 400 points means odds of ten to one.
 
-use super::RoundId;
 use crate::games::{Game, Outcome, expected_percent};
 use crate::opponent::Level;
 
@@ -16,9 +15,6 @@ const FIRST_STEP: u32 = 800;
 const LAST_STEP: u32 = 32;
 
 const LOWEST: u32 = 100;
-
-/// So many values are kept for the graph.
-pub const VALUES_KEPT: usize = 60;
 
 /// Each level that a game lists with its rating, if the game is rated.
 pub fn level_ratings(game: Game) -> impl Iterator<Item = (Level, u32)> {
@@ -38,29 +34,15 @@ pub struct Rating {
     /// How often it has turned from rising to falling, or back.
     pub reversals: u32,
     pub is_rising: bool,
-    /// The round that moved it last.
-    pub latest: RoundId,
 }
 
 impl Rating {
     pub fn new(game: Game) -> Self {
-        Self {
-            game,
-            values: Vec::new(),
-            rounds: 0,
-            reversals: 0,
-            is_rising: false,
-            latest: RoundId::default(),
-        }
+        Self { game, values: Vec::new(), rounds: 0, reversals: 0, is_rising: false }
     }
 
     pub fn value(&self) -> Option<u32> {
         self.values.last().copied()
-    }
-
-    /// What the last round made of it. The first had nothing to change.
-    pub fn change(&self) -> Option<i64> {
-        self.values.last_chunk().map(|&[before, after]| i64::from(after) - i64::from(before))
     }
 
     /// The level that is nearest to it.
@@ -73,19 +55,37 @@ impl Rating {
     /// Machine's, and from no more than Beginner's if it is lost.
     ///
     /// Steps stay large for as long as they all go one way, since the rating is then still far from the truth.
-    pub fn add(&mut self, round: RoundId, opponent: u32, outcome: Outcome) {
+    pub fn add(&mut self, opponent: u32, outcome: Outcome) -> RatingChange {
         let highest_start = if outcome == Outcome::Loss { Level::Beginner } else { Level::Machine };
         let start = level_rating(self.game, highest_start).map_or(opponent, |highest| highest.min(opponent));
         let before = self.value().unwrap_or(start);
-        let expected = expected_percent(before.min(9999) as i32 - opponent as i32);
+        let expected = expected_percent(before.min(9999) as i32 - opponent.min(9999) as i32);
         let surprise = 50 * outcome as i32 - i32::from(expected);
         let is_rising = if surprise == 0 { self.is_rising } else { surprise > 0 };
         self.reversals =
             self.reversals.saturating_add((self.rounds > 0 && is_rising != self.is_rising).into());
         let slowing = self.reversals.saturating_add(self.rounds / 32).saturating_add(1);
         let step = (FIRST_STEP / slowing).max(LAST_STEP) as i32;
-        self.values.push(before.saturating_add_signed(step * surprise / 100).max(LOWEST.min(before)));
-        self.values.drain(..self.values.len().saturating_sub(VALUES_KEPT));
-        (self.rounds, self.is_rising, self.latest) = (self.rounds.saturating_add(1), is_rising, round);
+        let change = RatingChange {
+            before: self.value(),
+            after: before.saturating_add_signed(step * surprise / 100).max(LOWEST.min(before)),
+        };
+        self.values.push(change.after);
+        (self.rounds, self.is_rising) = (self.rounds.saturating_add(1), is_rising);
+        change
+    }
+}
+
+/// What one round did to a rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RatingChange {
+    /// The first round had nothing to change.
+    pub before: Option<u32>,
+    pub after: u32,
+}
+
+impl RatingChange {
+    pub fn points(self) -> Option<i64> {
+        self.before.map(|before| i64::from(self.after) - i64::from(before))
     }
 }

@@ -3,7 +3,7 @@
 use crate::games::Outcome;
 
 /// Rounds by their outcome for one player.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Score {
     pub wins: u32,
     pub draws: u32,

@@ -1,4 +1,4 @@
-//! What stands below the game: its rules, and links to the other pages.
+//! The links to the other pages, below the game.
 
 use super::catalog::Catalog;
 use super::node::Node;
@@ -7,13 +7,6 @@ use crate::site::Page;
 use crate::words::say;
 
 pub fn write(document: &Node, page: Page, catalog: &Catalog, catalogs: &[Catalog]) {
-    let rules = match page {
-        Page::Daily => [1, 2, 3].map(|number| say::page(page, &format!("rule_{number}"))),
-        _ => say::rules(page.game()),
-    };
-    for rule in rules {
-        document.by_id("about-rules").add("li", &[("data-say", rule.key())]);
-    }
     for other in Page::all().filter(|&other| other != page) {
         let (href, heading) = (other.file(&catalog.id), say::page(other, "heading"));
         document

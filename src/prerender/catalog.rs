@@ -13,6 +13,10 @@ use std::{fs, io};
 /// `www/on-demand/languages.js` has the same list.
 const PLACES: [(&str, Option<&str>); 2] = [("data-say", None), ("data-say-label", Some("aria-label"))];
 
+/// How the keys begin that the first moves do without. The whole catalog loads once the game runs.
+const LATER: &str = "better_ daily_ explore_ file_ goal_ hint_ invit key_ lesson_ link_ live_ practice_ puzzle_ relay_ \
+                     review_ statistics_ then_ value_";
+
 pub struct Catalog {
     pub id: String,
     /// For `lang`, such as `zh-Hans`.
@@ -36,7 +40,7 @@ impl Catalog {
         options.filter_map(|option| option.attribute("lang").map(|tag| (option, tag))).map(read).collect()
     }
 
-    /// Puts the markup into this language, and gives it the sentences that the game needs. In a key, `*` stands
+    /// Puts the markup into this language, and gives it the sentences of the first moves. In a key, `*` stands
     /// for the page's name.
     pub fn translate(&self, document: &Node, page: Page) {
         let root = document.by_id("root");
@@ -54,8 +58,11 @@ impl Catalog {
                 }
             }
         }
-        let is_said_by_game = |key: &str| !key.starts_with("page_") || key.ends_with("_title");
-        let said: BTreeMap<_, _> = self.sentences.iter().filter(|(key, _)| is_said_by_game(key)).collect();
+        let is_said_first = |key: &str| match key.strip_prefix("page_") {
+            Some(part) => ["_title", "_heading", "_rule_"].iter().any(|it| part.contains(it)),
+            None => !LATER.split(' ').any(|start| key.starts_with(start)),
+        };
+        let said: BTreeMap<_, _> = self.sentences.iter().filter(|(key, _)| is_said_first(key)).collect();
         // No sentence can end the element.
         let json = serde_json::json!(said).to_string().replace('<', "\\u003c");
         document.by_id("sentences").write_text(&json);

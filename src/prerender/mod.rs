@@ -35,7 +35,7 @@ pub fn prerender(folder: &Path, site_url: Option<&str>) -> io::Result<()> {
             first_view::write(&document, page, catalog);
             // The strict policy allows no `style` attribute, so what the board would have there goes into a sheet.
             let properties = document.by_id("stage").properties();
-            if page.parameter().is_some_and(|_| page != Page::TwoPlayers) {
+            if matches!(page, Page::Daily | Page::Game(_)) {
                 head::link_later_styles(&document, LATER_STYLES);
                 if catalog.id == FIRST_LANGUAGE {
                     writeln!(later_styles, "[data-page=\"{}\"] #stage {{ {properties} }}", page.name())?;

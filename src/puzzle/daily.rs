@@ -14,6 +14,9 @@ const GAMES: [Game; 5] = [Game::Classic, Game::KitKatToe, Game::Misere, Game::Va
 pub struct Day(pub u32);
 
 impl Day {
+    /// How long one is.
+    pub const MS: u64 = 24 * 60 * 60 * 1000;
+
     pub fn game(self) -> Game {
         GAMES[self.0 as usize % GAMES.len()]
     }

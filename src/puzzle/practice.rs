@@ -15,6 +15,8 @@ pub struct Practice {
     pub step: u32,
     /// How many puzzles it has set.
     pub served: u32,
+    /// How often `step` has changed. Of two copies that have set as many puzzles, the higher stands.
+    pub changes: u32,
 }
 
 impl Practice {
@@ -44,12 +46,16 @@ impl Practice {
         if next.level() == self.level()
             || solution.is_none_or(|it| PuzzlePool::new(it, &is_hard_enough).len() > 0)
         {
-            *self = next;
+            self.go_to(next.step);
         }
     }
 
     pub fn count_failure(&mut self) {
-        self.step = self.step.saturating_sub(2);
+        self.go_to(self.step.saturating_sub(2));
+    }
+
+    fn go_to(&mut self, step: u32) {
+        (self.step, self.changes) = (step, self.changes.saturating_add(1));
     }
 
     pub fn next_collected(&mut self, collection: &Collection) -> Option<Puzzle> {

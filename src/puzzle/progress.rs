@@ -1,6 +1,6 @@
 //! The mixed run of the small games' puzzles, which get harder as they are solved, and the practice in each game.
 
-use super::{Day, Objective, Practice, Puzzle, PuzzlePool};
+use super::{Objective, Practice, Puzzle, PuzzlePool};
 use crate::board::Symmetry;
 use crate::coach::Evaluations;
 use crate::games::Game;
@@ -22,57 +22,42 @@ pub struct Progress {
     pub turn: Game,
     /// How many puzzles each game has set at the present level.
     pub served: [u32; Game::ALL.len()],
-    /// Of each game that has been practised by itself.
+    /// How many puzzles the mixed run has set. Of two copies that have solved as many, the higher stands.
+    pub begun: u32,
+    /// Of each game that has been practised by itself, in the order of the games.
     pub practice: Vec<Practice>,
-    /// The one that is picked for that, instead of the mixed run.
-    pub chosen: Option<Game>,
-    /// The last day whose hard puzzle was solved.
-    pub hard_solved: Option<Day>,
 }
 
 impl Default for Progress {
     fn default() -> Self {
-        Self {
-            solved: 0,
-            turn: Game::Classic,
-            served: Default::default(),
-            practice: Vec::new(),
-            chosen: None,
-            hard_solved: None,
-        }
+        Self { solved: 0, turn: Game::Classic, served: Default::default(), begun: 0, practice: Vec::new() }
     }
 }
 
 impl Progress {
     pub fn practice(&self, game: Game) -> Practice {
-        self.practice.iter().copied().find(|it| it.game == game).unwrap_or(Practice {
-            game,
-            step: 0,
-            served: 0,
-        })
+        let blank = Practice { game, step: 0, served: 0, changes: 0 };
+        self.practice.iter().copied().find(|it| it.game == game).unwrap_or(blank)
     }
 
     pub fn practice_mut(&mut self, game: Game) -> &mut Practice {
-        let index = self.practice.iter().position(|it| it.game == game).unwrap_or(self.practice.len());
-        if index == self.practice.len() {
-            self.practice.push(self.practice(game));
+        let index = self.practice.partition_point(|it| (it.game as u8) < game as u8);
+        if self.practice.get(index).is_none_or(|it| it.game != game) {
+            self.practice.insert(index, self.practice(game));
         }
         &mut self.practice[index]
     }
 
-    /// Whichever is further on, in the mixed run and in each game.
-    pub fn merged(mut self, other: Self) -> Self {
-        for theirs in other.practice {
+    /// Takes whichever is further on, in the mixed run and in each game.
+    pub fn merge(&mut self, other: &Self) {
+        for &theirs in &other.practice {
             let own = self.practice_mut(theirs.game);
-            if theirs.served > own.served {
-                *own = theirs;
-            }
+            *own = std::cmp::max_by_key(*own, theirs, |it| (it.served, it.changes, it.step));
         }
-        self.hard_solved = self.hard_solved.max(other.hard_solved);
-        if other.solved > self.solved {
-            (self.solved, self.turn, self.served) = (other.solved, other.turn, other.served);
+        let rank = |it: &Self| (it.solved, it.begun, it.turn as u8, it.served);
+        if rank(other) > rank(self) {
+            *self = Self { practice: std::mem::take(&mut self.practice), ..*other };
         }
-        self
     }
 
     /// Of the mixed run, from 1 to 7.
@@ -116,7 +101,7 @@ impl Progress {
                 && let number = (*served + 1) * STRIDE
                 && let Some(puzzle) = pool.get(number, Symmetry::nth(number))
             {
-                *served += 1;
+                (*served, self.begun) = (*served + 1, self.begun.saturating_add(1));
                 self.turn = if served.is_multiple_of(RUN) { following(game) } else { game };
                 return Ok(puzzle);
             }

@@ -1,47 +1,74 @@
 //! Backups: a save in a file, read back however an editor has re-saved it.
 
-use super::lineage::Lineage;
-use super::save::{self, Body};
+use super::save::{self, Save};
 use super::{Fault, lines};
-use crate::play::Profile;
+use crate::play::{Profile, Round};
 
-pub const MAX_BYTES: usize = 5_000_000;
+/// It holds 50,000 rounds of 40 moves, also as UTF-16.
+pub const MAX_BYTES: usize = 50_000_000;
 
-/// The words that begin a line, in any version.
-const KEYS: &str = "tic-tac-toe revision pace theme coach sound language own-name other-name computer-name match game seats \
+/// The words that begin a line, in version 4 and in those before it.
+const KEYS: [&str; 2] = [
+    "tic-tac-toe state present preferences pace theme coach sound language own-name other-name computer-name practising \
+    totals rating counted puzzles practice daily hard-one lesson round changed terms name-1 name-2 moves redo other \
+    rewound offer corrected ended ended-after end",
+    "tic-tac-toe revision pace theme coach sound language own-name other-name computer-name match game seats \
     opponent placement mark start next length amended name-1 name-2 earlier round moves redo offer results unaided helped \
-    streak counted rating puzzles served practice practising hard-one daily lessons end";
+    streak counted rating puzzles served practice practising hard-one daily lessons end",
+];
 
-pub fn write(profile: &Profile) -> String {
-    Body::of(profile).sealed(&Lineage::default()).0
+/// All of `profile`, with `present` as the match on the board.
+pub fn write(profile: &Profile, present: &Round) -> String {
+    let mut all = profile.without_rounds();
+    all.preferences.changed = 0;
+    profile
+        .rounds
+        .all()
+        .filter(|it| profile.rounds.is_worth_keeping(it))
+        .for_each(|round| all.rounds.merge_round(round));
+    if all.rounds.present_of(present.match_id).is_none() {
+        all.rounds.put(present);
+    }
+    Save { profile: all, present: Some(present.match_id), state: None }.write()
 }
 
-pub fn read(bytes: &[u8]) -> Result<Profile, Fault> {
+pub fn read(bytes: &[u8]) -> Result<Save, Fault> {
     if bytes.len() > MAX_BYTES {
         return Err(Fault::TooLarge);
     }
     let text = decode(bytes);
-    match save::read(&text).or_else(|fault| save::read(&unwrapped(&text)).or(Err(fault))) {
+    let read = KEYS.iter().fold(save::read(&text), |read, keys| match read {
+        Err(Fault::Foreign) => save::read(&unwrapped(&text, keys)),
+        Err(fault) => save::read(&unwrapped(&text, keys)).or(Err(fault)),
+        whole => whole,
+    });
+    match read {
         Err(Fault::Altered) if text.contains(char::REPLACEMENT_CHARACTER) => Err(Fault::NotText),
-        result => Ok(result?.profile),
+        read => read,
     }
 }
 
-/// Undoes what a mail program does to lines: breaking the long ones, and beginning one with a capital. The
+/// Undoes what a mail program does to lines: breaking the long ones, and beginning each with a capital. The
 /// checksum then tells whether that was all.
-fn unwrapped(text: &str) -> String {
-    let keys: Vec<_> = KEYS.split(' ').collect();
-    let (mut whole, mut is_past_footer) = (String::new(), false);
+fn unwrapped(text: &str, keys: &str) -> String {
+    let keys: Vec<_> = keys.split(' ').collect();
+    let (mut whole, mut last_key) = (String::new(), "");
     for line in lines::of(text) {
         let (first, rest) = line.split_once(' ').unwrap_or((line, ""));
         let key = keys.iter().copied().find(|key| key.eq_ignore_ascii_case(first));
+        // Only a name has capitals of its own.
+        let first = if key.is_none() && last_key.contains("name") {
+            first.to_owned()
+        } else {
+            first.to_ascii_lowercase()
+        };
         whole.extend([
-            if key.is_some() || is_past_footer { "\n" } else { " " },
-            key.unwrap_or(first),
+            if key.is_some() || last_key == lines::FOOTER { "\n" } else { " " },
+            &first,
             " ",
             rest,
         ]);
-        is_past_footer = key.map_or(is_past_footer, |key| key == lines::FOOTER);
+        last_key = key.unwrap_or(last_key);
     }
     whole
 }

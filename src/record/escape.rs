@@ -1,5 +1,7 @@
 //! Percent-encoding, with any character in the place of the percent sign.
 
+use super::Fault;
+use super::lines::{Reader, Writer};
 use crate::play;
 use std::fmt::Write;
 
@@ -37,6 +39,21 @@ pub fn unescape(text: &[u8], marker: char) -> Vec<u8> {
     bytes
 }
 
-pub fn read_name(escaped: &str, marker: char) -> Option<String> {
+pub fn unescaped_name(escaped: &str, marker: char) -> Option<String> {
     play::name(str::from_utf8(&unescape(escaped.as_bytes(), marker)).ok()?).ok()
+}
+
+/// A name is one word of ASCII, which no change of encoding or spacing can harm.
+pub fn write_name(key: &str, name: &Option<String>, out: &mut Writer) {
+    if let Some(name) = name {
+        out.line(key).word(&escape(name, '%', |c| c.is_ascii_graphic()));
+    }
+}
+
+pub fn read_name(key: &str, r: &mut Reader) -> Result<Option<String>, Fault> {
+    if !r.has(key) {
+        return Ok(None);
+    }
+    let word = r.word()?;
+    r.expect(unescaped_name(word, '%')).map(Some)
 }

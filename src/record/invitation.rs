@@ -1,6 +1,6 @@
-//! The link that invites to a room. It is written as a link of version 2 is, and names no relay.
+//! The link that invites to a room. It is written as the link to a round is, and names no relay.
 
-use super::{Fault, LATEST, link, v2, version_for};
+use super::{Fault, LATEST, link, v2};
 use crate::games::Game;
 use crate::named::Named;
 
@@ -12,7 +12,7 @@ pub struct Invitation {
     /// Encrypts every message, and names the relay's topic.
     pub key: u128,
     /// The id of the browser that opened the room.
-    pub host: u32,
+    pub host: u64,
     pub game: Game,
     /// Of whoever invites. It follows the checksum, with one of its own.
     pub name: Option<String>,
@@ -20,8 +20,8 @@ pub struct Invitation {
 
 impl Invitation {
     pub fn write(&self) -> String {
-        let (version, key) = (version_for(self.game), Self::written_key(self.key));
-        let link = v2::sealed(&format!("v{version}.live.{key}.{:x}.{}", self.host, self.game.id()));
+        let key = Self::written_key(self.key);
+        let link = v2::sealed(&format!("v{LATEST}.live.{key}.{:x}.{}", self.host, self.game.id()));
         match &self.name {
             Some(name) => format!("{link}.{}", v2::sealed(&v2::name_field(Some(name)))),
             None => link,
@@ -40,7 +40,7 @@ impl Invitation {
             let &[_, _, key, host, game] = &v2::unsealed(&text, FIELDS)?[..] else {
                 return Err(Fault::CutShort);
             };
-            let (key, host) = (u128::from_str_radix(key, 16), u32::from_str_radix(host, 16));
+            let (key, host) = (u128::from_str_radix(key, 16), u64::from_str_radix(host, 16));
             let game = Game::from_id(game).ok_or(Fault::Newer)?;
             let rest = text.splitn(FIELDS + 2, '.').nth(FIELDS + 1).unwrap_or_default();
             let name = v2::unsealed(rest, 1).ok().and_then(|fields| v2::read_name_field(fields[0])?);

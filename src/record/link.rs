@@ -2,17 +2,17 @@
 
 use super::escape::unescape;
 use super::{Fault, LATEST, v1, v2};
-use crate::play::Match;
+use crate::play::Round;
 
 pub const MAX_BYTES: usize = 100_000;
 
-/// A link carries at most so many matches before its own.
+/// A link carries at most so many rounds before its own.
 pub const MAX_EARLIER: usize = 2;
 
 pub use v2::write_link as write;
 
-/// The match in a fragment, as its receiver sees it.
-pub fn read(fragment: &str) -> Result<Match, Fault> {
+/// The round in a fragment, as its receiver sees it.
+pub fn read(fragment: &str) -> Result<Round, Fault> {
     let text = decoded(fragment)?;
     match version(&text)? {
         1 => v1::read_link(&text),
@@ -21,13 +21,13 @@ pub fn read(fragment: &str) -> Result<Match, Fault> {
     }
 }
 
-/// A link, with those of the matches before it after it. A reader of one link ignores what follows its checksum.
-pub fn write_all(matches: &[Match]) -> String {
-    matches.iter().map(write).collect::<Vec<_>>().join(".")
+/// A link, with those of the rounds before it after it. A reader of one link ignores what follows its checksum.
+pub fn write_all(rounds: &[Round]) -> String {
+    rounds.iter().map(write).collect::<Vec<_>>().join(".")
 }
 
-/// As [`read`], and then as many of the matches before it as are whole.
-pub fn read_all(fragment: &str) -> Result<Vec<Match>, Fault> {
+/// As [`read`], and then as many of the rounds before it as are whole.
+pub fn read_all(fragment: &str) -> Result<Vec<Round>, Fault> {
     let (first, text) = (read(fragment)?, v2::cleaned(&decoded(fragment)?));
     let fields: Vec<_> = text.split('.').collect();
     let earlier = fields.chunks(v2::LINK_FIELDS + 1).skip(1).map_while(|link| read(&link.join(".")).ok());

@@ -1,33 +1,33 @@
 //! Saves, links and backups: versioned text, checked by replaying its moves. `docs/formats.md`
 //! describes the formats.
 //!
-//! `save` and `link` find the version, and hand over to its folder. A released version's reader is
-//! frozen. `v2` also reads and writes version 3.
+//! `save` and `link` find the version, and hand over to its folder. Only the latest is written. `v2` also reads
+//! version 3, and has the layout of every later link.
 
 pub mod backup;
 mod escape;
 mod invitation;
-mod lineage;
+mod last_import;
 pub mod lines;
 pub mod link;
-mod long_matches;
+mod older_save;
 mod profile_store;
-mod replaced;
 pub mod save;
 mod store;
 mod v1;
 mod v2;
+mod v4;
 
+pub use escape::{read_name, write_name};
 pub use invitation::Invitation;
-#[cfg(test)]
-pub use lineage::{Lineage, Reconciliation};
-pub use profile_store::{ProfileStore, Trouble};
+pub use profile_store::{ArchiveReply, ArchiveRequest, Imported, ProfileStore, Trouble};
 #[cfg(any(page, feature = "prerender"))]
 pub use store::Nowhere;
 pub use store::{Slot, Store};
-pub use v2::{read_match, read_name, write_match, write_name};
+pub use v2::read_match as read_older_round;
+pub use v4::{read_round, write_round};
 
-use crate::board::Mark;
+use crate::board::{Geometry, Mark};
 use crate::games::Game;
 use crate::play::{Length, MAX_MOVES, MoveHistory, Next, Placement, Seat, Settings, Start, Step};
 
@@ -42,19 +42,12 @@ pub const UNSTATED: Settings = Settings {
     length: Length::Open,
 };
 
-/// The latest version of saves, links and invitations. Version 3 is version 2 with more games, levels and lines.
-const LATEST: u32 = 3;
+/// The latest version of saves, links and invitations.
+const LATEST: u32 = 4;
 
-/// Stands between two records in one slot. No record contains a form feed, since names are escaped.
-const BETWEEN_RECORDS: &str = "\x0c";
-
-/// The lowest version that can name a game. A record has the lowest that holds it, so that an earlier release
-/// reads all that it can.
-fn version_for(game: Game) -> u32 {
-    use Game::*;
-    let in_version_2 = [Classic, KitKatToe, KitKatToeThree, Misere, Vanishing, Morris, Ultimate];
-    if in_version_2.contains(&game) { 2 } else { 3 }
-}
+/// How a round is closed, from version 2 on.
+const ENDINGS: [(&str, Step); 3] =
+    [("xresigns", Step::Resign(Mark::X)), ("oresigns", Step::Resign(Mark::O)), ("draw", Step::AgreeDraw)];
 
 /// Why a save, link or backup cannot be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,4 +79,11 @@ fn replay(history: &mut MoveHistory, word: &str, endings: &[(&str, Step)]) -> Re
     };
     history.push(step);
     Ok(())
+}
+
+fn written_step(step: Step, geometry: Geometry) -> String {
+    match step {
+        Step::Move(mv) => geometry.write(mv),
+        _ => ENDINGS.iter().find(|ending| ending.1 == step).map_or("", |ending| ending.0).to_owned(),
+    }
 }

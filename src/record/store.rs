@@ -5,15 +5,19 @@ use crate::named::named;
 named! {
     pub enum Slot {
         Save = "save",
-        /// The text of saves that could not be read.
+        /// The round that has changed since the save was written.
+        Journal = "journal",
+        /// What it takes to undo the last import.
+        LastImport = "last-import",
+        /// The text of records that could not be read.
         Damaged = "damaged",
-        /// Kept matches that are too long to be written at every move.
-        LongMatches = "long-matches",
-        /// What imports replaced.
-        BeforeImport = "before-import",
         /// The room of live play, with its key and this browser's seat. No backup holds it.
         Room = "room",
-        /// A live match of protocol 1. It is moved into `Room`.
+        /// What the relay's client remembers.
+        Relay = "relay",
+        /// Earlier releases wrote these three. They are read once, and removed.
+        LongMatches = "long-matches",
+        BeforeImport = "before-import",
         Live = "live",
     }
 }
@@ -23,6 +27,7 @@ pub trait Store {
     fn get(&self, slot: Slot) -> Option<String>;
     /// Says whether the text was stored.
     fn set(&mut self, slot: Slot, text: &str) -> bool;
+    fn remove(&mut self, slot: Slot);
 }
 
 /// For a session that reads and writes no save, such as an embedded board's.
@@ -38,4 +43,6 @@ impl Store for Nowhere {
     fn set(&mut self, _: Slot, _: &str) -> bool {
         true
     }
+
+    fn remove(&mut self, _: Slot) {}
 }

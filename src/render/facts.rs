@@ -62,7 +62,7 @@ fn only_item(content: &Content) -> Option<&Item> {
     }
 }
 
-pub(super) fn write<E: Element>(root: &E, element: &E, content: &Content, language: &dyn Language) {
+pub fn write<E: Element>(root: &E, element: &E, content: &Content, language: &dyn Language) {
     match content {
         Content::Text(text) => element.write_text(&text.in_language(language)),
         Content::Announcement(text, repeats) => {

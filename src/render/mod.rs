@@ -6,6 +6,8 @@ mod facts;
 
 pub use board::BoardRenderer;
 pub use facts::FactRenderer;
+#[cfg(page)]
+pub use facts::write;
 
 /// What rendering needs of a document's element. A call that names something missing is a bug, and panics.
 pub trait Element: Sized {

@@ -2,8 +2,8 @@
 
 use super::scenes::Invited;
 use super::{
-    Action, LessonScene, News, PuzzleScene, Refusal, Scene, Screen, Session, ShareKind, Source, Suggestion,
-    keeping,
+    Action, Clearing, LessonScene, News, PuzzleScene, Refusal, Scene, Screen, Session, ShareKind, Source,
+    Suggestion,
 };
 use crate::live::{Role, Room};
 use crate::play::Player;
@@ -24,7 +24,7 @@ impl Session {
             Action::FreeSeat => room.is_some_and(|room| room.player().is_some() && room.is_full()),
             Action::ShareInvitation | Action::CopyInvitation => self.shows_invitation(),
             Action::NewMatch => {
-                self.room().is_none_or(|room| !self.is_in_live_round() && room.played().is_touched())
+                self.room().is_none_or(|room| !self.is_in_live_round() && room.played().is_match_begun())
             }
             Action::Hint => self.check_turn().is_ok(),
             Action::Confirm => self.shown_round().previewed().is_some() && self.check_turn().is_ok(),
@@ -33,16 +33,17 @@ impl Session {
             Action::Return => {
                 self.shown_round().looks_back()
                     || self.shows_invitation()
-                        && self.room().is_some_and(|room| room.played().is_touched() || room.is_full())
+                        && self.room().is_some_and(|room| room.played().is_match_begun() || room.is_full())
             }
             Action::Review => self.shown_match().is_some_and(|played| played.history().is_over()),
             Action::Explore => true,
             Action::TakeSuggestion => self.suggestion().is_some_and(Suggestion::leads_on),
             Action::PreviousMatch => {
                 self.has_stepped_out()
-                    || self.store().just_imported()
-                    || !self.profile().matches.kept.is_empty()
+                    || self.store().has_just_imported()
+                    || self.context.present.previous.is_some()
             }
+            Action::TakeImportBack => self.store().can_take_back(),
             Action::DownloadDamaged => self.store().damaged().is_some(),
             _ => action.is_always_open(),
         })
@@ -78,6 +79,7 @@ impl Session {
             Action::TabGames => self.open(Screen::Games),
             Action::TabLearn => self.open(Screen::Learn),
             Action::TabFriend if self.context.live.invited().is_none() => self.open(Screen::Friend),
+            Action::MyGames => self.open_over_games(Screen::MyGames(None)),
             Action::Confirm => self.shown_round().previewed().map_or(Ok(()), |square| self.click(square))?,
             Action::Cancel if self.scene.review().is_some() => self.go_back(),
             Action::Cancel => output.choose(Default::default()),
@@ -85,7 +87,7 @@ impl Session {
             Action::Return => self.return_to_present(),
             Action::Review => self.open_review(),
             Action::Explore => self.explore(),
-            Action::ExploreExit | Action::LessonExit => self.go_back(),
+            Action::Back | Action::ExploreExit | Action::LessonExit => self.go_back(),
             Action::Leave => {
                 self.context.leave_room();
                 let scene = Scene::of_match(&mut self.context.output, News::LeftLive);
@@ -94,10 +96,11 @@ impl Session {
             Action::FreeSeat => self.context.change_room(Room::toggle_offer),
             Action::ShareInvitation => self.share(ShareKind::Invitation),
             Action::CopyInvitation => self.share(ShareKind::InvitationLink),
-            Action::Export => keeping::export(&mut self.context),
-            Action::DownloadDamaged => output.ask(keeping::download_damaged(&self.context.store)),
-            Action::Dismiss => self.context.store.dismiss(),
-            Action::RetryEngine => {}
+            Action::Export => self.context.export(),
+            Action::DownloadDamaged => self.context.download_damaged(),
+            Action::Dismiss if self.store().trouble().is_some() => self.context.store.dismiss(),
+            Action::Dismiss if self.warns_of_clearing() => self.clearing = Clearing::NoConcern,
+            Action::Dismiss | Action::RetryEngine => {}
             Action::Share => self.share(ShareKind::Round),
             Action::PuzzleShare => self.share(ShareKind::DailyResult),
             Action::ExploreLink => self.share(ShareKind::Position),
@@ -123,26 +126,26 @@ impl Session {
         let context = &mut self.context;
         Ok(match action {
             Action::TabFriend => context.live.invited().map(|it| Invited::begin(it, &mut context.output)),
-            Action::TakeSuggestion => suggestion.and_then(|suggestion| suggestion.take(context.setup())),
+            Action::TakeSuggestion => suggestion.and_then(|suggestion| suggestion.take(context)),
             Action::Rejoin => Some(context.step_in()),
-            Action::PreviousMatch if has_stepped_out && !context.store.just_imported() => {
-                Some(context.step_in())
-            }
+            Action::PreviousMatch if context.store.has_just_imported() => Some(context.take_import_back()?),
+            Action::PreviousMatch if has_stepped_out => Some(context.step_in()),
+            Action::PreviousMatch => context.bring_back(),
+            Action::TakeImportBack => Some(context.take_import_back()?),
+            Action::Erase => Some(context.erase()?),
             Action::NewMatch => {
                 // What is on show as the player moves on is not suggested again during this visit.
                 context.passed_over.extend(suggestion.filter(|suggestion| suggestion.leads_on()));
+                context.resign_if_at_stake();
                 Some(context.start_match(context.present().settings)?)
             }
-            Action::PreviousMatch => {
-                Some(keeping::bring_back_last(&mut context.store, &mut context.output, context.now)?)
-            }
-            Action::PlayTogether => Some(context.setup().for_two(false)),
-            Action::PlayByMessage => Some(context.setup().for_two(true)),
+            Action::PlayTogether => Some(context.start_for_two(false)),
+            Action::PlayByMessage => Some(context.start_for_two(true)),
             Action::PuzzleNext => {
                 let source = match self.scene.puzzle_source() {
                     Some(Source::Hard(day)) => Source::Practice(Collection::game_of(day)),
                     Some(source) if source.is_practice() => source,
-                    _ => context.profile().puzzles.chosen.map_or(Source::Mixed, Source::Practice),
+                    _ => context.profile().preferences.practised.map_or(Source::Mixed, Source::Practice),
                 };
                 Some(PuzzleScene::begin(source, context))
             }

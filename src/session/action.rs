@@ -9,6 +9,8 @@ named! {
         TabGames = "tab-games",
         TabLearn = "tab-learn",
         TabFriend = "tab-friend",
+        MyGames = "my-games",
+        Back = "back",
         Undo = "undo",
         Redo = "redo",
         Hint = "hint",
@@ -45,6 +47,8 @@ named! {
         CopyDaily = "copy-daily",
         CopyEmbed = "copy-embed",
         Export = "export",
+        TakeImportBack = "take-import-back",
+        Erase = "erase",
         DownloadDamaged = "download-damaged",
         Dismiss = "dismiss",
         RetryEngine = "retry-engine",
@@ -56,6 +60,7 @@ named! {
         Explore = "explore",
         ExploreStep = "explore-step",
         ExploreAuto = "explore-auto",
+        ExploreOtherLine = "explore-other-line",
         ExploreLink = "explore-link",
         ExplorePlay = "explore-play",
         ExploreExit = "explore-exit",
@@ -69,8 +74,9 @@ impl Action {
     /// Whether it applies in every scene.
     pub(super) fn is_always_open(self) -> bool {
         use Action::*;
-        let leads_elsewhere = [TabPlay, TabGames, TabLearn, TabFriend, PuzzleNext, PuzzleDaily, LessonNext];
-        let starts_a_match = [PlayTogether, PlayByMessage];
+        let leads_elsewhere =
+            [TabPlay, TabGames, TabLearn, TabFriend, MyGames, Back, PuzzleNext, PuzzleDaily, LessonNext];
+        let starts_a_match = [PlayTogether, PlayByMessage, Erase];
         let leaves_the_board_alone = [Export, Dismiss, RetryEngine, CopyGame, CopyDaily, CopyEmbed];
         [&leads_elsewhere[..], &starts_a_match, &leaves_the_board_alone].concat().contains(&self)
     }

@@ -1,7 +1,7 @@
 //! Where an address leads.
 
 use super::scenes::Exploration;
-use super::{Event, PuzzleScene, Refusal, Scene, Session, Source};
+use super::{Context, Event, News, PuzzleScene, Refusal, Scene, Session, Source};
 use crate::board::Mark;
 use crate::games::Game;
 use crate::named::Named;
@@ -14,7 +14,8 @@ use crate::site::Page;
 const QUOTED: usize = 24;
 
 impl Event {
-    /// What opens an address, given its page if that is newly visited. The page acts only if nothing else does.
+    /// What opens an address, given its page if that is newly visited. The page supplies what the query leaves out, unless
+    /// there is a link.
     pub fn opening(
         page: Option<Page>,
         mut query: Vec<(String, String)>,
@@ -23,8 +24,11 @@ impl Event {
         let is_link =
             |text: &String| Invitation::read(text).is_some() || link::read(text) != Err(Fault::Foreign);
         let link = fragment.filter(is_link);
-        if link.is_none() && query.iter().all(|(name, _)| name == "lang") {
-            query.extend(page.and_then(Page::parameter).map(|(name, value)| (name.into(), value.into())));
+        let is_bare = query.iter().all(|(name, _)| name == "lang");
+        for (name, value) in page.filter(|_| link.is_none()).map(Page::parameters).unwrap_or_default() {
+            if (is_bare || name == "game") && query.iter().all(|(given, _)| given != name) {
+                query.push((name.into(), value.into()));
+            }
         }
         let first = if query.is_empty() { Self::Refresh } else { Self::Query(query) };
         [first].into_iter().chain(link.map(Self::Link)).collect()
@@ -38,7 +42,7 @@ impl Session {
             query.iter().find(|(name, _)| name == key).map(|(_, value)| value.trim().to_ascii_lowercase())
         };
         if let Some(id) = get("lang") {
-            context.store.profile_mut().choose_language(&id);
+            context.store.profile_mut().preferences.choose_language(&id);
         }
         let quoted = |text: &str| text.chars().take(QUOTED).collect();
         let game = get("game")
@@ -65,19 +69,35 @@ impl Session {
                 context,
             ))
         } else {
-            let settings = match game {
-                Some(variant) if variant.variant_of().is_some() => settings.playing(variant),
-                Some(game) => Settings { game, ..settings },
-                None => settings,
-            }
-            .listed();
-            // An address takes no friend along.
-            match context.present().admits(settings) {
-                true => context.change_settings(settings)?,
-                false => Some(context.setup().start(settings)),
-            }
+            context.open_game(game, settings, get("opponent").is_some())
         };
         self.enter(next);
         Ok(())
+    }
+}
+
+impl Context {
+    /// Leaves the present match if it fits and is open. If not, it goes on with an unfinished round of the game, against the
+    /// opponent in `settings` if the address has named that. An address takes no friend along.
+    fn open_game(&mut self, game: Option<Game>, settings: Settings, names_opponent: bool) -> Option<Scene> {
+        let settings = match game {
+            Some(variant) if variant.variant_of().is_some() => settings.playing(variant),
+            Some(game) => Settings { game, ..settings },
+            None if names_opponent => settings,
+            None => return None,
+        };
+        let present = self.present();
+        let fits = present.admits(settings.listed());
+        let is_wanted = |other: Game| {
+            Some(other) == game
+                || other.variant_of().unwrap_or(other) == settings.game
+                    && game.is_none_or(|it| it.variant_of().is_none())
+        };
+        match self.unfinished(&is_wanted, names_opponent.then(|| settings.opponent())) {
+            _ if fits && (present.is_shared() || !present.history().is_over()) => None,
+            Some(round) => Some(self.replace(round, News::GoingOn)),
+            None if fits => None,
+            None => Some(self.start(settings)),
+        }
     }
 }

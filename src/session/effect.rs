@@ -2,6 +2,7 @@
 
 use super::Question;
 use crate::games::Game;
+use crate::record::ArchiveRequest;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
@@ -25,6 +26,8 @@ pub enum Effect {
     Farewell(Option<String>),
     /// Answer with `Event::Refresh` after so many milliseconds, instead of at any earlier such time.
     Wake(u32),
+    /// Answer with `Event::Archived`.
+    Archive(ArchiveRequest),
     Sound(Cue),
     /// Empty the box for typed moves.
     ClearEntry,

@@ -5,8 +5,8 @@ use crate::board::Square;
 use crate::games::{Game, Solution};
 use crate::lesson::Lesson;
 use crate::live::Reaction;
-use crate::play::{Player, Seat};
-use crate::record::Fault;
+use crate::play::{Opening, Player, Seat};
+use crate::record::{ArchiveReply, Fault};
 
 pub enum Event {
     Click(Square),
@@ -33,16 +33,20 @@ pub enum Event {
     Practise(Game),
     PickLesson(&'static Lesson),
     Rename(Player, String),
-    /// Bring back the kept match with this index.
-    BringBack(usize),
-    /// Switch to the data with this index that an import set aside.
-    SwitchData(usize),
+    /// List the rounds that are kept: all, or those of one game.
+    ShowRounds(Option<Game>),
+    /// Go on with a round if it has not ended, and else explore it.
+    OpenRound(Opening),
+    /// Put a round on the board, at which a match stands.
+    GoOn(Opening),
     /// A file's bytes, or why they were not read.
     Import(Result<Vec<u8>, Fault>),
     /// The address's fragment, without the `#`.
     Link(String),
     /// The names and values in the address's query.
     Query(Vec<(String, String)>),
+    /// The page has been opened again, and its tab showed this [match](super::Session::match_bookmark).
+    Restore(String),
     /// A reload, Back or Forward has led to this [place](super::Session::bookmarks).
     Revisit(Vec<String>),
     /// Open a room under this random key.
@@ -53,6 +57,7 @@ pub enum Event {
     Introduce(String),
     React(Reaction),
     Relayed(Relayed),
+    Archived(ArchiveReply),
     /// What was shared is on the clipboard.
     Copied,
     Solved(Solution),
@@ -71,6 +76,7 @@ impl Event {
         !matches!(
             self,
             Self::Copied
+                | Self::Archived(_)
                 | Self::Relayed(_)
                 | Self::Solved(_)
                 | Self::Thought { .. }
@@ -79,9 +85,9 @@ impl Event {
         )
     }
 
-    /// Whether what it changes is a person's own work, and not a record that has been opened.
+    /// Whether what it changes is a person's own work, and not a record or an address that has been opened.
     pub(super) fn is_edit(&self) -> bool {
-        let opens = matches!(self, Self::Import(_) | Self::SwitchData(_) | Self::Link(_));
+        let opens = matches!(self, Self::Import(_) | Self::Link(_) | Self::Query(_) | Self::Restore(_));
         self.is_by_person() && !opens
     }
 }

@@ -1,77 +1,77 @@
-//! Saving and backups, as the player meets them.
+//! Saving, backups and erasing, as the player meets them.
 
-use super::{Context, Effect, News, Now, Output, Refusal, Scene, matches};
-use crate::play::Profile;
-use crate::record::{Fault, ProfileStore, backup};
+use super::{Context, Effect, News, Refusal, Scene};
+use crate::play::Round;
+use crate::record::{Fault, backup};
 
-/// Catches up with the store, which another tab may have written to.
-pub fn catch_up(store: &mut ProfileStore, output: &mut Output, match_on_board: bool) {
-    let state = |profile: &Profile| {
-        let (present, history) = (&profile.matches.present, profile.matches.present.history());
-        (present.id, present.round.id(), history.steps().len(), *history.position(), present.round.offer())
-    };
-    let before = state(store.profile());
-    if store.load() && state(store.profile()) != before {
-        output.forget_link();
-        output.messages.offer_back(store.profile().matches.has_just_replaced());
-        if match_on_board {
-            output.board_changed(News::Move);
-            output.messages.drop_refusal();
+/// So many finished rounds are something to lose, as is any star, rating, lesson or day's puzzle.
+const ROUNDS_WORTH_A_WARNING: usize = 3;
+
+impl Context {
+    /// A live match goes into a backup as one by message.
+    pub(super) fn export(&mut self) {
+        let name = format!("tic-tac-toe-{}.txt", self.now.day().iso());
+        let present =
+            self.room().filter(|room| room.player().is_some()).map_or(self.present.local(), |it| it.played());
+        self.output.ask(Effect::Download { name, text: backup::write(self.profile(), present) });
+    }
+
+    pub(super) fn download_damaged(&mut self) {
+        let text = self.store.damaged().unwrap_or_default().to_owned();
+        self.output.ask(Effect::Download { name: "tic-tac-toe-damaged.txt".into(), text });
+    }
+
+    pub(super) fn import(&mut self, file: Result<Vec<u8>, Fault>) -> Result<Scene, Refusal> {
+        let file = file.and_then(|bytes| backup::read(&bytes)).map_err(Refusal::Backup)?;
+        let imported = self.store.import(&file.profile, self.present.local(), self.now.moment());
+        let news = News::Imported(imported.map_err(Refusal::Store)?);
+        let shown =
+            file.present.and_then(|id| self.rounds().present_of(id).or(file.profile.rounds.present_of(id)));
+        if let Some(round) = shown.map(|round| Round::clone(round)) {
+            if round.match_id != self.present().match_id {
+                self.make_way();
+            }
+            self.show(round);
         }
+        Ok(self.data_changed(news))
     }
-}
 
-/// A live match goes into a backup as one by message.
-pub fn export(context: &mut Context) {
-    let mut profile = context.profile().clone();
-    match (context.room(), context.live.room()) {
-        (Some(room), _) => profile.matches.present = room.played().clone(),
-        (_, Some(room)) => _ = profile.matches.keep(room.played().clone()),
-        _ => {}
+    /// Straight after the import, the match that it replaced comes back too.
+    pub(super) fn take_import_back(&mut self) -> Result<Scene, Refusal> {
+        let is_fresh = self.store.has_just_imported();
+        let replaced = self.store.take_back(self.now.moment()).map_err(Refusal::Store)?;
+        self.follow_rounds();
+        if let Some(round) = self.rounds().present_of(replaced).filter(|_| is_fresh) {
+            self.show(Round::clone(round));
+        }
+        self.present.previous = None;
+        Ok(self.data_changed(News::ImportTakenBack))
     }
-    let name = format!("tic-tac-toe-{}.txt", context.now.day().iso());
-    context.output.ask(Effect::Download { name, text: backup::write(&profile) });
-}
 
-pub fn download_damaged(store: &ProfileStore) -> Effect {
-    Effect::Download {
-        name: "tic-tac-toe-damaged.txt".into(),
-        text: store.damaged().unwrap_or_default().to_owned(),
+    pub(super) fn erase(&mut self) -> Result<Scene, Refusal> {
+        self.store.check_writable().map_err(Refusal::Store)?;
+        self.leave_room();
+        self.live.forget_room();
+        self.store.erase(self.now.moment()).map_err(Refusal::Store)?;
+        self.follow_rounds();
+        Ok(self.data_changed(News::Erased))
     }
-}
 
-pub fn import(
-    file: Result<Vec<u8>, Fault>,
-    store: &mut ProfileStore,
-    output: &mut Output,
-    now: Now,
-) -> Result<Scene, Refusal> {
-    let new = file.and_then(|bytes| backup::read(&bytes)).map_err(Refusal::Backup)?;
-    store.import(new, now.0).or(Err(Refusal::SaveIsNewer))?;
-    Ok(data_replaced(output, News::Imported))
-}
-
-pub fn switch_data(
-    index: usize,
-    store: &mut ProfileStore,
-    output: &mut Output,
-    now: Now,
-) -> Result<Scene, Refusal> {
-    store.switch_to(index, now.0).or(Err(Refusal::SaveIsNewer))?;
-    Ok(data_replaced(output, News::DataSwitched))
-}
-
-/// Brings back whatever was replaced last: all data straight after an import, else one match.
-pub fn bring_back_last(store: &mut ProfileStore, output: &mut Output, now: Now) -> Result<Scene, Refusal> {
-    let replaced = store.replaced().next().filter(|_| store.just_imported());
-    match replaced {
-        Some((index, _)) => switch_data(index, store, output, now),
-        None => Ok(matches::bring_back(0, store.profile_mut(), output)),
+    fn data_changed(&mut self, news: News) -> Scene {
+        self.output.forget_link();
+        self.output.messages.offer_back(false);
+        Scene::of_match(&mut self.output, news)
     }
-}
 
-fn data_replaced(output: &mut Output, news: News) -> Scene {
-    output.forget_link();
-    output.messages.offer_back(false);
-    Scene::of_match(output, news)
+    /// Whether the time has come to say that this browser clears its storage: once, and between rounds.
+    pub(super) fn should_warn_of_clearing(&self) -> bool {
+        let (profile, is_due) =
+            (self.profile(), !self.store.state().warned && self.present().history().is_over());
+        self.statistics().filter(|_| is_due).is_some_and(|statistics| {
+            statistics.ended().len() >= ROUNDS_WORTH_A_WARNING
+                || statistics.rows().iter().any(|row| row.star || statistics.rating(row.game).is_some())
+                || !profile.lessons.is_empty()
+                || !profile.dailies.all().is_empty()
+        })
+    }
 }

@@ -1,164 +1,222 @@
-//! Links to a round: what one carries, and opening one, which loses no move of any match that is kept.
+//! Links to a round: what one carries, and opening one, which loses no move of any round that is kept.
 
-use super::{Context, News, Output, Refusal, Scene, Session};
-use crate::games::{Outcome, Position};
-use crate::play::merge::{self, Standing};
-use crate::play::{CountedRound, Match, Matches, Player, Profile, Statistics};
+use super::{Context, News, Refusal, Scene};
+use crate::games::Outcome;
+use crate::named::Named;
+use crate::play::{MatchId, Player, Round, RoundId, Rounds, Seat, Settings, Step};
 use crate::record::{Fault, Invitation, link};
 use std::rc::Rc;
 
-impl Session {
+/// What a link to `present` carries: that round, and those just before it whose end the friend may not have seen.
+pub fn outgoing(present: &Round, rounds: &Rounds) -> Vec<Round> {
+    let mut carried = vec![present.compact()];
+    if present.computer().is_some() {
+        carried[0].match_id = apart_from(present.match_id);
+    }
+    let Some(own) = present.sole_player().filter(|_| present.is_shared()) else { return carried };
+    let friend = present.mark_of(!own);
+    let has_answer = |round: &Round| round.history().moves().any(|(position, _)| position.turn() == friend);
+    // The link may go to someone else, and that friend's own browser knows their name.
+    let names_friend = |other: &Rc<Round>| {
+        other.match_id != present.match_id
+            && other.is_shared()
+            && other.sole_player().and_then(|own| other.name(!own)) == present.name(!own)
+    };
+    let has_played = rounds.of_match(present.match_id).any(|round| has_answer(&round.compact()));
+    if !has_played && !has_answer(present) && rounds.all().any(names_friend) {
+        carried[0].names[!own as usize] = None;
+    }
+    while let Some(last) =
+        carried.last().filter(|last| carried.len() <= link::MAX_EARLIER && !has_answer(last))
+        && let Some(earlier) = round_before(last.id, rounds).map(|round| round.compact())
+        && !ends_with_step_by_friend(&earlier)
+    {
+        carried.push(Round { names: Default::default(), ..earlier });
+    }
+    carried
+}
+
+/// A link makes a match of two people out of one against the computer, and the two must not be taken for each other.
+fn apart_from(MatchId(id): MatchId) -> MatchId {
+    MatchId(!id)
+}
+
+/// Between the same friends, in this match or the one before it.
+fn round_before(id: RoundId, rounds: &Rounds) -> Option<&Rc<Round>> {
+    rounds.all().find(|round| round.id == id.previous() && round.is_shared() && round.is_played())
+}
+
+fn ends_with_step_by_friend(round: &Round) -> bool {
+    let history = round.history();
+    let by = match history.steps().last() {
+        Some(Step::Move(_)) => history.moves().last().map(|(position, _)| position.turn()),
+        Some(&Step::Resign(mark)) => Some(mark),
+        _ => None,
+    };
+    by.is_some_and(|mark| round.seat(round.player_of(mark)) == Seat::Friend)
+}
+
+/// How a link's round stands to what was here.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Arrival {
+    /// Its match now stands at it.
+    Present,
+    /// The same, though this browser's copy held play that the link contradicts.
+    Disagreeing,
+    /// Its match has gone on to another round.
+    Earlier,
+}
+
+impl Context {
     pub(super) fn open_link(&mut self, fragment: &str) -> Result<Option<Scene>, Refusal> {
         let read = match Invitation::read(fragment) {
-            Some(Ok(invitation)) => return self.context.open_invitation(invitation).map(Some),
+            Some(Ok(invitation)) => return self.open_invitation(invitation).map(Some),
             Some(Err(fault)) => Err(fault),
             None => link::read_all(fragment),
         };
-        let Context { store, live, output, .. } = &mut self.context;
         let mut visitors = match read {
             Ok(visitors) => visitors,
             Err(Fault::Foreign) => return Ok(None),
             Err(fault) => {
                 // A link from a later release stays, for the reload that brings that release.
-                output.link_in_address = fault != Fault::Newer;
-                output.forget_link();
+                self.output.link_in_address = fault != Fault::Newer;
+                self.output.forget_link();
                 return Err(Refusal::Link(fault));
             }
         };
-        output.link_in_address = true;
-        store.leave_import();
-        let profile = store.profile_mut();
-        if live.take_links(&visitors, profile) {
-            output.forget_link();
-            return Ok(Some(self.context.step_in()));
+        self.output.link_in_address = true;
+        if self.take_links_into_room(&visitors) {
+            self.output.forget_link();
+            return Ok(Some(self.step_in()));
         }
-        let visitor = visitors.remove(0);
-        let missed = visitors.iter().rev().filter_map(|earlier| finish(earlier, profile)).last();
-        let scene = receive(visitor, profile, output);
-        missed.into_iter().for_each(|outcome| output.messages.tell(News::RoundMissed(outcome)));
-        Ok(Some(scene))
-    }
-}
-
-/// What a link to `present` carries: that match, and those before it whose end the friend may not have seen.
-pub fn outgoing(present: &Match, matches: &Matches) -> Vec<Match> {
-    let mut carried = vec![present.clone()];
-    let Some(own) = present.sole_player() else { return carried };
-    let has_answer = |played: &Match| {
-        let friends_move = |(position, _): (&Position, _)| played.player_of(position.turn()) != own;
-        let won = if own == Player::One { played.earlier.wins } else { played.earlier.losses };
-        won > 0 || played.earlier.draws > 0 || played.history().moves().any(friends_move)
-    };
-    let with_friend = || matches.all().skip(1).filter(|kept| kept.is_shared() && kept.id != present.id);
-    // The link may go to someone else, and that friend's own browser knows their name.
-    if !has_answer(present)
-        && with_friend().any(|kept| kept.sole_player().and_then(|own| kept.name(!own)) == present.name(!own))
-    {
-        carried[0].names[!own as usize] = None;
-    }
-    while let Some(last) =
-        carried.last().filter(|last| carried.len() <= link::MAX_EARLIER && !has_answer(last))
-        && let Some(earlier) = with_friend().find(|kept| kept.successor_id() == last.id && kept.id != last.id)
-    {
-        carried.push(Match { names: Default::default(), ..earlier.clone() });
-    }
-    carried
-}
-
-/// Moves the copy of an earlier match on, if there is one. Returns how its last round ended, if that is news.
-fn finish(visitor: &Match, Profile { matches, statistics, .. }: &mut Profile) -> Option<Outcome> {
-    let mut catch_up = |own: &mut Match| {
-        let missed = count_missed(own, visitor, statistics);
-        *own = merge::merged(own, visitor);
-        let Some(outcome) = own.outcome(Player::One) else { return missed };
-        statistics.count(CountedRound::unevaluated(own, outcome)?);
-        Some(outcome)
-    };
-    match merge::find(visitor, matches.all()) {
-        Some((0, Standing::Ahead)) => catch_up(&mut matches.present),
-        Some((place, Standing::Ahead)) => catch_up(Rc::make_mut(&mut matches.kept[place - 1])),
-        Some(_) => None,
-        // The friend has begun and ended it between two links.
-        None => {
-            let names = matches.all().find(|own| own.successor_id() == visitor.id)?.names.clone();
-            let mut unseen = Match { linked: true, ..Match::new(visitor.id, visitor.settings, names) };
-            let last = catch_up(&mut unseen);
-            matches.replace(unseen);
-            last
+        let (visitor, mut missed) = (visitors.remove(0), None);
+        for earlier in visitors.into_iter().rev() {
+            // They are no business of anyone else who gets the link.
+            if self.own_copy_before(&earlier).is_some() {
+                let had_ended =
+                    self.rounds().get(earlier.opening()).is_some_and(|own| own.result().is_some());
+                let (round, ..) = self.take_in(earlier, &mut missed);
+                missed = round.result().filter(|_| !had_ended).map(|result| result.outcome).or(missed);
+            }
         }
+        Ok(Some(self.receive(visitor, missed)))
+    }
+
+    /// Puts a link's own round on the board. `missed` is how the last round ended that is news here.
+    fn receive(&mut self, mut visitor: Round, mut missed: Option<Outcome>) -> Scene {
+        if self.rounds().present_of(visitor.match_id).is_some_and(|own| own.computer().is_some()) {
+            visitor.match_id = apart_from(visitor.match_id);
+        }
+        let (sent, before) = (visitor.moves.clone(), self.rounds().present_of(visitor.match_id).cloned());
+        let (round, arrival) = self.take_in(visitor, &mut missed);
+        let Some(present) = self.rounds().present_of(round.match_id).cloned() else { return Scene::MATCH };
+        let is_other_match = self.present().match_id != round.match_id;
+        let is_offered = is_other_match && self.make_way();
+        self.output.messages.offer_back(is_offered);
+        self.show(Round::clone(&present));
+        self.output.clear_board(match (arrival, missed) {
+            (Arrival::Disagreeing, _) => News::LinkDisagrees,
+            (_, Some(outcome)) => News::RoundMissed(outcome),
+            _ if before.as_ref().is_some_and(|it| it.settings.length != present.settings.length) => {
+                News::Amended
+            }
+            _ => News::LinkOpened,
+        });
+        let is_behind = sent.is_behind(&round.moves);
+        match arrival {
+            Arrival::Disagreeing => {
+                self.present.previous = before.map(|round| round.compact());
+                self.output.messages.offer_back(true);
+            }
+            Arrival::Present if !is_behind => {}
+            Arrival::Present => {
+                // The match is past this link, so a reload should show where it stands.
+                self.output.forget_link();
+                self.output.cursor =
+                    self.output.shown_round(round.history()).cursor_at(sent.history().move_count());
+            }
+            Arrival::Earlier => {
+                self.output.forget_link();
+                return Scene::Earlier(Box::new(Round { moves: sent, ..round }.into()));
+            }
+        }
+        Scene::MATCH
+    }
+
+    /// Where a link's match stands here, or else the match that it follows.
+    fn own_copy_before(&self, visitor: &Round) -> Option<Rc<Round>> {
+        let rounds = self.rounds();
+        let followed = || rounds.all().find(|own| own.is_shared() && own.successor() == visitor.match_id);
+        rounds.present_of(visitor.match_id).or_else(followed).cloned()
+    }
+
+    /// Merges a link's round into those that are kept.
+    fn take_in(&mut self, visitor: Round, missed: &mut Option<Outcome>) -> (Round, Arrival) {
+        let (own, now) = (self.own_copy_before(&visitor).map(|own| own.compact()), self.now.moment());
+        let copy = self.rounds().get(visitor.opening()).map(|copy| copy.compact());
+        let mut visitor = self.seated(visitor, own.as_ref(), copy.as_ref());
+        let own = own.filter(|own| own.match_id == visitor.match_id);
+        let arrival = own.as_ref().map_or(Arrival::Present, |own| arrival(&visitor, own, copy.as_ref()));
+        let rounds = self.rounds_mut();
+        if let Some(own) = own.filter(|_| arrival == Arrival::Present) {
+            for (id, outcome) in own.unseen_before(&visitor) {
+                rounds.end_unseen(&own, id, outcome, now);
+                *missed = Some(outcome);
+            }
+        }
+        if arrival != Arrival::Earlier {
+            visitor.changed = rounds.tick(now);
+        }
+        (rounds.merge_later(visitor, now), arrival)
+    }
+
+    /// `visitor`, with what this browser knows of who plays and on which terms. The name of whoever is at this screen
+    /// may have changed since the link was made.
+    fn seated(&self, mut visitor: Round, own: Option<&Round>, copy: Option<&Round>) -> Round {
+        if let Some(own) = own.filter(|own| own.match_id == visitor.match_id) {
+            if own.sole_player().is_some() || visitor.sole_player().is_none() {
+                visitor.settings.seats = own.settings.seats;
+            }
+            if own.amendments > visitor.amendments {
+                visitor.adopt_terms(own.settings, own.amendments);
+            }
+            // A link names only the game that is played.
+            let placed = Settings { placement: own.settings.placement, ..visitor.settings };
+            if placed.variant() == visitor.history().game() {
+                visitor.settings = placed;
+            }
+        }
+        let is_old = copy.is_some_and(|copy| visitor.moves.is_behind(&copy.moves));
+        for &player in Player::ALL {
+            let (ours, theirs) = (own.and_then(|own| own.name(player)), visitor.name(player));
+            let name = match visitor.seat(player) {
+                Seat::Friend if !is_old => theirs.or(ours),
+                Seat::Friend => ours.or(theirs),
+                _ if visitor.sole_player().is_some() => {
+                    ours.or(theirs).or(self.profile().preferences.names.own.as_deref())
+                }
+                _ => ours.or(theirs),
+            };
+            visitor.names[player as usize] = name.map(str::to_owned);
+        }
+        visitor
     }
 }
 
-/// Counts the rounds that a friend has ended unseen, and returns how the last of them ended.
-fn count_missed(own: &Match, visitor: &Match, statistics: &mut Statistics) -> Option<Outcome> {
-    let missed = merge::missed_endings(own, visitor);
-    for &(round, outcome) in &missed {
-        let entry = CountedRound::unevaluated(own, outcome)?;
-        statistics.count(CountedRound { round, ..entry });
-    }
-    missed.last().map(|&(_, outcome)| outcome)
-}
-
-fn receive(visitor: Match, profile: &mut Profile, output: &mut Output) -> Scene {
-    let latest_copy =
-        profile.matches.all().map(|own| merge::standing(&visitor, own)).find(|&it| it != Standing::Unrelated);
-    output.clear_board(if latest_copy == Some(Standing::Diverged) {
-        News::LinkDisagrees
+/// `own` is the round at which the visitor's match stands here, and `copy` this browser's copy of the visitor.
+fn arrival(visitor: &Round, own: &Round, copy: Option<&Round>) -> Arrival {
+    let agreeing = |agrees, arrival| if agrees { arrival } else { Arrival::Disagreeing };
+    let is_known = |copy: &Round| copy.history().steps().starts_with(visitor.history().steps());
+    if own.opening() == visitor.opening() {
+        agreeing(own.earlier == visitor.earlier && !visitor.moves.diverges_from(&own.moves), Arrival::Present)
+    } else if visitor.number() < own.number() {
+        agreeing(visitor.score().leads_to(own.earlier), Arrival::Earlier)
+    } else if visitor.number() > own.number() {
+        agreeing(own.score().leads_to(visitor.earlier), Arrival::Present)
+    } else if copy.is_some_and(is_known) || own.is_played() && !visitor.is_played() && own.id == visitor.id {
+        Arrival::Earlier
     } else {
-        News::LinkOpened
-    });
-    if let Some(found) = merge::find(&visitor, profile.matches.all()) {
-        return catch_up(visitor, found, profile, output);
+        // Both ends may have pressed "Play again". Until its first step, either round stands for the other.
+        agreeing(own.earlier == visitor.earlier && !own.is_played(), Arrival::Present)
     }
-    let visitor = seated(visitor, profile);
-    output.messages.offer_back(profile.matches.replace(visitor));
-    Scene::MATCH
-}
-
-/// A match that is new here, with what this browser knows of who plays in it.
-fn seated(mut visitor: Match, profile: &Profile) -> Match {
-    let id = visitor.id;
-    for own in profile.matches.all().filter(|own| own.id == id) {
-        visitor.round.note_help(own.round.id() == visitor.round.id() && own.round.helped());
-        if let Some(player) = own.sole_player().filter(|_| own.computer().is_none()) {
-            visitor.take_seat(player);
-        }
-    }
-    if let Some(player) = visitor.sole_player().filter(|&player| visitor.name(player).is_none()) {
-        visitor.names[player as usize] = profile.names.own.clone();
-    }
-    visitor
-}
-
-/// Brings up the copy at this place among the matches, and moves it on as far as `visitor` goes.
-fn catch_up(
-    visitor: Match,
-    (place, standing): (usize, Standing),
-    profile: &mut Profile,
-    output: &mut Output,
-) -> Scene {
-    let Profile { matches, statistics, .. } = profile;
-    output.messages.offer_back(place.checked_sub(1).is_some_and(|index| matches.bring_back(index)));
-    let missed = count_missed(&matches.present, &visitor, statistics);
-    let length = matches.present.settings.length;
-    matches.present = merge::merged(&matches.present, &visitor);
-    if matches.present.settings.length != length {
-        output.messages.tell(News::Amended);
-    }
-    if let Some(outcome) = missed {
-        output.messages.tell(News::RoundMissed(outcome));
-    }
-    if matches!(standing, Standing::Behind | Standing::RoundsBehind) {
-        // The match is past this link, so a reload should show where it stands.
-        output.forget_link();
-    }
-    match standing {
-        Standing::RoundsBehind => return Scene::Earlier(Box::new(seated(visitor, profile).into())),
-        Standing::Behind => {
-            output.cursor =
-                output.shown_round(matches.present.history()).cursor_at(visitor.history().move_count());
-        }
-        _ => {}
-    }
-    Scene::MATCH
 }

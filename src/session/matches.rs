@@ -1,83 +1,156 @@
-//! Starting matches, bringing them back, and changing their settings.
+//! Starting matches and rounds, and going on with those that are kept. Each way returns the scene to go on with.
 
-use super::context::Random;
-use super::{News, Output, Scene};
-use crate::play::{Match, MoveHistory, Profile, RoundId, Seat, Settings};
+use super::{Context, News, Scene};
+use crate::games::Game;
+use crate::play::{MatchId, MoveHistory, Round, RoundId, Seat, Settings, Step};
 
-/// The parts that it takes. Each function returns the scene to go on with.
-pub struct MatchSetup<'a> {
-    pub profile: &'a mut Profile,
-    pub output: &'a mut Output,
-    pub random: &'a mut Random,
-    /// Of the match on the board.
-    pub settings: Settings,
-    /// The id of a room's match, which is not in the profile.
-    pub live_match: Option<u32>,
-}
-
-impl MatchSetup<'_> {
-    pub fn replace(&mut self, new: Match, news: News) -> Scene {
-        let kept = self.profile.matches.replace(new);
-        self.output.messages.offer_back(kept || self.output.messages.offers_back());
-        Scene::of_match(self.output, news)
+impl Context {
+    /// A match that has not begun, for the people at this screen.
+    pub(super) fn new_match(&mut self, settings: Settings) -> Round {
+        self.store.profile_mut().preferences.names.remember(self.present.local());
+        self.first_round(settings.against(settings.opponent()).listed())
     }
 
-    pub fn start(&mut self, settings: Settings) -> Scene {
-        let new = self.profile.new_match(self.random.id(), settings);
+    pub(super) fn first_round(&mut self, settings: Settings) -> Round {
+        Round::first(
+            MatchId(self.random.id()),
+            settings,
+            self.profile().preferences.names.for_match(&settings),
+        )
+    }
+
+    /// Puts a round in the place of the present one, which is offered back. One that only an address has asked for is not
+    /// stored until someone plays in it.
+    pub(super) fn replace(&mut self, round: Round, news: News) -> Scene {
+        let has_made_way = self.make_way();
+        let is_offered = !round.is_played() && (has_made_way || self.output.messages.offers_back());
+        self.output.messages.offer_back(is_offered);
+        if self.is_edit {
+            self.go_on_with(round)
+        } else {
+            self.show(round)
+        }
+        Scene::of_match(&mut self.output, news)
+    }
+
+    pub(super) fn start(&mut self, settings: Settings) -> Scene {
+        let new = self.new_match(settings);
         self.replace(new, News::Move)
     }
 
+    /// The latest unfinished round at this screen, in one of some games and against an opponent if one is given.
+    pub(super) fn unfinished(
+        &self,
+        is_wanted: &dyn Fn(Game) -> bool,
+        opponent: Option<Seat>,
+    ) -> Option<Round> {
+        let fits = |round: &Round| {
+            let settings = round.settings;
+            let listed = opponent.map(|seat| settings.against(seat).listed().opponent());
+            !round.is_shared()
+                && round.is_unfinished()
+                && is_wanted(round.history().game())
+                && listed.is_none_or(|seat| seat == settings.opponent())
+        };
+        self.rounds().to_go_on_with().into_iter().find(|round| fits(round)).map(|round| Round::clone(round))
+    }
+
+    /// Goes on with the unfinished round of this game against this opponent, or else starts a match.
+    pub(super) fn go_on_or_start(&mut self, settings: Settings) -> Scene {
+        let is_wanted = |game: Game| game.variant_of().unwrap_or(game) == settings.game;
+        match self.unfinished(&is_wanted, Some(settings.opponent())) {
+            Some(round) => self.replace(round, News::GoingOn),
+            None => self.start(settings),
+        }
+    }
+
+    /// Whether a match under these settings would be played by message, with the present friend.
+    pub(super) fn stays_with_friend(&self, settings: Settings) -> bool {
+        let present = self.present();
+        present.is_shared() && present.sole_player().is_some() && settings.level().is_none()
+    }
+
     /// A new match, which goes on by message if the present one does and the opponent stays.
-    pub fn start_next(&mut self, settings: Settings) -> Scene {
-        let old = &self.profile.matches.present;
-        if !old.is_shared() || old.sole_player().is_none() || settings.level().is_some() {
+    pub(super) fn start_next(&mut self, settings: Settings) -> Scene {
+        if self.room().is_some() || !self.stays_with_friend(settings) {
             return self.start(settings);
         }
-        let (names, seats, wanted) = (old.names.clone(), old.settings.seats, old.successor_id());
-        let new = Match::new(self.unless_used(RoundId(wanted)).0, Settings { seats, ..settings }, names);
-        self.replace(Match { linked: true, ..new }, News::Move)
+        let old = self.present();
+        let (names, seats, wanted) = (old.names.clone(), old.settings.seats, old.successor().first_round());
+        let new = Round::first(MatchId(self.unless_used(wanted).0), Settings { seats, ..settings }, names);
+        self.replace(Round { linked: true, ..new }, News::Move)
     }
 
-    /// Distant friends give the round after a finished one the same id, whoever starts it.
-    pub fn next_round_id(&mut self) -> RoundId {
-        let present = &self.profile.matches.present;
-        match present.is_shared() && present.history().is_over() {
-            true => self.unless_used(present.round.id().plus(1)),
-            false => RoundId(self.random.id()),
-        }
-    }
-
-    /// An earlier match that is played on finds the ids after it taken, and gets a random one.
+    /// Distant friends give the round after a finished one the same id, whoever starts it. An earlier match that is
+    /// played on finds that id taken, and gets a random one.
     fn unless_used(&mut self, id: RoundId) -> RoundId {
-        let Profile { matches, statistics, .. } = &*self.profile;
-        let is_used = statistics.counted(id).is_some()
-            || self.live_match == Some(id.0)
-            || matches
-                .kept
-                .iter()
-                .any(|kept| kept.id == id.0 || kept.round.id() == id && kept.round_is_touched());
+        let (rounds, match_id) = (self.rounds(), self.present().match_id);
+        let is_used =
+            rounds.of_match(MatchId(id.0)).chain(rounds.with_id(match_id, id)).any(|round| round.is_played())
+                || self.live.room().is_some_and(|room| room.played().match_id.first_round() == id);
         if is_used { RoundId(self.random.id()) } else { id }
     }
 
+    /// Leaving a round that is at stake resigns it.
+    pub(super) fn resign_if_at_stake(&mut self) {
+        if self.present().is_at_stake() {
+            self.change_present(|present, _| {
+                present.take(present.proposer(), Step::Resign(present.proposer()))
+            });
+        }
+    }
+
+    /// "Play again", which in mid-round is a restart.
+    pub(super) fn play_again(&mut self) -> Scene {
+        let restarts = !self.present().history().is_over() && self.present().is_played();
+        self.resign_if_at_stake();
+        let present = self.present();
+        if present.winner().is_some() {
+            let scene = self.start_next(present.settings);
+            self.output.messages.offer_back(restarts);
+            return scene;
+        }
+        let id = match present.is_shared() && present.history().is_over() {
+            true => self.unless_used(present.id.plus(1)),
+            false => RoundId(self.random.id()),
+        };
+        let is_offered = restarts && self.make_way();
+        self.output.messages.offer_back(is_offered);
+        self.go_on_with(self.present().next(id));
+        Scene::of_match(&mut self.output, News::Move)
+    }
+
     /// A new match whose first round goes on from `history`.
-    pub fn start_from(&mut self, settings: Settings, history: MoveHistory) -> Scene {
-        let new = self.profile.new_match(self.random.id(), settings.playing(history.game()));
-        self.replace(new.continuing(history), News::Move)
+    pub(super) fn start_from(&mut self, settings: Settings, history: MoveHistory) -> Scene {
+        let new = self.new_match(settings.playing(history.game())).continuing(history);
+        let has_made_way = self.make_way();
+        let scene = self.replace(new, News::Move);
+        self.output.messages.offer_back(has_made_way);
+        scene
     }
 
     /// A new match of two people, at this screen or by message.
-    pub fn for_two(&mut self, by_message: bool) -> Scene {
-        let scene = self.start(self.settings.against(Seat::Person));
-        let present = &mut self.profile.matches.present;
-        present.linked = by_message;
+    pub(super) fn start_for_two(&mut self, by_message: bool) -> Scene {
+        let mut new = self.new_match(self.present().settings.against(Seat::Person));
+        new.linked = by_message;
         // Whoever gets the link brings their own name.
-        present.names[1].take_if(|_| by_message);
-        scene
+        new.names[1].take_if(|_| by_message);
+        self.replace(new, News::Move)
     }
-}
 
-pub fn bring_back(index: usize, profile: &mut Profile, output: &mut Output) -> Scene {
-    profile.matches.bring_back(index);
-    output.messages.offer_back(false);
-    Scene::of_match(output, News::BroughtBack)
+    /// Swaps the present match with what made way last.
+    pub(super) fn bring_back(&mut self) -> Option<Scene> {
+        let (mut back, present) = (self.present.previous.take()?, self.present());
+        if back.opening() == present.opening() {
+            back.moves.rewinds = present.moves.rewinds.saturating_add(1);
+            back = present.merged(&back);
+        } else if back.match_id == present.match_id {
+            back = Round::clone(self.rounds().get(back.opening())?);
+        } else {
+            back = Round::clone(self.rounds().present_of(back.match_id)?);
+        }
+        let scene = self.replace(back, News::BroughtBack);
+        self.output.messages.offer_back(false);
+        Some(scene)
+    }
 }

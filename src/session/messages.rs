@@ -5,7 +5,7 @@ use crate::board::{Move, Square};
 use crate::coach::{Hint, Mistake};
 use crate::games::{Illegal, Outcome};
 use crate::play::BadName;
-use crate::record::Fault;
+use crate::record::{Fault, Imported, Trouble};
 
 /// What just happened.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,13 +20,16 @@ pub enum News {
     /// A round that a friend holds is being tried again in a match of its own.
     Practice,
     BroughtBack,
+    /// An unfinished round has been taken up again.
+    GoingOn,
     LinkOpened,
     /// The link contradicts this browser's copy of its match.
     LinkDisagrees,
     /// A link went straight to the next round. The last one ended like this for Player 1.
     RoundMissed(Outcome),
-    Imported,
-    DataSwitched,
+    Imported(Imported),
+    ImportTakenBack,
+    Erased,
     /// A position has been opened on a board of its own.
     Exploring,
     /// The computer has stopped playing both sides of a game that might never end.
@@ -79,8 +82,8 @@ pub enum Refusal {
     Name(BadName),
     Link(Fault),
     Backup(Fault),
-    /// The save is from a later release, so nothing may replace it.
-    SaveIsNewer,
+    /// This keeps the data from being changed as a whole.
+    Store(Trouble),
     /// The site names no relay.
     NoRelay,
     /// The page cannot encrypt.

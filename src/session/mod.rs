@@ -17,6 +17,7 @@ mod messages;
 mod moves;
 mod navigation;
 mod output;
+mod present;
 mod scenes;
 mod settings;
 mod sharing;
@@ -30,6 +31,7 @@ pub use effect::{Cue, Effect};
 pub use event::Event;
 pub use live_session::{Relay, RelayTrouble, Relayed};
 pub use messages::{Advice, News, Refusal};
+pub use navigation::Screen;
 pub use scenes::{
     LessonScene, LessonState, MOVES_BEFORE_DRAW, PuzzleScene, PuzzleState, ReviewScene, Scene, Source,
 };
@@ -37,43 +39,41 @@ pub use sharing::ShareKind;
 pub use suggestion::Suggestion;
 pub use thinking::{Answer, Question, Task};
 
-use crate::games::Game;
-use crate::named::named;
-use crate::play::Switch;
+use crate::play::{RoundId, Switch};
 use crate::record::Store;
 use context::Context;
 use messages::Messages;
 use output::Output;
 use thinking::Need;
 
-named! {
-    /// Which part of the page is in view. All but the first lie over the match.
-    pub enum Screen {
-        Play = "play",
-        Games = "games",
-        /// One game's opponents, over the list of games.
-        Ladder = "ladder",
-        Learn = "learn",
-        Friend = "friend",
-    }
-}
-
 pub struct Session {
     context: Context,
     scene: Scene,
-    screen: Screen,
-    /// The game whose ladder that screen shows.
-    ladder_game: Game,
+    /// The screens that lie over the match, lowest first. A scene may lie over them in turn.
+    screens: Vec<Screen>,
+    /// What the player has asked for that has to wait until all rounds have been read.
+    waiting: Vec<Event>,
+    clearing: Clearing,
+}
+
+/// Some browsers clear a site's storage after a week without a visit.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Clearing {
+    NoConcern,
+    Untold,
+    /// The page says so for as long as this round is on the board.
+    Told(RoundId),
 }
 
 impl Session {
     pub fn new(storage: Box<dyn Store>, seed: u64) -> Self {
-        Self {
-            context: Context::new(storage, seed),
-            scene: Scene::MATCH,
-            screen: Screen::Play,
-            ladder_game: Game::Classic,
-        }
+        let (scene, screens, waiting) = Default::default();
+        Self { context: Context::new(storage, seed), scene, screens, waiting, clearing: Clearing::NoConcern }
+    }
+
+    /// This browser clears its storage, so the player is told that once.
+    pub fn expect_clearing(&mut self) {
+        self.clearing = Clearing::Untold;
     }
 
     /// Without one there is no live play.
@@ -83,8 +83,37 @@ impl Session {
 
     pub fn update(&mut self, event: Event, now: Now) -> Vec<Effect> {
         self.context.now = now;
+        self.catch_up(matches!(event, Event::Refresh));
+        let is_queued = !self.waiting.is_empty() && event.is_by_person();
+        if is_queued || !self.store().is_whole() && self.needs_all_rounds(&event) {
+            self.waiting.push(event);
+            self.handle(Event::Refresh);
+        } else {
+            self.handle(event);
+        }
+        if self.store().is_whole() {
+            std::mem::take(&mut self.waiting).into_iter().for_each(|event| self.handle(event));
+        }
+        let Context { store, output, .. } = &mut self.context;
+        output.effects.extend(store.take_request().map(Effect::Archive));
+        let is_muted = store.profile().preferences.options.sound == Switch::Off;
+        output.effects.drain(..).filter(|effect| !(is_muted && matches!(effect, Effect::Sound(_)))).collect()
+    }
+
+    fn needs_all_rounds(&self, event: &Event) -> bool {
+        match event {
+            Event::Link(_) | Event::Import(_) => true,
+            Event::Act(action) => {
+                [Action::Export, Action::PreviousMatch, Action::TakeImportBack].contains(action)
+            }
+            Event::Restore(bookmark) => self.context.lacks_match_of(bookmark),
+            _ => false,
+        }
+    }
+
+    fn handle(&mut self, event: Event) {
         let (by_person, is_edit) = (event.is_by_person(), event.is_edit());
-        self.catch_up();
+        self.context.is_edit = is_edit;
         if by_person {
             self.context.thinking.retry_engine();
         }
@@ -93,26 +122,44 @@ impl Session {
             Ok(()) => {}
             Err(refusal) => {
                 // Its cause is shown beside the board.
-                self.screen = Screen::Play;
+                if self.scene.is_match() {
+                    self.screens.clear();
+                }
                 self.context.output.refuse(refusal);
             }
         }
-        self.context.live.sync(&mut self.context.store, &mut self.context.output, now);
+        self.context.is_edit = false;
+        self.follow_rounds();
+        self.context.sync_room();
         self.settle();
-        let Context { store, output, .. } = &mut self.context;
-        if store.save(is_edit) && is_edit {
+        let Context { store, output, now, .. } = &mut self.context;
+        if store.save(now.moment()) && is_edit {
             output.forget_link();
         }
-        let is_muted = store.profile().options.sound == Switch::Off;
-        output.effects.drain(..).filter(|effect| !(is_muted && matches!(effect, Effect::Sound(_)))).collect()
     }
 
     /// Takes in what other tabs have stored.
-    fn catch_up(&mut self) {
-        let Context { store, live, output, now, .. } = &mut self.context;
-        keeping::catch_up(store, output, self.scene.is_match());
-        let before = live.catch_up(store, *now);
+    fn catch_up(&mut self, is_thorough: bool) {
+        if is_thorough {
+            self.context.store.retry_archive();
+            self.context.store.load();
+        }
+        self.context.store.catch_up();
+        let before = self.context.catch_up_room();
+        self.follow_rounds();
         self.follow(before, false);
+    }
+
+    /// What was said about the board goes if the play on it has changed.
+    fn follow_rounds(&mut self) {
+        if self.context.follow_rounds() {
+            let output = &mut self.context.output;
+            output.forget_link();
+            if self.scene.is_match() {
+                output.board_changed(News::Move);
+                output.messages.drop_refusal();
+            }
+        }
     }
 
     fn route(&mut self, event: Event) -> Result<(), Refusal> {
@@ -139,27 +186,34 @@ impl Session {
             }
             Event::Set { key, value } => next = self.context.set(&key, &value)?,
             Event::PickGame(game) => next = Some(self.context.pick_game(game)?),
-            Event::ShowLadder(game) => self.show_ladder(game),
-            Event::Challenge(seat) => next = Some(self.context.challenge(self.ladder_game, seat)?),
+            Event::ShowLadder(game) => self.open_over_games(Screen::Ladder(game)),
+            Event::ShowRounds(game) => self.open_over_games(Screen::MyGames(game)),
+            Event::OpenRound(opening) => self.open_round(opening, false),
+            Event::GoOn(opening) => self.open_round(opening, true),
+            Event::Challenge(seat) => {
+                if let Screen::Ladder(game) = self.screen() {
+                    next = Some(self.context.challenge(game, seat)?);
+                }
+            }
             Event::Practise(game) => {
                 next = Some(PuzzleScene::begin(Source::Practice(game), &mut self.context))
             }
             Event::PickLesson(lesson) => next = Some(LessonScene::begin(lesson, output, random)),
             Event::Rename(player, text) => self.context.rename(player, &text)?,
-            Event::BringBack(index) => next = Some(matches::bring_back(index, store.profile_mut(), output)),
-            Event::SwitchData(index) => next = Some(keeping::switch_data(index, store, output, *now)?),
-            Event::Import(file) => next = Some(keeping::import(file, store, output, *now)?),
-            Event::Link(fragment) => next = self.open_link(&fragment)?,
+            Event::Import(file) => next = Some(self.context.import(file)?),
+            Event::Link(fragment) => next = self.context.open_link(&fragment)?,
             Event::Query(query) => self.open_query(&query)?,
+            Event::Restore(bookmark) => _ = self.context.restore(&bookmark),
             Event::Revisit(bookmarks) => self.revisit(&bookmarks),
             Event::Invite(key) => next = Some(self.context.invite(key)?),
             Event::React(reaction) => self.context.react(reaction),
             Event::Join(name) if can_join => next = Some(self.context.join(&name, is_invited)?),
             Event::Introduce(name) | Event::Join(name) => self.context.introduce(&name, is_invited)?,
             Event::Relayed(relayed) => {
-                let before = live.receive(relayed, store.profile_mut());
+                let before = live.receive(relayed, &mut store.profile_mut().rounds, *now);
                 self.follow(before, true);
             }
+            Event::Archived(reply) => store.receive(reply),
             Event::Copied => output.messages.note_copied(),
             Event::Solved(solution) => thinking.add_solution(solution),
             Event::Thought { ticket, answer } => thinking.receive(ticket, answer),
@@ -179,12 +233,18 @@ impl Session {
             self.give_hint();
             let due = self.scene.play().due(&self.context);
             let Context { store, thinking, output, .. } = &mut self.context;
-            let Some(ready) = thinking.poll(due, store.profile().options.pace, &mut output.effects) else {
+            let Some(ready) =
+                thinking.poll(due, store.profile().preferences.options.pace, &mut output.effects)
+            else {
                 break;
             };
             self.scene.play_mut().advance(ready, &mut self.context);
         }
-        self.context.count_rounds();
+        self.context.note_accuracy();
+        if self.clearing == Clearing::Untold && self.context.should_warn_of_clearing() {
+            self.context.store.note_warned();
+            self.clearing = Clearing::Told(self.present().id);
+        }
         self.note_ending_shown();
         self.drop_outdated_share();
         let need = self.need();

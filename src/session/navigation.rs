@@ -2,30 +2,109 @@
 //! which the browser's history finds it again.
 
 use super::scenes::{Exploration, PuzzleLoading, ReviewScene};
-use super::{Action, LessonScene, News, Scene, Screen, Session};
+use super::{Action, LessonScene, News, Scene, Session};
 use crate::games::Game;
 use crate::named::Named;
+use crate::play::{Opening, Round};
 use std::mem;
 
-impl Session {
-    /// Puts a scene on the board in the place of all others, if there is one.
-    pub(super) fn enter(&mut self, next: impl Into<Option<Scene>>) {
-        if let Some(scene) = next.into() {
-            (self.scene, self.screen) = (scene, Screen::Play);
+/// Which part of the page is in view.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Screen {
+    Play,
+    Games,
+    /// One game's opponents.
+    Ladder(Game),
+    /// The rounds that are kept: all, or those of one game in any size.
+    MyGames(Option<Game>),
+    Learn,
+    Friend,
+}
+
+impl Screen {
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Play => "play",
+            Self::Games => "games",
+            Self::Ladder(_) => "ladder",
+            Self::MyGames(_) => "my-games",
+            Self::Learn => "learn",
+            Self::Friend => "friend",
         }
     }
 
-    /// Shows a screen, with the match behind it.
+    fn bookmark(self) -> String {
+        match self {
+            Self::Ladder(game) | Self::MyGames(Some(game)) => format!("{} {game}", self.id()),
+            _ => self.id().to_owned(),
+        }
+    }
+
+    fn read(kind: &str, game: Option<Game>) -> Option<Self> {
+        let screens = [Self::Games, Self::MyGames(game), Self::Learn, Self::Friend];
+        screens.into_iter().chain(game.map(Self::Ladder)).find(|screen| screen.id() == kind)
+    }
+}
+
+impl Session {
+    pub fn screen(&self) -> Screen {
+        self.screens.last().copied().filter(|_| self.scene.is_match()).unwrap_or(Screen::Play)
+    }
+
+    /// The screen that the scene on the board was opened from, if any.
+    pub fn covered_screen(&self) -> Option<Screen> {
+        self.screens.last().copied().filter(|_| !self.scene.is_match())
+    }
+
+    /// Puts a scene on the board in the place of all others, if there is one. What is picked from a screen lies over
+    /// that, so that Back leads there.
+    pub(super) fn enter(&mut self, next: impl Into<Option<Scene>>) {
+        if let Some(scene) = next.into() {
+            if !scene.covers_screens() {
+                self.screens.clear();
+            }
+            self.scene = scene;
+        }
+    }
+
+    /// Shows the match, or one of the screens that the tabs lead to.
     pub(super) fn open(&mut self, screen: Screen) {
+        self.uncover_screens();
+        self.screens = Vec::from_iter(Some(screen).filter(|&screen| screen != Screen::Play));
+    }
+
+    /// Shows a screen that lies over Games. A list that is opened from a ladder lies over that as well.
+    pub(super) fn open_over_games(&mut self, screen: Screen) {
+        let ladder = self.screens.iter().copied().find(|it| matches!(it, Screen::Ladder(_)));
+        self.open(Screen::Games);
+        self.screens
+            .extend(ladder.filter(|_| matches!(screen, Screen::MyGames(_))).into_iter().chain([screen]));
+    }
+
+    fn uncover_screens(&mut self) {
         if !self.scene.is_match() {
             self.scene = Scene::of_match(&mut self.context.output, News::Move);
         }
-        self.screen = screen;
     }
 
-    pub(super) fn show_ladder(&mut self, game: Game) {
-        self.open(Screen::Ladder);
-        self.ladder_game = game;
+    /// Goes on with a round that has not ended, and opens any other to explore.
+    pub(super) fn open_round(&mut self, opening: Opening, goes_on: bool) {
+        let context = &mut self.context;
+        let Some(round) = context.rounds().get(opening).map(|round| Round::clone(round)) else { return };
+        let scene = match round.result().filter(|_| !goes_on) {
+            Some(result) => Exploration::of_round(
+                &round,
+                round.history().with_steps(&result.steps),
+                Scene::MATCH,
+                context,
+            ),
+            None if context.live.room().is_some_and(|room| room.holds(round.match_id)) => context.step_in(),
+            None if opening == context.present().opening() => {
+                Scene::of_match(&mut context.output, News::Move)
+            }
+            None => context.replace(round, News::GoingOn),
+        };
+        self.enter(scene);
     }
 
     pub(super) fn open_review(&mut self) {
@@ -42,11 +121,17 @@ impl Session {
 
     /// Opens the position shown on a board of its own.
     pub(super) fn explore(&mut self) {
-        let round = self.shown_round();
-        let history = round.history.up_to(round.shown());
+        let (shown, round) = (self.shown_round(), self.shown_match().map(Round::compact));
+        let history = shown.history.up_to(shown.shown());
         self.scene.play_mut().note_help(&mut self.context);
-        let scene = Exploration::begin(history, mem::take(&mut self.scene), &mut self.context);
-        self.enter(scene);
+        if self.scene.is_match() {
+            self.screens.clear();
+        }
+        let (covered, context) = (mem::take(&mut self.scene), &mut self.context);
+        self.scene = match round {
+            Some(round) => Exploration::of_round(&round, history, covered, context),
+            None => Exploration::begin(history, covered, context),
+        };
     }
 
     /// From a review or a look back, to the match as it stands.
@@ -62,29 +147,21 @@ impl Session {
     /// Takes the top layer away.
     pub(super) fn go_back(&mut self) {
         match self.scene {
-            _ if self.screen == Screen::Ladder => self.screen = Screen::Games,
-            _ if self.screen != Screen::Play => self.screen = Screen::Play,
+            _ if self.screen() != Screen::Play => _ = self.screens.pop(),
             Scene::Review(_) => self.return_to_present(),
-            Scene::Lesson(_) => self.open(Screen::Learn),
             Scene::Explore(_) => {
                 self.scene.uncover();
                 self.context.output.clear_board(News::Move);
             }
-            _ => self.open(Screen::Play),
+            _ => self.uncover_screens(),
         }
     }
 
     /// One for each layer, lowest first. [`Event::Revisit`](super::Event::Revisit) leads here again.
     pub fn bookmarks(&self) -> Vec<String> {
-        let mut bookmarks = self.scene.bookmarks();
-        match self.screen {
-            Screen::Play => {}
-            Screen::Ladder => {
-                bookmarks.extend([Screen::Games.id().to_owned(), format!("ladder {}", self.ladder_game)])
-            }
-            screen => bookmarks.push(screen.id().to_owned()),
-        }
-        bookmarks
+        let (screens, scenes) =
+            (self.screens.iter().map(|it| it.bookmark()).collect(), self.scene.bookmarks());
+        if self.scene.is_match() { [scenes, screens] } else { [screens, scenes] }.concat()
     }
 
     /// Layers that are there already stay as they are. A bookmark that makes no sense is passed over.
@@ -100,20 +177,12 @@ impl Session {
                 "explore" => Exploration::read_bookmark(rest).map(|history| {
                     Exploration::begin(history, mem::take(&mut self.scene), &mut self.context)
                 }),
-                "ladder" => {
-                    if let Some(game) = Game::from_id(rest) {
-                        self.show_ladder(game);
-                    }
-                    None
-                }
                 "review" if self.allows(Action::Review) => {
                     self.open_review();
                     None
                 }
                 _ => {
-                    if let Some(screen) = Screen::from_id(kind) {
-                        self.open(screen);
-                    }
+                    self.screens.extend(Screen::read(kind, Game::from_id(rest)));
                     None
                 }
             };

@@ -3,51 +3,82 @@
 use super::{Context, News, Refusal, Scene};
 use crate::games::Game;
 use crate::named::Named;
-use crate::play::{self, Player, Seat, Settings, Switch};
+use crate::play::{self, BadName, Player, Seat, Settings, Switch};
 use crate::puzzle::Practice;
 
 impl Context {
     /// Does nothing unless the key and the value are known.
     pub(super) fn set(&mut self, key: &str, value: &str) -> Result<Option<Scene>, Refusal> {
-        let profile = self.store.profile_mut();
+        let preferences = &mut self.store.profile_mut().preferences;
         if key == "language" {
-            profile.choose_language(value);
+            preferences.choose_language(value);
         } else if key == "practice-game" {
-            profile.puzzles.chosen = Game::from_any_id(value).and_then(Practice::game_for);
+            preferences.practised = Game::from_any_id(value).and_then(Practice::game_for);
         } else if key == "show-reactions" {
             self.change_room(|room| room.mute(value == Switch::Off.id()));
-        } else if let Some(options) = profile.options.with(key, value) {
-            profile.options = options;
+        } else if let Some(options) = preferences.options.with(key, value) {
+            preferences.options = options;
         } else if let Some(settings) = self.present().settings.with(key, value) {
-            return self.change_settings(settings);
+            let is_wanted = |game: Game| match key {
+                "game" => game.listed_id() == settings.game.listed_id(),
+                _ => key == "opponent" && game.variant_of().unwrap_or(game) == settings.game,
+            };
+            return self.change_settings(settings, &is_wanted);
         }
         Ok(None)
     }
 
-    /// Goes to a game, in the size and against the opponent that are set.
+    /// Goes to a game's latest unfinished round. Without one, it starts a round in the size and against the opponent
+    /// that are set.
     pub(super) fn pick_game(&mut self, game: Game) -> Result<Scene, Refusal> {
+        let (present, is_wanted) = (self.present(), |other: Game| other.listed_id() == game.listed_id());
+        let is_open = is_wanted(present.settings.game) && !present.history().is_over();
+        if let Some(round) = self
+            .unfinished(&is_wanted, None)
+            .filter(|_| !is_open && !self.stays_with_friend(present.settings))
+        {
+            return Ok(self.replace(round, News::GoingOn));
+        }
         let started = self.set("game", game.listed_id())?;
-        Ok(started.unwrap_or_else(|| Scene::of_match(&mut self.output, News::Move)))
+        Ok(started.unwrap_or_else(|| self.play_on()))
     }
 
     /// Goes to a match of this very game against this opponent. A friend counts as a person, and stays.
     pub(super) fn challenge(&mut self, game: Game, opponent: Seat) -> Result<Scene, Refusal> {
         let settings = Settings { game, ..self.present().settings };
-        let started = self.change_settings(settings.with("opponent", opponent.id()).unwrap_or(settings))?;
-        Ok(started.unwrap_or_else(|| Scene::of_match(&mut self.output, News::Move)))
+        let settings = settings.with("opponent", opponent.id()).unwrap_or(settings);
+        let started = self.change_settings(settings, &|other| other.variant_of().unwrap_or(other) == game)?;
+        Ok(started.unwrap_or_else(|| self.play_on()))
     }
 
-    /// Goes on with the present match under these settings if it can, and else starts one.
-    pub(super) fn change_settings(&mut self, settings: Settings) -> Result<Option<Scene>, Refusal> {
-        let settings = settings.listed();
-        if !self.present().admits(settings) {
-            return self.start_match(settings).map(Some);
+    /// The present match, with a new round if its last is over. A distant friend may not have seen that end yet.
+    fn play_on(&mut self) -> Scene {
+        match self.present().history().is_over() && !self.present().is_shared() {
+            true => self.play_again(),
+            false => Scene::of_match(&mut self.output, News::Move),
         }
-        match self.room() {
-            Some(_) => self.change_room(|room| room.amend(settings)),
-            None => self.store.profile_mut().matches.present.amend(settings),
+    }
+
+    /// Goes on with the present match under these settings if it can. If not, it goes on with an unfinished round of a
+    /// wanted game against their opponent, or else starts a match.
+    fn change_settings(
+        &mut self,
+        settings: Settings,
+        is_wanted: &dyn Fn(Game) -> bool,
+    ) -> Result<Option<Scene>, Refusal> {
+        let listed = settings.listed();
+        if self.present().admits(listed) {
+            match self.room() {
+                Some(_) => self.change_room(|room| room.amend(listed)),
+                None => self.change_present(|present, _| present.amend(listed)),
+            }
+            return Ok(None);
         }
-        Ok(None)
+        let unfinished = self.unfinished(is_wanted, Some(settings.opponent()));
+        Ok(Some(match unfinished.filter(|_| !self.stays_with_friend(settings)) {
+            Some(round) => self.replace(round, News::GoingOn),
+            None => self.start_match(listed)?,
+        }))
     }
 
     pub(super) fn is_in_live_round(&self) -> bool {
@@ -62,18 +93,28 @@ impl Context {
                 self.change_room(|room| room.start_match(settings));
                 Ok(Scene::of_match(&mut self.output, News::Move))
             }
-            _ => Ok(self.setup().start_next(settings)),
+            _ => Ok(self.start_next(settings)),
         }
     }
 
+    /// If the computer's name is cleared, it is called after its level again.
     pub(super) fn rename(&mut self, player: Player, text: &str) -> Result<(), Refusal> {
-        match self.room().map(|room| room.player()) {
-            None => self.store.profile_mut().rename(player, text).map_err(Refusal::Name),
-            Some(own) if own == Some(player) => {
-                play::typed_name(text).map_err(Refusal::Name)?;
-                self.introduce(text, false)
-            }
-            Some(_) => Ok(()),
+        if self.room().is_some_and(|room| room.player() != Some(player)) {
+            return Ok(());
         }
+        let name = match (play::typed_name(text), self.present().seat(player)) {
+            (Err(BadName::Blank), Seat::Computer(_)) => None,
+            (name, _) => Some(name.map_err(Refusal::Name)?),
+        };
+        if self.room().is_some() {
+            return self.introduce(text, false);
+        }
+        self.change_present(|present, _| present.names[player as usize].clone_from(&name));
+        let (present, names) = (self.present.local(), &mut self.store.profile_mut().preferences.names);
+        if present.own_player() == Some(player) {
+            names.own = name;
+        }
+        names.remember(present);
+        Ok(())
     }
 }

@@ -1,6 +1,6 @@
 //! Things that are handed to others, each with an address that leads to it.
 
-use super::{Advice, Effect, Scene, Screen, Session, Source, links};
+use super::{Advice, Effect, Scene, Session, Source, links};
 use crate::board::Mark;
 use crate::named::Named;
 use crate::play::Seat;
@@ -31,7 +31,9 @@ impl Session {
             self.close_review();
             self.context.change_present(|present, _| present.send());
         }
-        self.screen = Screen::Play;
+        if self.scene.is_match() {
+            self.screens.clear();
+        }
         self.context.output.messages.advise(Advice::Shared {
             kind,
             address: self.address_of(kind),
@@ -82,7 +84,7 @@ impl Session {
         let day = self.scene.puzzle_source().and_then(Source::day);
         match kind {
             ShareKind::Round => {
-                format!("#{}", link::write_all(&links::outgoing(self.present(), &self.profile().matches)))
+                format!("#{}", link::write_all(&links::outgoing(self.present(), self.context.rounds())))
             }
             ShareKind::Invitation | ShareKind::InvitationLink => self
                 .context

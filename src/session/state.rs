@@ -2,12 +2,11 @@
 
 use super::live_session::LiveSession;
 use super::thinking::Thinking;
-use super::{Messages, Now, ReviewScene, Scene, Screen, Session};
+use super::{Clearing, Event, Messages, Now, ReviewScene, Scene, Session};
 use crate::board::Mark;
 use crate::coach::Evaluations;
-use crate::games::Game;
 use crate::live::Room;
-use crate::play::{Cursor, Match, Profile, ShownRound};
+use crate::play::{Cursor, Profile, Round, ShownRound, Statistics};
 use crate::record::ProfileStore;
 
 impl Session {
@@ -19,7 +18,7 @@ impl Session {
         self.context.profile()
     }
 
-    pub fn present(&self) -> &Match {
+    pub fn present(&self) -> &Round {
         self.context.present()
     }
 
@@ -62,16 +61,32 @@ impl Session {
         &self.scene
     }
 
-    pub fn screen(&self) -> Screen {
-        self.screen
+    /// There are none for a moment after the page has opened, while older rounds are being read.
+    pub fn statistics(&self) -> Option<&Statistics> {
+        self.context.statistics()
     }
 
-    pub fn ladder_game(&self) -> Game {
-        self.ladder_game
+    /// The copy that is kept of the round on the board. Only that knows how a live round has counted.
+    pub fn kept_round(&self) -> Option<&Round> {
+        self.profile().rounds.get(self.shown_match()?.opening()).map(|round| &**round)
+    }
+
+    /// What [`Event::Restore`](super::Event::Restore) finds this tab's match by.
+    pub fn match_bookmark(&self) -> Option<String> {
+        let waiting = self
+            .waiting
+            .iter()
+            .find_map(|it| if let Event::Restore(it) = it { Some(it.clone()) } else { None });
+        waiting.or_else(|| self.context.bookmark())
+    }
+
+    /// Whether the page says that this browser clears its storage.
+    pub fn warns_of_clearing(&self) -> bool {
+        self.clearing == Clearing::Told(self.present().id)
     }
 
     /// The match whose round is on the board, if one is.
-    pub fn shown_match(&self) -> Option<&Match> {
+    pub fn shown_match(&self) -> Option<&Round> {
         self.scene.shown_match(&self.context)
     }
 
@@ -107,7 +122,7 @@ impl Session {
             room.player().is_some()
                 && (self.live().trouble().is_some()
                     || room.by_link()
-                    || !room.is_full() && room.played().is_touched())
+                    || !room.is_full() && room.played().is_match_begun())
         };
         self.scene.is_match()
             && self.present().is_shared()

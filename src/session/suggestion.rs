@@ -1,13 +1,12 @@
 //! What the page offers of its own accord: one thing at a time, and nothing that was passed over.
 
-use super::matches::MatchSetup;
 use super::scenes::computer_would_draw;
 use super::{Advice, Context, LessonScene, Scene, Session};
 use crate::coach::Evaluations;
 use crate::games::{Game, Outcome};
 use crate::lesson::{self, Lesson};
 use crate::opponent::Level;
-use crate::play::{MAX_MOVES, Match, Profile, Rating, Seat, Settings, Streak};
+use crate::play::{MAX_MOVES, Profile, Rating, Round, Seat, Settings, Statistics, Streak};
 use std::cmp::Ordering;
 
 /// So many moves into a new game, its rules make way for what is said about the moves.
@@ -43,31 +42,39 @@ impl Suggestion {
             // Nothing leads away from a friend who is waiting.
             let fresh =
                 |suggestion: &Self| !context.passed_over.contains(suggestion) && context.room().is_none();
-            let rating =
-                profile.statistics.rating(present.settings.game).filter(|it| it.latest == present.round.id());
+            let statistics = context.statistics()?;
+            // Only the round that has ended last suggests a level.
+            let is_last = statistics.ended().last().is_some_and(|&(_, last)| last == present.opening());
+            let rating = statistics
+                .rating(present.settings.game)
+                .filter(|_| statistics.reward(present).rating.is_some());
             let level = match rating.zip(present.settings.level()) {
                 Some((rating, played)) => after_rating(rating, played),
-                None => after_streak(present, profile),
+                None => after_streak(present, statistics),
             };
-            level.filter(fresh).or_else(|| after_loss(present, profile, evaluations).filter(fresh))
+            level
+                .filter(|it| is_last && fresh(it))
+                .or_else(|| after_loss(present, profile, evaluations).filter(fresh))
         } else if history.move_count() >= MAX_MOVES {
             Some(Self::EndFullRound)
         } else {
             let could_agree =
                 present.computer().is_none() || computer_would_draw(present, evaluations) == Some(true);
-            (history.repeats() && could_agree && present.round.offer().is_none()).then_some(Self::AgreeDraw)
+            (history.repeats() && could_agree && present.moves.offer().is_none()).then_some(Self::AgreeDraw)
         }
     }
 
     /// The scene that it leads to.
-    pub(super) fn take(self, mut setup: MatchSetup) -> Option<Scene> {
-        let settings = setup.settings;
+    pub(super) fn take(self, context: &mut Context) -> Option<Scene> {
+        let settings = context.present().settings;
         match self {
             Self::Gentler(level) | Self::Harder(level) | Self::Fitting(level) => {
-                Some(setup.start(settings.against(Seat::Computer(level))))
+                Some(context.go_on_or_start(settings.against(Seat::Computer(level))))
             }
-            Self::Game(game) => Some(setup.start(Settings { game, ..settings })),
-            Self::Lesson(id) => Some(LessonScene::begin(Lesson::with_id(id)?, setup.output, setup.random)),
+            Self::Game(game) => Some(context.go_on_or_start(Settings { game, ..settings })),
+            Self::Lesson(id) => {
+                Some(LessonScene::begin(Lesson::with_id(id)?, &mut context.output, &mut context.random))
+            }
             Self::EndFullRound | Self::AgreeDraw => None,
         }
     }
@@ -87,12 +94,11 @@ fn after_rating(rating: &Rating, played: Level) -> Option<Suggestion> {
     rating.fitting_level().filter(|&level| rung(level).cmp(&rung(played)) == way).map(Suggestion::Fitting)
 }
 
-fn after_streak(present: &Match, profile: &Profile) -> Option<Suggestion> {
+fn after_streak(present: &Round, statistics: &Statistics) -> Option<Suggestion> {
     let settings = present.settings;
-    let row = profile.statistics.row(settings.game, settings.opponent())?;
-    let is_local = !present.linked && row.latest.0 == present.round.id();
+    let row = statistics.row(settings.game, settings.opponent())?;
     match row.streak {
-        _ if !is_local => None,
+        _ if present.linked => None,
         Streak(Outcome::Loss, 2..) => climbed(settings, -1).map(Suggestion::Gentler),
         Streak(Outcome::Win, 3..) => climbed(settings, 1).map(Suggestion::Harder),
         Streak(Outcome::Draw, 3..) => Some(Suggestion::Game(settings.game.match_defaults().fewer_draws)),
@@ -100,7 +106,7 @@ fn after_streak(present: &Match, profile: &Profile) -> Option<Suggestion> {
     }
 }
 
-fn after_loss(present: &Match, profile: &Profile, evaluations: &Evaluations) -> Option<Suggestion> {
+fn after_loss(present: &Round, profile: &Profile, evaluations: &Evaluations) -> Option<Suggestion> {
     let history = present.history();
     let loser = present.sole_player().filter(|&player| present.outcome(player) == Some(Outcome::Loss))?;
     history.position().ending()?;
@@ -119,9 +125,9 @@ impl Session {
     /// The rules of any game but Classic show for the first moves, until a round of it has been finished.
     pub fn shows_rules(&self) -> bool {
         let history = self.shown_round().history;
-        let (game, rows) = (history.game(), &self.profile().statistics.rows);
-        let is_known =
-            game == Game::Classic || rows.iter().any(|row| row.game.listed_id() == game.listed_id());
+        let has_played =
+            |it: &Statistics| it.rows().iter().any(|row| row.game.listed_id() == history.game().listed_id());
+        let is_known = history.game() == Game::Classic || self.statistics().is_none_or(has_played);
         let is_early = match self.scene.puzzle() {
             Some(puzzle) => puzzle.right_moves() == 0,
             None => self.scene.is_match() && history.move_count() < MOVES_WITH_RULES,
@@ -135,6 +141,7 @@ impl Session {
         matches!(advice, Some(Advice::Shared { .. }))
             || self.scene.review().is_some()
             || self.store().trouble().is_some()
+            || self.warns_of_clearing()
             || self.thinking().engine_failed()
             || self.shows_invitation()
             || self.can_join()

@@ -21,7 +21,7 @@ const FIXED: [Action; 8] = [
 ];
 
 /// These are there only while they apply.
-const PASSING: [Action; 20] = [
+const PASSING: [Action; 22] = [
     Action::PuzzleHard,
     Action::Review,
     Action::Return,
@@ -37,6 +37,8 @@ const PASSING: [Action; 20] = [
     Action::Retry,
     Action::PreviousMatch,
     Action::DownloadDamaged,
+    Action::TakeImportBack,
+    Action::ExploreOtherLine,
     Action::PuzzleShare,
     Action::PuzzleExit,
     Action::LessonExit,
@@ -154,6 +156,8 @@ fn is_shown(session: &Session, action: Action) -> bool {
             Action::Review => !session.allows(Action::Return),
             // A review has a button of its own to close it.
             Action::Return => session.scene().review().is_none(),
+            // Until someone plays, the button that brings back the last match does this.
+            Action::TakeImportBack => !session.store().has_just_imported(),
             Action::ExploreStep => !session.allows(Action::Confirm),
             _ => true,
         }
@@ -177,11 +181,12 @@ fn movers(session: &Session) -> [Mover; 5] {
     let (present, history) = (session.present(), session.present().history());
     let busy = session.allows(Action::Return) || session.allows(Action::AcceptDraw);
     let own_news = has_news_to_send(session);
-    let imported = session.store().just_imported();
+    let imported = session.store().has_just_imported();
     let solved = scene.puzzle().is_some_and(|scene| scene.state() == PuzzleState::Solved);
     let in_practice = scene.puzzle().is_some_and(|puzzle| puzzle.source().is_practice());
     let mover = |action, home, label, out, pressing| Mover { action, home, label, out, pressing };
     let rematch = match (session.shown_match().unwrap_or(present).history().is_over(), present.winner()) {
+        (false, _) if present.is_at_stake() => say::resign_and_restart(),
         (false, _) => say::restart_round(),
         (true, _) if scene.is_earlier() && session.allows(Action::Rematch) => say::to_next_round(),
         (true, None) => say::play_again(),
@@ -235,7 +240,7 @@ fn movers(session: &Session) -> [Mover; 5] {
 /// Whether the last thing that happened between two people was done at this screen.
 fn has_news_to_send(session: &Session) -> bool {
     let (present, history) = (session.present(), session.present().history());
-    let actor = match (present.round.offer(), history.steps().last()) {
+    let actor = match (present.moves.offer(), history.steps().last()) {
         (Some(offer), _) => Some(if offer.declined { !offer.by } else { offer.by }),
         (None, Some(&Step::Resign(mark))) => Some(mark),
         (None, Some(Step::AgreeDraw)) => None,
@@ -257,6 +262,10 @@ fn describe_proposals(session: &Session, facts: &mut Facts) {
     let present = session.present();
     let proposer =
         present.sole_player().is_none().then(|| name(present, present.player_of(present.proposer())));
+    facts.text(
+        "new-match",
+        if present.is_at_stake() { say::resign_and_new_match() } else { say::new_match() },
+    );
     facts.text("resign", proposer.clone().map_or_else(say::resign, say::resign_as));
     facts.text("offer-draw", proposer.map_or_else(say::offer_draw, say::offer_draw_as));
 }

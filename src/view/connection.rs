@@ -5,7 +5,7 @@ use super::live::offers_way_back;
 use super::players::name;
 use crate::live::{Outdated, Presence, Role, Room};
 use crate::play::Player;
-use crate::session::{Now, RelayTrouble, Session};
+use crate::session::{RelayTrouble, Session};
 use crate::words::{Text, say};
 
 /// Silence is told in these steps of minutes, and then in hours, so that a screen reader seldom speaks of it.
@@ -33,7 +33,7 @@ pub fn is_well(session: &Session, room: &Room) -> bool {
     state(session, room) == "connected"
         && room.player().is_some_and(|own| !room.is_offered(!own))
         && room.outdated().is_none()
-        && minutes_between(Now(room.heard_at()), session.now()) < SILENCES[0]
+        && minutes_between(room.heard_at(), session.now().instant) < SILENCES[0]
 }
 
 /// Whether the line needs the whole place over the board.
@@ -67,7 +67,7 @@ fn of_room(session: &Session, room: &Room, side: Option<Text>) -> Text {
         RelayTrouble::Unreachable => say::relay_unreachable(),
         RelayTrouble::Busy => say::relay_busy(),
         RelayTrouble::Spent(until) => {
-            let minutes = minutes_between(session.now(), until) + 1;
+            let minutes = minutes_between(session.now().instant, until) + 1;
             say::relay_spent(minutes / 60, minutes % 60)
         }
     });
@@ -99,7 +99,8 @@ fn of_room(session: &Session, room: &Room, side: Option<Text>) -> Text {
 }
 
 fn of_friend(session: &Session, room: &Room, friend: Player) -> Text {
-    let (name, minutes) = (name(room.played(), friend), minutes_between(Now(room.heard_at()), session.now()));
+    let (name, minutes) =
+        (name(room.played(), friend), minutes_between(room.heard_at(), session.now().instant));
     match (room.presence(friend), SILENCES.into_iter().rfind(|&step| minutes >= step)) {
         (None, _) => say::waiting_for_friend(),
         // The status says so, unless something else is on the board.
@@ -113,6 +114,6 @@ fn of_friend(session: &Session, room: &Room, friend: Player) -> Text {
     }
 }
 
-fn minutes_between(start: Now, end: Now) -> u32 {
-    (end.0.saturating_sub(start.0) / 60_000) as u32
+fn minutes_between(start: u64, end: u64) -> u32 {
+    (end.saturating_sub(start) / 60_000) as u32
 }

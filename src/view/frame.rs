@@ -1,17 +1,17 @@
 //! The frame around every screen: its title, its tabs and the settings.
 
-use super::{Content, Facts, Item, connection};
+use super::{Content, Facts, Item};
 use crate::games::Game;
 use crate::named::Named;
 use crate::play::{Player, Start, Switch};
 use crate::session::{Action, Scene, Screen, Session, Source};
-use crate::site::Page;
 use crate::words::{Text, say};
 
 pub fn describe(session: &Session, facts: &mut Facts) {
     let (scene, title, tab) = match (session.scene(), session.screen()) {
         (_, Screen::Games) => ("match", Some(say::tab_games()), Action::TabGames),
-        (_, Screen::Ladder) => ("match", Some(say::game(session.ladder_game())), Action::TabGames),
+        (_, Screen::Ladder(game)) => ("match", Some(say::game(game)), Action::TabGames),
+        (_, Screen::MyGames(_)) => ("match", Some(say::my_games()), Action::TabGames),
         (_, Screen::Learn) => ("match", Some(say::tab_learn()), Action::TabLearn),
         (_, Screen::Friend) => ("match", Some(say::tab_friend()), Action::TabFriend),
         (Scene::Invited(_), _) => ("match", Some(say::tab_friend()), Action::TabFriend),
@@ -27,6 +27,13 @@ pub fn describe(session: &Session, facts: &mut Facts) {
     };
     facts.attribute("root", "data-screen", Some(session.screen().id()));
     facts.attribute("root", "data-scene", Some(scene));
+    // A puzzle's own way out leads to the match, so one that was picked from a screen has this as well.
+    let has_puzzle_over_screen =
+        session.covered_screen().is_some() && session.scene().puzzle_source().is_some();
+    facts.show(
+        "back",
+        matches!(session.screen(), Screen::Ladder(_) | Screen::MyGames(_)) || has_puzzle_over_screen,
+    );
     facts.show("title", title.is_some());
     facts.text("title", title.unwrap_or_default());
     for other in [Action::TabPlay, Action::TabGames, Action::PuzzleDaily, Action::TabLearn, Action::TabFriend]
@@ -36,14 +43,8 @@ pub fn describe(session: &Session, facts: &mut Facts) {
     describe_settings(session, facts);
 }
 
-/// The title of the browser's tab.
-pub fn describe_title(session: &Session, page: Page, facts: &mut Facts) {
-    let is_awaited = session.live().room().is_some_and(connection::is_own_turn);
-    facts.text("page-title", if is_awaited { say::title_your_turn() } else { say::page(page, "title") });
-}
-
 fn describe_settings(session: &Session, facts: &mut Facts) {
-    let (present, options) = (session.present(), &session.profile().options);
+    let (present, options) = (session.present(), &session.profile().preferences.options);
     let (settings, rules) = (present.settings, present.settings.game.rules());
     for (id, value) in settings.entries() {
         facts.value(id, value.into());
@@ -56,7 +57,7 @@ fn describe_settings(session: &Session, facts: &mut Facts) {
     facts.enable("placement", !is_locked || settings.game.match_defaults().at_once.is_none());
     facts.attribute("game", "title", is_locked.then(say::in_live_round));
     facts.show("settings-locked", is_locked);
-    facts.value("language", session.profile().language.clone().into());
+    facts.value("language", session.profile().preferences.language.clone().into());
     facts.value("pace", options.pace.id().into());
     facts.value("theme", options.theme.id().into());
     facts.attribute("root", "data-theme", Some(options.theme.id()));

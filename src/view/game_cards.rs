@@ -4,22 +4,23 @@ use super::{Facts, Item};
 use crate::games::{Game, LISTED};
 use crate::named::Named;
 use crate::opponent::Level;
-use crate::play::{Profile, Seat};
+use crate::play::Seat;
 use crate::session::{Screen, Session};
 use crate::words::say;
 
 pub fn describe(session: &Session, facts: &mut Facts) {
-    let profile = session.profile();
     let in_view = LISTED.iter().filter(|_| session.screen() == Screen::Games);
-    facts.items("game-cards", in_view.map(|&game| card(game, session.present().settings.game, profile)));
+    facts.items("game-cards", in_view.map(|&game| card(game, session.present().settings.game, session)));
 }
 
 /// A game with several sizes keeps the one that is being played.
-fn card(listed: Game, present: Game, profile: &Profile) -> Item {
+fn card(listed: Game, present: Game, session: &Session) -> Item {
     let game = if listed.listed_id() == present.listed_id() { present } else { listed };
     let star = |&level: &Level| {
-        let (name, earned) =
-            (say::opponent(Seat::Computer(level), game), profile.statistics.has_star(game, level));
+        let (name, earned) = (
+            say::opponent(Seat::Computer(level), game),
+            session.statistics().is_some_and(|it| it.has_star(game, level)),
+        );
         Item::new("star-template", |slots| {
             slots.flag("star", "data-earned", earned);
             slots.attribute(

@@ -66,7 +66,7 @@ pub fn describe(session: &Session, facts: &mut Facts) {
     let own = session.shown_room().and_then(|room| Some(room.played().name(room.player()?)));
     facts.value(
         "join-name",
-        own.unwrap_or(session.profile().names.own.as_deref()).map(Text::name).unwrap_or_default(),
+        own.unwrap_or(session.profile().preferences.names.own.as_deref()).map(Text::name).unwrap_or_default(),
     );
     facts.show("join", session.can_join());
     facts.flag("join", "data-main", session.can_join());

@@ -4,7 +4,7 @@ use super::{Facts, Item};
 use crate::games::Game;
 use crate::named::Named;
 use crate::opponent::Level;
-use crate::play::{Rating, Seat, level_rating};
+use crate::play::{Rating, RatingChange, Seat, level_rating};
 use crate::puzzle::Practice;
 use crate::session::{Screen, Session};
 use crate::words::{Text, say};
@@ -13,26 +13,30 @@ use std::fmt::Write;
 /// The graph spans at least so many points, so that small changes look small.
 const LEAST_SPAN: u32 = 200;
 
+/// It shows the rating after each of so many rounds.
+const GRAPH_ROUNDS: usize = 60;
+
 pub fn describe(session: &Session, facts: &mut Facts) {
     describe_selector(session, facts);
-    let statistics = &session.profile().statistics;
-    let value = |game| statistics.rating(game).and_then(Rating::value);
+    let rating_in = |game| session.statistics()?.rating(game);
+    let value = |game| rating_in(game).and_then(Rating::value);
     let present = value(session.present().settings.game);
     facts.text("rating", present.map(Text::from).unwrap_or_default());
     facts.show("rating-badge", present.is_some() && session.present().computer().is_some());
 
-    let shown = (session.screen() == Screen::Ladder).then(|| session.ladder_game());
-    let rating = shown.and_then(|game| statistics.rating(game));
+    let shown = if let Screen::Ladder(game) = session.screen() { Some(game) } else { None };
+    let rating = shown.and_then(rating_in);
     let levels =
         shown.into_iter().flat_map(|game| Level::listed(game).iter().map(move |&level| (game, level)));
-    facts.show("ladder-exit", shown.is_some());
     facts.items("faces", levels.map(|(game, level)| face(session, game, level)));
     facts
         .items("ladder-sizes", shown.into_iter().flat_map(Game::sizes).map(|it| size(it, Some(it) == shown)));
     facts.show("rating-card", shown.is_some_and(|game| game.rules().is_rated));
     facts.text("ladder-rating", shown.and_then(value).map_or("–".into(), Text::from));
     facts.show("no-rating", rating.is_none());
-    let (view_box, path) = rating.and_then(|rating| graph(&rating.values)).unzip();
+    let (view_box, path) = rating
+        .and_then(|rating| graph(&rating.values[rating.values.len().saturating_sub(GRAPH_ROUNDS)..]))
+        .unzip();
     facts.show("rating-graph", path.is_some());
     facts.attribute("rating-graph", "viewBox", view_box);
     facts.attribute("rating-line", "d", path);
@@ -53,9 +57,10 @@ fn describe_selector(session: &Session, facts: &mut Facts) {
 }
 
 fn face(session: &Session, game: Game, level: Level) -> Item {
-    let (statistics, settings) = (&session.profile().statistics, session.present().settings);
-    let (name, earned) = (say::opponent(Seat::Computer(level), game), statistics.has_star(game, level));
-    let fits = statistics.rating(game).and_then(Rating::fitting_level) == Some(level);
+    let (statistics, settings) = (session.statistics(), session.present().settings);
+    let (name, earned) =
+        (say::opponent(Seat::Computer(level), game), statistics.is_some_and(|it| it.has_star(game, level)));
+    let fits = statistics.and_then(|it| it.rating(game)?.fitting_level()) == Some(level);
     Item::new("face-template", |slots| {
         slots.attribute("face", "data-level", Some(level.id()));
         slots.attribute("face", "data-challenge", Some(level.id()));
@@ -95,16 +100,19 @@ fn graph(values: &[u32]) -> Option<(String, String)> {
     Some((format!("0 0 {} {span}", values.len() - 1), path))
 }
 
-/// What the round on the board did to the rating, if it is the last that did anything.
+/// What the ending on the board did to the rating. A round that was tried again may have ended otherwise than it counted.
 pub fn rating_news(session: &Session) -> Option<Text> {
-    let played = session.shown_match().filter(|_| session.shown_round().ending().is_some())?;
-    let rating = session.profile().statistics.rating(played.settings.game)?;
-    // A round that was tried again may have ended otherwise than it counted.
-    let value = rating.value().filter(|_| rating.latest == played.round.id() && !played.round.helped())?;
-    Some(match rating.change() {
-        None => say::first_rating(value),
-        Some(0) => say::rating_stays(value),
-        Some(points @ 1..) => say::rating_up(value, points as u32),
-        Some(points) => say::rating_down(value, points.unsigned_abs() as u32),
-    })
+    let played = session
+        .kept_round()
+        .filter(|it| session.shown_round().ending().is_some() && it.result_on_board().is_some())?;
+    session.statistics()?.reward(played).rating.map(rating_change)
+}
+
+pub fn rating_change(change: RatingChange) -> Text {
+    match change.points() {
+        None => say::first_rating(change.after),
+        Some(0) => say::rating_stays(change.after),
+        Some(points @ 1..) => say::rating_up(change.after, points as u32),
+        Some(points) => say::rating_down(change.after, points.unsigned_abs() as u32),
+    }
 }

@@ -1,5 +1,6 @@
 //! What the page should show, as plain data in no language.
 
+mod about;
 mod advice;
 mod board;
 mod buttons;
@@ -11,12 +12,12 @@ mod frame;
 mod game_cards;
 mod hints;
 pub mod invitation;
-mod kept;
 mod ladder;
 mod learning;
 mod lessons;
 mod live;
 mod moves;
+mod my_games;
 mod narration;
 mod notes;
 mod players;
@@ -25,6 +26,7 @@ mod puzzles;
 mod reading_out;
 mod refusals;
 mod review;
+mod round_row;
 pub mod sharing;
 mod statistics;
 mod status;
@@ -38,6 +40,9 @@ pub use facts::{Content, Facts, Item};
 #[cfg(page)]
 pub use moves::Entry;
 pub use moves::MoveList;
+pub use my_games::RoundList;
+#[cfg(page)]
+pub use my_games::{ListEdition, Listed};
 #[cfg(any(page, feature = "prerender"))]
 pub use {board::GroupView, facts::Fact};
 #[cfg(test)]
@@ -56,6 +61,8 @@ pub struct View<'a> {
     pub board: Board,
     /// Its entries are worked out on demand, so that a move costs the same however long the list is.
     pub moves: MoveList<'a>,
+    /// The same goes for My games, while that is in view.
+    pub rounds: Option<RoundList<'a>>,
     /// All else.
     pub facts: Facts,
 }
@@ -81,12 +88,12 @@ impl<'a> View<'a> {
             invitation::describe,
             game_cards::describe,
             statistics::describe,
-            kept::describe,
+            my_games::describe,
         ] {
             describe(session, &mut facts);
         }
-        frame::describe_title(session, site.page(), &mut facts);
+        about::describe(session, site.page(), &mut facts);
         sharing::describe(session, site, &mut facts);
-        Self { board, moves: MoveList::of(session), facts }
+        Self { board, moves: MoveList::of(session), rounds: RoundList::of(session), facts }
     }
 }

@@ -55,7 +55,7 @@ impl Account {
         } else if by_computer && moved_before.is_some_and(|(position, _)| position.turn() == mover) {
             // The computer moves again too quickly for news of a skip, a toss or a diagonal to be read.
             account.notice = Some(say::was_skipped());
-        } else if by_computer && round.shown() == 1 && played.is_some_and(|played| played.round.tossed()) {
+        } else if by_computer && round.shown() == 1 && played.is_some_and(|played| played.tossed) {
             account.notice = Some(opening(session));
         } else if by_computer && moved_before.is_some_and(|(position, mv)| makes_diagonal(position, mv)) {
             account.notice = Some(say::diagonal_does_not_count());
@@ -118,8 +118,8 @@ pub fn is_machines(session: &Session, side: Mark) -> bool {
 fn opening(session: &Session) -> Text {
     let starter = session.shown_round().history.starter();
     match session.shown_match() {
-        Some(played) if played.round.tossed() => say::won_toss(who(session, starter), starter),
-        Some(played) => say::opens_round(played.round_number(), who(session, starter), starter),
+        Some(played) if played.tossed => say::won_toss(who(session, starter), starter),
+        Some(played) => say::opens_round(played.number(), who(session, starter), starter),
         None => Text::default(),
     }
 }

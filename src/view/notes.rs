@@ -1,6 +1,6 @@
 //! The notes over the board: trouble, one suggestion and the rules, and which of all notes a phone has room for.
 
-use super::{Content, Facts, Item, advice, connection, puzzles};
+use super::{Content, Facts, Item, advice, connection, puzzles, refusals};
 use crate::games::Game;
 use crate::lesson::Lesson;
 use crate::live::Outdated;
@@ -37,7 +37,7 @@ fn most_pressing(session: &Session, suggests: bool, shows_rules: bool) -> Option
         ),
         ("trouble", session.thinking().engine_failed()),
         ("advice", !advice::text(session).is_empty()),
-        ("trouble", session.store().trouble().is_some() || is_outdated(session)),
+        ("trouble", !trouble_text(session).is_empty()),
         ("daily", puzzles::shows_daily_card(session)),
         ("connection", connection::is_pressing(session)),
         ("suggestion", suggests && !has_news_of_friend),
@@ -51,19 +51,23 @@ fn is_outdated(session: &Session) -> bool {
     session.live().room().is_some_and(|room| room.outdated() == Some(Outdated::Own))
 }
 
+fn trouble_text(session: &Session) -> Text {
+    match session.store().trouble() {
+        _ if session.thinking().engine_failed() => say::engine_failed(),
+        Some(trouble) => refusals::trouble(trouble),
+        None if is_outdated(session) => say::live_outdated(),
+        None if session.warns_of_clearing() => say::storage_is_cleared(),
+        None => Text::default(),
+    }
+}
+
 fn describe_trouble(session: &Session, facts: &mut Facts) {
     let engine_failed = session.thinking().engine_failed();
     let trouble = session.store().trouble().filter(|_| !engine_failed);
-    let text = match trouble {
-        Some(Trouble::CannotSave) => say::cannot_save(),
-        Some(Trouble::Damaged) => say::save_damaged(),
-        Some(Trouble::Newer) => say::save_newer(),
-        None if engine_failed => say::engine_failed(),
-        None if is_outdated(session) => say::live_outdated(),
-        None => Text::default(),
-    };
-    facts.text("trouble", text);
-    facts.show("dismiss", trouble.is_some_and(|trouble| trouble != Trouble::Newer));
+    let warns = trouble_text(session) == say::storage_is_cleared();
+    facts.text("trouble", trouble_text(session));
+    facts.show("dismiss", warns || trouble.is_some_and(|trouble| trouble != Trouble::Newer));
+    facts.show("back-up", warns || trouble == Some(Trouble::CannotSave));
     facts.show("rescue", trouble == Some(Trouble::Damaged));
     facts.show("reload", trouble == Some(Trouble::Newer) || is_outdated(session));
     facts.show("retry-engine", engine_failed);

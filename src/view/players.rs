@@ -4,7 +4,7 @@ use super::{Content, Facts};
 use crate::board::Mark;
 use crate::games::Outcome;
 use crate::named::Named;
-use crate::play::{Match, Player, Seat};
+use crate::play::{Player, Round, Seat};
 use crate::session::Session;
 use crate::words::{Text, Who, say};
 
@@ -14,7 +14,7 @@ const CARDS: [[&str; 3]; 2] = [["card-1", "name-1", "score-1"], ["card-2", "name
 /// A longer name is set smaller on its card.
 const SHORT_NAME: usize = 8;
 
-pub fn name(played: &Match, player: Player) -> Text {
+pub fn name(played: &Round, player: Player) -> Text {
     match (played.name(player), player, played.seat(player)) {
         (Some(name), ..) => Text::name(name),
         (None, _, computer @ Seat::Computer(_)) => say::opponent(computer, played.settings.game),
@@ -31,7 +31,7 @@ pub fn name_of(session: &Session, mark: Mark) -> Text {
 /// A live player is spoken to, not about, and so is an unnamed person who plays the computer.
 pub fn is_you(session: &Session, mark: Mark) -> bool {
     let goes_by_name =
-        |played: &Match| played.computer().is_some() && played.name(played.player_of(mark)).is_some();
+        |played: &Round| played.computer().is_some() && played.name(played.player_of(mark)).is_some();
     session.distant_side() == Some(!mark) && !session.shown_match().is_some_and(goes_by_name)
 }
 
@@ -84,9 +84,12 @@ pub fn describe(session: &Session, facts: &mut Facts) {
         facts.state(name_box, Content::Long(name(played, player), SHORT_NAME));
         facts.text(score, played.wins(player).into());
     }
-    let own = played.own_player().unwrap_or(Player::One);
-    facts.show("helped", session.profile().is_helped(&played.round));
-    facts.state("helped", Content::Parent(CARDS[own as usize][0]));
+    facts.show("helped", played.is_helped());
+    // Either of two people at one screen may have had the help.
+    facts.state(
+        "helped",
+        Content::Parent(played.sole_player().map_or("scores", |own| CARDS[own as usize][0])),
+    );
     let face = match played.outcome(Player::Two) {
         Some(Outcome::Win) => "happy",
         Some(Outcome::Loss) => "sad",

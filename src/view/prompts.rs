@@ -45,7 +45,7 @@ pub fn choice(session: &Session) -> Text {
 /// An offer of a draw, or its refusal.
 pub fn offer(session: &Session) -> Option<Text> {
     let played = session.shown_match().filter(|_| !session.shown_round().looks_back())?;
-    let offer = played.round.offer()?;
+    let offer = played.moves.offer()?;
     Some(match offer.declined {
         true if played.computer().is_some() && played.history().move_count() < MOVES_BEFORE_DRAW => {
             say::draw_too_early()

@@ -33,7 +33,7 @@ pub fn lines(session: &Session, scene: &PuzzleScene) -> Lines {
 
 fn praise(session: &Session, scene: &PuzzleScene) -> Text {
     let progress = &session.profile().puzzles;
-    match scene.result(&session.profile().dailies) {
+    match scene.result(session.profile()) {
         Some(DayResult { wrong_moves: 0, hints: 0, .. }) => say::puzzle_clean(),
         Some(&DayResult { wrong_moves, hints, .. }) => Text::sentences(&[
             Some(say::puzzle_got_there()),
@@ -64,34 +64,39 @@ pub fn describe(session: &Session, facts: &mut Facts) {
 
 fn describe_practice(session: &Session, facts: &mut Facts) {
     let progress = &session.profile().puzzles;
-    let (solved, goal) = progress.within_level();
-    let words = match progress.chosen {
+    let ((solved, goal), chosen) = (progress.within_level(), session.profile().preferences.practised);
+    let words = match chosen {
         Some(game) => say::practice_level(progress.practice(game).level()),
         None => say::puzzle_progress(progress.level() as u32, progress.solved),
     };
     facts.text("puzzle-progress", words);
-    let goal = goal.filter(|_| progress.chosen.is_none());
+    let goal = goal.filter(|_| chosen.is_none());
     facts.progress("practice-progress", goal.map(|goal| (solved as usize, goal as usize)));
     let option = |game: Option<Game>| {
         let label = game.map_or_else(say::practice_mixed, say::game);
-        Item::option(game.map_or("mixed", Game::listed_id), label, game == progress.chosen)
+        Item::option(game.map_or("mixed", Game::listed_id), label, game == chosen)
     };
     facts.items("practice-game", [None].into_iter().chain(Practice::games().map(Some)).map(option));
-    facts.value("practice-game", progress.chosen.map_or("mixed", Game::listed_id).into());
+    facts.value("practice-game", chosen.map_or("mixed", Game::listed_id).into());
 }
 
 /// Names the game on the board where the selectors do not.
 fn banner(session: &Session) -> Option<Text> {
     let (game, progress) = (say::game(session.shown_round().history.game()), &session.profile().puzzles);
-    let level = progress.level() as u32;
+    // The puzzle on the board keeps its level, whatever it has done to the player's.
+    let level = session.scene().puzzle().map(PuzzleScene::level);
     Some(match (session.scene().puzzle_source(), progress.within_level()) {
         (Some(Source::Daily(day) | Source::Dated(day)), _) => {
             say::puzzle_banner_daily(game, Text::date(day, DateStyle::DayAndMonth))
         }
-        (Some(Source::Mixed), (solved, Some(goal))) => say::puzzle_banner(game, level, solved, goal),
-        (Some(Source::Mixed), _) => say::puzzle_banner_top(game, level),
+        (Some(Source::Mixed), (solved, Some(goal)))
+            if level.is_none_or(|it| it == progress.level() as u32) =>
+        {
+            say::puzzle_banner(game, progress.level() as u32, solved, goal)
+        }
+        (Some(Source::Mixed), _) => say::puzzle_banner_top(game, level.unwrap_or(progress.level() as u32)),
         (Some(Source::Practice(practised)), _) => {
-            say::puzzle_banner_top(game, progress.practice(practised).level())
+            say::puzzle_banner_top(game, level.unwrap_or(progress.practice(practised).level()))
         }
         (Some(Source::Hard(day)), _) => {
             say::puzzle_banner_hard(game, Text::date(day, DateStyle::DayAndMonth))
@@ -105,7 +110,8 @@ pub fn shows_daily_card(session: &Session) -> bool {
     session
         .scene()
         .puzzle()
-        .and_then(|scene| scene.result(&session.profile().dailies))
+        .filter(|scene| scene.source().day().is_some())
+        .and_then(|scene| scene.result(session.profile()))
         .is_some_and(DayResult::is_solved)
 }
 
@@ -122,10 +128,20 @@ fn describe_daily(session: &Session, facts: &mut Facts) {
     facts.text("daily-state", Text::labels(&state));
 
     let day = session.scene().puzzle_source().and_then(Source::day);
-    facts.flag("puzzle-hard", "data-solved", day.is_some() && day == session.profile().puzzles.hard_solved);
+    facts.flag(
+        "puzzle-hard",
+        "data-solved",
+        day.is_some_and(|day| session.profile().hard_ones.is_solved(day)),
+    );
     let shown = shows_daily_card(session);
     facts.show("daily-card", shown);
-    facts.text("daily-streak", if shown { say::daily_streak(streak) } else { Text::default() });
+    let heading = match day.filter(|_| shown) {
+        None => Text::default(),
+        Some(day) if day > today => say::daily_counts_on(Text::date(day, DateStyle::Weekday)),
+        Some(_) if streak == 0 => say::puzzle_solved(),
+        Some(_) => say::daily_streak(streak),
+    };
+    facts.text("daily-streak", heading);
     facts.text(
         "daily-next",
         if solved { say::daily_next(minutes / 60, minutes % 60) } else { say::daily_waiting() },

@@ -4,7 +4,7 @@ use super::{Content, Facts};
 use crate::board::{MoveKind, Naming};
 use crate::games::Illegal;
 use crate::play::BadName;
-use crate::record::Fault;
+use crate::record::{Fault, Trouble};
 use crate::session::{Action, Refusal, Session};
 use crate::words::{Namer, Text, say};
 
@@ -40,11 +40,22 @@ fn refusal(refusal: &Refusal, session: &Session) -> Text {
         Refusal::LiveMovesStand => say::live_moves_stand(),
         Refusal::InLiveRound => say::in_live_round(),
         Refusal::NeedsHttps => say::needs_https(),
-        Refusal::SaveIsNewer => say::save_newer(),
+        Refusal::Store(Trouble::Damaged) => say::cannot_take_back(),
+        Refusal::Store(cause) => trouble(*cause),
         Refusal::UnknownDate(id) => say::unknown_date(Text::name(id)),
         Refusal::UnknownGame(id) => say::unknown_game(Text::name(id)),
         Refusal::UnknownOpponent(id) => say::unknown_opponent(Text::name(id)),
         Refusal::IllegalInAddress(word) => say::illegal_in_address(Text::name(word)),
+    }
+}
+
+pub fn trouble(trouble: Trouble) -> Text {
+    match trouble {
+        Trouble::CannotSave => say::cannot_save(),
+        Trouble::Damaged => say::save_damaged(),
+        Trouble::NoArchive => say::archive_unread(),
+        Trouble::Newer => say::save_newer(),
+        Trouble::MergedTotals => say::merged_set_aside(),
     }
 }
 

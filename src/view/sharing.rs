@@ -4,7 +4,7 @@ use super::players::name;
 use super::{Facts, invitation};
 use crate::board::Mark;
 use crate::games::Ending;
-use crate::play::{Match, Step};
+use crate::play::{Round, Step};
 use crate::puzzle::DayResult;
 use crate::session::{Advice, Session, ShareKind};
 use crate::site::{FIRST_LANGUAGE, Site};
@@ -65,8 +65,8 @@ fn message(session: &Session, kind: ShareKind) -> Text {
         ShareKind::DailyResult => session
             .scene()
             .puzzle()
-            .and_then(|scene| scene.result(&session.profile().dailies))
-            .map(daily)
+            .and_then(|scene| scene.result(session.profile()))
+            .map(|result| daily(result, session.profile().dailies.streak_through(result.day)))
             .unwrap_or_default(),
         ShareKind::Invitation | ShareKind::InvitationLink => {
             say::share_invitation(say::game(present.settings.game))
@@ -77,7 +77,7 @@ fn message(session: &Session, kind: ShareKind) -> Text {
 }
 
 /// The last step, and whose move it is.
-fn round(played: &Match) -> Text {
+fn round(played: &Round) -> Text {
     let (history, name) = (played.history(), |mark: Mark| name(played, played.player_of(mark)));
     let last = match history.steps().last() {
         Some(&Step::Resign(mark)) => Some(say::resigned(Who(name(mark)))),
@@ -86,7 +86,7 @@ fn round(played: &Match) -> Text {
             .last()
             .map(|(before, mv)| say::share_last_move(before.turn(), Namer(before.geometry()).mv(mv))),
     };
-    let offer = played.round.offer().map(|offer| match offer.declined {
+    let offer = played.moves.offer().map(|offer| match offer.declined {
         true => say::declined_draw(Who(name(!offer.by))),
         false => say::offers_draw(Who(name(offer.by))),
     });
@@ -99,13 +99,13 @@ fn round(played: &Match) -> Text {
 }
 
 /// It names no cell and no move.
-fn daily(result: &DayResult) -> Text {
+fn daily(result: &DayResult, streak: u32) -> Text {
     let run = |emoji: &str, count: u32| emoji.repeat(count.min(MAX_EMOJI) as usize);
     let tries = run("🟥", result.wrong_moves) + &run("💡", result.hints) + "🟩";
     say::share_daily_result(
         say::game(result.day.game()),
         Text::date(result.day, DateStyle::DayAndMonth),
         tries.into(),
-        result.streak,
+        streak,
     )
 }

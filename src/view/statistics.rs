@@ -1,27 +1,20 @@
 //! The table of statistics.
 
 use super::{Content, Facts, Item};
-use crate::coach::Accuracy;
 use crate::games::Outcome;
-use crate::play::{StatisticsRow, Streak, Tally};
+use crate::play::{Statistics, StatisticsRow, Streak, Tally};
 use crate::session::{Screen, Session};
 use crate::words::{Text, say};
 
 pub fn describe(session: &Session, facts: &mut Facts) {
-    let profile = session.profile();
     // A ladder has its own game's statistics beside it.
-    let ladder = (session.screen() == Screen::Ladder).then(|| session.ladder_game());
+    let ladder = if let Screen::Ladder(game) = session.screen() { Some(game) } else { None };
     facts.state("results", Content::Parent(if ladder.is_some() { "ladder" } else { "games" }));
     let is_shown = |row: &&StatisticsRow| ladder.is_none_or(|game| game == row.game);
-    // A row is empty if its only round has since been counted elsewhere.
-    let rows: Vec<_> = profile
-        .statistics
-        .rows
-        .iter()
-        .filter(is_shown)
-        .filter(|row| row.rounds() > 0)
-        .flat_map(results)
-        .collect();
+    let statistics = session.statistics().filter(|_| ladder.is_some() || session.screen() == Screen::Games);
+    // Older totals may hold an empty row.
+    let rows = statistics.map(Statistics::rows).unwrap_or_default().iter().filter(|row| row.rounds() > 0);
+    let rows: Vec<_> = rows.filter(is_shown).flat_map(results).collect();
     facts.show("statistics", !rows.is_empty());
     facts.show("no-statistics", rows.is_empty());
     facts.items("statistics-rows", rows);
@@ -45,12 +38,12 @@ fn results(row: &StatisticsRow) -> Vec<Item> {
     items
 }
 
-fn tally(label: Text, Tally { score, moves, mistakes }: Tally) -> Item {
+fn tally(label: Text, Tally { score, accuracy }: Tally) -> Item {
     Item::new("tally-template", |slots| {
         slots.text("label", label);
         slots.text("wins", score.wins.into());
         slots.text("draws", score.draws.into());
         slots.text("losses", score.losses.into());
-        slots.text("good", Accuracy { moves, mistakes }.percent().map_or("–".into(), say::percent));
+        slots.text("good", accuracy.percent().map_or("–".into(), say::percent));
     })
 }

@@ -10,6 +10,7 @@ use crate::board::Mark;
 use crate::games::{Ending, Outcome};
 use crate::named::Named;
 use crate::play::Player;
+use crate::record::Imported;
 use crate::session::{LessonState, News, PuzzleState, Scene, Session};
 use crate::words::{Joint, Text, say};
 
@@ -116,7 +117,7 @@ fn lead(session: &Session) -> Option<Text> {
     Some(match session.messages().news() {
         _ if round.looks_back() && round.shown() == 0 => say::looking_at_start(),
         _ if round.looks_back() => say::looking_back(round.shown() as u32),
-        _ if session.scene().is_earlier() => say::looking_at_round(played?.round_number()),
+        _ if session.scene().is_earlier() => say::looking_at_round(played?.number()),
         News::Move | News::Choice => return live::news(session),
         News::Undone => say::undone(),
         News::Redone => say::redone(),
@@ -128,8 +129,17 @@ fn lead(session: &Session) -> Option<Text> {
             Some(winner) => say::won_last_round(who(session, winner)),
             None => say::drew_last_round(),
         },
-        News::Imported => say::imported(),
-        News::DataSwitched => say::data_switched(),
+        News::GoingOn => say::going_on(),
+        News::Imported(Imported { adds_anything: false, merged_totals: false, .. }) => {
+            say::imported_nothing_new()
+        }
+        News::Imported(Imported { rounds, merged_totals, .. }) => Text::sentences(&[
+            Some(say::imported()),
+            (rounds > 0).then(|| say::imported_rounds(rounds)),
+            merged_totals.then(say::merged_totals),
+        ]),
+        News::ImportTakenBack => say::import_taken_back(),
+        News::Erased => say::erased(),
         News::MovedElsewhere => say::moved_elsewhere(),
         News::LeftLive => say::you_left(),
         News::Amended => played?.goal().map_or_else(say::length_now_open, say::length_now),
@@ -141,7 +151,7 @@ fn lead(session: &Session) -> Option<Text> {
 /// Said at the end of the round that earns a level's star.
 fn new_star(session: &Session) -> Option<Text> {
     let played = session.shown_match().filter(|_| mood(session).is_some_and(|it| it != Outcome::Loss))?;
-    session.profile().statistics.earned_star(played.round.id()).then(say::new_star)
+    (played.result_on_board().is_some() && session.statistics()?.reward(played).star).then(say::new_star)
 }
 
 fn after_end(session: &Session, account: &Account) -> Option<Text> {
@@ -155,9 +165,7 @@ fn after_end(session: &Session, account: &Account) -> Option<Text> {
         (.., Some(Outcome::Draw)) => say::after_draw(),
         _ if played.history().game().rules().line_loses => say::after_losing_line(),
         (.., Some(Outcome::Loss)) => account.speech.clone().unwrap_or_else(say::after_loss),
-        _ if played.computer().is_some() && session.profile().is_helped(&played.round) => {
-            say::won_with_help()
-        }
+        _ if played.computer().is_some() && played.is_helped() => say::won_with_help(),
         (.., Some(Outcome::Win)) => say::after_win(),
     })
 }
@@ -174,7 +182,7 @@ fn shows_forks(session: &Session) -> bool {
 fn in_play(session: &Session, account: Account, prompt: Option<Text>) -> Text {
     let (round, open) = (session.shown_round(), session.check_turn().is_ok());
     let is_sent = round.position().sent_to().is_some();
-    let tossed = session.shown_match().is_some_and(|played| played.round.tossed());
+    let tossed = session.shown_match().is_some_and(|played| played.tossed);
     match (account.notice, account.speech, prompt) {
         // Advice takes the place of these, and the drawing from the Machine.
         _ if session.messages().advice().is_some() => {

@@ -51,6 +51,8 @@ pub enum Joint {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DateStyle {
+    /// With its weekday and its year.
+    Full,
     DayAndMonth,
     Weekday,
     WeekdayLetter,
@@ -266,7 +268,7 @@ impl Message {
             (_, Some(Kind::You)) => format!("{}_you", self.key),
             _ => self.key.to_string(),
         };
-        language.sentence(&key).unwrap_or(key)
+        language.sentence(&key).unwrap_or_default()
     }
 
     /// In one pass, so that nothing in a value is taken for a placeholder.

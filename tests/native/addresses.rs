@@ -2,7 +2,9 @@
 
 use super::catalog::English;
 use super::tab::{SITE, Tab, says};
-use crate::session::Event;
+use crate::games::Game;
+use crate::lesson::COURSE;
+use crate::session::{Event, Screen};
 use crate::view::sharing::shared;
 
 impl Tab {
@@ -63,6 +65,20 @@ fn a_reload_stays_and_back_leads_to_the_match_from_everywhere() {
         assert_eq!(place(tab.send(Event::Revisit(Vec::new()))), at_match);
         assert_eq!(place(tab.send(Event::Revisit(bookmark))), away);
     }
+}
+
+#[test]
+fn back_leads_to_where_the_player_came_from() {
+    let back = |tab: &mut Tab| {
+        let mut layers = tab.reloaded().session.bookmarks();
+        layers.pop();
+        tab.send(Event::Revisit(layers)).session.screen()
+    };
+    let mut tab = Tab::with("");
+    tab.send(Event::ShowLadder(Game::Five15)).send(Event::Practise(Game::Five15));
+    assert_eq!(back(&mut tab), Screen::Ladder(Game::Five15));
+    assert_eq!(back(tab.press("tab-learn lesson-next")), Screen::Learn);
+    assert_eq!(back(tab.press("tab-play").send(Event::PickLesson(&COURSE[0]))), Screen::Play);
 }
 
 #[test]

@@ -117,13 +117,13 @@ fn ones_own_old_link_does_not_change_ones_seat() {
     let link = tab.click("5").link();
     tab.press("undo").click("1").follow(&link);
     assert_eq!([tab.moves(), tab.text("connection")], ["5", "You are X."]);
-    assert!(tab.session.present().round.helped());
+    assert!(tab.session.present().helped);
 }
 
 #[test]
 fn only_a_link_from_a_newer_version_stays_in_the_address_when_refused() {
     for (fragment, error, forgotten) in [
-        ("v4.any", "newer", false),
+        ("v5.any", "newer", false),
         ("v2.classic", "cut short", true),
         ("top", "", false),
         ("_=_", "", false),
@@ -144,10 +144,12 @@ fn a_result_reaches_the_friend_whatever_the_winner_presses_before_sending() {
         }
         assert_eq!(a.parent("share"), "actions", "{presses}");
         says(b.follow(&a.link()), "status", "won the last round");
-        let scores =
-            |tab: &Tab| tab.profile().matches.all().map(|it| (it.id, it.score())).collect::<Vec<_>>();
+        let scores = |tab: &Tab| {
+            let begun = tab.profile().rounds.presents().into_iter().filter(|it| it.is_match_begun());
+            begun.map(|it| (it.match_id, it.score())).collect::<Vec<_>>()
+        };
         assert_eq!(scores(&a), scores(&b), "{presses}");
-        let [of_a, of_b] = [&a, &b].map(|tab| tab.profile().statistics.rows[0].unaided.score);
+        let [of_a, of_b] = [&a, &b].map(|tab| tab.statistics().rows()[0].unaided.score);
         assert_eq!((of_a.wins, of_a.losses), (of_b.losses, of_b.wins), "{presses}");
     }
 }

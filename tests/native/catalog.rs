@@ -70,7 +70,9 @@ fn in_families() -> BTreeSet<String> {
     texts.extend(
         (0..9).map(Group).flat_map(|group| [say::board_place(group), say::cell_place(group.number())]),
     );
-    texts.extend(Page::all().flat_map(|page| ["title", "description"].map(|part| say::page(page, part))));
+    texts.extend(
+        Page::all().flat_map(|page| ["title", "description", "heading"].map(|part| say::page(page, part))),
+    );
     texts.extend(["rule_1", "rule_2", "rule_3"].map(|part| say::page(Page::Daily, part)));
     texts.extend(Reaction::ALL.iter().map(|&reaction| say::reaction(reaction)));
     texts.extend(Goal::ALL.iter().flat_map(|&goal| [say::goal_met(goal), say::goal_missed(goal)]));

@@ -43,8 +43,9 @@ fn a_review_pauses_where_it_is() {
 
 #[test]
 fn the_minutes_to_the_next_daily_puzzle_are_rounded_up() {
-    let Now(ms) = noon(Day(9));
-    assert_eq!([0, 59_999, 60_000].map(|later| Now(ms + later).minutes_to_midnight()), [720, 720, 719]);
+    let noon = noon(Day(9));
+    let left = |later| Now { instant: noon.instant + later, ..noon }.minutes_to_midnight();
+    assert_eq!([0, 59_999, 60_000].map(left), [720, 720, 719]);
 }
 
 #[test]

@@ -102,7 +102,7 @@ fn puzzles_get_harder_as_they_are_solved_and_the_computer_holds_out_to_the_last_
             tab.press("puzzle-next");
         }
         assert_eq!(length(&tab), 4);
-        assert_eq!(tab.profile().statistics.rounds(), 0);
+        assert_eq!(tab.counted(), 0);
     }
 }
 
@@ -140,7 +140,10 @@ fn a_failure_makes_the_next_one_easier_once() {
     for mv in tab.session.shown_round().position().moves().into_iter().take(4) {
         tab.play(mv);
     }
-    assert_eq!((state(&tab), length(tab.press("puzzle-next"))), ("failed".into(), 2));
+    assert_eq!(state(&tab), "failed");
+    says(&tab, "puzzle-banner", "Level 3");
+    assert_eq!(length(tab.press("puzzle-next")), 2);
+    says(&tab, "puzzle-banner", "Level 2");
 }
 
 #[test]
@@ -203,15 +206,29 @@ fn each_small_game_can_be_practised_by_itself_up_to_its_hardest() {
     says(Tab::with("").visit("puzzle=four"), "error", "there are none");
 }
 
+fn after_the_daily() -> Tab {
+    let mut tab = Tab::with("");
+    assert!(!tab.press("puzzle-daily").shows("puzzle-hard"));
+    while state(&tab) != "solved" {
+        let mv = tab.press("hint").session.messages().hinted().unwrap();
+        tab.play(mv).wait();
+    }
+    tab
+}
+
+#[test]
+fn the_hard_one_remembers_a_hint_and_that_it_was_solved() {
+    let mut tab = after_the_daily();
+    tab.press("puzzle-hard hint tab-play puzzle-daily puzzle-hard");
+    solve(&mut tab);
+    says(&tab, "status", "1 hint");
+    assert_eq!(state(tab.press("tab-play").reloaded().press("puzzle-daily puzzle-hard")), "solved");
+}
+
 #[test]
 fn the_days_hard_one_follows_the_daily_and_is_the_same_for_everyone() {
     let setups = [(); 2].map(|()| {
-        let mut tab = Tab::with("");
-        assert!(!tab.press("puzzle-daily").shows("puzzle-hard"));
-        while state(&tab) != "solved" {
-            let mv = tab.press("hint").session.messages().hinted().unwrap();
-            tab.play(mv).wait();
-        }
+        let mut tab = after_the_daily();
         let dailies = tab.profile().dailies.clone();
         assert!(length(tab.press("puzzle-hard")) >= 4);
         solve(&mut tab);

@@ -18,7 +18,7 @@ fn exploring_opens_the_position_shown_and_leaves_the_match_alone() {
 #[test]
 fn exploring_marks_an_unfinished_round_as_helped() {
     let mut tab = Tab::with("opponent=human");
-    let is_helped = |tab: &Tab| tab.profile().matches.present.round.helped();
+    let is_helped = |tab: &Tab| tab.session.present().helped;
     assert!(!is_helped(tab.click("1")) && is_helped(tab.press("explore explore-exit")));
     assert!(!is_helped(Tab::with("opponent=human").click("1").visit("moves=1 5 9 3")));
 }
@@ -49,7 +49,7 @@ fn playing_it_out_starts_a_helped_match_on_the_side_to_move() {
     let mut tab = Tab::with("opponent=human");
     tab.click("9").visit("game=misere&moves=5").press("explore-play").wait();
     assert_eq!([tab.text("game"), tab.text("opponent"), tab.moves()], ["misere", "machine", "5"]);
-    assert!(tab.profile().matches.present.round.helped() && tab.session.check_turn().is_ok());
+    assert!(tab.session.present().helped && tab.session.check_turn().is_ok());
     assert_eq!(tab.reloaded().press("previous-match").moves(), "9");
 }
 

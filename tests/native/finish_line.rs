@@ -18,7 +18,7 @@ fn pips(tab: &Tab) -> [String; 2] {
 }
 
 fn has_star(tab: &Tab, game: Game, level: Level) -> bool {
-    tab.profile().statistics.row(game, Seat::Computer(level)).is_some_and(|row| row.star)
+    tab.statistics().row(game, Seat::Computer(level)).is_some_and(|row| row.star)
 }
 
 #[test]
@@ -87,8 +87,8 @@ fn an_unaided_win_earns_its_levels_star_for_good() {
 fn help_a_loss_or_a_person_earns_no_star() {
     let mut tab = Tab::with("game=morris opponent=easy next=same");
     tab.press("hint").play_out(true).press("rematch resign").set("opponent=human").click(X_WINS);
-    assert_eq!(tab.profile().statistics.rounds(), 3);
-    assert!(tab.profile().statistics.rows.iter().all(|row| !row.star));
+    assert_eq!(tab.counted(), 3);
+    assert!(tab.statistics().rows().iter().all(|row| !row.star));
 }
 
 #[test]

@@ -35,7 +35,7 @@ fn a_version_1_save_opens_whole() {
     assert_eq!((tab.moves(), tab.score()), ("1 2 5 9 8 4 5-6".into(), "1 0 0".into()));
     let profile = tab.profile();
     assert_eq!(
-        (profile.statistics.rows.len(), profile.puzzles.solved, profile.dailies.0[0].streak),
+        (tab.statistics().rows().len(), profile.puzzles.solved, profile.dailies.all()[0].solved),
         (2, 1, 1)
     );
     assert_eq!(tab.press("redo").moves(), "1 2 5 9 8 4 5-6 4-5");
@@ -82,7 +82,7 @@ fn a_bad_backup_is_refused_with_its_cause() {
         (changed("game morris", "game gomoku"), Fault::Newer),
         (SAVE_1.replace("game morris", "game gomoku").into_bytes(), Fault::Altered),
         (vec![b' '; backup::MAX_BYTES + 1], Fault::TooLarge),
-        (changed("tic-tac-toe 1", "tic-tac-toe 4"), Fault::Newer),
+        (changed("tic-tac-toe 1", "tic-tac-toe 5"), Fault::Newer),
         (SAVE_1.as_bytes()[..200].to_vec(), Fault::CutShort),
         (SAVE_1.replace("theme dark", "theme light").into_bytes(), Fault::Altered),
         (changed("theme dark", "theme pink"), Fault::Garbled(4)),
@@ -143,7 +143,7 @@ fn a_link_survives_chat_programs() {
 #[test]
 fn a_bad_link_is_refused_with_its_cause() {
     assert_eq!(link::read("section-2"), Err(Fault::Foreign));
-    assert_eq!(link::read("v4.anything"), Err(Fault::Newer));
+    assert_eq!(link::read("v5.anything"), Err(Fault::Newer));
     assert_eq!(link::read(&"v".repeat(link::MAX_BYTES + 1)), Err(Fault::TooLarge));
     assert!(matches!(link::read(&resealed_link(&LINK_1.replace("1_2_", "1_1_"))), Err(Fault::Move(2))));
 }
@@ -159,13 +159,15 @@ proptest! {
 
     #[test]
     fn damaged_text_is_refused_or_plays_on(at: usize, removed in 0..6usize, inserted in "[0-9]{0,10}|4294967295|\\PC{0,3}|[ \n._%-]") {
-        let latest = [backup::write(&save::read(SAVE_1).unwrap().profile), link::write(&link::read(LINK_1).unwrap())];
+        let latest = [Tab::open(&Memory::holding(SAVE_1)).press("undo").click("9-6").press("resign rematch").backup(), link::write(&link::read(LINK_1).unwrap())];
         for [save, link] in [[SAVE_1, LINK_1], [&latest[0], &latest[1]]] {
             let mut tab = Tab::opening(&Memory::default(), true);
             tab.import(resealed_save(&spliced(save, at, removed, &inserted)).as_bytes());
             tab.follow(&resealed_link(&spliced(link, at, removed, &inserted)));
             tab.press("resign rematch").text("status");
-            prop_assert_eq!(backup::read(backup::write(tab.profile()).as_bytes()), Ok(tab.profile().clone()));
+            tab.rows();
+            let backup = tab.backup();
+            prop_assert_eq!(Tab::opening(&Memory::default(), true).import(backup.as_bytes()).backup(), backup);
         }
     }
 

@@ -1,41 +1,81 @@
-//! An import stands, and what it replaced can be brought back.
+//! An import adds to what is there, and can be taken back.
 
-use super::keeping::{race, two_tabs};
+use super::formats::resealed_save;
 use super::support::X_WINS;
-use super::tab::{Tab, says};
+use super::tab::{Memory, Tab, says};
+use super::tabs::{race, two_tabs};
+use crate::games::Game;
 use crate::named::Named;
 use crate::play::Player;
-use crate::record::{Slot, Store, backup};
+use crate::record::{Slot, backup};
 use crate::session::{Effect, Event};
 
 /// A backup with one move of two people in a game.
 fn backup_of(game: &str) -> Vec<u8> {
-    backup::write(Tab::with(&format!("opponent=human game={game}")).click("5").profile()).into_bytes()
+    Tab::with(&format!("opponent=human game={game}")).click("5").backup().into_bytes()
+}
+
+/// A browser in which so many rounds of Ultimate have been rated.
+pub fn with_rated_rounds(count: u32) -> Tab {
+    let mut tab = Tab::with("game=ultimate opponent=beginner");
+    (0..count).for_each(|_| _ = tab.press("resign rematch"));
+    tab
 }
 
 #[test]
-fn an_import_replaces_everything_and_can_be_taken_back_whole() {
-    let theirs = Tab::with("game=morris theme=dark").play_out(false).profile().clone();
-    let mut tab = Tab::with("opponent=human");
-    let ours = tab.click("1 4 2 5 3").profile().clone();
-    assert_eq!(tab.import(backup::write(&theirs).as_bytes()).profile(), &theirs);
-    assert_eq!(tab.reloaded().press("previous-match").profile(), &ours);
-
-    tab.import(backup::write(&theirs).as_bytes()).press("new-match previous-match");
-    assert_eq!(tab.profile(), &theirs);
-    assert_eq!(tab.send(Event::SwitchData(0)).profile(), &ours);
+fn two_devices_come_to_all_their_rounds_either_way_round_and_however_often() {
+    let (mut a, mut b) = (with_rated_rounds(40), with_rated_rounds(7));
+    let (of_a, of_b) = (a.backup(), b.backup());
+    says(a.import(of_b.as_bytes()), "status", "It added 7 rounds.");
+    b.import(of_a.as_bytes());
+    says(a.import(of_b.as_bytes()), "status", "here already");
+    a.import(b.backup().as_bytes());
+    assert_eq!((a.counted(), a.statistics().rating(Game::Ultimate).unwrap().rounds), (47, 47));
+    assert_eq!(a.reloaded().statistics(), b.reloaded().statistics());
 }
 
 #[test]
-fn imports_in_a_row_are_taken_back_to_the_original() {
+fn it_puts_the_backups_match_on_the_board_and_applies_its_settings_until_it_is_taken_back() {
+    let theirs = Tab::with("game=morris theme=dark").play_out(false).backup();
     let mut tab = Tab::with("opponent=human");
-    let ours = tab.click("1 4 2 5 3").profile().clone();
-    for game in ["morris", "misere", "vanishing"] {
-        tab.import(backup::write(Tab::with(&format!("game={game}")).profile()).as_bytes());
+    let ours = tab.click(X_WINS).backup();
+    for times in 1..3 {
+        (0..times).for_each(|_| _ = tab.import(theirs.as_bytes()));
+        assert_eq!((tab.text("game"), tab.text("theme"), tab.counted()), ("morris".into(), "dark".into(), 2));
+        tab = tab.reloaded();
+        says(tab.press("previous-match"), "status", "taken back");
+        assert_eq!([tab.backup(), tab.reloaded().backup()], [&*ours; 2]);
     }
-    assert_eq!(tab.press("previous-match").text("game"), "misere");
-    assert_eq!(tab.press("previous-match").text("game"), "morris");
-    assert_eq!(tab.press("previous-match").profile(), &ours);
+}
+
+#[test]
+fn taking_it_back_later_keeps_what_was_played_since_and_reaches_every_tab() {
+    for rounds in [3, 300] {
+        let mut theirs = with_rated_rounds(rounds);
+        let file = theirs.press("puzzle-daily hint").backup();
+        let (mut tab, mut other) = two_tabs("opponent=human");
+        other.click("1");
+        tab.import(&backup_of("misere")).import(file.as_bytes()).press("resign rematch resign");
+        assert_eq!(other.click("4 2 5 3").counted(), rounds + 3);
+        assert_eq!(tab.profile().dailies, theirs.profile().dailies);
+        assert!(tab.shows("take-import-back"));
+        tab.press("take-import-back");
+        for tab in [other.send(Event::Refresh), &mut tab.reloaded(), &mut tab] {
+            assert_eq!((tab.counted(), tab.profile().dailies.all()), (3, &[][..]));
+            assert!(!tab.shows("take-import-back") && tab.rows().iter().any(|row| row.contains("Misère")));
+        }
+        assert!(tab.store.parts.borrow().is_empty());
+        assert_eq!(tab.import(file.as_bytes()).reloaded().counted(), rounds + 3, "it can be imported again");
+    }
+}
+
+#[test]
+fn a_tab_that_shows_an_imported_match_leaves_it_when_that_is_taken_back() {
+    let mut tab = Tab::with("opponent=human");
+    let mut other = tab.click("1").import(&backup_of("morris")).reloaded();
+    tab.press("previous-match");
+    assert_eq!([other.send(Event::Refresh).moves(), other.click("2").text("game")], ["1", "classic"]);
+    assert_eq!(other.kept(), 0);
 }
 
 #[test]
@@ -44,33 +84,13 @@ fn an_export_is_named_by_its_day_and_holds_everything() {
     tab.click("55 51").press("resign rematch").click("19 95").press("undo offer-draw export");
     let Some(Effect::Download { name, text }) = tab.effects.last() else { panic!("nothing was exported") };
     assert_eq!(name, "tic-tac-toe-2026-12-25.txt");
-    assert_eq!(Tab::with("").import(text.as_bytes()).profile(), tab.profile());
+    let mut other = Tab::with("");
+    other.import(text.as_bytes());
+    assert_eq!((&other.profile().rounds, &other.backup()), (&tab.profile().rounds, text));
 }
 
 #[test]
-fn the_first_data_outlasts_any_count_of_imports_and_its_button_describes_it() {
-    let mut tab = Tab::with("opponent=human");
-    let ours = tab.click(X_WINS).profile().clone();
-    for _ in 0..9 {
-        tab.import(&backup_of("morris")).click("1");
-    }
-    let mut tab = tab.reloaded();
-    assert_eq!(tab.session.store().replaced().count(), 5);
-    says(&tab, "replaced", "1 round played. Classic: Player 1 against Player 2, 1 to 0.");
-    assert_eq!(tab.send(Event::SwitchData(0)).profile(), &ours);
-    assert_eq!(tab.send(Event::SwitchData(4)).moves(), "5 1", "what it replaced is set aside in turn");
-}
-
-#[test]
-fn data_that_was_played_on_outlasts_data_that_a_file_holds() {
-    let mut tab = Tab::with("");
-    tab.import(&backup_of("morris")).click("1");
-    (0..9).for_each(|_| _ = tab.import(&backup_of("misere")));
-    says(&tab.reloaded(), "replaced", "Morris");
-}
-
-#[test]
-fn a_move_or_a_link_ends_the_offer_to_take_an_import_back() {
+fn a_move_or_a_link_ends_the_offer_to_take_an_import_back_on_the_spot() {
     let link = Tab::with("opponent=human").click("9").link();
     let acts: [&dyn Fn(&mut Tab); 2] = [&|tab| _ = tab.click("1"), &|tab| _ = tab.follow(&link)];
     for act in acts {
@@ -82,46 +102,57 @@ fn a_move_or_a_link_ends_the_offer_to_take_an_import_back() {
 }
 
 #[test]
-fn an_import_stands_against_a_tab_that_outlived_the_storage() {
-    let mut old = Tab::with("opponent=human");
-    (0..20).for_each(|_| _ = old.press("resign rematch"));
-    old.store.slots.borrow_mut().clear();
-    let mut new = Tab::open(&old.store);
-    let imported = new.import(&backup_of("morris")).profile().clone();
-    assert_eq!(old.send(Event::Refresh).profile(), &imported);
-    assert_eq!(new.reloaded().profile(), &imported);
+fn of_two_older_totals_the_one_with_more_rounds_stands_and_the_page_says_so() {
+    let few = include_str!("../fixtures/save-3.txt");
+    let many =
+        few.replace("unaided 0 0 2", "unaided 1 0 4").replace("rating ultimate 2 0", "rating ultimate 5 1");
+    let many = resealed_save(&many.replace(" 846 822", " 846 822 800 780 990"));
+    for (stored, file) in [(few, &*many), (&many, few)] {
+        let mut tab = Tab::open(&Memory::holding(stored));
+        says(tab.import(file.as_bytes()), "status", "the larger was kept");
+        let rating = tab.statistics().rating(Game::Ultimate).unwrap();
+        assert_eq!((tab.counted(), &rating.values[..]), (5, &[846, 822, 800, 780, 990][..]));
+    }
 }
 
 #[test]
-fn an_import_stands_against_a_reply_in_another_tab() {
+fn a_tab_that_outlived_the_storage_loses_nothing_and_neither_does_an_import() {
+    let mut old = with_rated_rounds(200);
+    old.store.slots.borrow_mut().clear();
+    old.store.parts.borrow_mut().clear();
+    assert_eq!(old.send(Event::Refresh).store.contents(), "", "it does not undo the clearing by itself");
+    let mut new = Tab::open(&old.store);
+    new.import(&backup_of("morris"));
+    assert_eq!((old.send(Event::Refresh).kept(), new.reloaded().counted()), (1, 200));
+}
+
+#[test]
+fn an_import_and_a_reply_in_another_tab_both_stand() {
     let (file, (mut a, mut b)) = (backup_of("morris"), two_tabs("opponent=easy"));
     b.click("1");
     race(&mut a, &mut b, |a| _ = a.import(&file), |b| _ = b.wait());
-    assert_eq!(Ok(b.reloaded().profile()), backup::read(&file).as_ref());
-    assert_eq!(b.press("previous-match").text("opponent"), "easy");
+    assert_eq!((a.moves(), b.moves().len(), b.kept()), ("5".into(), 3, 1));
 }
 
 #[test]
-fn play_since_an_import_is_not_taken_for_the_files_after_a_race() {
-    let file = backup::write(Tab::with("opponent=easy").click("5").profile());
-    let (mut a, mut b) = two_tabs("theme=dark");
-    a.import(file.as_bytes());
+fn a_round_that_ends_in_one_tab_as_another_takes_an_import_back_is_kept() {
+    let (mut a, mut b) = two_tabs("opponent=human");
+    a.import(&backup_of("morris"));
     b.send(Event::Refresh);
-    race(&mut a, &mut b, |a| _ = a.press("resign"), |b| _ = b.wait());
-    says(&a, "previous-match", "last match");
+    race(&mut a, &mut b, |a| _ = a.press("previous-match"), |b| _ = b.click(X_WINS));
+    assert_eq!((a.counted(), a.kept()), (1, 0));
 }
 
 #[test]
 fn an_import_works_for_the_visit_while_storage_fails_and_is_saved_later() {
-    for full in [&[Slot::Save], &[Slot::BeforeImport], Slot::ALL] {
+    for full in [&[Slot::Save], &[Slot::LastImport], Slot::ALL] {
         let mut tab = Tab::with("opponent=human");
-        let before = tab.click("1").store.get(Slot::Save);
-        tab.store.full.set(full);
+        tab.click("1").store.full.set(full);
         says(tab.import(&backup_of("morris")), "trouble", "cannot save");
-        assert_eq!((tab.click("9").moves(), tab.store.get(Slot::Save)), ("5 9".into(), before));
-        tab.store.full.set(&[]);
+        assert_eq!(tab.press("previous-match").moves(), "1");
+        tab.import(&backup_of("misere")).store.full.set(&[]);
         let mut later = tab.send(Event::Refresh).reloaded();
-        assert_eq!([later.moves(), later.send(Event::SwitchData(0)).moves()], ["5 9", "1"]);
+        assert_eq!([later.moves(), later.press("previous-match").moves()], ["5", "1"]);
     }
 }
 
@@ -139,7 +170,7 @@ fn a_backup_imports_after_mail_has_wrapped_its_lines_and_capitalised_it() {
     tab.rename(Player::One, &"é".repeat(40)).set("opponent=easy");
     tab.click("55").wait().press("resign rematch").set("opponent=human");
     tab.click("17 73 38 81 14 45 57 74 42 29 97 76 63 37 78 85 54 41 11 25 51 69 98 87 77 72 27 75");
-    let written = backup::write(tab.profile());
+    let written = tab.backup();
     for (text, width) in [
         (&*written, 72),
         (&written, 30),
@@ -158,6 +189,9 @@ fn a_backup_imports_after_mail_has_wrapped_its_lines_and_capitalised_it() {
         assert!(mailed.lines().count() > text.lines().count() + 1);
         mailed += "\n\nSent from a phone";
         assert_eq!(backup::read(mailed.as_bytes()).unwrap(), backup::read(text.as_bytes()).unwrap());
+        let capitalised: Vec<_> =
+            mailed.split("> ").map(|line| line[..1].to_uppercase() + &line[1..]).collect();
+        assert_eq!(backup::read(capitalised.join("> ").as_bytes()), backup::read(text.as_bytes()));
         assert!(backup::read(mailed.replace("theme", "theme x").as_bytes()).is_err());
     }
 }

@@ -6,18 +6,19 @@ use super::tab::{Memory, Tab};
 use crate::games::Game;
 use crate::named::Named;
 use crate::opponent::Level;
-use crate::play::{MAX_MOVES, Match, MoveHistory, Player, Profile, Seat, Settings, name};
+use crate::play::{MAX_MOVES, MatchId, MoveHistory, Player, Profile, Round, Seat, Settings, name};
 use crate::record::{Fault, backup, link};
 use proptest::prelude::*;
 use proptest::sample::select;
 
 /// Part of a match between a friend, who sends it, and someone else.
-fn sent(game: Game, seed: u32, plies: usize, names: [Option<String>; 2]) -> Match {
+fn sent(game: Game, seed: u32, plies: usize, names: [Option<String>; 2]) -> Round {
     let Played { positions, moves } = Played::between(game, [Level::Easy; 2], seed.into());
     let line = MoveHistory::of(game, positions[0].turn(), moves.into_iter().take(plies));
     let mut played =
-        Match::new(seed, Settings::default().against(Seat::Person).playing(game), names).continuing(line);
-    played.round.offer_draw(positions[0].turn());
+        Round::first(MatchId(seed.into()), Settings::default().against(Seat::Person).playing(game), names)
+            .continuing(line);
+    played.moves.offer_draw(positions[0].turn());
     played.take_seat(Player::Two);
     played
 }
@@ -30,7 +31,7 @@ fn any_name() -> impl Strategy<Value = Option<String>> {
     "(?s).{0,40}|[ .%_aA0f-]{0,6}".prop_map(|text| name(&text).ok())
 }
 
-fn any_match() -> impl Strategy<Value = Match> {
+fn any_match() -> impl Strategy<Value = Round> {
     (select(Game::ALL), any::<u32>(), 0..60usize, [any_name(), any_name()])
         .prop_map(|(game, seed, plies, names)| sent(game, seed, plies, names))
 }
@@ -45,7 +46,7 @@ proptest! {
         prop_assert!(text.split(['.', '-']).all(is_plain), "{text}");
 
         let got = link::read(&text).unwrap();
-        prop_assert_eq!((got.history(), &got.names, got.round.offer()), (played.history(), &played.names, played.round.offer()));
+        prop_assert_eq!((got.history(), &got.names, got.moves.offer()), (played.history(), &played.names, played.moves.offer()));
         prop_assert_eq!(got.sole_player(), Some(Player::One));
         let breaks = ["\n", "\r\n> ", " ", "%0D%0A", "%20"].map(|between| wrapped(&text, width, between));
         let tails = [". Your move!", "%20and%20be%20quick", "abc", ")", "…", "?utm=1"].map(|tail| text.clone() + tail);
@@ -56,15 +57,15 @@ proptest! {
 
     #[test]
     fn a_backup_imports_from_the_middle_of_a_message(played in any_match()) {
-        let mut profile = Profile::new(0);
-        profile.matches.present = played;
-        let text = backup::write(&profile);
+        let mut profile = Profile::default();
+        profile.rounds.put(&played);
+        let text = backup::write(&profile, &played);
         for arrived in [
             format!("Hello,\n\nhere is my tic-tac-toe game:\n{text}\n-- \nSent from a phone"),
             text.replace(' ', "\u{a0}"),
             text.replace('\n', "\r\n> "),
         ] {
-            prop_assert_eq!(backup::read(arrived.as_bytes()), Ok(profile.clone()));
+            prop_assert_eq!(backup::read(arrived.as_bytes()).map(|file| file.profile), Ok(profile.clone()));
         }
     }
 }
@@ -114,18 +115,9 @@ fn a_round_one_move_over_the_limit_is_refused() {
 }
 
 #[test]
-fn a_backup_with_as_many_lessons_as_are_read_can_take_one_more() {
-    let ids: String = (0..200).map(|number| format!(" l{number}")).collect();
-    let text = resealed_save(&backup::write(&Profile::new(0)).replace("lessons", &format!("lessons{ids}")));
-    let mut profile = backup::read(text.as_bytes()).unwrap();
-    profile.finish_lesson("fork");
-    assert!(backup::read(backup::write(&profile).as_bytes()).unwrap().has_done("fork"));
-}
-
-#[test]
 fn a_finished_round_that_is_imported_with_an_offer_can_be_read_again() {
-    let text = backup::write(Tab::after("", "1 5 9 2 8 7 3 6 4").profile());
-    let text = resealed_save(&text.replace("\nredo\n", "\nredo\noffer x 1\n"));
+    let text = Tab::after("", "1 5 9 2 8 7 3 6 4").backup();
+    let text = resealed_save(&text.replace(" 6 4\n", " 6 4\noffer x 1\n"));
     let mut tab = Tab::open(&Memory::default());
     assert_eq!(tab.import(text.as_bytes()).score(), "0 1 0");
     assert_eq!(tab.reloaded().profile(), tab.profile());

@@ -1,29 +1,12 @@
-//! Saves, two tabs and storage that fails.
+//! Saves, storage that fails, and erasing.
 
 use super::formats::resealed_save;
 use super::support::X_WINS;
 use super::tab::{Memory, Tab, says};
 use crate::named::Named;
 use crate::play::Player;
-use crate::record::{Slot, Store, backup};
+use crate::record::{Slot, Store};
 use crate::session::{Effect, Event};
-
-pub fn two_tabs(settings: &str) -> (Tab, Tab) {
-    let first = Tab::with(settings);
-    let second = first.reloaded();
-    (first, second)
-}
-
-/// Both tabs act on the same save, as when neither has heard of the other's write. The second wins.
-pub fn race(a: &mut Tab, b: &mut Tab, in_a: impl Fn(&mut Tab), in_b: impl Fn(&mut Tab)) {
-    let base = a.store.get(Slot::Save).unwrap();
-    in_a(a);
-    a.store.set(Slot::Save, &base);
-    in_b(b);
-    a.send(Event::Refresh);
-    b.send(Event::Refresh);
-    assert_eq!(a.profile(), b.profile());
-}
 
 #[test]
 fn a_reload_continues_exactly_there() {
@@ -39,54 +22,11 @@ fn a_reload_continues_exactly_there() {
 }
 
 #[test]
-fn a_computer_that_was_about_to_move_does_and_only_once_in_two_tabs() {
-    let (mut a, mut b) = two_tabs("opponent=easy");
-    a.click("5");
-    b.send(Event::Refresh);
-    race(&mut a, &mut b, |a| _ = a.wait(), |b| _ = b.wait());
-    assert_eq!((a.moves().len(), a.kept()), (3, 0));
-}
-
-#[test]
-fn an_old_tab_catches_up_before_it_acts() {
-    let (mut a, mut b) = two_tabs("opponent=human");
-    (0..20).for_each(|_| _ = b.press("resign rematch"));
-    assert_eq!((a.click("5").score(), a.kept()), (b.score(), 0));
-}
-
-#[test]
-fn a_true_conflict_keeps_both_matches_and_both_results() {
-    let (mut a, mut b) = two_tabs("opponent=human");
-    a.click("1 4 2 5");
-    b.send(Event::Refresh);
-    race(&mut a, &mut b, |a| _ = a.click("3"), |b| _ = b.click("9 7"));
-    assert_eq!(a.moves(), "1 4 2 5 9 7");
-    assert_eq!(a.profile().statistics.rows[0].unaided.score.wins, 1);
-    assert_eq!(a.press("previous-match").moves(), "1 4 2 5 3");
-}
-
-#[test]
-fn a_move_that_races_a_change_of_theme_survives() {
-    let (mut a, mut b) = two_tabs("opponent=human");
-    race(&mut a, &mut b, |a| _ = a.click("5"), |b| _ = b.set("theme=dark"));
-    assert_eq!((b.moves(), a.text("theme"), a.kept()), ("5".into(), "dark".into(), 0));
-}
-
-#[test]
-fn a_stale_write_does_not_undo_newer_progress() {
-    let mut tab = Tab::with("opponent=human");
-    let stale = tab.click("5").store.get(Slot::Save).unwrap();
-    (0..30).for_each(|_| _ = tab.press("resign rematch"));
-    tab.store.set(Slot::Save, &stale);
-    let score = tab.score();
-    assert_eq!(tab.send(Event::Refresh).reloaded().score(), score);
-}
-
-#[test]
 fn storage_that_fails_is_reported_once_and_tried_again() {
     let mut tab = Tab::with("");
     tab.store.full.set(Slot::ALL);
     says(tab.set("opponent=human"), "trouble", "cannot save");
+    assert!(tab.shows("back-up"));
     assert_eq!(tab.press("dismiss").click("5 1").text("trouble"), "");
     tab.store.full.set(&[]);
     assert_eq!(tab.click("9").reloaded().moves(), "5 1 9");
@@ -116,13 +56,14 @@ fn a_damaged_save_that_cannot_be_set_aside_stays_where_it_is() {
 #[test]
 fn a_newer_save_is_never_written_over_or_moved() {
     let mut tab = Tab::with("opponent=human");
-    let backup = backup::write(tab.profile());
-    tab.store.set(Slot::Save, "tic-tac-toe 4\nanything");
-    says(tab.click("5"), "trouble", "Reload");
+    let backup = tab.backup();
+    tab.store.set(Slot::Save, "tic-tac-toe 5\nanything");
+    says(tab.click("5").send(Event::Refresh), "trouble", "Reload");
     says(tab.import(backup.as_bytes()), "error", "newer");
+    says(tab.press("erase"), "error", "newer");
     assert_eq!(
         [Slot::Save, Slot::Damaged].map(|slot| tab.store.get(slot)),
-        [Some("tic-tac-toe 4\nanything".into()), None]
+        [Some("tic-tac-toe 5\nanything".into()), None]
     );
 }
 
@@ -146,40 +87,6 @@ fn the_notice_about_storage_follows_the_facts() {
 }
 
 #[test]
-fn what_a_tab_could_not_save_joins_what_another_has_saved_since() {
-    for (rounds_here, rounds_there, game) in [(3, 1, "classic"), (1, 12, "misere")] {
-        let (mut a, mut b) = two_tabs("opponent=human");
-        a.store.full.set(Slot::ALL);
-        (0..rounds_here).for_each(|_| _ = a.press("resign rematch"));
-        a.store.full.set(&[]);
-        b.set("game=misere");
-        (0..rounds_there).for_each(|_| _ = b.press("resign rematch"));
-        let tab = a.send(Event::Refresh).reloaded();
-        assert_eq!((tab.text("game"), tab.kept()), (game.into(), 1), "the one that did more leads");
-        assert_eq!(tab.profile().statistics.rounds(), rounds_here + rounds_there);
-    }
-}
-
-#[test]
-fn a_name_and_a_finished_round_survive_a_race_with_a_new_match() {
-    let (mut a, mut b) = two_tabs("opponent=human");
-    let in_a = |a: &mut Tab| _ = a.rename(Player::One, "Cross").rename(Player::Two, "Nought").click(X_WINS);
-    race(&mut a, &mut b, in_a, |b| _ = b.set("game=morris").click("1 2 3 4 9 8"));
-    assert_eq!((b.text("game"), b.kept(), b.profile().statistics.rounds()), ("morris".into(), 1, 1));
-    assert_eq!([b.press("new-match").text("name-1"), b.text("name-2")], ["Cross", "Nought"]);
-}
-
-#[test]
-fn a_tab_that_catches_up_drops_what_it_said_about_the_old_board() {
-    let (mut a, mut b) = two_tabs("opponent=human");
-    a.click("1 4").press("hint").click("1");
-    b.set("theme=dark");
-    assert!(!a.send(Event::Refresh).text("advice").is_empty() && !a.text("error").is_empty());
-    b.click("2");
-    assert_eq!([a.send(Event::Refresh).text("advice"), a.text("error")], ["", ""]);
-}
-
-#[test]
 fn every_damaged_save_is_kept_once_for_download() {
     let mut store = Memory::default();
     for junk in ["first", "second", "second"] {
@@ -193,7 +100,7 @@ fn every_damaged_save_is_kept_once_for_download() {
 #[test]
 fn a_save_with_an_unknown_game_is_from_a_newer_version() {
     let save = Tab::with("game=morris").store.get(Slot::Save).unwrap();
-    let save = resealed_save(&save.replace("game morris", "game gomoku"));
+    let save = resealed_save(&save.replace(" morris ", " gomoku "));
     let mut tab = Tab::open(&Memory::holding(&save));
     says(tab.click("5"), "trouble", "newer version");
     assert!(tab.shows("reload") && !tab.shows("download-damaged"));
@@ -208,14 +115,57 @@ fn the_puzzles_that_were_served_are_saved() {
 }
 
 #[test]
-fn a_third_tab_that_saw_one_side_of_a_race_does_not_bring_an_undone_move_back() {
-    let (mut a, mut b) = two_tabs("opponent=human");
-    let third = std::cell::RefCell::new(a.reloaded());
-    let in_a = |a: &mut Tab| {
-        a.click("5");
-        third.borrow_mut().send(Event::Refresh);
+fn a_move_writes_only_its_round() {
+    let mut tab = Tab::with("opponent=human next=same");
+    (0..40).for_each(|_| _ = tab.click(X_WINS).press("rematch"));
+    let before = tab.store.written.get();
+    assert_eq!(tab.click("5").reloaded().moves(), "5");
+    assert!(tab.store.written.get() - before < 300);
+}
+
+#[test]
+fn a_damaged_journal_is_set_aside_and_the_save_opens() {
+    let mut tab = Tab::with("opponent=human");
+    tab.click(X_WINS).press("rematch").click("5").store.set(Slot::Journal, "junk");
+    let tab = Tab::open(&tab.store);
+    says(&tab, "trouble", "damaged");
+    assert_eq!(
+        (tab.score(), tab.counted(), tab.session.store().damaged()),
+        ("1 0 0".into(), 1, Some("junk"))
+    );
+}
+
+#[test]
+fn erasing_leaves_nothing_in_the_store_or_in_any_tab() {
+    let mut tab = Tab::with("opponent=human theme=dark");
+    tab.import(Tab::with("game=morris").press("resign").backup().as_bytes()).set("opponent=human");
+    tab.rename(Player::One, "Secret");
+    (0..200).for_each(|_| _ = tab.press("resign rematch"));
+    let mut other = tab.click("5").reloaded();
+    assert!(!tab.store.parts.borrow().is_empty());
+    says(tab.press("erase"), "status", "erased");
+    other.send(Event::Refresh);
+    for tab in [&mut tab.reloaded(), &mut tab, &mut other] {
+        assert_eq!(["name-1", "game", "theme"].map(|id| tab.text(id)), ["Player 1", "classic", "system"]);
+        assert!(tab.moves().is_empty() && tab.rows().is_empty());
+        assert!(!tab.shows("previous-match") && !tab.shows("take-import-back"));
+    }
+    let left = tab.store.contents();
+    assert!(!left.contains("Secret") && !left.contains("\nround"), "{left}");
+    assert_eq!([other.press("tab-play resign").counted(), tab.send(Event::Refresh).counted()], [1, 1]);
+}
+
+#[test]
+fn a_browser_that_clears_its_storage_says_so_once_when_there_is_something_to_lose() {
+    let open = |store: &Memory| {
+        let mut tab = Tab::open(store);
+        tab.session.expect_clearing();
+        tab
     };
-    race(&mut a, &mut b, in_a, |b| _ = b.set("theme=dark"));
-    a.press("undo");
-    assert_eq!(third.borrow_mut().send(Event::Refresh).moves(), "");
+    let mut tab = open(&Memory::default());
+    assert_eq!(tab.press("resign rematch resign rematch").text("trouble"), "");
+    says(tab.press("resign"), "trouble", "seven days");
+    assert!(tab.shows("back-up"));
+    assert_eq!(tab.press("rematch resign").text("trouble"), "");
+    assert_eq!(open(&tab.store).press("rematch resign").text("trouble"), "");
 }

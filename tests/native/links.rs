@@ -55,7 +55,8 @@ fn an_older_link_only_shows_that_point() {
     says(a.follow(&old).click("2"), "error", "earlier round");
     assert_eq!((a.moves(), a.profile()), ("1".into(), &present));
     assert_eq!(a.press("return").moves(), "9");
-    assert_eq!((a.follow(&old).press("play-on").click("2").moves(), a.kept()), ("1 2".into(), 1));
+    assert_eq!(a.follow(&old).press("play-on").click("2").moves(), "1 2");
+    assert_eq!(a.press("previous-match").moves(), "9");
 }
 
 #[test]
@@ -105,7 +106,7 @@ fn an_ending_that_was_never_sent_is_told_and_counted() {
     let (mut a, mut b) = friends("");
     let next_round = b.follow(&a.click("5").link()).press("resign rematch").click("1").link();
     says(a.follow(&next_round), "status", "Player 1 won the last round");
-    assert_eq!(a.follow(&next_round).profile().statistics.rows[0].unaided.score.wins, 1);
+    assert_eq!(a.follow(&next_round).statistics().rows()[0].unaided.score.wins, 1);
 }
 
 #[test]
@@ -133,7 +134,7 @@ fn old_lines_of_one_match_do_not_push_out_another_friends() {
     me.click("5").link();
     me.set("game=classic").link();
     (0..15).for_each(|_| _ = me.click("1").press("rematch"));
-    assert_eq!(me.profile().matches.kept.last().unwrap().settings.game.to_string(), "morris");
+    assert_eq!(me.press_row("Morris").moves(), "5");
 }
 
 #[test]

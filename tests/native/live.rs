@@ -8,8 +8,8 @@ mod room;
 use super::support::X_WINS;
 use super::tab::{Memory, Tab, says};
 use crate::play::Player;
-use crate::record::{Invitation, backup};
-use crate::session::{Effect, Event, Now, Relay, RelayTrouble, Relayed};
+use crate::record::Invitation;
+use crate::session::{Effect, Event, Relay, RelayTrouble, Relayed};
 use net::{GUEST, HOST, Net, live, online, seat};
 
 #[test]
@@ -63,7 +63,7 @@ fn a_site_without_a_relay_or_https_says_so() {
 fn an_invitation_survives_its_journey_or_is_refused() {
     let text = Net::invited("game=kit-kat-toe placement=three").invitation;
     let invitation = Invitation::read(&text).unwrap();
-    assert!(text.starts_with("v2.") && invitation.is_ok());
+    assert!(text.starts_with("v4.") && invitation.is_ok());
     for mangled in
         [text.to_uppercase(), format!("{}%0A{}", &text[..20], &text[20..]), format!("{text}. See you")]
     {
@@ -90,7 +90,7 @@ fn each_side_moves_only_for_itself_and_sees_the_result_from_its_own_side() {
     net.play(X_WINS);
     assert_eq!(net.backlog.len() - before, 5, "one message a move");
     for (who, mood, wins) in [(HOST, "win", 1), (GUEST, "loss", 0)] {
-        let (tab, score) = (&net[who], net[who].profile().statistics.rows[0].unaided.score);
+        let (tab, score) = (&net[who], net[who].statistics().rows()[0].unaided.score);
         assert_eq!(
             (tab.score(), tab.attribute("stage", "data-mood").unwrap()),
             ("1 0 0".into(), mood.into())
@@ -116,7 +116,7 @@ fn names_offers_resignations_and_the_length_cross_over() {
     says(&net.settle()[HOST], "status", "Guest declined");
     net[GUEST].press("resign rematch resign");
     assert_eq!(net.settle()[HOST].attribute("board", "data-match").unwrap(), "x");
-    assert_eq!(net[HOST].profile().statistics.rounds(), 2);
+    assert_eq!(net[HOST].counted(), 2);
     net[HOST].press("rematch");
     assert_eq!((net.settle()[GUEST].score(), live(&net[GUEST])), ("0 0 0".into(), "connected".into()));
 }
@@ -139,7 +139,7 @@ fn there_is_no_help_and_no_restart_until_the_round_ends() {
     net[GUEST].press("explore-exit");
     net.settle();
     assert_eq!([HOST, GUEST].map(|who| net[who].score()), ["1 0 0"; 2]);
-    assert_eq!(net[HOST].profile().statistics.rows[0].unaided.score.wins, 1);
+    assert_eq!(net[HOST].statistics().rows()[0].unaided.score.wins, 1);
 }
 
 #[test]
@@ -172,7 +172,7 @@ fn a_third_visitor_watches_until_the_host_frees_the_seat() {
     assert_eq!(seat(&net[GUEST]), "watching");
     net.play("5 3");
     assert_eq!([HOST, GUEST, third].map(|who| net[who].score()), ["1 0 0"; 3]);
-    assert_eq!([HOST, GUEST, third].map(|who| net[who].profile().statistics.rounds()), [1, 0, 1]);
+    assert_eq!([HOST, GUEST, third].map(|who| net[who].counted()), [1, 0, 1]);
 }
 
 #[test]
@@ -180,7 +180,7 @@ fn the_key_is_in_no_save_backup_or_shared_round() {
     let mut net = Net::joined("");
     let key = Invitation::written_key(Invitation::read(&net.invitation).unwrap().unwrap().key);
     let tab = &mut net.play("5")[HOST];
-    assert!(![backup::write(tab.profile()), tab.link()].iter().any(|text| text.contains(&key)));
+    assert!(![tab.backup(), tab.link()].iter().any(|text| text.contains(&key)));
     assert!(net.backlog.iter().all(|message| !message.contains(&key)));
 }
 
@@ -188,7 +188,7 @@ fn the_key_is_in_no_save_backup_or_shared_round() {
 fn without_the_relay_the_match_goes_on_by_message() {
     let mut net = Net::joined("");
     assert_eq!(net.play("1")[HOST].parent("share"), "share-actions");
-    let spent = RelayTrouble::Spent(Now(net[GUEST].now.0 + 90 * 60_000));
+    let spent = RelayTrouble::Spent(net[GUEST].now.instant + 90 * 60_000);
     for (trouble, words) in [
         (RelayTrouble::Busy, "quota"),
         (spent, "returns in 1 h 30 min"),
@@ -227,7 +227,7 @@ fn a_guest_who_was_replaced_while_away_comes_back_as_a_watcher() {
         (seat(back), back.score(), back.text("name-2")),
         ("watching".into(), "1 0 0".into(), "Player 2".into())
     );
-    assert_eq!(back.profile().statistics.rounds(), 0);
+    assert_eq!(back.counted(), 0);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::support::X_WINS;
 use super::tab::{Tab, says};
-use crate::play::{MAX_KEPT, Player};
+use crate::play::Player;
 use crate::session::{Cue, Event};
 
 const DRAWN: &str = "1 5 9 2 8 7 3 6 4";
@@ -86,14 +86,14 @@ fn only_the_terms_of_a_match_reset_it() {
 }
 
 #[test]
-fn the_last_ten_replaced_matches_are_kept_and_untouched_ones_are_not() {
+fn all_replaced_matches_are_kept_and_untouched_ones_are_not() {
     let mut tab = Tab::with("opponent=human");
     tab.click("5").set("game=morris opponent=easy mark=o").wait().set("game=misere");
     assert_eq!(tab.kept(), 1);
     let mut tab = tab.reloaded();
     assert_eq!((tab.press("previous-match").moves(), tab.text("game")), ("5".into(), "classic".into()));
     (0..15).for_each(|_| _ = tab.click("1").press("new-match"));
-    assert_eq!(tab.kept(), MAX_KEPT);
+    assert_eq!(tab.kept(), 15);
 }
 
 #[test]

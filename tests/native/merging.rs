@@ -1,183 +1,134 @@
-//! How two copies of a match, the kept matches or a save come together, by table.
+//! Merging gives the same in any order, and loses nothing of either side.
 
+use super::support::{X_WINS, seeded};
+use super::tab::Tab;
 use crate::board::Mark;
-use crate::games::{Game, Outcome};
-use crate::play::merge::{self, Standing::*};
-use crate::play::{
-    MAX_KEPT, Match, Matches, MoveHistory, Player, Profile, Round, RoundId, Score, Seat, Settings,
-};
-use crate::puzzle::Day;
-use crate::record::{Lineage, Reconciliation::*};
+use crate::games::Game;
+use crate::play::{MatchId, Moment, MoveHistory, MoveTree, Profile, Round, Seat, Settings, Step};
+use crate::puzzle::{Day, DayResult};
+use proptest::prelude::*;
+use proptest::sample::Index;
 
-/// A classic match of two people, from `id wins-draws-losses round-id: moves`.
-fn copy(text: &str) -> Match {
-    let (head, moves) = text.split_once(':').unwrap();
-    let numbers: Vec<u32> = head.split([' ', '-']).map(|number| number.parse().unwrap()).collect();
-    let &[id, wins, draws, losses, round] = &numbers[..] else { panic!("{text}") };
-    Match {
-        earlier: Score { wins, draws, losses },
-        round: Round::new(RoundId(round), MoveHistory::read(Game::Classic, Mark::X, moves).unwrap(), false),
-        ..Match::new(id, Settings::default().against(Seat::Person), Default::default())
+/// Checks three copies in every order, and returns what they merge to.
+pub fn assert_laws<T: PartialEq + std::fmt::Debug>(copies: [&T; 3], merged: impl Fn(&T, &T) -> T) -> T {
+    let all = merged(&merged(copies[0], copies[1]), copies[2]);
+    for [a, b, c] in
+        [[0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]].map(|order| order.map(|at| copies[at]))
+    {
+        assert_eq!(merged(&merged(a, b), c), all);
+        assert_eq!(merged(a, &merged(b, c)), all);
+        assert_eq!(merged(&all, a), all, "twice");
+    }
+    all
+}
+
+pub fn merged_profiles(a: &Profile, b: &Profile) -> Profile {
+    let mut merged = a.clone();
+    merged.merge(b);
+    merged
+}
+
+/// Does one thing in a round of Classic, as a person could.
+fn change(round: &mut Round, (kind, index): (u8, Index), instant: u64) {
+    let (history, now) = (round.history().clone(), Moment { instant, day: Day(1) });
+    let turn = history.position().turn();
+    match kind {
+        0 => round.rewind(index.index(history.all().len() + 1)),
+        1 => round.names[index.index(2)] = Some(instant.to_string()),
+        2 => round.amend(round.settings.with("length", ["3", "5"][index.index(2)]).unwrap()),
+        3 => round.send(),
+        _ if history.is_over() => {}
+        4 => round.take(turn, *index.get(&[Step::Resign(turn), Step::AgreeDraw])),
+        5 => round.moves.offer_draw(turn),
+        6 => round.moves.decline_draw(),
+        _ => round.take(
+            turn,
+            Step::Move(*index.get(&history.position().moves()[..2.min(9 - history.move_count())])),
+        ),
+    }
+    round.changed = now;
+    round.new_ending().into_iter().for_each(|outcome| round.end(outcome, now));
+}
+
+fn changes() -> impl Strategy<Value = Vec<(u8, Index)>> {
+    prop::collection::vec((0..20u8, any::<Index>()), 0..9)
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn copies_of_a_round_merge_the_same_in_any_order_and_keep_every_line(start in changes(), ways in [changes(), changes(), changes()]) {
+        let mut first = Round::first(MatchId(1), Settings::default().against(Seat::Person), Default::default());
+        (1..).zip(start).for_each(|(instant, it)| change(&mut first, it, instant));
+        let copies = ways.map(|way| {
+            let mut copy = first.clone();
+            for (instant, it) in (100..).zip(way) {
+                let before = copy.clone();
+                change(&mut copy, it, instant);
+                assert_eq!(before.merged(&copy), copy, "a stale copy undoes nothing");
+            }
+            copy
+        });
+        let all = assert_laws(copies.each_ref(), Round::merged);
+        for copy in &copies {
+            let lines = || all.moves.other_lines().iter().map(Vec::as_slice).chain([all.history().all()]);
+            prop_assert!(lines().any(|line| line.starts_with(Step::moves_of(copy.history().all()))));
+            prop_assert!(copy.result().is_none_or(|own| all.result().is_some_and(|it| all.linked || it.at <= own.at)));
+        }
     }
 }
 
-fn linked(text: &str) -> Match {
-    Match { linked: true, ..copy(text) }
-}
-
-/// The present match comes first.
-fn matches_of(text: &str) -> Matches {
-    let mut kept: Vec<_> = text.split(", ").map(copy).collect();
-    Matches { present: kept.remove(0), kept: kept.into_iter().map(Into::into).collect() }
+fn tree(moves: &str) -> MoveTree {
+    MoveHistory::read(Game::Classic, Mark::X, moves).unwrap().into()
 }
 
 #[test]
-fn a_visitor_stands_by_its_score_its_round_and_its_moves() {
-    for (visitor, own, standing) in [
-        ("2 0-0-0 1: 5", "1 0-0-0 1: 5", Unrelated),
-        ("1 0-0-0 1: 5", "1 0-0-0 1: 5", Level),
-        ("1 0-0-0 1: 5 1", "1 0-0-0 1: 5", Ahead),
-        ("1 0-0-0 1: 5", "1 0-0-0 1: 5 1", Behind),
-        ("1 0-0-0 1: 5 2", "1 0-0-0 1: 5 1", Diverged),
-        ("1 0-0-0 2: 5 1", "1 0-0-0 1: 5", Diverged),
-        ("1 0-0-0 2: 5", "1 0-0-0 1:", Ahead),
-        ("1 0-0-0 2:", "1 0-0-0 1: 5", Behind),
-        ("1 1-0-0 2: 5", "1 0-0-1 2: 5", Diverged),
-        ("1 1-0-0 2:", "1 0-0-0 1: 1 4 2 5 3", Ahead),
-        ("1 0-0-1 2:", "1 0-0-0 1: 1 4 2 5 3", Diverged),
-        ("1 1-0-0 2:", "1 0-0-0 1: 5", Diverged),
-        ("1 0-0-0 1: 1 4 2 5 3", "1 1-1-0 3:", RoundsBehind),
-        ("1 0-0-0 1: 1 4 2 5 3", "1 0-1-1 3:", Diverged),
-        ("1 0-1-0 2:", "1 2-0-0 3:", Diverged),
-        ("1 0-0-1 2:", "1 2-0-0 3:", Diverged),
+fn the_board_shows_the_line_that_was_rewound_last_or_else_the_longest() {
+    let mut undone = tree("5 1 9");
+    undone.rewind(1);
+    for (a, b, shown) in [
+        (tree("5"), tree("5 1"), "5 1"),
+        (tree("5 1 2"), tree("5 9"), "5 1 2"),
+        (tree(X_WINS), tree("5 1 2 8 9 3"), X_WINS),
+        (undone, tree("5 1 9 2"), "5"),
     ] {
-        assert_eq!(merge::standing(&copy(visitor), &copy(own)), standing, "{visitor} to {own}");
+        assert_eq!(a.merged(&b).history().written(usize::MAX), shown);
     }
-}
-
-#[test]
-fn other_terms_or_another_starter_make_no_copy() {
-    let own = copy("1 0-0-0 1: 5");
-    for (key, value) in [("mark", "o"), ("opponent", "easy")] {
-        let visitor = Match { settings: own.settings.with(key, value).unwrap(), ..own.clone() };
-        assert_eq!(merge::standing(&visitor, &own), Unrelated);
-    }
-    let by_o = MoveHistory::of(Game::Classic, Mark::O, own.history().moves().map(|(_, mv)| mv));
-    let visitor = Match { round: Round::new(RoundId(1), by_o, false), ..own.clone() };
-    assert_eq!(merge::standing(&visitor, &own), Diverged);
-}
-
-#[test]
-fn an_ending_is_missed_only_if_a_friend_went_on_by_one_round() {
-    for (own, visitor, missed) in [
-        ("1 0-0-0 1: 5", "1 0-0-1 2:", vec![Outcome::Loss]),
-        ("1 1-0-0 2: 5", "1 1-1-0 3: 1", vec![Outcome::Draw]),
-        ("1 0-0-0 1: 5", "1 1-0-1 3:", vec![Outcome::Win, Outcome::Loss]),
-        ("1 0-0-0 1: 1 4 2 5 3", "1 1-0-0 2:", vec![]),
-        ("1 0-0-0 1: 5", "2 1-0-0 2:", vec![]),
-    ] {
-        let found: Vec<_> =
-            merge::missed_endings(&linked(own), &linked(visitor)).iter().map(|it| it.1).collect();
-        assert_eq!(found, missed, "{visitor} to {own}");
-    }
-}
-
-#[test]
-fn the_present_copy_is_found_first_and_else_the_one_that_knows_most() {
-    for (matches, found) in [
-        ("1 0-0-0 1: 5, 1 0-0-0 1: 5 1 2", Some((0, Ahead))),
-        ("2 0-0-0 9: 5, 1 0-0-0 1: 5, 1 0-0-0 1: 5 1 2", Some((2, Behind))),
-        ("2 0-0-0 9: 5, 1 0-0-0 1: 5 1, 1 1-0-0 2:", Some((2, RoundsBehind))),
-        ("1 0-0-0 1: 9, 2 0-0-0 9: 5 1", None),
-    ] {
-        assert_eq!(merge::find(&copy("1 0-0-0 1: 5 1"), matches_of(matches).all()), found, "{matches}");
-    }
-}
-
-#[test]
-fn help_that_either_copy_of_a_round_has_seen_stays() {
-    for (helped, other) in [(" 5", " 5"), (" 5", " 5 1"), (" 5 1", " 5")] {
-        let [mut helped, other] = [helped, other].map(|moves| copy(&format!("1 0-0-0 1:{moves}")));
-        helped.round.note_help(true);
-        assert!(
-            merge::merged(&helped, &other).round.helped() && merge::merged(&other, &helped).round.helped()
-        );
-    }
-    let mut last_round = copy("1 0-0-0 1: 1 4 2 5 3");
-    last_round.round.note_help(true);
-    assert!(!merge::merged(&last_round, &copy("1 1-0-0 2: 5")).round.helped());
-}
-
-#[test]
-fn a_copy_that_is_behind_brings_neither_names_nor_terms() {
-    let (mut own, mut visitor) = (copy("1 0-0-0 1: 5 1"), linked("1 0-0-0 1: 5"));
-    own.take_seat(Player::One);
-    visitor.names = [Some("Old".into()), Some("Older".into())];
-    visitor.settings = visitor.settings.with("length", "2").unwrap();
-    assert_eq!(merge::merged(&own, &visitor), Match { linked: true, ..own });
-}
-
-#[test]
-fn the_kept_matches_take_in_all_play_that_only_the_other_holds() {
-    let (a, b, c) = ("1 0-0-0 1: 5", "2 0-0-0 2: 5", "3 0-0-0 3: 5");
-    let (a_on, b_on, a_else, restarted) = ("1 0-0-0 1: 5 1", "2 0-0-0 2: 5 1", "1 0-0-0 1: 9", "1 0-0-0 7:");
-    type Written<'a> = &'a [&'a str];
-    let table: [(&str, Written, Written, Written); 9] = [
-        ("the present moves on", &[a], &[a_on], &[a_on]),
-        ("but never back", &[a_on], &[a], &[a_on]),
-        ("a kept match moves on", &[a, c, b], &[b_on], &[a, c, b_on]),
-        ("but never back", &[a, b_on], &[b], &[a, b_on]),
-        ("another line is kept", &[a, b], &[a_else], &[a, a_else, b]),
-        ("an untouched match is not", &[a], &["2 0-0-0 2:"], &[a]),
-        ("a kept match keeps its place", &[a, b], &[a, b, c], &[a, b, c]),
-        ("a restart stands", &[restarted, a], &[restarted, a], &[restarted, a]),
-        ("a kept line is not doubled", &[a_on, a_else], &[a_on, a_else], &[a_on, a_else]),
-    ];
-    for (rule, ours, theirs, merged) in table {
-        let [ours, theirs, merged] = [ours, theirs, merged].map(|matches| matches_of(&matches.join(", ")));
-        assert_eq!(ours.merged(theirs), merged, "{rule}");
-    }
-}
-
-#[test]
-fn merged_shelves_keep_to_the_limit() {
-    let full = |ids: std::ops::Range<u32>| {
-        matches_of(&ids.map(|id| format!("{id} 0-0-0 {id}: 5")).collect::<Vec<_>>().join(", "))
-    };
-    assert_eq!(full(0..11).merged(full(20..31)).kept.len(), MAX_KEPT);
 }
 
 #[test]
 fn merged_profiles_keep_what_either_has_learnt() {
-    let (mut ours, mut theirs) = (Profile::new(1), Profile::new(1));
-    ours.finish_lesson("fork");
-    theirs.finish_lesson("block");
-    theirs.puzzles.count_solved();
-    theirs.dailies.count_solved(Day(9));
-    for merged in [ours.clone().merged(theirs.clone()), theirs.merged(ours)] {
-        assert!(merged.has_done("fork") && merged.has_done("block") && !merged.has_done("morris"));
-        assert_eq!((merged.puzzles.solved, merged.dailies.streak_on(Day(9))), (1, 1));
-    }
+    let [mut a, mut b, mut c] = [0; 3].map(|_| Profile::default());
+    a.finish_lesson("fork");
+    b.finish_lesson("block");
+    b.puzzles.count_solved();
+    a.dailies.count_solved(Day(9));
+    b.dailies.add(DayResult { day: Day(8), solved: 5, ..DayResult::default() });
+    c.dailies.change(Day(9), |result| result.wrong_moves = 2);
+    c.hard_ones.count_solved(Day(7));
+    a.puzzles.practice_mut(Game::Morris).step = 4;
+    c.puzzles = a.puzzles.clone();
+    c.puzzles.practice_mut(Game::Morris).count_failure();
+    let all = assert_laws([&a, &b, &c], merged_profiles);
+    assert!(all.has_done("fork") && all.has_done("block") && all.hard_ones.is_solved(Day(7)));
+    assert_eq!(
+        (all.puzzles.solved, all.dailies.streak_on(Day(9)), all.dailies.all()[1].wrong_moves),
+        (1, 6, 0)
+    );
+    assert_eq!(all.puzzles.practice(Game::Morris).step, 2, "the later change stands");
 }
 
 #[test]
-fn a_save_is_adopted_overwritten_or_merged_by_its_lineage() {
-    let ours = Lineage { epoch: 5, revision: 20, ..Lineage::default() };
-    // This tab's last save had the checksum 7.
-    for (epoch, revision, ancestor, unsaved, expected) in [
-        (5, 21, 7, false, Adopt),
-        (5, 21, 7, true, MergeIntoTheirs),
-        (5, 20, 8, false, MergeIntoTheirs),
-        (5, 19, 8, false, MergeIntoOurs),
-        (5, 19, 7, true, MergeIntoOurs),
-        (5, 28, 8, false, MergeIntoTheirs),
-        (5, 29, 8, false, Adopt),
-        (5, 29, 8, true, MergeIntoTheirs),
-        (6, 1, 8, true, Adopt),
-        (4, 99, 7, false, Overwrite),
-    ] {
-        let theirs = Lineage { epoch, revision, ancestors: vec![ancestor], imported: false };
-        assert_eq!(ours.reconciliation(&theirs, Some(7), unsaved), expected, "{theirs:?}, {unsaved}");
+fn a_round_that_was_known_only_from_a_score_counts_once_when_its_moves_come() {
+    let (mut a, mut b) = (Tab::with("opponent=human"), Tab::with(""));
+    b.follow(&a.click("5").link());
+    let mut other_device = Tab::with("");
+    other_device.import(a.backup().as_bytes());
+    for _ in 0..6 {
+        other_device.follow(&b.press("resign").link());
+        b.press("rematch");
     }
-    assert_eq!(Lineage::default().reconciliation(&Lineage::default(), None, false), Adopt);
+    assert_eq!([a.follow(&b.link()).counted(), other_device.counted()], [6, 6]);
+    assert_eq!(a.import(other_device.backup().as_bytes()).counted(), 6);
 }

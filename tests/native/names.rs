@@ -1,8 +1,7 @@
 //! Names belong to people, not to seats.
 
-use super::tab::{Memory, Tab};
+use super::tab::Tab;
 use crate::play::Player::{One, Two};
-use crate::record::backup;
 
 fn names(tab: &Tab) -> [String; 2] {
     ["name-1", "name-2"].map(|id| tab.text(id))
@@ -80,8 +79,8 @@ fn control_and_direction_characters_do_not_leave_a_name() {
     assert_eq!(names(tab.rename(One, "\u{2069}\u{202e}Cr\u{7}oss"))[0], "Cross");
     assert!(!tab.rename(One, "\u{202e}").text("error").is_empty());
 
-    let mut profile = tab.profile().clone();
-    profile.matches.present.names[0] = Some("\u{2069}\u{202e}Old".into());
-    let saved = Tab::open(&Memory::holding(&backup::write(&profile)));
-    assert_eq!((saved.profile(), saved.headline()), (&profile, "Old’s turn".into()));
+    let mut round = tab.session.present().clone();
+    round.names[0] = Some("\u{2069}\u{202e}Old".into());
+    let saved = Tab::showing(round);
+    assert_eq!(saved.headline(), "Old’s turn");
 }

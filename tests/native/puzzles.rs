@@ -106,7 +106,7 @@ fn puzzles_are_solved_one_after_another_without_disturbing_the_match() {
     let reloaded = tab.reloaded();
     let profile = reloaded.profile();
     assert_eq!((profile.puzzles.solved, profile.puzzles.level()), (50, 7));
-    assert_eq!((&profile.matches, &profile.statistics), (&before.matches, &before.statistics));
+    assert_eq!(profile.rounds, before.rounds);
     assert_eq!(tab.press("puzzle-exit").wait().moves().len(), 3);
 }
 
@@ -233,6 +233,14 @@ fn an_address_opens_the_puzzle_of_its_date_which_counts_only_within_a_day() {
         assert_eq!(tab.profile().dailies.is_solved(Day(NEW_YEAR_2027 + 3)), (2..=4).contains(&today));
         assert_eq!((tab.profile().puzzles.solved, tab.parent("puzzle-next")), (0, "actions"));
     }
+}
+
+#[test]
+fn tomorrows_puzzle_says_when_it_counts() {
+    let mut tab = Tab::with("");
+    on_day(&mut tab, 2).visit("puzzle=2027-01-04").play_out(true);
+    says(&tab, "daily-streak", "counts on");
+    assert_eq!(on_day(&mut tab, 3).text("streak"), "1");
 }
 
 #[test]

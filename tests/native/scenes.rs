@@ -79,12 +79,12 @@ fn escape_closes_a_review() {
 #[test]
 fn a_lesson_leads_back_to_the_list_and_the_last_one_on_to_puzzles() {
     let mut tab = Tab::with("");
-    assert_eq!(tab.press("lesson-next lesson-exit").text("title"), "Learn");
+    assert_eq!(tab.press("tab-learn lesson-next lesson-exit").text("title"), "Learn");
     assert_eq!(back(&mut tab.press("lesson-next").reloaded()).text("title"), "Learn");
 
     let mut profile = tab.profile().clone();
     COURSE[1..].iter().for_each(|lesson| profile.finish_lesson(lesson.id));
-    let mut tab = Tab::open(&Memory::holding(&backup::write(&profile)));
+    let mut tab = Tab::open(&Memory::holding(&backup::write(&profile, tab.session.present())));
     tab.press("lesson-next");
     COURSE[0].steps.iter().for_each(|_| _ = tab.play_out(true).press("lesson-on"));
     assert_eq!(tab.headline(), "Course done!");

@@ -2,12 +2,13 @@
 
 use super::support::X_WINS;
 use super::tab::{Memory, Tab, says};
-use crate::games::Outcome;
-use crate::play::{StatisticsRow, Streak};
+use crate::games::{Game, Outcome};
+use crate::opponent::Level;
+use crate::play::{Seat, StatisticsRow, Streak};
 use crate::session::Event;
 
 fn row(tab: &Tab) -> &StatisticsRow {
-    &tab.profile().statistics.rows[0]
+    &tab.statistics().rows()[0]
 }
 
 /// Wins, draws and losses without help, and with it.
@@ -20,7 +21,7 @@ fn results_streak_and_mistakes_are_tallied() {
     let mut tab = Tab::with("opponent=human next=same");
     tab.click(X_WINS).press("rematch").click("5 2 8 1 3 9 7");
     assert_eq!((counts(&tab), row(&tab).streak), ([[2, 0, 0], [0; 3]], Streak(Outcome::Win, 2)));
-    assert_eq!((row(&tab).unaided.moves, row(&tab).unaided.mistakes), (7, 1));
+    assert_eq!((row(&tab).unaided.accuracy.moves, row(&tab).unaided.accuracy.mistakes), (7, 1));
 }
 
 #[test]
@@ -85,16 +86,7 @@ fn a_round_that_comes_back_long_after_still_counts_once() {
 fn ones_own_link_to_a_round_against_the_computer_adds_nothing() {
     let mut tab = Tab::with("opponent=perfect");
     let link = tab.play_out(false).link();
-    assert_eq!(tab.follow(&link).profile().statistics.rows.len(), 1);
-}
-
-#[test]
-fn counted_rounds_do_not_pile_up() {
-    let mut tab = Tab::with("opponent=human");
-    (0..300).for_each(|_| _ = tab.press("resign rematch"));
-    assert_eq!(tab.profile().statistics.counted.len(), 16);
-    (0..300).for_each(|_| _ = tab.press("share resign rematch"));
-    assert_eq!(tab.reloaded().profile().statistics.counted.len(), 250);
+    assert_eq!(tab.follow(&link).statistics().rows().len(), 1);
 }
 
 #[test]
@@ -109,12 +101,12 @@ fn the_right_level_is_offered() {
 }
 
 #[test]
-fn a_round_against_the_computer_counts_there_even_if_its_link_ended_first() {
+fn a_round_against_the_computer_is_untouched_by_what_becomes_of_its_link() {
     let mut tab = Tab::with("opponent=perfect");
-    let link = tab.click("2").wait().link();
-    tab.follow(&link).press("resign previous-match").play_out(false);
-    let rows = &tab.profile().statistics.rows;
-    assert_eq!(rows.iter().map(|row| row.unaided.score.rounds()).collect::<Vec<_>>(), [0, 1]);
+    let (link, moves) = (tab.click("2").wait().link(), tab.moves());
+    assert_eq!(tab.follow(&link).press("resign previous-match").moves(), moves);
+    let against_perfect = tab.play_out(false).statistics().row(Game::Classic, Seat::Computer(Level::Perfect));
+    assert_eq!(against_perfect.unwrap().unaided.score.losses, 1);
 }
 
 #[test]
@@ -146,9 +138,12 @@ fn trying_another_line_is_help_for_the_line_that_was_kept() {
 fn a_round_is_counted_at_once_and_evaluated_when_its_game_is_solved() {
     let mut tab = Tab::opening(&Memory::default(), true);
     tab.set("opponent=human").click("5 2 8 1 3 9 7");
-    assert_eq!((counts(&tab), row(&tab).unaided.moves), ([[1, 0, 0], [0; 3]], 0));
-    let evaluated = row(tab.answer()).clone();
-    assert_eq!((evaluated.rounds(), evaluated.unaided.moves, evaluated.unaided.mistakes), (1, 4, 1));
+    assert_eq!((counts(&tab), row(&tab).unaided.accuracy.moves), ([[1, 0, 0], [0; 3]], 0));
+    let evaluated = *row(tab.answer());
+    assert_eq!(
+        (evaluated.rounds(), evaluated.unaided.accuracy.moves, evaluated.unaided.accuracy.mistakes),
+        (1, 4, 1)
+    );
     assert_eq!(row(&Tab::opening(&tab.store, true)), &evaluated, "a reload does not forget the mistakes");
 }
 
@@ -171,5 +166,5 @@ fn by_message_each_end_counts_its_own_result() {
 #[test]
 fn a_finished_round_of_others_is_not_counted() {
     let link = Tab::with("opponent=human").click(X_WINS).link();
-    assert_eq!(Tab::with("").follow(&link).profile().statistics.rounds(), 0);
+    assert_eq!(Tab::with("").follow(&link).counted(), 0);
 }

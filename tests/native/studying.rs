@@ -22,7 +22,7 @@ fn follow_hint(tab: &mut Tab) -> &mut Tab {
 #[test]
 fn the_course_is_walked_through_by_its_hints_with_a_wrong_move_at_each_step() {
     let mut tab = Tab::with("opponent=human");
-    let matches = tab.click("5").profile().matches.clone();
+    let rounds = tab.click("5").profile().rounds.clone();
     for (number, lesson) in COURSE.iter().enumerate() {
         says(&tab.reloaded(), "lesson-upcoming", &format!("{number} of {} done", COURSE.len()));
         assert_eq!(tab.press("lesson-next").session.scene().lesson().unwrap().lesson(), lesson);
@@ -42,7 +42,7 @@ fn the_course_is_walked_through_by_its_hints_with_a_wrong_move_at_each_step() {
         assert_eq!(failed_at.len(), lesson.steps.len());
     }
     says(&tab, "lesson-upcoming", "All done");
-    assert_eq!((tab.press("lesson-exit").moves(), &tab.profile().matches), ("5".into(), &matches));
+    assert_eq!((tab.press("lesson-exit").moves(), &tab.profile().rounds), ("5".into(), &rounds));
 }
 
 #[test]

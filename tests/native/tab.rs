@@ -1,52 +1,22 @@
 //! A browser tab without the browser: a session, a store that tabs can share, and the page's view in English.
 
 use super::catalog::English;
+pub use super::memory::Memory;
 use super::support::EVALUATIONS;
 use crate::Solver;
 use crate::board::{Geometry, Move, Square};
 use crate::games::{Retrograde, proving, wire};
 use crate::named::Named;
-use crate::play::{Player, Profile, Step};
+use crate::play::{Opening, Player, Profile, Round, Statistics, Step};
 use crate::puzzle::Day;
-use crate::record::{Slot, Store, backup};
+use crate::record::{ArchiveRequest, backup};
 use crate::session::{Action, Answer, Cue, Effect, Event, Now, Question, Session, Task};
 use crate::site::Site;
-use crate::view::{Content, View};
-use std::cell::{Cell, RefCell};
-use std::collections::HashMap;
-use std::rc::Rc;
+use crate::view::{Content, Item, View};
+use std::cell::Cell;
 
 pub const SITE: Site = Site { address: "https://example.com/ttt/", language: "en" };
 pub const PAGE: &str = include_str!("../../index.html");
-
-#[derive(Clone, Default)]
-pub struct Memory {
-    pub slots: Rc<RefCell<HashMap<Slot, String>>>,
-    /// Writes to these slots fail.
-    pub full: Rc<Cell<&'static [Slot]>>,
-}
-
-impl Memory {
-    pub fn holding(save: &str) -> Self {
-        let mut store = Self::default();
-        store.set(Slot::Save, save);
-        store
-    }
-}
-
-impl Store for Memory {
-    fn get(&self, slot: Slot) -> Option<String> {
-        self.slots.borrow().get(&slot).cloned()
-    }
-
-    fn set(&mut self, slot: Slot, text: &str) -> bool {
-        let fits = !self.full.get().contains(&slot);
-        if fits {
-            self.slots.borrow_mut().insert(slot, text.to_owned());
-        }
-        fits
-    }
-}
 
 pub struct Tab {
     pub session: Session,
@@ -58,6 +28,9 @@ pub struct Tab {
     pub holds_answers: bool,
     /// What the solver or the engine was last asked, and has not answered.
     pub unanswered: Option<Effect>,
+    /// While this is set, the archive answers only on [`Tab::let_archive_answer`].
+    pub holds_archive: bool,
+    archive_request: Option<ArchiveRequest>,
     /// All other effects so far.
     pub effects: Vec<Effect>,
 }
@@ -69,7 +42,7 @@ fn fresh_seed() -> u64 {
 
 /// Noon on that day.
 pub fn noon(day: Day) -> Now {
-    Now((u64::from(day.0) * 24 + 12) * 3_600_000)
+    Now { instant: (u64::from(day.0) * 24 + 12) * 3_600_000, zone: 0 }
 }
 
 impl Tab {
@@ -79,17 +52,24 @@ impl Tab {
 
     /// As [`Tab::open`], with [`Tab::holds_answers`] as given from the start.
     pub fn opening(store: &Memory, holds_answers: bool) -> Self {
-        let mut tab = Self {
+        let mut tab = Self { holds_answers, ..Self::unopened(store) };
+        tab.send(Event::Refresh);
+        tab
+    }
+
+    /// Before its first event.
+    pub fn unopened(store: &Memory) -> Self {
+        Self {
             session: Session::new(Box::new(store.clone()), fresh_seed()),
             store: store.clone(),
             now: noon(Day(20_812)),
             pause: None,
-            holds_answers,
+            holds_answers: false,
             unanswered: None,
+            holds_archive: false,
+            archive_request: None,
             effects: Vec::new(),
-        };
-        tab.send(Event::Refresh);
-        tab
+        }
     }
 
     /// A first visit, with settings such as `game=morris opponent=human`.
@@ -101,32 +81,58 @@ impl Tab {
 
     /// As [`Tab::with`], but on a save in which both sides have made these moves.
     pub fn after(settings: &str, moves: &str) -> Self {
-        let mut profile = Self::with(settings).profile().clone();
-        let round = &mut profile.matches.present.round;
+        let mut round = Self::with(settings).session.present().clone();
         for text in moves.split_whitespace() {
-            round.take(Step::Move(round.history().position().read(text).unwrap()));
+            round.moves.take(Step::Move(round.history().position().read(text).unwrap()));
         }
-        Self::open(&Memory::holding(&backup::write(&profile)))
+        Self::showing(round)
+    }
+
+    /// A first visit, on a save that holds only this round.
+    pub fn showing(mut round: Round) -> Self {
+        let mut profile = Profile::default();
+        profile.rounds.put_with_ending(&mut round, noon(Day(20_812)).moment());
+        Self::open(&Memory::holding(&backup::write(&profile, &round)))
     }
 
     /// The same tab after a reload, or a second one of the same browser at the same place.
     pub fn reloaded(&self) -> Self {
-        let (mut tab, bookmarks) =
-            (Self { now: self.now, ..Self::open(&self.store) }, self.session.bookmarks());
+        self.reloaded_as(Self::unopened(&self.store))
+    }
+
+    /// Leads a tab that has had no event to where this one is.
+    pub fn reloaded_as(&self, mut tab: Self) -> Self {
+        tab.now = self.now;
+        if let Some(bookmark) = self.session.match_bookmark() {
+            tab.send(Event::Restore(bookmark));
+        }
+        let bookmarks = self.session.bookmarks();
         tab.send(if bookmarks.is_empty() { Event::Refresh } else { Event::Revisit(bookmarks) });
         tab
     }
 
     pub fn send(&mut self, event: Event) -> &mut Self {
-        self.now.0 += 1;
+        self.now.instant += 1;
         for effect in self.session.update(event, self.now) {
             match effect {
                 Effect::Solve(_) | Effect::Think { .. } => self.unanswered = Some(effect),
                 Effect::Pause { ticket, .. } => self.pause = Some(ticket),
+                Effect::Archive(request) => self.archive_request = Some(request),
                 other => self.effects.push(other),
             }
         }
+        if !self.holds_archive {
+            self.let_archive_answer();
+        }
         if self.holds_answers { self } else { self.answer() }
+    }
+
+    /// Lets the archive answer its last request.
+    pub fn let_archive_answer(&mut self) -> &mut Self {
+        match self.archive_request.take() {
+            Some(request) => self.send(Event::Archived(self.store.answer(request))),
+            None => self,
+        }
     }
 
     /// Lets the solver or the engine answer its last question.
@@ -320,9 +326,61 @@ impl Tab {
         self.effects.iter().filter_map(cue).collect()
     }
 
+    /// How many other matches are kept.
     pub fn kept(&self) -> usize {
-        self.profile().matches.kept.len()
+        let (presents, own) = (self.profile().rounds.presents(), self.session.present().match_id);
+        presents.iter().filter(|round| round.is_match_begun() && round.match_id != own).count()
     }
+
+    pub fn statistics(&self) -> &Statistics {
+        self.session.statistics().unwrap()
+    }
+
+    /// How many rounds the statistics hold.
+    pub fn counted(&self) -> u32 {
+        self.statistics().rows().iter().map(|row| row.rounds()).sum()
+    }
+
+    /// The file that Export gives.
+    pub fn backup(&self) -> String {
+        backup::write(self.profile(), self.session.present())
+    }
+
+    /// The headings and rows of My games, which this opens unless it is open.
+    pub fn list(&mut self) -> Vec<Item> {
+        if self.view().rounds.is_none() {
+            self.press("my-games");
+        }
+        let list = self.view().rounds.unwrap();
+        let listed = list.listed();
+        (0..listed.len()).flat_map(|index| list.items(&listed, index)).collect()
+    }
+
+    /// Their words.
+    pub fn rows(&mut self) -> Vec<String> {
+        let words = |item| worded(&Content::Items(vec![item])).unwrap().trim().to_owned();
+        self.list().into_iter().map(words).collect()
+    }
+
+    /// Presses the first row of My games that has these words.
+    pub fn press_row(&mut self, words: &str) -> &mut Self {
+        let rows = self.rows();
+        let index =
+            rows.iter().position(|row| row.contains(words)).unwrap_or_else(|| panic!("{words} in {rows:#?}"));
+        let row = self.list().remove(index);
+        let opening = |name| Opening::read(&attribute_of(&row, name)?);
+        self.send(
+            opening("data-round").map(Event::OpenRound).or(opening("data-go-on").map(Event::GoOn)).unwrap(),
+        )
+    }
+}
+
+/// Of any of an item's slots.
+pub fn attribute_of(item: &Item, name: &str) -> Option<String> {
+    item.slots.0.iter().find_map(|fact| match &fact.content {
+        Content::Attribute(other, value) if *other == name => Some(value.as_ref()?.in_language(&English)),
+        _ => None,
+    })
 }
 
 #[track_caller]

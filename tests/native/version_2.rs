@@ -2,7 +2,7 @@
 
 use super::live::net::{online, seat};
 use super::tab::{Memory, Tab};
-use crate::record::{Invitation, Slot, Store, backup};
+use crate::record::{Slot, Store, backup};
 
 const SAVE: &str = include_str!("../fixtures/save-2.txt");
 const LINK: &str = include_str!("../fixtures/link-2.txt").trim_ascii();
@@ -19,10 +19,10 @@ fn a_save_opens_whole() {
     let mut tab = Tab::open(&Memory::holding(SAVE));
     assert_holds_the_match(&tab);
     let profile = tab.profile();
-    assert_eq!((profile.language.as_str(), tab.text("theme").as_str()), ("de", "dark"));
-    assert_eq!((profile.statistics.rows.len(), profile.dailies.0[0].streak), (2, 1));
+    assert_eq!((profile.preferences.language.as_str(), tab.text("theme").as_str()), ("de", "dark"));
+    assert_eq!((tab.statistics().rows().len(), profile.dailies.all()[0].solved), (2, 1));
     assert_eq!(profile.lessons, ["make_three"]);
-    assert_eq!(&backup::read(SAVE.as_bytes()).unwrap(), profile);
+    assert_eq!(&backup::read(SAVE.as_bytes()).unwrap().profile, profile);
     assert_eq!(tab.press("redo").moves(), "55 53 35 51");
     assert_eq!(tab.press("previous-match").text("opponent"), "perfect");
 }
@@ -44,14 +44,6 @@ fn a_live_match_opens_whole() {
     store.set(Slot::Live, LIVE);
     let tab = online(&store);
     assert_eq!([tab.text("game"), tab.moves(), seat(&tab)], ["kit-kat-toe", "5 1 9", "o"]);
-    assert_eq!(store.get(Slot::Live).unwrap(), "", "it has moved");
+    assert_eq!(store.get(Slot::Live), None, "it has moved");
     assert_eq!(online(&store).moves(), "5 1 9");
-}
-
-#[test]
-fn what_holds_only_its_games_is_still_written_as_version_2() {
-    let mut tab = Tab::open(&Memory::holding(SAVE));
-    assert_eq!(backup::write(tab.profile()).lines().next(), Some("tic-tac-toe 2"));
-    assert!(tab.link().starts_with("v2.ultimate."));
-    assert_eq!(Invitation::read(INVITATION).unwrap().unwrap().write(), INVITATION);
 }

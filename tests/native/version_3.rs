@@ -1,4 +1,4 @@
-//! What version 3 writes. These files must open for ever, and never change.
+//! What version 3 wrote. These files must open for ever, and never change.
 
 use super::tab::{Memory, Tab};
 use crate::games::Game;
@@ -15,8 +15,8 @@ fn assert_holds_the_match(tab: &Tab) {
 fn a_save_opens_whole() {
     let mut tab = Tab::open(&Memory::holding(SAVE));
     assert_holds_the_match(&tab);
-    assert_eq!(&backup::read(SAVE.as_bytes()).unwrap(), tab.profile());
-    assert_eq!(tab.profile().statistics.rating(Game::Ultimate).unwrap().values, [846, 822]);
+    assert_eq!(&backup::read(SAVE.as_bytes()).unwrap().profile, tab.profile());
+    assert_eq!(tab.statistics().rating(Game::Ultimate).unwrap().values, [846, 822]);
     assert_eq!(
         (tab.text("practice-game"), tab.profile().puzzles.practice(Game::Five15).served),
         ("five".into(), 1)

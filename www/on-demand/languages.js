@@ -1,5 +1,5 @@
-// Puts the page into a language. The loader calls this unless the page's own is wanted and shown, and the game then takes its
-// sentences from the same catalog. The languages are the options of #language.
+// Puts the page into a language, and gives the game that language's whole catalog in place of the few sentences that the
+// page came with. The languages are the options of #language.
 
 /** A catalog that has not come by then is given up on, and the present language stays. */
 const TIMEOUT_MS = 8000;
@@ -12,6 +12,9 @@ const PLACES = /** @type {const} */ ([
 
 /** Counts the calls, so that a slow catalog does not replace a later choice. */
 let calls = 0;
+
+/** The language whose catalog has been fetched. */
+let fetched = "";
 
 /** The option of the first choice that there is one for, or else of the first such language of the browser's. */
 function optionFor(/** @type {string[]} */ choices) {
@@ -35,12 +38,14 @@ export async function speak(choices) {
   const [call, option, root] = [++calls, optionFor(choices), document.documentElement];
   const failure = /** @type {HTMLElement} */ (document.getElementById("language-failed"));
   failure.hidden = true;
-  if (!option || option.lang === root.lang) return;
+  if (!option || option.lang === fetched) return;
   const sentences = await fetchCatalog(option.value);
   if (call !== calls) return;
   failure.hidden = Boolean(sentences);
   if (!sentences) return;
   window.ticTacToe.sentences = sentences;
+  fetched = option.lang;
+  if (option.lang === root.lang) return;
   root.lang = option.lang;
   root.dir = option.dir || "ltr";
   for (const [attribute, property] of PLACES) {

@@ -10,9 +10,10 @@ mod page_links;
 use super::app::App;
 use super::{dom, files, focus, history, preview, relay};
 use crate::board::Geometry;
+use crate::games::Game;
 use crate::lesson::Lesson;
 use crate::named::Named;
-use crate::play::Switch;
+use crate::play::{Opening, Switch};
 use crate::session::{Action, Event};
 use aim::Aim;
 use drag::Drag;
@@ -100,6 +101,11 @@ impl Input {
             "pagehide" => self.names.commit(app),
             "visibilitychange" if dom::document().hidden() => self.names.commit(app),
             "online" => app.go_online(),
+            "toggle" if target.id() == "menu" => {
+                // Erasing takes two presses every time.
+                dom::set_flag(&dom::element("erasing"), "open", false);
+                app.send(Event::Refresh);
+            }
             "storage" | "visibilitychange" | "pageshow" | "toggle" => app.send(Event::Refresh),
             pointer => self.point(pointer, event.unchecked_ref(), &target),
         }
@@ -158,6 +164,7 @@ impl Input {
             }
             ("join", _) => keys::join(self.app),
             ("type-move", _) => toggle_entry(&button),
+            ("more-rounds", _) => self.app.show_more_rounds(),
             ("reload", _) => _ = dom::window().location().reload(),
             _ => {}
         }
@@ -194,14 +201,15 @@ fn meaning(button: &Element, geometry: Geometry) -> Option<Event> {
     (dom::square_of(button, geometry).map(Event::Click))
         .or_else(|| Action::from_id(&id).map(Event::Act))
         .or_else(|| (id == "read-board").then_some(Event::ReadBoard(None)))
+        .or_else(|| Opening::read(&attribute("data-round")?).map(Event::OpenRound))
+        .or_else(|| Opening::read(&attribute("data-go-on")?).map(Event::GoOn))
+        .or_else(|| Some(Event::ShowRounds(Game::from_any_id(&attribute("data-filter")?))))
         .or_else(|| Named::from_id(&attribute("data-game")?).map(Event::ShowLadder))
         .or_else(|| Named::from_id(&attribute("data-play")?).map(Event::PickGame))
         .or_else(|| Named::from_id(&attribute("data-challenge")?).map(Event::Challenge))
         .or_else(|| Named::from_id(&attribute("data-practise")?).map(Event::Practise))
         .or_else(|| Lesson::with_id(&attribute("data-pick-lesson")?).map(Event::PickLesson))
         .or_else(|| Named::from_id(&attribute("data-reaction")?).map(Event::React))
-        .or_else(|| dom::parsed(button, "data-kept").map(Event::BringBack))
-        .or_else(|| dom::parsed(button, "data-replaced").map(Event::SwitchData))
 }
 
 /// On a touch screen the box for typed moves is folded away until it is asked for.

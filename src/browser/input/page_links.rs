@@ -1,7 +1,7 @@
 //! The links below the game. Some promise more than their page does by itself.
 
 use crate::browser::app::App;
-use crate::browser::{dom, history};
+use crate::browser::{dom, history, storage};
 use crate::named::Named;
 use crate::session::Event;
 use crate::site::{FIRST_LANGUAGE, Page};
@@ -9,13 +9,17 @@ use web_sys::Element;
 
 /// Does the rest, before the browser goes there.
 pub fn follow(app: &'static App, link: &Element) {
+    let address = link.get_attribute("href").unwrap_or_default();
     if let Some(value) = link.get_attribute("hreflang").and_then(|tag| history::known_language(&tag)) {
-        // The first language's pages follow the browser, and all pages follow the menu.
-        if value == FIRST_LANGUAGE || dom::input("language").value() != "auto" {
+        storage::set_for_tab(storage::HANDED_OVER, Some(&history::match_bookmark().unwrap_or_default()));
+        // The first language's pages follow the browser, unless this tab has asked for that language.
+        storage::set_for_tab(storage::PAGE_LANGUAGE, Some(FIRST_LANGUAGE).filter(|&first| first == value));
+        // All pages follow the menu.
+        if dom::input("language").value() != "auto" {
             app.send(Event::Set { key: "language".to_owned(), value });
         }
-    } else if Page::at(&link.get_attribute("href").unwrap_or_default()) == Page::Index {
+    } else if Page::at(&address) == Page::Index && !address.contains('?') {
         // The index opens no game.
-        app.send(Event::Query(vec![("game".to_owned(), Page::Index.game().id().to_owned())]));
+        dom::set_attribute(link, "href", Some(&format!("{address}?game={}", Page::Index.game().id())));
     }
 }

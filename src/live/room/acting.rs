@@ -4,7 +4,7 @@ use super::{Membership, Role, Room, Seen};
 use crate::live::message::{self, Envelope, Purpose};
 use crate::live::seat::{Holder, Presence, Reaction};
 use crate::live::shared_state::SharedState;
-use crate::play::{Match, Player, Settings};
+use crate::play::{MatchId, Player, Round, Settings};
 
 impl Room {
     /// Lets the player here change the state, and says whether it has. Until a guest has come, nobody is told.
@@ -28,7 +28,7 @@ impl Room {
     }
 
     /// For a move, a resignation, or an offer of a draw and its answer.
-    pub fn play(&mut self, step: impl FnOnce(&mut Match)) {
+    pub fn play(&mut self, step: impl FnOnce(&mut Round)) {
         self.act(|shared, _| step(&mut shared.played));
     }
 
@@ -86,13 +86,10 @@ impl Room {
     }
 
     /// Comes back after leaving, or as a watcher asks for a seat.
-    pub fn come_in(&mut self, now: u64) {
+    pub fn come_in(&mut self) {
         let wanted = if self.player().is_some() { Membership::Member } else { Membership::WantsSeat };
         match std::mem::replace(&mut self.membership, wanted) {
-            Membership::Left => {
-                self.heard_at = self.heard_at.max(now.saturating_sub(super::recording::FORGOTTEN_MS / 2));
-                self.attend(Presence::Here);
-            }
+            Membership::Left => self.attend(Presence::Here),
             old if old != wanted => self.queue(Purpose::Ask, usize::MAX),
             _ => {}
         }
@@ -107,7 +104,7 @@ impl Room {
     }
 
     /// Takes in a link, and says whether it is of this room's match or of one that follows it.
-    pub fn take_link(&mut self, link: &Match) -> bool {
+    pub fn take_link(&mut self, link: &Round) -> bool {
         let Some(theirs) = self.player().and_then(|own| self.shared.of_link(link, !own)) else {
             return false;
         };
@@ -132,7 +129,7 @@ impl Room {
 
     /// A visitor's state matters only for its seats, and this leaves room for a third name.
     fn blank_but_seats(&self) -> SharedState {
-        let blank = Match::new(self.host, Settings::default(), Default::default());
+        let blank = Round::first(MatchId(self.host), Settings::default(), Default::default());
         SharedState { seats: self.shared.seats, ..SharedState::new(blank, self.host) }
     }
 

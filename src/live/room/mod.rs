@@ -8,12 +8,14 @@ mod storing;
 pub use receiving::Heard;
 
 use super::message::Purpose;
-use super::seat::{Presence, Reaction, Register};
+use super::seat::{Presence, Reaction};
 use super::shared_state::SharedState;
 use crate::games::Outcome;
 use crate::named::named;
-use crate::play::{Match, Opening, Player, RoundId, Score, Seat, Settings};
+use crate::play::{MatchId, Opening, Player, Register, Round, RoundId, Score, Seat, Settings};
 use crate::record::Invitation;
+
+const FORGOTTEN_MS: u64 = 24 * 60 * 60 * 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -61,14 +63,16 @@ impl Seen {
 pub struct Room {
     key: u128,
     /// The id of the browser that opened it. Its rounds are numbered on from there.
-    host: u32,
+    host: u64,
     /// This browser's id.
-    me: u32,
+    me: u64,
     shared: SharedState,
     membership: Membership,
     seen: Seen,
     /// When the other player was last heard, or else when this browser came in, in milliseconds.
     heard_at: u64,
+    /// When a tab last put its match on the board.
+    entered_at: u64,
     /// The other player's latest news came by a link.
     by_link: bool,
     is_muted: bool,
@@ -81,25 +85,26 @@ pub struct Room {
 
 impl Room {
     /// `me` is not 0.
-    pub fn host(key: u128, me: u32, settings: Settings, name: Option<String>, now: u64) -> Self {
-        let played = Match::new(RoundId(me).plus(1).0, settings.against(Seat::Person), [name, None]);
+    pub fn host(key: u128, me: u64, settings: Settings, name: Option<String>, now: u64) -> Self {
+        let played =
+            Round::first(MatchId(RoundId(me).plus(1).0), settings.against(Seat::Person), [name, None]);
         Self::new(key, me, me, SharedState::new(played, me), now)
     }
 
     /// Until a player is heard, the match is a blank one of the invitation's game.
-    pub fn visit(invitation: &Invitation, me: u32, now: u64) -> Self {
+    pub fn visit(invitation: &Invitation, me: u64, now: u64) -> Self {
         let Invitation { key, host, game, .. } = *invitation;
         let settings = Settings::default().against(Seat::Person).playing(game);
-        let blank = Match::new(host, settings, [invitation.name.clone(), None]);
+        let blank = Round::first(MatchId(host), settings, [invitation.name.clone(), None]);
         Self {
             membership: Membership::WantsSeat,
             ..Self::new(key, host, me, SharedState::new(blank, host), now)
         }
     }
 
-    fn new(key: u128, host: u32, me: u32, shared: SharedState, heard_at: u64) -> Self {
+    fn new(key: u128, host: u64, me: u64, shared: SharedState, heard_at: u64) -> Self {
         let (membership, seen) = (Membership::Member, Seen::of(&shared));
-        let (by_link, is_muted, pending, longest, outdated) = Default::default();
+        let (entered_at, by_link, is_muted, pending, longest, outdated) = Default::default();
         let mut room = Self {
             key,
             host,
@@ -108,6 +113,7 @@ impl Room {
             membership,
             seen,
             heard_at,
+            entered_at,
             by_link,
             is_muted,
             pending,
@@ -136,13 +142,13 @@ impl Room {
         Invitation { key: self.key, host: self.host, game: self.played().history().game(), name }
     }
 
-    pub fn played(&self) -> &Match {
+    pub fn played(&self) -> &Round {
         &self.shared.played
     }
 
     /// Whether a state is only a visitor's, from before any player was heard.
     fn is_blank(&self, shared: &SharedState) -> bool {
-        shared.played.id == self.host
+        shared.played.match_id.0 == self.host
     }
 
     pub fn player(&self) -> Option<Player> {
@@ -189,6 +195,19 @@ impl Room {
         self.heard_at
     }
 
+    pub fn entered_at(&self) -> u64 {
+        self.entered_at
+    }
+
+    pub fn note_entered(&mut self, instant: u64) {
+        self.entered_at = instant;
+    }
+
+    /// Whether nobody has been heard for so long that it is left, unless its match is on the board.
+    pub fn is_forgotten(&self, now: u64) -> bool {
+        now.saturating_sub(self.heard_at.max(self.entered_at)) > FORGOTTEN_MS
+    }
+
     pub fn by_link(&self) -> bool {
         self.by_link
     }
@@ -224,13 +243,13 @@ impl Room {
     /// How the rounds ended for Player 1 that have come and gone since the player here last did something.
     pub fn missed(&self) -> Vec<Outcome> {
         let rounds = self.shared.results.rounds().into_iter().filter(|_| self.player().is_some());
-        rounds.filter(|(id, ..)| !id.is_before(self.seen.open_round)).map(|(.., outcome)| outcome).collect()
+        rounds.filter(|it| !it.id.is_before(self.seen.open_round)).map(|it| it.outcome).collect()
     }
 
     /// Who has started this match, while that is news.
     pub fn started_by(&self) -> Option<Player> {
         let by = self.shared.started_by;
-        (by != self.seen.started_by && self.played().round_number() == 1)
+        (by != self.seen.started_by && self.played().number() == 1)
             .then_some(by.value)
             .filter(|&by| self.is_news_from(by))
     }
@@ -243,7 +262,7 @@ impl Room {
     }
 
     fn is_news_from(&self, by: Player) -> bool {
-        self.player().map_or(!self.played().is_touched(), |own| own != by)
+        self.player().map_or(!self.played().is_match_begun(), |own| own != by)
     }
 
     /// A player's reaction, if it is a later one than `before` had.

@@ -33,18 +33,18 @@ impl Room {
                     let before = self.clone();
                     self.take(&message, *at);
                     merged(&before, self);
+                    // Any message tells the last release to reload.
+                    if message.is_older && message.envelope.from != self.me {
+                        self.outdated.get_or_insert(Outdated::Friends);
+                        self.queue(Purpose::Answer, usize::MAX);
+                    }
                     let earlier = latest.iter().position(|(it, _)| it.envelope.from == message.envelope.from);
                     let learnt =
                         earlier.is_some_and(|index| latest.remove(index).1) || self.shared != before.shared;
                     latest.push((message, learnt));
                 }
                 Err(ReadError::Newer) => self.outdated = Some(Outdated::Own),
-                // Any message tells an older release to reload.
-                Err(ReadError::Older(from)) if from != self.me => {
-                    self.outdated.get_or_insert(Outdated::Friends);
-                    self.queue(Purpose::Answer, usize::MAX);
-                }
-                Err(_) => {}
+                Err(ReadError::Nonsense) => {}
             }
         }
         if self.membership == Membership::WantsSeat && (self.player().is_some() || !self.has_free_seat()) {

@@ -1,46 +1,14 @@
-//! A room and the profile. The room holds its match, and the profile what is over: statistics and earlier matches.
-//!
-//! While the room's match is on the board, the profile's present match is a blank placeholder. So whatever
-//! replaces that, in any tab, steps out of the room.
+//! A room and the rounds that are kept. The room decides how its rounds ended, and they follow.
 
 use super::Room;
-use crate::live::results::MatchResults;
-use crate::play::{CountedRound, Match, Matches, Profile, Round, RoundId, Settings, merge};
-
-/// A room that is not on the board is left once nobody has been heard for so long.
-pub const FORGOTTEN_MS: u64 = 24 * 60 * 60 * 1000;
+use crate::live::results::ListedRound;
+use crate::play::{MatchId, Moment, Round, RoundId, Rounds, Settings};
+use std::rc::Rc;
 
 impl Room {
-    pub fn is_entered(&self, matches: &Matches) -> bool {
-        matches.present.id == self.host && !matches.present.is_touched()
-    }
-
-    pub fn is_forgotten(&self, matches: &Matches, now: u64) -> bool {
-        !self.is_entered(matches) && now.saturating_sub(self.heard_at) > FORGOTTEN_MS
-    }
-
-    /// Puts its match on the board. The present match is kept.
-    pub fn enter(&self, profile: &mut Profile) {
-        if !self.is_entered(&profile.matches) {
-            let placeholder = profile.new_match(self.host, profile.matches.present.settings);
-            profile.matches.replace(placeholder);
-        }
-    }
-
-    /// Takes over any kept copy of its match, which may have gone on by message. A copy of a closed match goes if
-    /// it missed a result, as one does that was on the board when that came.
-    pub fn absorb(&mut self, matches: &mut Matches) {
-        for closed in &self.shared.results.closed {
-            let is_behind =
-                |kept: &Match| kept.score() != closed.score() && kept.score().leads_to(closed.score());
-            matches.kept.retain(|kept| kept.id != closed.id || !is_behind(kept));
-        }
-        for index in (0..matches.kept.len()).rev() {
-            let kept = &matches.kept[index];
-            if kept.linked && !RoundId(kept.id).is_before(RoundId(self.played().id)) && self.take_link(kept) {
-                matches.kept.remove(index);
-            }
-        }
+    /// Whether a match is the one that is being played here. Version 3 saved a blank one with the host's id for that.
+    pub fn holds(&self, match_id: MatchId) -> bool {
+        match_id.0 == self.host || self.player().is_some() && match_id == self.played().match_id
     }
 
     /// Whether this browser had a seat in a round.
@@ -48,54 +16,88 @@ impl Room {
         self.player().is_some_and(|own| !round.is_before(self.shared.seat(own).holder.value.since))
     }
 
-    /// Brings statistics and earlier matches into line with all that has changed since `before`.
-    pub fn record(&self, before: &Self, profile: &mut Profile) {
-        let (old, new) = (&before.shared.results, &self.shared.results);
-        let Some(own) = self.player().filter(|_| old != new) else { return };
-        let counted = |round| CountedRound::with_friend(round, own);
-        let known = old.rounds();
-        for round in
-            new.rounds().into_iter().filter(|round| !known.contains(round) && self.has_part_in(round.0))
-        {
-            profile.statistics.count(counted(round));
+    /// Takes in whatever has been played by message, in its match and in those that followed.
+    pub fn catch_up_with(&mut self, rounds: &Rounds) {
+        let mut next = rounds.present_of(self.played().match_id);
+        while let Some(round) = next.filter(|round| round.linked && self.take_link(round)) {
+            next = rounds.present_of(round.successor()).filter(|next| next.match_id != round.match_id);
         }
+    }
+
+    /// Keeps all that has changed since `before`.
+    pub fn record(&self, before: &Self, rounds: &mut Rounds, now: Moment) {
+        let (old, played) = (before.played(), self.played());
+        if self.player().is_none() || (old, &before.shared.results) == (played, &self.shared.results) {
+            return;
+        }
+        if old.id == played.id && old.opening() != played.opening() {
+            rounds.void(old.opening());
+        }
+        let (known, listed) = (before.shared.results_so_far().rounds(), self.shared.results.rounds());
         // These may be too old to be listed.
-        for (round, outcome) in merge::missed_endings(before.played(), self.played()) {
-            if before.has_part_in(round) {
-                profile.statistics.count_if_new(counted((round, self.played().settings.game, outcome)));
+        for (id, outcome) in old.unseen_before(played) {
+            if before.has_part_in(id) && listed.iter().all(|round| round.id != id) {
+                rounds.end_unseen(played, id, outcome, now);
             }
         }
-
-        let matches = &mut profile.matches;
-        let oldest = new.matches().next().map_or(0, |results| results.id);
-        let last = before.played();
-        if RoundId(last.id).is_before(RoundId(oldest)) && before.has_part_in(last.round.id()) {
-            // The results no longer reach back to it.
-            matches.keep(last.clone());
+        // From the first that differs, all end anew. So both friends have them in one order.
+        let mut is_changed = false;
+        for round in listed.iter().filter(|round| self.has_part_in(round.id)) {
+            let earlier = known.iter().map(|it| (it.match_id, it.id)).chain([(old.match_id, old.id)]);
+            for (match_id, id) in
+                earlier.filter(|&(match_id, id)| id == round.id && match_id != round.match_id)
+            {
+                void_all_but(None, match_id, id, rounds);
+            }
+            is_changed |= !known.contains(round);
+            if is_changed {
+                self.record_listed(round, rounds, now);
+            }
         }
-        let is_undone = |results: &&MatchResults| {
-            !new.closed.contains(results) && !RoundId(results.id).is_before(RoundId(oldest))
+        self.record_present(rounds, now);
+        if let Some(mut round) = rounds.get(played.opening()).map(|round| round.compact())
+            && let Some(result) = round.result().filter(|_| is_changed)
+        {
+            let outcome = result.outcome;
+            rounds.end(&mut round, outcome, now);
+        }
+    }
+
+    /// Keeps the round on the board, if this browser has a part in it.
+    pub fn record_present(&self, rounds: &mut Rounds, now: Moment) {
+        let played = self.played();
+        if self.has_part_in(played.id) && played.is_match_begun() {
+            let changed = rounds.tick(now);
+            let mut kept = rounds.merge_later(Round { changed, ..played.clone() }, now);
+            kept.reopen();
+            rounds.put(&kept);
+        }
+    }
+
+    /// Makes one copy of a round count, with this outcome: the one that has it, or else the longest.
+    fn record_listed(
+        &self,
+        &ListedRound { match_id, id, game, outcome }: &ListedRound,
+        rounds: &mut Rounds,
+        now: Moment,
+    ) {
+        let fit = |round: &&Rc<Round>| {
+            (round.result().is_some_and(|result| result.outcome == outcome), round.history().steps().len())
         };
-        for undone in old.closed.iter().filter(is_undone) {
-            matches.kept.retain(|kept| kept.id != undone.id);
-        }
-        for closed in new.closed.iter().filter(|results| !old.closed.contains(results)) {
-            if self.has_part_in(closed.end().plus(u32::MAX)) {
-                let fits = |copy: &&Match| {
-                    (copy.id, copy.settings.game, copy.score()) == (closed.id, closed.game, closed.score())
-                };
-                let copy = matches.all().skip(1).chain([before.played()]).find(fits).cloned();
-                matches.kept.retain(|kept| kept.id != closed.id);
-                matches.keep(copy.unwrap_or_else(|| self.match_of(closed)));
-            }
-        }
+        let copy = rounds.with_id(match_id, id).filter(|round| round.settings.game == game).max_by_key(fit);
+        let mut round = copy.map(|round| round.compact()).unwrap_or_else(|| {
+            let settings = Settings { game, ..self.played().settings };
+            Round { id, linked: true, ..Round::first(match_id, settings, self.played().names.clone()) }
+        });
+        void_all_but(Some(&round), match_id, id, rounds);
+        rounds.end(&mut round, outcome, now);
     }
+}
 
-    /// For a match whose last moves never came here.
-    fn match_of(&self, results: &MatchResults) -> Match {
-        let settings = Settings { game: results.game, ..self.played().settings };
-        let blank = Match::new(results.id, settings, self.played().names.clone());
-        let round = Round::new(results.end(), blank.history().clone(), false);
-        Match { earlier: results.score(), round, linked: true, ..blank }
-    }
+fn void_all_but(kept: Option<&Round>, match_id: MatchId, id: RoundId, rounds: &mut Rounds) {
+    let copies: Vec<_> = rounds.with_id(match_id, id).map(|round| round.opening()).collect();
+    copies
+        .into_iter()
+        .filter(|&copy| Some(copy) != kept.map(Round::opening))
+        .for_each(|copy| rounds.void(copy));
 }

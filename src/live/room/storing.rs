@@ -2,21 +2,23 @@
 
 use super::{Membership, Room, Seen};
 use crate::live::message::{self, Envelope, Purpose};
-use crate::live::seat::Register;
 use crate::live::version_1;
 use crate::named::Named;
-use crate::play::{MoveHistory, Player, Profile, RoundId, Settings};
+use crate::play::{MoveHistory, Player, Register, RoundId, Rounds, Settings, Totals};
 use crate::record::Invitation;
 
-const HEADER: &str = "room 1";
+const HEADER: &str = "room 2";
+
+/// It does not say when the room was entered.
+const LAST_HEADER: &str = "room 1";
 
 impl Room {
     /// For the store. It holds the key, so it must stay in this browser.
     pub fn write(&self) -> String {
         let Seen { open_round, started_by, amendments } = self.seen;
         let seen = format!("{} {} {} {amendments}", open_round.0, started_by.changes, started_by.value.id());
-        let own =
-            format!("{} {} {} {} {seen}", self.membership.id(), self.heard_at, self.by_link, self.is_muted);
+        let Self { heard_at, entered_at, by_link, is_muted, .. } = self;
+        let own = format!("{} {heard_at} {by_link} {is_muted} {seen} {entered_at}", self.membership.id());
         let state = message::write(
             &Envelope { from: self.me, purpose: Purpose::Ask, name: None },
             &self.shared,
@@ -26,10 +28,11 @@ impl Room {
     }
 
     pub fn read(text: &str) -> Option<Self> {
-        let [HEADER, invitation, own, state] = text.splitn(4, '\n').collect::<Vec<_>>()[..] else {
+        let [HEADER | LAST_HEADER, invitation, own, state] = text.splitn(4, '\n').collect::<Vec<_>>()[..]
+        else {
             return None;
         };
-        let [membership, heard_at, by_link, is_muted, round, starts, by, amendments] =
+        let [membership, heard_at, by_link, is_muted, round, starts, by, amendments, ref rest @ ..] =
             own.split(' ').collect::<Vec<_>>()[..]
         else {
             return None;
@@ -45,6 +48,7 @@ impl Room {
                 started_by,
                 amendments: amendments.parse().ok()?,
             },
+            entered_at: rest.first().map_or(Some(0), |instant| instant.parse().ok())?,
             by_link: by_link == "true",
             is_muted: is_muted == "true",
             ..Self::new(key, host, message.envelope.from, message.shared, heard_at.parse().ok()?)
@@ -52,14 +56,16 @@ impl Room {
     }
 
     /// Takes over the live match that the second release stored, and its copy in the save.
-    pub fn migrate(text: &str, profile: &mut Profile, now: u64) -> Option<Self> {
-        let version_1::StoredMatch { invitation, me, wants_seat, shared, old_ids } = version_1::read(text)?;
+    pub fn migrate(text: &str, rounds: &mut Rounds, now: u64) -> Option<Self> {
+        let version_1::StoredMatch { invitation, me, wants_seat, shared, saved_as } = version_1::read(text)?;
         let mut room = Self::visit(&invitation, me, now);
         room.membership = if wants_seat { Membership::WantsSeat } else { Membership::Member };
         shared.iter().for_each(|shared| room.merge(shared));
-        profile.statistics.rename(old_ids.1, room.played().round.id());
-        room.enter(profile);
-        profile.matches.kept.retain(|kept| kept.id != old_ids.0);
+        if rounds.totals().includes(saved_as.round) {
+            rounds.merge_totals(&Totals { counted: vec![room.played().id], ..Totals::default() });
+        }
+        rounds.void(saved_as);
+        room.note_entered(now);
         Some(room)
     }
 
@@ -73,6 +79,7 @@ impl Room {
             let Self { membership, seen, by_link, is_muted, .. } = *stored;
             (self.membership, self.seen, self.by_link, self.is_muted) = (membership, seen, by_link, is_muted);
             self.heard_at = self.heard_at.max(stored.heard_at);
+            self.entered_at = self.entered_at.max(stored.entered_at);
         }
         is_same
     }

@@ -1,161 +1,126 @@
-//! Tallies for each game and opponent. A round that may come back is remembered as a [`CountedRound`], so that it
-//! counts only once.
+//! What follows from the rounds, in the order of their endings: tallies, stars and ratings.
 
-mod counted;
 mod row;
+mod totals;
 
-pub use counted::CountedRound;
 pub use row::{StatisticsRow, Streak, Tally};
+pub use totals::Totals;
 
-use super::{Matches, Rating, RoundId, Seat, level_rating};
+use super::{Opening, Rating, RatingChange, Round, RoundResult, Rounds, Seat, sorted};
+use crate::coach::Accuracy;
 use crate::games::Game;
 use crate::opponent::Level;
 
-/// How many rounds that a link could bring back are remembered.
-const MAX_LINKED: usize = 250;
-
-/// The newest counted rounds always stay, for telling after a conflict what another tab has counted.
-const RECENT: usize = 16;
+/// What a round has earned.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Reward {
+    pub star: bool,
+    pub rating: Option<RatingChange>,
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Statistics {
-    pub rows: Vec<StatisticsRow>,
-    /// In the order in which their rounds were first counted.
-    pub counted: Vec<CountedRound>,
-    /// Of each game in which a round has been rated.
-    pub ratings: Vec<Rating>,
+    /// The older totals, with all later rounds added.
+    totals: Totals,
+    /// Every round that has ended, after the instant of its ending, in order.
+    ended: Vec<(u64, Opening)>,
+    /// One for each of those.
+    rewards: Vec<Reward>,
 }
 
 impl Statistics {
+    pub fn of(rounds: &Rounds) -> Self {
+        // A round that was known only from a friend's score gives way, once its moves have come.
+        let has_steps = |round: &Round| round.result().is_some_and(|result| !result.steps.is_empty());
+        let counts = |round: &Round| {
+            let mut copies = rounds.with_id(round.match_id, round.id).filter(|it| it.result().is_some());
+            has_steps(round) || !copies.any(|other| has_steps(other) || other.opening() < round.opening())
+        };
+        let ended = sorted(rounds.all().filter(|it| counts(it)).filter_map(|it| place_of(it)).collect());
+        let mut statistics = Self { totals: rounds.totals().clone(), ..Self::default() };
+        ended.iter().filter_map(|&(_, opening)| rounds.get(opening)).for_each(|round| statistics.add(round));
+        statistics
+    }
+
+    pub fn rows(&self) -> &[StatisticsRow] {
+        &self.totals.rows
+    }
+
     pub fn row(&self, game: Game, opponent: Seat) -> Option<&StatisticsRow> {
-        self.rows.iter().find(|row| (row.game, row.opponent) == (game, opponent))
+        self.rows().iter().find(|row| (row.game, row.opponent) == (game, opponent))
     }
 
     pub fn rating(&self, game: Game) -> Option<&Rating> {
-        self.ratings.iter().find(|rating| rating.game == game)
+        self.totals.ratings.iter().find(|rating| rating.game == game)
     }
 
-    /// Whether a level's star has been earned in a game, on a board of any size.
     pub fn has_star(&self, game: Game, level: Level) -> bool {
-        self.rows_in_any_size(game, Seat::Computer(level)).any(|row| row.star)
+        self.row(game, Seat::Computer(level)).is_some_and(|row| row.star)
     }
 
-    pub fn rounds(&self) -> u32 {
-        self.rows.iter().map(StatisticsRow::rounds).fold(0, u32::saturating_add)
+    /// The instant of each ending with its round, earliest first.
+    pub fn ended(&self) -> &[(u64, Opening)] {
+        &self.ended
     }
 
-    /// Counts a round's first ending. Between distant friends a later one replaces it, so that both count the
-    /// ending that their copies merge to.
-    pub fn count(&mut self, new: CountedRound) {
-        let Some(index) = self.counted.iter().position(|old| old.round == new.round) else {
-            self.row_mut(&new).add(&new, true);
-            self.rate(&new);
-            return self.counted.push(new);
-        };
-        let old = self.counted[index];
-        let is_news = match (old.opponent, new.opponent) {
-            (Seat::Person, Seat::Person) => new.linked && (new.game, new.outcome) != (old.game, old.outcome),
-            // A round against the computer counts there, even if its link for two people ended first.
-            (Seat::Person, _) => true,
-            _ => false,
-        };
-        let gains_evaluation = old.moves == 0 && CountedRound { moves: 0, mistakes: 0, ..new } == old;
-        let mut entry = if is_news || gains_evaluation { new } else { old };
-        entry.linked = old.linked || new.linked;
-        self.row_mut(&old).tally(&old, u32::saturating_sub);
-        let is_latest = self.row_mut(&old).latest.0 == entry.round && old.game == entry.game;
-        self.row_mut(&entry).add(&entry, is_news);
-        self.counted[index] = entry;
-        if is_news {
-            self.rate(&entry);
+    pub fn reward(&self, round: &Round) -> Reward {
+        let index = place_of(round).and_then(|place| self.ended.binary_search(&place).ok());
+        index.map(|index| self.rewards[index]).unwrap_or_default()
+    }
+
+    /// Follows a change to one round, where that is quick. Otherwise it says that it has not.
+    pub(super) fn follow(&mut self, old: Option<&Round>, new: &Round, is_only_opening: bool) -> bool {
+        let is_same_seat = old.is_some_and(|old| old.own_player() == new.own_player());
+        match (old.and_then(Round::result), new.result()) {
+            (None, None) => {}
+            (None, Some(_)) if is_only_opening && self.ended.last().copied() < place_of(new) => self.add(new),
+            (Some(before), Some(after)) if is_same_seat && before == after => {}
+            (Some(before), Some(after))
+                if is_same_seat
+                    && *before == (RoundResult { accuracy: Accuracy::default(), ..after.clone() }) =>
+            {
+                self.row_for(new).into_iter().for_each(|row| row.add_accuracy(after.accuracy, after.helped));
+            }
+            _ => return false,
         }
-        if is_news && !is_latest && entry.opponent == Seat::Person {
-            [old, entry].iter().for_each(|changed| self.recount_streak(changed));
-        }
+        true
     }
 
-    /// Only an unaided round against the computer in a rated game moves a rating.
-    fn rate(&mut self, &CountedRound { round, game, opponent, outcome, helped, .. }: &CountedRound) {
-        let Seat::Computer(level) = opponent else { return };
-        let Some(opponent) = level_rating(game, level).filter(|_| !helped) else { return };
-        if self.rating(game).is_none() {
-            self.ratings.push(Rating::new(game));
-        }
-        self.ratings.iter_mut().filter(|it| it.game == game).for_each(|it| it.add(round, opponent, outcome));
-    }
-
-    /// Works out the streak of an entry's row again, from the rounds that are remembered.
-    fn recount_streak(&mut self, of: &CountedRound) {
-        let counted = self.counted.clone();
-        let row = self.row_mut(of);
-        (row.streak.1, row.latest.0) = (0, RoundId::default());
-        for entry in counted.iter().filter(|entry| (entry.game, entry.opponent) == (of.game, of.opponent)) {
-            row.extend_streak(entry);
-        }
-    }
-
-    /// A round has got another id.
-    pub fn rename(&mut self, old: RoundId, new: RoundId) {
-        let ids = self.counted.iter_mut().map(|entry| &mut entry.round);
-        ids.chain(self.rows.iter_mut().map(|row| &mut row.latest.0))
-            .filter(|id| **id == old)
-            .for_each(|id| *id = new);
-    }
-
-    pub fn counted(&self, round: RoundId) -> Option<&CountedRound> {
-        self.counted.iter().find(|entry| entry.round == round)
-    }
-
-    /// Whether this round is the one that earned its level's star, which all sizes of a game share.
-    pub fn earned_star(&self, round: RoundId) -> bool {
-        self.counted(round).filter(|entry| !entry.helped).is_some_and(|entry| {
-            let earns = self.row(entry.game, entry.opponent).is_some_and(|row| row.earns_star(entry.outcome));
-            let rounds = self.rows_in_any_size(entry.game, entry.opponent).map(StatisticsRow::starred_rounds);
-            earns && rounds.fold(0, u32::saturating_add) == 1
-        })
-    }
-
-    fn rows_in_any_size(&self, game: Game, opponent: Seat) -> impl Iterator<Item = &StatisticsRow> {
-        self.rows
-            .iter()
-            .filter(move |row| row.game.listed_id() == game.listed_id() && row.opponent == opponent)
-    }
-
-    pub fn count_if_new(&mut self, entry: CountedRound) {
-        if self.counted(entry.round).is_none() {
-            self.count(entry);
-        }
-    }
-
-    /// These, with the rounds that only `other` has counted. Both grew from the same, and a round so old
-    /// that it may have been forgotten here is taken to be counted.
-    pub fn merged(mut self, other: &Self) -> Self {
-        let lead = self.rounds().saturating_sub(other.rounds()) as usize;
-        let first = other.counted.len().saturating_sub(RECENT.saturating_sub(lead));
-        other.counted[first..].iter().for_each(|&entry| self.count_if_new(entry));
-        self
-    }
-
-    /// Forgets the rounds that cannot come back.
-    pub fn prune(&mut self, matches: &Matches) {
-        let mut linked_seen = 0;
-        for (age, index) in (0..self.counted.len()).rev().enumerate() {
-            let entry = &mut self.counted[index];
-            let copies: Vec<_> = matches.all().filter(|own| own.round.id() == entry.round).collect();
-            entry.linked |= copies.iter().any(|own| own.linked);
-            linked_seen += usize::from(entry.linked);
-            if copies.is_empty() && age >= RECENT && !(entry.linked && linked_seen <= MAX_LINKED) {
-                self.counted.remove(index);
+    /// Takes the round that has ended last.
+    fn add(&mut self, round: &Round) {
+        let Some((result, outcome)) = round.result().zip(round.own_outcome()) else { return };
+        let (game, mut reward) = (round.settings.game, Reward::default());
+        if let Some(row) = self.row_for(round) {
+            let had_star = row.star;
+            row.add(outcome, result.helped);
+            row.add_accuracy(result.accuracy, result.helped);
+            reward.star = row.star && !had_star;
+            if let Some(opponent) = result.opponent_rating {
+                if self.rating(game).is_none() {
+                    self.totals.add_rating(&Rating::new(game));
+                }
+                let rating = self.totals.ratings.iter_mut().find(|rating| rating.game == game);
+                reward.rating = rating.map(|rating| rating.add(opponent, outcome));
             }
         }
+        self.ended.push((result.at.instant, round.opening()));
+        self.rewards.push(reward);
     }
 
-    fn row_mut(&mut self, &CountedRound { game, opponent, .. }: &CountedRound) -> &mut StatisticsRow {
-        let known = self.rows.iter().position(|row| (row.game, row.opponent) == (game, opponent));
-        let index = known.unwrap_or(self.rows.len());
-        if known.is_none() {
-            self.rows.push(StatisticsRow::new(game, opponent));
+    /// Where a finished round counts. It does nowhere if nobody here played in it, or if older totals hold it.
+    fn row_for(&mut self, round: &Round) -> Option<&mut StatisticsRow> {
+        let (game, opponent) = (round.settings.game, round.settings.opponent());
+        if round.own_player().is_none()
+            || round.result()?.at.date().is_none()
+            || self.totals.includes(round.id)
+        {
+            return None;
         }
-        &mut self.rows[index]
+        self.totals.add_row(&StatisticsRow::new(game, opponent));
+        self.totals.rows.iter_mut().find(|row| (row.game, row.opponent) == (game, opponent))
     }
+}
+
+fn place_of(round: &Round) -> Option<(u64, Opening)> {
+    Some((round.result()?.at.instant, round.opening()))
 }

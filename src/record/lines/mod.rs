@@ -1,9 +1,11 @@
 //! The grammar under every version of the save: a header, lines of a key and words, and a checksum.
 
 mod reader;
+mod values;
 mod writer;
 
 pub use reader::Reader;
+pub use values::NAMES;
 pub use writer::Writer;
 
 const HEADER: &str = "tic-tac-toe";

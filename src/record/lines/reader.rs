@@ -2,10 +2,8 @@
 
 use super::{FOOTER, HEADER, of};
 use crate::checksum::checksum;
-use crate::games::Game;
 use crate::named::Named;
-use crate::play::{MoveHistory, Score, Step};
-use crate::record::{Fault, replay};
+use crate::record::Fault;
 use std::str::FromStr;
 
 /// A larger number after the header's word is more likely a year than a version.
@@ -51,18 +49,22 @@ impl<'a> Reader<'a> {
         Ok((version, Self { ahead, line_number, words: "", seen: format!("{HEADER} {version}"), stated_sum }))
     }
 
-    /// Reads all lines with `read`, and returns the result with the checksum.
-    pub fn whole<T>(mut self, read: impl FnOnce(&mut Self) -> Result<T, Fault>) -> Result<(T, u32), Fault> {
-        let stated_sum = self.stated_sum.ok_or(Fault::CutShort)?;
+    /// Reads all lines with `read`, and checks their sum.
+    pub fn whole<T>(mut self, read: impl FnOnce(&mut Self) -> Result<T, Fault>) -> Result<T, Fault> {
+        self.stated_sum.ok_or(Fault::CutShort)?;
         let result = read(&mut self);
-        match result {
-            Ok(_) if !self.is_done() => return Err(self.unexpected()),
+        self.finish(result.as_ref().err().copied())?;
+        result
+    }
+
+    fn finish(&mut self, fault: Option<Fault>) -> Result<(), Fault> {
+        match fault {
+            None if !self.is_done() => return Err(self.unexpected()),
             // Only a checksum that fits tells a later release's word from damage.
-            Ok(_) | Err(Fault::Newer) => self.skip_to_end(),
-            Err(fault) => return Err(fault),
+            None | Some(Fault::Newer) => self.skip_to_end(),
+            Some(fault) => return Err(fault),
         }
-        let sum = checksum(&self.seen);
-        if stated_sum == sum.to_string() { Ok((result?, sum)) } else { Err(Fault::Altered) }
+        (self.stated_sum == Some(&checksum(&self.seen).to_string())).then_some(()).ok_or(Fault::Altered)
     }
 
     fn is_done(&self) -> bool {
@@ -134,47 +136,6 @@ impl<'a> Reader<'a> {
     pub fn id<T: Named>(&mut self) -> Result<T, Fault> {
         let word = self.word()?;
         self.expect(T::from_id(word))
-    }
-
-    /// A game that this release does not know must come from a later one.
-    pub fn game(&mut self) -> Result<Game, Fault> {
-        Game::from_id(self.word()?).ok_or(Fault::Newer)
-    }
-
-    pub fn score(&mut self) -> Result<Score, Fault> {
-        Ok(Score { wins: self.number()?, draws: self.number()?, losses: self.number()? })
-    }
-
-    /// Plays a `moves` and a `redo` line onto `history`.
-    pub fn steps(
-        &mut self,
-        mut history: MoveHistory,
-        endings: &[(&str, Step)],
-    ) -> Result<MoveHistory, Fault> {
-        let mut play = |key| {
-            self.line(key)?;
-            while self.has_words() {
-                replay(&mut history, self.word()?, endings)?;
-            }
-            Ok(history.steps().len())
-        };
-        let taken = play("moves")?;
-        play("redo")?;
-        history.seek(taken);
-        Ok(history)
-    }
-
-    /// Takes a line for each of `keys`, and applies its value with `with`.
-    pub fn entries<T>(
-        &mut self,
-        start: T,
-        keys: &[&str],
-        with: fn(T, &str, &str) -> Option<T>,
-    ) -> Result<T, Fault> {
-        keys.iter().try_fold(start, |entries, key| {
-            let value = self.line(key)?.word()?;
-            self.expect(with(entries, key, value))
-        })
     }
 
     fn note(&mut self, separator: char, word: &str) {

@@ -2,51 +2,29 @@
 
 use super::{FOOTER, HEADER};
 use crate::checksum::checksum;
-use crate::games::Game;
 use crate::named::Named;
-use crate::opponent::Level;
-use crate::play::{Score, Seat};
-use crate::record::{LATEST, version_for};
+use crate::play::Score;
+use crate::record::LATEST;
 use std::fmt::{Display, Write};
 
 /// Builds lines. Each begins with a line break, so that runs of them can be joined.
 #[derive(Clone, Default, PartialEq, Eq)]
-pub struct Writer {
-    text: String,
-    /// The lowest version that holds all that has been written.
-    version: u32,
-}
+pub struct Writer(String);
 
 impl Writer {
     pub fn line(&mut self, key: &str) -> &mut Self {
-        self.text.push('\n');
-        self.text.push_str(key);
+        self.0.push('\n');
+        self.0.push_str(key);
         self
     }
 
     pub fn word(&mut self, word: &dyn Display) -> &mut Self {
-        let _ = write!(self.text, " {word}");
+        let _ = write!(self.0, " {word}");
         self
     }
 
     pub fn id(&mut self, value: impl Named) -> &mut Self {
         self.word(&value.id())
-    }
-
-    pub fn game(&mut self, game: Game) -> &mut Self {
-        self.version = self.version.max(version_for(game));
-        self.id(game)
-    }
-
-    pub fn seat(&mut self, seat: Seat) -> &mut Self {
-        let is_new = matches!(seat, Seat::Computer(level) if !Level::listed(Game::Classic).contains(&level));
-        if is_new { self.in_latest_version() } else { self }.id(seat)
-    }
-
-    /// For what an earlier release cannot read.
-    pub fn in_latest_version(&mut self) -> &mut Self {
-        self.version = LATEST;
-        self
     }
 
     pub fn numbers(&mut self, numbers: &[u32]) -> &mut Self {
@@ -61,10 +39,20 @@ impl Writer {
         if set { self.word(&word) } else { self }
     }
 
-    /// These lines and then `more`, between the header and the footer, with the checksum.
-    pub fn sealed(&self, more: &Self) -> (String, u32) {
-        let text = format!("{HEADER} {}{}{}", self.version.max(more.version), self.text, more.text);
+    pub fn append(&mut self, more: &Self) {
+        self.0 += &more.0;
+    }
+
+    /// Equal for equal lines.
+    pub fn checksum(&self) -> u32 {
+        checksum(&self.0)
+    }
+
+    /// These lines between the header and the footer.
+    pub fn sealed(&self) -> String {
+        let mut text = format!("{HEADER} {LATEST}{}", self.0);
         let sum = checksum(&text);
-        (format!("{text}\n{FOOTER} {sum}\n"), sum)
+        let _ = writeln!(text, "\n{FOOTER} {sum}");
+        text
     }
 }

@@ -6,8 +6,8 @@ use crate::board::MoveKind;
 use crate::checksum::checksum;
 use crate::games::Game;
 use crate::named::Named;
-use crate::play::{Match, MoveHistory, Round, Score};
-use crate::record::escape::read_name;
+use crate::play::{MatchId, MoveHistory, Round, Score};
+use crate::record::escape::unescaped_name;
 use crate::record::{Fault, UNSTATED, replay};
 
 /// The fields before the steps and the checksum.
@@ -17,7 +17,7 @@ const CHECKSUM_DIGITS: usize = 8;
 /// Follows the last move while a draw is on offer.
 const OFFER: &str = "offer";
 
-pub fn read(text: &str) -> Result<Match, Fault> {
+pub fn read(text: &str) -> Result<Round, Fault> {
     let text = text.replace('…', "...").replace('*', "_").replace('\\', "");
     let end = text.find(|c: char| !c.is_ascii_alphanumeric() && !".-_".contains(c)).unwrap_or(text.len());
     let fields: Vec<&str> = text[..end].trim_end_matches(['.', '-', '_']).splitn(TERMS + 2, '.').collect();
@@ -36,7 +36,7 @@ pub fn read(text: &str) -> Result<Match, Fault> {
 }
 
 /// The match, and the words of its steps.
-fn read_match<'a>(terms: &[&str], steps: &'a str) -> Result<(Match, Vec<&'a str>), Fault> {
+fn read_match<'a>(terms: &[&str], steps: &'a str) -> Result<(Round, Vec<&'a str>), Fault> {
     let game = Game::from_id(terms[1]).ok_or(Fault::Newer)?;
     let (mut played, mut history) = read_terms(game, terms).ok_or(Fault::Altered)?;
     let (mut words, mut rest) = (Vec::new(), steps.trim_start_matches('_'));
@@ -48,10 +48,10 @@ fn read_match<'a>(terms: &[&str], steps: &'a str) -> Result<(Match, Vec<&'a str>
         words.push(word);
         rest = rest[word.len()..].trim_start_matches('_');
     }
-    let tossed = played.round.tossed() && played.earlier.rounds() == 0;
-    played.round = Round::new(round_id(played.id, played.round_number()), history, tossed);
+    played.tossed &= played.earlier.rounds() == 0;
+    (played.id, played.moves) = (round_id(played.match_id.0, played.number()), history.into());
     if words.last() == Some(&OFFER) {
-        offer_draw(&mut played.round, None);
+        offer_draw(&mut played, None);
     }
     Ok((played, words))
 }
@@ -64,7 +64,7 @@ fn first_word(steps: &str, due: MoveKind) -> &str {
 }
 
 /// The match and the empty line that the fields before the steps describe.
-fn read_terms(game: Game, terms: &[&str]) -> Option<(Match, MoveHistory)> {
+fn read_terms(game: Game, terms: &[&str]) -> Option<(Round, MoveHistory)> {
     let &[_, _, id, wins, draws, losses, mark, start, next, name_1, name_2, starter] = terms else {
         return None;
     };
@@ -74,11 +74,11 @@ fn read_terms(game: Game, terms: &[&str]) -> Option<(Match, MoveHistory)> {
             settings = settings.with(key, value)?;
         }
     }
-    let name = |field: &str| if field.is_empty() { Some(None) } else { read_name(field, '-').map(Some) };
-    let played = Match {
+    let name = |field: &str| if field.is_empty() { Some(None) } else { unescaped_name(field, '-').map(Some) };
+    let played = Round {
         earlier: Score { wins: wins.parse().ok()?, draws: draws.parse().ok()?, losses: losses.parse().ok()? },
         linked: true,
-        ..Match::new(u32::from_str_radix(id, 16).ok()?, settings, [name(name_1)?, name(name_2)?])
+        ..Round::first(MatchId(u64::from_str_radix(id, 16).ok()?), settings, [name(name_1)?, name(name_2)?])
     };
     Some((played, MoveHistory::new(game, Named::from_id(starter)?)))
 }

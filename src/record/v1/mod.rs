@@ -14,12 +14,12 @@ const ENDINGS: [(&str, Step); 3] =
     [("resign-x", Step::Resign(Mark::X)), ("resign-o", Step::Resign(Mark::O)), ("draw", Step::AgreeDraw)];
 
 /// Version 1 names a round by its match and its number.
-fn round_id(match_id: u32, number: u32) -> RoundId {
-    RoundId(checksum(&format!("{match_id} {number}")))
+fn round_id(match_id: u64, number: u32) -> RoundId {
+    RoundId(checksum(&format!("{match_id} {number}")).into())
 }
 
 /// Version 1 does not say who offers a draw: the person against the `computer`, else the one on turn.
 fn offer_draw(round: &mut Round, computer: Option<Mark>) {
     let by = computer.map_or(round.history().position().turn(), |computer| !computer);
-    round.set_offer(Some(Offer { by, number: 1, declined: false }));
+    round.moves.set_offer(Some(Offer { by, number: 1, declined: false }));
 }

@@ -1,13 +1,12 @@
-//! A link of version 2: fields between full stops, words between hyphens, and a checksum. It holds only
+//! A link of version 2 or later: fields between full stops, words between hyphens, and a checksum. It holds only
 //! lower-case letters and digits besides, and no field or word is empty, so nothing on its way changes it.
 
-use super::{ENDINGS, word};
 use crate::checksum::checksum;
 use crate::games::Game;
 use crate::named::Named;
-use crate::play::{Match, MoveHistory, Offer, Player, Round, RoundId, Score, Seat};
-use crate::record::escape::{escape, read_name};
-use crate::record::{Fault, UNSTATED, replay, version_for};
+use crate::play::{MatchId, MoveHistory, Offer, Player, Round, RoundId, Score, Seat};
+use crate::record::escape::{escape, unescaped_name};
+use crate::record::{ENDINGS, Fault, LATEST, UNSTATED, replay, written_step};
 
 /// The fields before the checksum.
 pub const FIELDS: usize = 9;
@@ -16,27 +15,26 @@ const CHECKSUM_DIGITS: usize = 8;
 /// The settings that are named unless they have their default.
 const SETTINGS: [&str; 4] = ["mark", "start", "next", "length"];
 
-pub fn write(played: &Match) -> String {
+pub fn write(played: &Round) -> String {
     let (history, Score { wins, draws, losses }) = (played.history(), played.earlier);
     let [name_1, name_2] = [Player::One, Player::Two].map(|player| name_field(played.name(player)));
     let steps: String = history
         .steps()
         .iter()
-        .map(|step| format!("-{}", word(step, history.geometry()).replace('-', "")))
+        .map(|&step| format!("-{}", written_step(step, history.geometry()).replace('-', "")))
         .collect();
     sealed(&format!(
-        "v{}.{}.{:x}.{:x}.{wins}-{draws}-{losses}.{}.{name_1}.{name_2}.{}{steps}",
-        version_for(history.game()),
+        "v{LATEST}.{}.{:x}.{:x}.{wins}-{draws}-{losses}.{}.{name_1}.{name_2}.{}{steps}",
         history.game().id(),
-        played.id,
-        played.round.id().0,
+        played.match_id.0,
+        played.id.0,
         write_terms(played),
         history.starter().id(),
     ))
 }
 
 /// Pairs of a key and a value, the first of which names the sender's seat.
-fn write_terms(played: &Match) -> String {
+fn write_terms(played: &Round) -> String {
     let sender = played.sole_player().filter(|_| played.computer().is_none());
     let mut terms = format!("from-{}", sender.map_or("0", Player::id));
     for ((key, value), (_, default)) in played.settings.entries().into_iter().zip(UNSTATED.entries()) {
@@ -47,10 +45,10 @@ fn write_terms(played: &Match) -> String {
     if played.amendments > 0 {
         terms += &format!("-amended-{}", played.amendments);
     }
-    if played.round.tossed() {
+    if played.tossed {
         terms += "-starter-tossed";
     }
-    if let Some(Offer { by, number, declined }) = played.round.offer() {
+    if let Some(Offer { by, number, declined }) = played.moves.offer() {
         terms += &format!("-{}-{}{number}", if declined { "declined" } else { "offer" }, by.id());
     }
     terms
@@ -63,7 +61,7 @@ pub fn name_field(name: Option<&str>) -> String {
 pub fn read_name_field(field: &str) -> Option<Option<String>> {
     match field.strip_prefix('n')? {
         "" => Some(None),
-        escaped => read_name(escaped, '-').map(Some),
+        escaped => unescaped_name(escaped, '-').map(Some),
     }
 }
 
@@ -85,17 +83,17 @@ pub fn unsealed(text: &str, count: usize) -> Result<Vec<&str>, Fault> {
     if text.starts_with(&sealed(&fields.join("."))) { Ok(fields) } else { Err(Fault::Altered) }
 }
 
-pub fn read(text: &str) -> Result<Match, Fault> {
+pub fn read(text: &str) -> Result<Round, Fault> {
     let text = cleaned(text);
     let fields = unsealed(&text, FIELDS)?;
     let game = Game::from_id(fields[1]).ok_or(Fault::Newer)?;
     let mut words = fields[FIELDS - 1].split('-');
     let mut history = MoveHistory::new(game, words.next().and_then(Named::from_id).ok_or(Fault::Altered)?);
     words.try_for_each(|word| replay(&mut history, word, &ENDINGS))?;
-    read_match(&fields, history).ok_or(Fault::Altered)
+    read_round(&fields, history).ok_or(Fault::Altered)
 }
 
-fn read_match(fields: &[&str], history: MoveHistory) -> Option<Match> {
+fn read_round(fields: &[&str], history: MoveHistory) -> Option<Round> {
     let &[_, _, id, round_id, score, terms, name_1, name_2, _] = fields else { return None };
     let mut counts = score.split('-').map(|count| count.parse().ok());
     let earlier = Score { wins: counts.next()??, draws: counts.next()??, losses: counts.next()?? };
@@ -119,9 +117,11 @@ fn read_match(fields: &[&str], history: MoveHistory) -> Option<Match> {
             (_, value) => settings = settings.with(key, value).filter(|_| SETTINGS.contains(&key))?,
         }
     }
-    let mut round = Round::new(RoundId(u32::from_str_radix(round_id, 16).ok()?), history, tossed);
-    round.set_offer(offer);
-    let (id, names) =
-        (u32::from_str_radix(id, 16).ok()?, [read_name_field(name_1)?, read_name_field(name_2)?]);
-    Some(Match { id, settings, amendments, names, earlier, round, linked: true })
+    let [match_id, id] = [id, round_id].map(|id| u64::from_str_radix(id, 16).ok());
+    let first =
+        Round::first(MatchId(match_id?), settings, [read_name_field(name_1)?, read_name_field(name_2)?]);
+    let mut round =
+        Round { id: RoundId(id?), amendments, earlier, linked: true, tossed, moves: history.into(), ..first };
+    round.moves.set_offer(offer);
+    Some(round)
 }

@@ -2,7 +2,7 @@
 
 use crate::live::{Presence, Room};
 use crate::named::Named;
-use crate::play::{Match, Player, Step};
+use crate::play::{Player, Round, Step};
 use crate::session::{Cue, News, Scene, Screen, Session, scenes};
 
 /// A reaction that is older than this when it comes is not shown.
@@ -14,27 +14,29 @@ const GLANCE_MS: u64 = 1500;
 impl Session {
     /// After any event.
     pub(in crate::session) fn note_ending_shown(&mut self) {
-        let is_shown = self.screen == Screen::Play
+        let is_shown = self.screen() == Screen::Play
             && self.live().attention == Some(Presence::Here)
             && self
                 .shown_room()
                 .is_some_and(|room| room.played().history().is_over() && room.missed().is_empty());
         let live = &mut self.context.live;
-        live.ending_shown_at = live.ending_shown_at.or(Some(self.context.now)).filter(|_| is_shown);
+        live.ending_shown_at = live.ending_shown_at.or(Some(self.context.now.instant)).filter(|_| is_shown);
     }
 
     /// `by_relay` says that the change has not come from another tab of this browser.
     pub(in crate::session) fn follow(&mut self, before: Option<Room>, by_relay: bool) {
         let Some((before, room)) = before.zip(self.context.room().cloned()) else { return };
         let (live, output, now) = (&mut self.context.live, &mut self.context.output, self.context.now);
-        for &player in Player::ALL.iter().filter(|_| !room.is_muted() && now.0 < room.heard_at() + FRESH_MS) {
+        for &player in
+            Player::ALL.iter().filter(|_| !room.is_muted() && now.instant < room.heard_at() + FRESH_MS)
+        {
             room.new_reaction(&before, player)
                 .into_iter()
                 .for_each(|it| live.reactions.show(player, it, now));
         }
         let (old, new) = (before.played(), room.played());
         if old.opening() != new.opening()
-            && live.ending_shown_at.take().is_some_and(|at| at.0 + GLANCE_MS < now.0)
+            && live.ending_shown_at.take().is_some_and(|at| at + GLANCE_MS < now.instant)
         {
             live.room.iter_mut().for_each(|room| room.note_seen(&before));
         }
@@ -71,7 +73,7 @@ impl Session {
 }
 
 /// The moves and the resignation of the side at this screen.
-fn own_steps(played: &Match) -> usize {
+fn own_steps(played: &Round) -> usize {
     let Some(own) = played.sole_player().map(|player| played.mark_of(player)) else { return 0 };
     let moves = played.history().moves().filter(|(position, _)| position.turn() == own).count();
     moves + usize::from(played.history().closing_step() == Some(Step::Resign(own)))

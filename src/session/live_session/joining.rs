@@ -2,11 +2,11 @@
 
 use super::LiveSession;
 use crate::live::Room;
-use crate::play::{self, BadName, Match, Profile};
+use crate::play::{self, BadName, Round};
 use crate::record::Invitation;
 use crate::session::context::Random;
 use crate::session::scenes::Invited;
-use crate::session::{Context, Effect, News, Output, Refusal, Scene};
+use crate::session::{Context, Effect, News, Refusal, Scene};
 
 impl LiveSession {
     fn check_relay(&self) -> Result<(), Refusal> {
@@ -16,7 +16,7 @@ impl LiveSession {
     /// Whether the invitation's card stands in the board's place.
     pub fn shows_invitation(&self) -> bool {
         let is_new = |room: &Room| {
-            room.player().is_some_and(|own| room.presence(!own).is_none()) && !room.played().is_touched()
+            room.player().is_some_and(|own| room.presence(!own).is_none()) && !room.played().is_match_begun()
         };
         self.room().is_some_and(|room| self.shows_invitation || is_new(room))
     }
@@ -28,33 +28,6 @@ impl LiveSession {
     pub(in crate::session) fn forget_invitation(&mut self) {
         self.invited = None;
     }
-
-    /// A player's match stays, and can go on by message. Anyone else gets a new one, with this `id`.
-    pub(in crate::session) fn leave(&mut self, profile: &mut Profile, output: &mut Output, id: u32) {
-        let Some(room) = self.room.as_mut().filter(|room| !room.has_left()) else { return };
-        if let Some(message) = room.leave() {
-            output.ask(Effect::Send(message));
-        }
-        let own = Some(room.played().clone()).filter(|played| room.player().is_some() && played.is_touched());
-        if room.is_entered(&profile.matches) {
-            output.messages.offer_back(own.is_none() && !profile.matches.kept.is_empty());
-            profile.matches.present =
-                own.unwrap_or_else(|| profile.new_match(id, profile.matches.present.settings));
-        } else {
-            if let Some(played) = own {
-                profile.matches.keep(played);
-            }
-        }
-    }
-
-    /// Takes a link into the room, after those of the matches before it, and says whether it belongs there.
-    pub(in crate::session) fn take_links(&mut self, links: &[Match], profile: &mut Profile) -> bool {
-        let mut belongs = false;
-        for link in links.iter().rev().filter(|_| self.room().is_some()).collect::<Vec<_>>() {
-            self.change(profile, |room| belongs = room.take_link(link));
-        }
-        belongs
-    }
 }
 
 impl Context {
@@ -62,8 +35,8 @@ impl Context {
     pub(in crate::session) fn invite(&mut self, key: u128) -> Result<Scene, Refusal> {
         self.live.check_relay()?;
         if !self.live.room().is_some_and(Room::can_invite) {
-            let (settings, name) = (self.present().settings, self.profile().names.own.clone());
-            let room = Room::host(key, browser_id(&mut self.random), settings, name, self.now.0);
+            let (settings, name) = (self.present().settings, self.profile().preferences.names.own.clone());
+            let room = Room::host(key, browser_id(&mut self.random), settings, name, self.now.instant);
             self.change_rooms(room);
         }
         let scene = self.step_in();
@@ -78,16 +51,33 @@ impl Context {
     }
 
     pub(in crate::session) fn leave_room(&mut self) {
-        self.live.leave(self.store.profile_mut(), &mut self.output, self.random.id());
+        let shown = self.room().cloned();
+        if let Some(message) = self.live.room.as_mut().filter(|room| !room.has_left()).and_then(Room::leave) {
+            self.output.ask(Effect::Send(message));
+        }
+        shown.iter().for_each(|room| self.step_out_of(room));
+    }
+
+    /// Takes a link into the room, after those of the rounds before it, and says whether it belongs there.
+    pub(in crate::session) fn take_links_into_room(&mut self, links: &[Round]) -> bool {
+        let mut belongs = false;
+        if self.live.room().is_some() {
+            links.iter().rev().for_each(|link| self.change_room(|room| belongs = room.take_link(link)));
+        }
+        belongs
     }
 
     /// Puts the room's match on the board, after stepping out or leaving.
     pub(in crate::session) fn step_in(&mut self) -> Scene {
+        self.enter_room();
         if let Some(room) = &mut self.live.room {
-            room.enter(self.store.profile_mut());
+            let (before, rounds) = (room.clone(), &mut self.store.profile_mut().rounds);
             if room.has_left() {
-                room.come_in(self.now.0);
+                room.come_in();
             }
+            room.catch_up_with(rounds);
+            room.record(&before, rounds, self.now.moment());
+            room.note_entered(rounds.tick(self.now.moment()).instant);
         }
         self.live.shows_invitation = false;
         self.output.messages.offer_back(false);
@@ -112,12 +102,12 @@ impl Context {
         self.introduce(name, is_invited)?;
         if let Some(invitation) = self.live.invited.take().filter(|_| is_invited) {
             if self.live.last_room().is_none_or(|room| room.key() != invitation.key) {
-                let room = Room::visit(&invitation, browser_id(&mut self.random), self.now.0);
+                let room = Room::visit(&invitation, browser_id(&mut self.random), self.now.instant);
                 self.change_rooms(room);
             }
             self.output.forget_link();
         }
-        self.live.room.iter_mut().for_each(|room| room.come_in(self.now.0));
+        self.live.room.iter_mut().for_each(Room::come_in);
         Ok(self.step_in())
     }
 
@@ -130,12 +120,12 @@ impl Context {
         if !is_invited {
             self.change_room(|room| room.rename(name.clone()));
         }
-        self.store.profile_mut().names.own = name;
+        self.store.profile_mut().preferences.names.own = name;
         Ok(())
     }
 }
 
 /// A message writes "nobody" as 0.
-fn browser_id(random: &mut Random) -> u32 {
+fn browser_id(random: &mut Random) -> u64 {
     random.id().max(1)
 }

@@ -4,9 +4,9 @@ mod following;
 mod joining;
 mod reactions;
 
-use super::{Effect, Now, Output};
+use super::{Context, Effect, Now};
 use crate::live::{Heard, Presence, Room};
-use crate::play::Profile;
+use crate::play::Rounds;
 use crate::record::{Invitation, ProfileStore, Slot};
 use reactions::Reactions;
 
@@ -17,7 +17,7 @@ pub enum RelayTrouble {
     /// It has had too many requests, and will soon take more.
     Busy,
     /// The day's messages are spent, until then.
-    Spent(Now),
+    Spent(u64),
 }
 
 /// What the relay's client has to tell.
@@ -49,7 +49,7 @@ pub struct LiveSession {
     attention: Option<Presence>,
     reactions: Reactions,
     /// Since when a finished round has been in view.
-    ending_shown_at: Option<Now>,
+    ending_shown_at: Option<u64>,
     /// What the relay's client has last been given.
     listening: Option<u128>,
     farewell: Option<String>,
@@ -89,46 +89,59 @@ impl LiveSession {
         self.relay = Some(relay);
     }
 
-    /// Does something in the room, and records what that has ended.
-    pub(super) fn change(&mut self, profile: &mut Profile, change: impl FnOnce(&mut Room)) {
+    pub(super) fn forget_room(&mut self) {
+        (self.room, self.seen, self.stored) = Default::default();
+    }
+
+    /// Does something in the room, and keeps what that has changed.
+    pub(super) fn change(&mut self, rounds: &mut Rounds, now: Now, change: impl FnOnce(&mut Room)) {
         if let Some(room) = &mut self.room {
             let before = room.clone();
             change(room);
-            room.record(&before, profile);
+            room.record(&before, rounds, now.moment());
         }
     }
 
     /// Catches up with the room that another tab, or this one before a reload, has stored. Returns the room as it
-    /// was, if the same one has changed.
-    pub(super) fn catch_up(&mut self, store: &mut ProfileStore, now: Now) -> Option<Room> {
+    /// was, if the store has changed.
+    fn catch_up(&mut self, store: &mut ProfileStore, now: Now) -> Option<Room> {
         self.relay.as_ref().filter(|relay| relay.is_usable)?;
         let (text, mut before) = (store.storage().get(Slot::Room).unwrap_or_default(), None);
         if text != self.seen {
             let (stored, mut is_same) = (Room::read(&text), false);
             before = self.room.clone();
-            self.change(store.profile_mut(), |room| {
-                is_same = stored.as_ref().is_some_and(|it| room.adopt(it))
-            });
+            let rounds = &mut store.profile_mut().rounds;
+            self.change(rounds, now, |room| is_same = stored.as_ref().is_some_and(|it| room.adopt(it)));
             if !is_same {
-                (self.room, before) = (stored, None);
+                self.take_up(stored, rounds, now);
             }
             // Whatever this tab knows besides is stored again.
             self.stored = self.room.as_ref().map(|_| text.clone()).unwrap_or_default();
             self.seen = text;
         }
-        if let Some(old) = store.storage().get(Slot::Live).filter(|old| !old.is_empty())
-            && let Some(room) = Room::migrate(&old, store.profile_mut(), now.0)
+        if let Some(old) = store.storage().get(Slot::Live)
+            && let Some(room) = Room::migrate(&old, &mut store.profile_mut().rounds, now.instant)
         {
-            (self.room, before) = (Some(room), None);
+            self.take_up(Some(room), &mut store.profile_mut().rounds, now);
             if self.save(store) {
-                store.storage().set(Slot::Live, "");
+                store.storage().remove(Slot::Live);
             }
         }
         before
     }
 
+    /// An earlier release kept a room's round nowhere else.
+    fn take_up(&mut self, room: Option<Room>, rounds: &mut Rounds, now: Now) {
+        if let Some(room) =
+            room.as_ref().filter(|it| !it.has_left() && rounds.get(it.played().opening()).is_none())
+        {
+            room.record_present(rounds, now.moment());
+        }
+        self.room = room;
+    }
+
     /// Returns the room as it was, if messages have come.
-    pub(super) fn receive(&mut self, relayed: Relayed, profile: &mut Profile) -> Option<Room> {
+    pub(super) fn receive(&mut self, relayed: Relayed, rounds: &mut Rounds, now: Now) -> Option<Room> {
         let room = self.room.as_mut().filter(|room| !room.has_left())?;
         match relayed {
             Relayed::Connected => room.connect(),
@@ -136,48 +149,11 @@ impl LiveSession {
             Relayed::Attention(attention) => self.attention = attention,
             Relayed::Heard(messages) => {
                 let before = room.clone();
-                room.receive(&messages, |before, after| after.record(before, profile));
+                room.receive(&messages, |before, after| after.record(before, rounds, now.moment()));
                 return Some(before);
             }
         }
         None
-    }
-
-    /// After any event: says where the player is, stores the room, and tells the relay's client what is due.
-    pub(super) fn sync(&mut self, store: &mut ProfileStore, output: &mut Output, now: Now) {
-        let profile = store.profile_mut();
-        if let Some(room) = self.room() {
-            let is_entered = room.is_entered(&profile.matches);
-            let presence = self.attention.map(|it| if is_entered { it } else { Presence::Away });
-            if room.is_forgotten(&profile.matches, now.0) {
-                self.leave(profile, output, 0);
-            } else if let Some(room) = &mut self.room {
-                let before = room.clone();
-                room.absorb(&mut profile.matches);
-                room.record(&before, profile);
-                if let Some(presence) = presence {
-                    room.attend(presence);
-                }
-            }
-        }
-        // It comes before the profile is saved, so that no tab finds a placeholder without its room.
-        self.save(store);
-        let key = self.room().map(Room::key);
-        if std::mem::replace(&mut self.listening, key) != key {
-            (self.trouble, self.attention, self.farewell) = Default::default();
-            output.ask(Effect::Listen(key.map(Invitation::written_key)));
-        }
-        if let Some(message) =
-            self.room.as_mut().and_then(|room| room.take_message(store.profile().names.own.as_deref()))
-        {
-            output.ask(Effect::Send(message));
-        }
-        let farewell = self.room().and_then(Room::farewell);
-        if farewell != self.farewell {
-            output.ask(Effect::Farewell(farewell.clone()));
-            self.farewell = farewell;
-        }
-        self.reactions.age(now, output);
     }
 
     /// Only a change of this tab's own is written, which also leaves a later release's room alone.
@@ -187,5 +163,46 @@ impl LiveSession {
             (self.seen, self.stored) = (text.clone(), text.clone());
         }
         text == self.stored
+    }
+}
+
+impl Context {
+    /// Returns the room as it was, if another tab has changed it.
+    pub(super) fn catch_up_room(&mut self) -> Option<Room> {
+        let (was_shown, before) = (self.room().is_some(), self.live.catch_up(&mut self.store, self.now)?);
+        if was_shown && self.room().is_none() {
+            self.step_out_of(&before);
+        }
+        Some(before).filter(|before| self.live.last_room().is_some_and(|room| room.key() == before.key()))
+    }
+
+    /// After any event: says where the player is, stores the room, and tells the relay's client what is due.
+    pub(super) fn sync_room(&mut self) {
+        let is_shown = self.room().is_some();
+        match (self.live.room(), self.live.attention) {
+            (Some(room), Some(_)) if !is_shown && room.is_forgotten(self.now.instant) => self.leave_room(),
+            (Some(_), Some(presence)) => {
+                let presence = if is_shown { presence } else { Presence::Away };
+                self.live.room.iter_mut().for_each(|room| room.attend(presence));
+            }
+            _ => {}
+        }
+        let Self { store, live, output, .. } = self;
+        live.save(store);
+        let key = live.room().map(Room::key);
+        if std::mem::replace(&mut live.listening, key) != key {
+            (live.trouble, live.attention, live.farewell) = Default::default();
+            output.ask(Effect::Listen(key.map(Invitation::written_key)));
+        }
+        let name = store.profile().preferences.names.own.as_deref();
+        if let Some(message) = live.room.as_mut().and_then(|room| room.take_message(name)) {
+            output.ask(Effect::Send(message));
+        }
+        let farewell = live.room().and_then(Room::farewell);
+        if farewell != live.farewell {
+            output.ask(Effect::Farewell(farewell.clone()));
+            live.farewell = farewell;
+        }
+        live.reactions.age(self.now, output);
     }
 }

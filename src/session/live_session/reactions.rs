@@ -28,20 +28,20 @@ impl Reactions {
     }
 
     pub fn is_ready(&self, now: Now) -> bool {
-        now.0 >= self.ready_at
+        now.instant >= self.ready_at
     }
 
     pub(super) fn show(&mut self, player: Player, reaction: Reaction, now: Now) {
-        self.shown[player as usize] = Some((reaction, now.0 + SHOWN_MS));
+        self.shown[player as usize] = Some((reaction, now.instant + SHOWN_MS));
     }
 
     /// Takes away those whose time is up, and asks to be woken for the next change.
     pub(super) fn age(&mut self, now: Now, output: &mut Output) {
-        self.shown = self.shown.map(|shown| shown.filter(|&(_, until)| until > now.0));
+        self.shown = self.shown.map(|shown| shown.filter(|&(_, until)| until > now.instant));
         let times = self.shown.iter().flatten().map(|&(_, until)| until).chain([self.ready_at]);
-        let next = times.filter(|&time| time > now.0).min();
+        let next = times.filter(|&time| time > now.instant).min();
         if let Some(time) = next.filter(|_| next != self.wake_at) {
-            output.ask(Effect::Wake((time - now.0) as u32));
+            output.ask(Effect::Wake((time - now.instant) as u32));
         }
         self.wake_at = next;
     }
@@ -52,9 +52,9 @@ impl Context {
         let player = self.room().filter(|room| room.is_full()).and_then(|room| room.player());
         let (reactions, now) = (&mut self.live.reactions, self.now);
         if let Some(player) = player.filter(|_| reactions.is_ready(now)) {
-            reactions.full_at = reactions.full_at.max(now.0) + REFILL_MS;
+            reactions.full_at = reactions.full_at.max(now.instant) + REFILL_MS;
             reactions.ready_at =
-                (now.0 + GAP_MS).max(reactions.full_at.saturating_sub((BURST - 1) * REFILL_MS));
+                (now.instant + GAP_MS).max(reactions.full_at.saturating_sub((BURST - 1) * REFILL_MS));
             reactions.show(player, reaction, now);
             self.change_room(|room| room.react(reaction));
         }

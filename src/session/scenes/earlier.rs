@@ -1,19 +1,19 @@
 //! A round that the match has left behind. It can only be looked at.
 
 use super::{Play, Scene};
-use crate::play::{Match, MoveHistory};
+use crate::play::{MoveHistory, Round};
 use crate::session::{Action, Context, News, Refusal};
 
-pub struct EarlierRound(Match);
+pub struct EarlierRound(Round);
 
-impl From<Match> for EarlierRound {
-    fn from(played: Match) -> Self {
+impl From<Round> for EarlierRound {
+    fn from(played: Round) -> Self {
         Self(played)
     }
 }
 
 impl EarlierRound {
-    pub(super) fn played(&self) -> &Match {
+    pub(super) fn played(&self) -> &Round {
         &self.0
     }
 }
@@ -36,7 +36,12 @@ impl Play for EarlierRound {
     /// Playing on makes it the present match.
     fn act(&mut self, action: Action, context: &mut Context) -> Option<Scene> {
         Some(match action {
-            Action::PlayOn => context.setup().replace(self.0.clone(), News::LinkOpened),
+            Action::PlayOn => {
+                let kept = context.rounds().get(self.0.opening())?;
+                let mut round = self.0.clone();
+                round.moves.rewinds = kept.moves.rewinds.saturating_add(1);
+                context.replace(kept.compact().merged(&round), News::LinkOpened)
+            }
             _ => Scene::of_match(&mut context.output, News::Move),
         })
     }

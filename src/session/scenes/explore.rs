@@ -4,7 +4,7 @@ use super::{Play, Scene};
 use crate::board::{Mark, Move};
 use crate::named::Named;
 use crate::opponent::Level;
-use crate::play::{MAX_MOVES, MoveHistory, Seat, Settings, Step};
+use crate::play::{MAX_MOVES, MoveHistory, Round, Seat, Settings, Step};
 use crate::session::thinking::{Due, Ready};
 use crate::session::{Action, Context, Cue, News, Output};
 
@@ -23,20 +23,40 @@ enum Autoplay {
 pub struct Exploration {
     pub(super) covered: Scene,
     history: MoveHistory,
+    /// Other lines that were played in the round that it comes from.
+    others: Vec<MoveHistory>,
     computer: Autoplay,
-    seed: u32,
+    seed: u64,
 }
 
 impl Exploration {
     pub(in crate::session) fn begin(history: MoveHistory, covered: Scene, context: &mut Context) -> Scene {
-        context.output.clear_board(News::Exploring);
+        Self::with_others(history, Vec::new(), covered, context)
+    }
 
-        Scene::Explore(Box::new(Self {
-            covered,
-            history,
-            computer: Autoplay::None,
-            seed: context.random.id(),
-        }))
+    /// `history` is a line of `round`, or the beginning of one. The round's other lines come along.
+    pub(in crate::session) fn of_round(
+        round: &Round,
+        history: MoveHistory,
+        covered: Scene,
+        context: &mut Context,
+    ) -> Scene {
+        let history = history.up_to(usize::MAX);
+        let lines = round.moves.other_lines().iter().map(Vec::as_slice).chain([round.history().all()]);
+        let others = lines.filter(|line| !line.starts_with(history.steps()));
+        let others = others.map(|line| history.with_steps(Step::moves_of(line))).collect();
+        Self::with_others(history, others, covered, context)
+    }
+
+    fn with_others(
+        history: MoveHistory,
+        others: Vec<MoveHistory>,
+        covered: Scene,
+        context: &mut Context,
+    ) -> Scene {
+        context.output.clear_board(News::Exploring);
+        let (computer, seed) = (Autoplay::None, context.random.id());
+        Scene::Explore(Box::new(Self { covered, history, others, computer, seed }))
     }
 
     pub(super) fn bookmark(&self) -> String {
@@ -80,6 +100,7 @@ impl Play for Exploration {
             Action::ExploreStep | Action::ExploreAuto | Action::ExplorePlay => {
                 round.ending().is_none() && round.shown() < MAX_MOVES
             }
+            Action::ExploreOtherLine => !self.others.is_empty(),
             Action::ExploreLink | Action::ExploreExit => true,
             Action::Explore => false,
             _ => return None,
@@ -92,11 +113,16 @@ impl Play for Exploration {
         match action {
             Action::Undo => self.seek(shown - 1, News::Undone, output),
             Action::Redo => self.seek(shown + 1, News::Redone, output),
+            Action::ExploreOtherLine => {
+                let next = self.others.remove(0);
+                self.others.push(std::mem::replace(&mut self.history, next));
+                self.seek(usize::MAX, News::Move, output);
+            }
             Action::ExplorePlay => {
                 let (present, history) = (context.present().settings, self.history.up_to(shown));
                 let computer = Seat::Computer(present.level().unwrap_or(Level::Machine));
                 let settings = Settings { mark: history.position().turn(), ..present.against(computer) };
-                return Some(context.setup().start_from(settings, history));
+                return Some(context.start_from(settings, history));
             }
             Action::ExploreStep | Action::ExploreAuto => {
                 self.seek(shown, News::Move, output);
@@ -118,7 +144,7 @@ impl Play for Exploration {
     }
 
     fn due(&self, _: &Context) -> Option<Due> {
-        let seed = u64::from(self.seed) << 32 | self.history.move_count() as u64;
+        let seed = self.seed ^ self.history.move_count() as u64;
         let due = Due::Move { position: *self.history.position(), level: Level::Perfect, seed };
         (self.computer != Autoplay::None).then_some(due)
     }

@@ -25,7 +25,7 @@ pub struct LessonScene {
     history: MoveHistory,
     learner: Mark,
     state: LessonState,
-    seed: u32,
+    seed: u64,
 }
 
 impl LessonScene {
@@ -158,7 +158,7 @@ impl Play for LessonScene {
         (self.state == LessonState::Asking && position.turn() != self.learner).then_some(Due::Move {
             position,
             level: Level::Perfect,
-            seed: self.seed.into(),
+            seed: self.seed,
         })
     }
 

@@ -20,9 +20,8 @@ pub(super) use puzzle::PuzzleLoading;
 pub use puzzle::{PuzzleScene, PuzzleState, Source};
 pub use review::ReviewScene;
 
-use super::{Advice, Context, Cue, News, Output, Screen};
-use crate::named::Named;
-use crate::play::{Cursor, Match};
+use super::{Advice, Context, Cue, News, Output};
+use crate::play::{Cursor, Round};
 use earlier::EarlierRound;
 use play::Play;
 use playing::Playing;
@@ -100,11 +99,17 @@ impl Scene {
         if let Self::Lesson(scene) = self { Some(scene) } else { None }
     }
 
+    /// Whether it lies over the screen that it was picked from. The daily puzzle has a tab of its own.
+    pub(super) fn covers_screens(&self) -> bool {
+        matches!(self, Self::Explore(_) | Self::Lesson(_))
+            || self.puzzle_source().is_some_and(Source::is_practice)
+    }
+
     pub fn shows_history(&self) -> bool {
         self.play().shows_history()
     }
 
-    pub(super) fn shown_match<'a>(&'a self, context: &'a Context) -> Option<&'a Match> {
+    pub(super) fn shown_match<'a>(&'a self, context: &'a Context) -> Option<&'a Round> {
         match self.of_round() {
             Self::Earlier(earlier) => Some(earlier.played()),
             _ => self.is_match().then(|| context.present()),
@@ -128,10 +133,7 @@ impl Scene {
             Self::Explore(scene) => (Some(&scene.covered), format!("explore {}", scene.bookmark())),
             Self::Loading(scene) => (None, format!("puzzle {}", scene.bookmark())),
             Self::Puzzle(scene) => (None, format!("puzzle {}", scene.bookmark())),
-            // A lesson lies over the list of lessons.
-            Self::Lesson(scene) => {
-                return vec![Screen::Learn.id().to_owned(), format!("lesson {}", scene.bookmark())];
-            }
+            Self::Lesson(scene) => (None, format!("lesson {}", scene.bookmark())),
         };
         let mut bookmarks = covered.map(Self::bookmarks).unwrap_or_default();
         bookmarks.push(own);

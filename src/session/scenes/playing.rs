@@ -4,15 +4,14 @@ use super::{Play, Scene, live};
 use crate::board::{Mark, Move};
 use crate::coach::{Evaluations, Mistake};
 use crate::games::Ending;
-use crate::play::{MAX_MOVES, Match, MoveHistory, Seat, Step, Switch};
-use crate::session::matches::MatchSetup;
+use crate::play::{MAX_MOVES, MoveHistory, Round, Seat, Step, Switch};
 use crate::session::thinking::{Due, Need, Ready};
 use crate::session::{Action, Advice, Context, Cue, News, Output, Refusal, Suggestion};
 
 /// The computer agrees to no draw before so many moves.
 pub const MOVES_BEFORE_DRAW: usize = 10;
 
-/// All its state is in the profile, or for a live match in the room.
+/// All its state is in the context: see `present.rs`.
 pub struct Playing;
 
 impl Play for Playing {
@@ -32,7 +31,7 @@ impl Play for Playing {
         if action == Action::Rematch {
             let suggestion = Suggestion::find(context);
             context.passed_over.extend(suggestion.filter(|suggestion| suggestion.leads_on()));
-            return Some(rematch(context.setup()));
+            return Some(context.play_again());
         }
         context.change_present(|present, output| act(action, present, output));
         None
@@ -40,7 +39,7 @@ impl Play for Playing {
 
     fn settle(&mut self, context: &mut Context) -> Option<Scene> {
         let (present, evaluations) = (context.present(), context.thinking.evaluations());
-        let answer = present.round.offered_by().and_then(|_| computer_would_draw(present, evaluations));
+        let answer = present.moves.offered_by().and_then(|_| computer_would_draw(present, evaluations));
         // On an empty board the coach is no help until it tells one move from another.
         let history = present.history();
         let tells_moves_apart = || evaluations.report(history.position()).is_some_and(|it| !it.is_even());
@@ -63,12 +62,10 @@ impl Play for Playing {
         context.live.put_invitation_away();
         let round = context.output.shown_round(self.history(context));
         let (shown, mover, branches) = (round.shown(), round.position().turn(), round.looks_back());
-        let practises = branches && start_practice(shown, &mut context.setup());
+        let practises = branches && start_practice(shown, context);
         if branches && !practises {
-            self.note_help(context);
-            let matches = &mut context.store.profile_mut().matches;
-            matches.keep(matches.present.clone());
-            matches.present.round.rewind(shown);
+            context.make_way();
+            context.change_present(|present, _| present.rewind(shown));
         }
         context.output.messages.offer_back(branches);
         context.change_present(|present, output| take(mover, Step::Move(mv), present, output));
@@ -86,20 +83,21 @@ impl Play for Playing {
         let (present, history) = (context.present(), self.history(context));
         let (position, level) = (*history.position(), present.settings.level()?);
         let can_move =
-            !history.is_over() && history.move_count() < MAX_MOVES && present.round.offered_by().is_none();
+            !history.is_over() && history.move_count() < MAX_MOVES && present.moves.offered_by().is_none();
         let is_due = can_move && Some(position.turn()) == present.computer();
-        is_due.then_some(Due::Move { position, level, seed: present.round.seed() })
+        is_due.then_some(Due::Move { position, level, seed: present.seed() })
     }
 
-    fn advance(&mut self, ready: Ready, Context { store, output, .. }: &mut Context) {
+    fn advance(&mut self, ready: Ready, context: &mut Context) {
         let Ready::Move(mv) = ready else { return };
-        let present = &mut store.profile_mut().matches.present;
-        present.round.take(Step::Move(mv));
-        show_reply(present, output);
+        context.change_present(|present, output| {
+            present.moves.take(Step::Move(mv));
+            show_reply(present, output);
+        });
     }
 
     fn need(&self, context: &Context, evaluations: &Evaluations) -> Option<Need> {
-        context.present().computer().and(context.present().round.offered_by())?;
+        context.present().computer().and(context.present().moves.offered_by())?;
         Need::solution(self.history(context).game(), evaluations)
     }
 
@@ -108,20 +106,20 @@ impl Play for Playing {
     }
 
     fn coaching(&self, context: &Context) -> bool {
-        context.profile().options.coach == Switch::On
+        context.profile().preferences.options.coach == Switch::On
             && (context.room().is_none() || self.history(context).is_over())
     }
 
     /// Help after the end can no longer have helped.
     fn note_help(&mut self, context: &mut Context) {
-        if !self.history(context).is_over() {
-            context.change_present(|present, _| present.round.note_help(true));
+        if !self.history(context).is_over() && !context.present().helped {
+            context.change_present(|present, _| present.helped = true);
         }
     }
 }
 
-fn applies(action: Action, present: &Match) -> Option<bool> {
-    let (history, offered_by) = (present.history(), present.round.offered_by());
+fn applies(action: Action, present: &Round) -> Option<bool> {
+    let (history, offered_by) = (present.history(), present.moves.offered_by());
     Some(match action {
         Action::Undo => history.undo_target(present.computer()).is_some(),
         Action::Redo => history.redo_target(present.computer()).is_some(),
@@ -139,7 +137,7 @@ fn applies(action: Action, present: &Match) -> Option<bool> {
     })
 }
 
-fn act(action: Action, present: &mut Match, output: &mut Output) {
+fn act(action: Action, present: &mut Round, output: &mut Output) {
     let (proposer, computer, history) = (present.proposer(), present.computer(), present.history());
     let (undone, redone) = (history.undo_target(computer), history.redo_target(computer));
     match (action, undone, redone) {
@@ -148,7 +146,7 @@ fn act(action: Action, present: &mut Match, output: &mut Output) {
         (Action::Resign, ..) => take(proposer, Step::Resign(proposer), present, output),
         (Action::OfferDraw, ..) => {
             present.claim(proposer);
-            present.round.offer_draw(proposer);
+            present.moves.offer_draw(proposer);
             show_offer(output);
         }
         (Action::AcceptDraw | Action::DeclineDraw, ..) => {
@@ -160,7 +158,7 @@ fn act(action: Action, present: &mut Match, output: &mut Output) {
 }
 
 /// After a step by the computer or a live friend. A look at an earlier point is not disturbed.
-pub fn show_reply(present: &Match, output: &mut Output) {
+pub fn show_reply(present: &Round, output: &mut Output) {
     output.messages.drop_gentle_refusal();
     if output.cursor.earlier.is_none() {
         output.board_changed(News::Move);
@@ -169,14 +167,14 @@ pub fn show_reply(present: &Match, output: &mut Output) {
 }
 
 /// Takes a step by the player of `mark`.
-fn take(mark: Mark, step: Step, present: &mut Match, output: &mut Output) {
+fn take(mark: Mark, step: Step, present: &mut Round, output: &mut Output) {
     present.take(mark, step);
     output.board_changed(News::Move);
     output.sound(cue(present).unwrap_or(Cue::Move));
 }
 
 /// The sound of the round's end, as it is for those at this screen.
-fn cue(present: &Match) -> Option<Cue> {
+fn cue(present: &Round) -> Option<Cue> {
     Some(match (present.history().ending()?, present.sole_player()) {
         (Ending::Drawn, _) => Cue::Draw,
         (Ending::Won(winner), Some(own)) if present.player_of(winner) != own => Cue::Loss,
@@ -185,54 +183,38 @@ fn cue(present: &Match) -> Option<Cue> {
     })
 }
 
-fn rewind(steps: usize, news: News, present: &mut Match, output: &mut Output) {
-    present.round.rewind(steps);
+fn rewind(steps: usize, news: News, present: &mut Round, output: &mut Output) {
+    present.rewind(steps);
     output.board_changed(news);
 }
 
 /// A result that a friend holds stands, so going back into its round starts a match of its own.
-fn start_practice(moves: usize, setup: &mut MatchSetup) -> bool {
-    let present = &setup.profile.matches.present;
+fn start_practice(moves: usize, context: &mut Context) -> bool {
+    let present = context.present();
     let is_shared = present.is_shared() && present.history().is_over();
     if is_shared {
         let (settings, names) = (present.settings, present.names.clone());
-        setup.start_from(settings, present.history().up_to(moves));
-        let practice = &mut setup.profile.matches.present;
-        (practice.settings.seats, practice.names) = (settings.seats, names);
-        setup.output.messages.tell(News::Practice);
+        context.start_from(settings, present.history().up_to(moves));
+        context.change_present(|practice, _| {
+            (practice.settings.seats, practice.names) = (settings.seats, names)
+        });
+        context.output.messages.tell(News::Practice);
     }
     is_shared
 }
 
 /// Goes back to just before the move with this index, and says what was wrong with it.
-pub(super) fn retry(index: usize, mistake: Option<Mistake>, mut setup: MatchSetup) {
-    if !start_practice(index, &mut setup) {
-        rewind(index, News::Undone, &mut setup.profile.matches.present, setup.output);
+pub(super) fn retry(index: usize, mistake: Option<Mistake>, context: &mut Context) {
+    if !start_practice(index, context) {
+        context.change_present(|present, output| rewind(index, News::Undone, present, output));
     }
     if let Some(mistake) = mistake {
-        setup.output.messages.advise(Advice::Retrying(mistake));
+        context.output.messages.advise(Advice::Retrying(mistake));
     }
-}
-
-fn rematch(mut setup: MatchSetup) -> Scene {
-    let matches = &mut setup.profile.matches;
-    if matches.present.winner().is_some() {
-        let scene = setup.start_next(setup.settings);
-        setup.output.messages.offer_back(false);
-        return scene;
-    }
-    let restarts = !matches.present.history().is_over() && matches.present.round_is_touched();
-    if restarts {
-        matches.keep(matches.present.clone());
-    }
-    let id = setup.next_round_id();
-    setup.profile.matches.present.rematch(id);
-    setup.output.messages.offer_back(restarts);
-    Scene::of_match(setup.output, News::Move)
 }
 
 /// Whether the computer would agree to a draw. `None` between two people, or while it is unsure.
-pub fn computer_would_draw(played: &Match, evaluations: &Evaluations) -> Option<bool> {
+pub fn computer_would_draw(played: &Round, evaluations: &Evaluations) -> Option<bool> {
     let (history, computer) = (played.history(), played.computer()?);
     if history.game().draws_by_rule() || history.move_count() < MOVES_BEFORE_DRAW {
         return Some(false);
@@ -241,13 +223,13 @@ pub fn computer_would_draw(played: &Match, evaluations: &Evaluations) -> Option<
     Some(outcome.winner(history.position().turn()) != Some(computer))
 }
 
-fn answer_offer(accepted: bool, present: &mut Match, output: &mut Output) {
-    let Some(by) = present.round.offered_by() else { return };
+fn answer_offer(accepted: bool, present: &mut Round, output: &mut Output) {
+    let Some(by) = present.moves.offered_by() else { return };
     if accepted {
         take(!by, Step::AgreeDraw, present, output);
     } else {
         present.claim(!by);
-        present.round.decline_draw();
+        present.moves.decline_draw();
         show_offer(output);
     }
 }

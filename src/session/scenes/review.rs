@@ -77,7 +77,7 @@ impl ReviewScene {
             .reviewed
             .move_at(index)
             .and_then(|(position, mv)| Mistake::explain(position, mv, context.thinking.evaluations()));
-        playing::retry(index, mistake, context.setup());
+        playing::retry(index, mistake, context);
         Some(covered)
     }
 }

@@ -68,7 +68,12 @@ messages! {
     won_last_round(who: Who);
     drew_last_round;
     imported;
-    data_switched;
+    imported_rounds(count: u32);
+    imported_nothing_new;
+    merged_totals;
+    import_taken_back;
+    erased;
+    going_on;
     endless;
     explore_freely;
     speaks(name: Text, words: Text);

@@ -59,5 +59,9 @@ messages! {
     cannot_save;
     save_damaged;
     save_newer;
+    archive_unread;
+    merged_set_aside;
+    cannot_take_back;
+    storage_is_cleared;
     engine_failed;
 }

@@ -2,7 +2,6 @@
 
 use super::filled_board;
 use crate::games::Game;
-use crate::record::{Slot, Store, backup};
 use crate::session::{Action, Effect, Event};
 use crate::tests::live::net::{GUEST, HOST, Net, online};
 use crate::tests::tab::{Memory, Tab, says};
@@ -88,17 +87,13 @@ fn the_machine_moves_in_the_worker_and_gives_its_reason() {
 }
 
 #[test]
-fn its_records_have_version_3_for_as_long_as_they_name_it() {
-    let version = |tab: &Tab| tab.store.get(Slot::Save).unwrap()[..13].to_owned();
+fn backups_links_and_rooms_carry_it() {
     let mut tab = two_players();
-    assert_eq!([version(&tab), version(tab.set("game=classic"))], ["tic-tac-toe 3", "tic-tac-toe 2"]);
-    assert!(tab.set("game=four-4").click(X_WINS).link().starts_with("v3.four-4."));
-    (0..12).for_each(|_| _ = tab.set("game=classic").click("5").press("new-match"));
-    assert_eq!(version(&tab), "tic-tac-toe 3", "the statistics still name it");
-    assert_eq!(backup::read(backup::write(tab.profile()).as_bytes()).as_ref(), Ok(tab.profile()));
+    assert!(tab.set("game=four-4").click(X_WINS).link().starts_with("v4.four-4."));
+    assert_eq!(Tab::with("").import(tab.backup().as_bytes()).moves(), X_WINS);
 
     let mut net = Net::joined("game=four-4");
-    assert!(net.invitation.starts_with("v3.live."));
+    assert!(net.invitation.starts_with("v4.live."));
     assert_eq!(online(&net.play("b2 c3")[GUEST].store.clone()).moves(), "b2 c3");
     assert_eq!(Tab::open(&Memory::default()).follow(&net[GUEST].link()).moves(), "b2 c3");
 }

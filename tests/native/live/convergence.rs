@@ -4,7 +4,7 @@ use super::net::{GUEST, HOST, Net, online, seat};
 use crate::games::{Game, Outcome};
 use crate::live::Room;
 use crate::named::Named;
-use crate::play::{Match, Opening, Player, Score, Seat, Settings};
+use crate::play::{MatchId, Opening, Player, Round, RoundId, Score, Seat, Settings};
 use crate::record::link;
 use crate::session::{Action, Event};
 use crate::tests::support::X_WINS;
@@ -66,14 +66,14 @@ fn take(net: &mut Net, who: usize, action: &str, rng: &mut SmallRng) {
 }
 
 /// The match as anyone sees it.
-pub fn shared(tab: &Tab) -> Match {
+pub fn shared(tab: &Tab) -> Round {
     let present = tab.session.present().clone();
-    Match { settings: Settings { seats: Settings::default().seats, ..present.settings }, ..present }
+    Round { settings: Settings { seats: Settings::default().seats, ..present.settings }, ..present }
 }
 
 /// A player's results by game, as Player 1 would have them.
 fn statistics(tab: &Tab, is_guest: bool) -> Vec<(Game, Score, Outcome, u32)> {
-    let rows = Game::ALL.iter().filter_map(|&game| tab.profile().statistics.row(game, Seat::Person));
+    let rows = Game::ALL.iter().filter_map(|&game| tab.statistics().row(game, Seat::Person));
     let for_host = |Score { wins, draws, losses }| {
         if is_guest { Score { wins: losses, draws, losses: wins } } else { Score { wins, draws, losses } }
     };
@@ -83,11 +83,11 @@ fn statistics(tab: &Tab, is_guest: bool) -> Vec<(Game, Score, Outcome, u32)> {
         .collect()
 }
 
-fn earlier_matches(tab: &Tab) -> Vec<(u32, Game, Score)> {
-    let mut kept: Vec<_> =
-        tab.profile().matches.kept.iter().map(|it| (it.id, it.settings.game, it.score())).collect();
-    kept.sort_by_key(|it| it.0);
-    kept
+/// The rounds with the friend that have ended, in order, each with its outcome for Player 1.
+fn ended_rounds(tab: &Tab) -> Vec<(MatchId, RoundId, Outcome)> {
+    let ended =
+        tab.statistics().ended().iter().map(|&(_, opening)| tab.profile().rounds.get(opening).unwrap());
+    ended.map(|round| (round.match_id, round.id, round.result().unwrap().outcome)).collect()
 }
 
 /// Everyone comes back to the board, and messages flow.
@@ -110,7 +110,7 @@ fn assert_converges(net: &mut Net, case: &str) {
     assert_eq!(counted, statistics(&net[GUEST], true), "{case}");
     let total = counted.iter().fold(Score::default(), |total, row| total.plus(row.1));
     assert_eq!(total, net[HOST].session.room().unwrap().tally(), "{case}");
-    assert_eq!(earlier_matches(&net[HOST]), earlier_matches(&net[GUEST]), "{case}");
+    assert_eq!(ended_rounds(&net[HOST]), ended_rounds(&net[GUEST]), "{case}");
 }
 
 #[test]
@@ -169,7 +169,7 @@ fn stir(net: &mut Net, with_links: bool, rng: &mut SmallRng, moved: &mut Vec<(Op
             }
             let (to, read) = (rng.random_range(0..2), link::read(&link).unwrap());
             let is_current =
-                |room: &Room| read.id == room.played().id || read.round.id() == room.played().round.id();
+                |room: &Room| read.match_id == room.played().match_id || read.id == room.played().id;
             if net[to].send(Event::Refresh).session.live().room().is_some_and(is_current) {
                 net[to].follow(&link);
             }
@@ -222,7 +222,7 @@ fn two_ends_agree_and_lose_no_move_in_a_thousand_evenings() {
         let lost = moved.iter().find(|(round, moves)| *round == played.opening() && !line.starts_with(moves));
         assert_eq!(lost, None, "seed {seed}: {line}");
         moves += played.history().move_count();
-        (rounds, matches) = (rounds + net[HOST].profile().statistics.rounds(), matches + net[HOST].kept());
+        (rounds, matches) = (rounds + net[HOST].counted(), matches + net[HOST].kept());
     }
     assert!(
         moves > 500 && rounds > 1000 && matches > 100,
@@ -250,5 +250,5 @@ fn both_may_resign_at_once_many_times_over() {
         }
         assert_converges(&mut net, "");
     }
-    assert_eq!(net[HOST].profile().statistics.rounds(), 15);
+    assert_eq!(net[HOST].counted(), 15);
 }

@@ -37,7 +37,7 @@ fn a_long_evening_with_a_long_round_fits_into_messages() {
         net[HOST].press("new-match");
         net.settle();
     }
-    assert_eq!((net[GUEST].text("tally-2"), net[GUEST].profile().statistics.rounds()), ("264".into(), 264));
+    assert_eq!((net[GUEST].text("tally-2"), net[GUEST].counted()), ("264".into(), 264));
     let before = net.play("1 2 5 4 9 7").backlog.len();
     (0..150).for_each(|_| _ = net.play("9-6 7-8 6-9 8-7"));
     assert_eq!(net.backlog.len() - before, 600);
@@ -69,7 +69,7 @@ fn what_is_foreign_illegal_oversized_or_stale_is_ignored() {
         net.backlog[2].clone(),
         altered(&altered(&genuine, "line 2", "line 3"), " 1 4\n", " 1 4 1\n"),
         altered(&genuine, " 1 4\n", " 1 4 2\n"),
-        altered(&genuine, "earlier 0 0 0", "earlier 0 0 1"),
+        altered(&genuine, "friend 0 0 0", "friend 0 0 1"),
         altered(&genuine, "line 2 - 0", "line 2 - 4294967295"),
         altered(&resigned, &format!("from {sender}"), "from 77"),
         resigned.replace("line 2 o", "line 2 x"),
@@ -96,10 +96,11 @@ fn a_move_that_was_made_for_this_side_in_another_browser_is_taken_and_told() {
 #[test]
 fn a_later_protocol_asks_for_a_reload_and_an_earlier_one_is_answered() {
     let mut net = Net::joined("");
+    let stored = include_str!("../../fixtures/room-1.txt");
     let before = net.backlog.len();
-    net.inject("live 1 77 ask and so on").settle();
+    net.inject(&stored[stored.find("live 2").unwrap()..]).settle();
     assert!(net.backlog.len() > before && !net[HOST].shows("reload"));
-    assert!(net.backlog.last().unwrap().starts_with("live 2 "), "all that protocol 1 reads of it");
-    says(&net.inject("live 3 anything")[GUEST], "trouble", "Reload");
+    assert!(net.backlog.last().unwrap().starts_with("live 3 "), "all that protocol 2 reads of it");
+    says(&net.inject("live 4 anything")[GUEST], "trouble", "Reload");
     assert!(net[GUEST].shows("reload"));
 }

@@ -1,7 +1,7 @@
 //! Tabs around a relay that delivers only when a test lets it.
 
 use crate::live::{Heard, Presence};
-use crate::session::{Effect, Event, Relay, Relayed, Session};
+use crate::session::{Effect, Event, Relay, Relayed};
 use crate::tests::tab::{Memory, Tab};
 use std::collections::HashMap;
 use std::ops::{Index, IndexMut};
@@ -25,11 +25,15 @@ pub struct Net {
 
 /// A tab on a site that has a relay. Nothing in a live round waits for the solver, so it never answers.
 pub fn online(store: &Memory) -> Tab {
-    thread_local!(static SEED: std::cell::Cell<u64> = const { std::cell::Cell::new(1 << 32) });
-    let mut session = Session::new(Box::new(store.clone()), SEED.replace(SEED.get() + 1));
-    session.use_relay(Relay { address: "https://relay.example".to_owned(), is_usable: true });
-    let mut tab = Tab { session, store: store.clone(), holds_answers: true, ..Tab::open(&Memory::default()) };
+    let mut tab = unopened_online(store);
     tab.send(Event::Refresh);
+    tab
+}
+
+fn unopened_online(store: &Memory) -> Tab {
+    let mut tab = Tab::unopened(store);
+    tab.session.use_relay(Relay { address: "https://relay.example".to_owned(), is_usable: true });
+    tab.holds_answers = true;
     tab
 }
 
@@ -101,7 +105,7 @@ impl Net {
     }
 
     fn hear(&mut self, who: usize, messages: &[String]) {
-        let at = self[who].now.0;
+        let at = self[who].now.instant;
         let heard = messages.iter().map(|text| Heard { text: text.clone(), at }).collect();
         self[who].send(Event::Relayed(Relayed::Heard(heard)));
     }
@@ -133,7 +137,7 @@ impl Net {
 
     pub fn reload(&mut self, who: usize) -> &mut Self {
         self.close(who);
-        self[who] = online(&self[who].store.clone());
+        self[who] = self[who].reloaded_as(unopened_online(&self[who].store));
         self
     }
 

@@ -9,7 +9,7 @@ use crate::tests::support::X_WINS;
 use crate::tests::tab::{Memory, Tab, says};
 
 fn later(tab: &mut Tab, ms: u64) -> &mut Tab {
-    tab.now.0 += ms;
+    tab.now.instant += ms;
     tab.send(Event::Refresh)
 }
 
@@ -43,12 +43,13 @@ fn another_match_only_steps_out_and_one_press_leads_back() {
     let ways: [&dyn Fn(&mut Tab); 4] = [
         &|tab| _ = tab.set("opponent=easy"),
         &|tab| _ = tab.follow(&link),
-        &|tab| _ = tab.send(Event::BringBack(0)),
+        &|tab| _ = tab.press_row("Morris"),
         &|tab| _ = tab.send(Event::Query(vec![("game".into(), "morris".into())])),
     ];
     for step_out in ways {
         let mut net = Net::joined("");
-        net.play(X_WINS)[HOST].press("new-match");
+        net[GUEST].visit("game=morris&opponent=hard").click("5").press("rejoin");
+        net.settle().play(X_WINS)[HOST].press("new-match");
         step_out(&mut net.settle().play("1")[GUEST]);
         assert_eq!([HOST, GUEST].map(|who| live(&net.settle()[who])), ["away", ""]);
         says(&net[HOST], "connection", "Guest is away.");
@@ -89,11 +90,13 @@ fn whoever_comes_back_is_told_the_result_and_keeps_it() {
         let mut net = Net::joined("");
         net.play("1 4 2 5").close(GUEST).settle()[HOST].click("3").press("new-match").click("5");
         net.settle().backlog.retain(|_| keeps_backlog);
-        let back = &net.reload(GUEST).settle()[GUEST];
+        let back = &mut net.reload(GUEST).settle()[GUEST];
         says(back, "status", "Player 1 won the last round. Player 1 started a new match");
-        says(back, "kept", "Player 1 against Guest, 1 to 0.");
-        assert_eq!(back.profile().statistics.rows[0].unaided.score.losses, 1);
-        assert_eq!(back.profile().matches.kept[0].history().move_count(), if keeps_backlog { 5 } else { 0 });
+        assert_eq!(back.statistics().rows()[0].unaided.score.losses, 1);
+        assert_eq!(
+            back.press_row("Lost to Player 1").moves(),
+            if keeps_backlog { X_WINS } else { "1 4 2 5" }
+        );
     }
 }
 
@@ -197,11 +200,11 @@ fn a_room_that_is_not_on_the_board_is_left_after_a_silent_day() {
     let tab = net.play("5")[HOST].set("opponent=easy");
     assert!(later(tab, 23 * 3_600_000).session.live().room().is_some());
     assert!(later(tab, 2 * 3_600_000).session.live().room().is_none());
-    says(tab, "kept", "1 move");
+    assert_eq!(tab.press_row("Guest’s move").moves(), "5");
 }
 
 #[test]
-fn a_stored_room_opens_whole_and_is_written_the_same() {
+fn a_stored_room_of_version_1_opens_whole() {
     let (text, mut store) = (include_str!("../../fixtures/room-1.txt"), Memory::default());
     store.set(Slot::Room, text);
     let mut tab = online(&store);
@@ -209,13 +212,13 @@ fn a_stored_room_opens_whole_and_is_written_the_same() {
         [tab.press("rejoin").moves(), tab.score(), seat(&tab), tab.text("name-2")],
         ["9 5 1", "1 0 0", "o", "Kim"]
     );
-    assert_eq!(tab.session.room().unwrap().write(), text);
+    assert_eq!(online(&store).session.room().unwrap().write(), tab.session.room().unwrap().write());
 }
 
 #[test]
 fn a_room_of_a_later_release_is_left_alone() {
     let mut store = Memory::default();
-    store.set(Slot::Room, "room 2\nanything");
+    store.set(Slot::Room, "room 3\nanything");
     online(&store).click("5");
-    assert_eq!(store.get(Slot::Room).unwrap(), "room 2\nanything");
+    assert_eq!(store.get(Slot::Room).unwrap(), "room 3\nanything");
 }

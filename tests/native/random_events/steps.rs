@@ -3,7 +3,6 @@
 use crate::games::LISTED;
 use crate::named::Named;
 use crate::play::Player;
-use crate::record::backup;
 use crate::session::{Action, Event};
 use crate::tests::tab::Tab;
 use proptest::prelude::*;
@@ -20,6 +19,10 @@ pub enum Turn {
     Race(Input, Input),
     /// A friend opens the latest link, takes a step and sends a link back.
     Friend(Input),
+    /// A step in another browser, which shares the links and the backups.
+    Device(Input),
+    /// Whether the tabs' storage is full from now on.
+    Storage(bool),
 }
 
 #[derive(Clone, Debug)]
@@ -30,7 +33,10 @@ pub enum Input {
     Set(String),
     Rename(Player, String),
     Show(usize),
-    BringBack(usize),
+    /// Presses a row of My games.
+    OpenRound(Index),
+    /// Enough of them to fill much of a part of the archive.
+    Rounds,
     Wait,
     HoldAnswers(bool),
     Answer,
@@ -38,7 +44,6 @@ pub enum Input {
     Follow(Index),
     Export,
     Import(Index),
-    SwitchData(usize),
     Reload,
 }
 
@@ -52,23 +57,20 @@ pub struct Post {
 impl Post {
     pub fn new() -> Self {
         let friend = Tab::with("opponent=human");
-        Self {
-            links: vec!["v2.junk".into()],
-            backups: vec![backup::write(friend.profile())],
-            friend: Some(friend),
-        }
+        Self { links: vec!["v2.junk".into()], backups: vec![friend.backup()], friend: Some(friend) }
     }
 
     pub fn friend_takes(&mut self, step: &Input) {
         let mut friend = self.friend.take().unwrap();
-        step.take(friend.follow(self.links.last().unwrap()), self);
-        Input::Send.take(friend.press("tab-play"), self);
+        step.take(friend.follow(self.links.last().unwrap()), self, &mut |_| {});
+        Input::Send.take(friend.press("tab-play"), self, &mut |_| {});
         self.friend = Some(friend);
     }
 }
 
 impl Input {
-    pub fn take(&self, tab: &mut Tab, post: &mut Post) {
+    /// `watch` sees the tab whenever a round may have ended.
+    pub fn take(&self, tab: &mut Tab, post: &mut Post, watch: &mut dyn FnMut(&Tab)) {
         let position = *tab.session.shown_round().position();
         match self {
             Self::LegalMove(_) if tab.session.shown_round().ending().is_some() => _ = tab.press("rematch"),
@@ -81,7 +83,14 @@ impl Input {
             Self::Set(setting) => _ = tab.set(setting),
             Self::Rename(player, name) => _ = tab.rename(*player, name),
             Self::Show(moves) => _ = tab.send(Event::Show(*moves)),
-            Self::BringBack(index) => _ = tab.send(Event::BringBack(*index)),
+            Self::OpenRound(index) => {
+                let all: Vec<_> =
+                    tab.profile().rounds.all().filter(|it| it.is_played()).map(|it| it.opening()).collect();
+                all.get(index.index(all.len() + 1))
+                    .into_iter()
+                    .for_each(|&it| _ = tab.send(Event::OpenRound(it)));
+            }
+            Self::Rounds => (0..50).for_each(|_| watch(tab.press("tab-play rematch resign"))),
             Self::Wait => _ = tab.wait(),
             Self::HoldAnswers(holds) => tab.holds_answers = *holds,
             Self::Answer => _ = tab.answer(),
@@ -92,21 +101,16 @@ impl Input {
             }
             Self::Send => {}
             Self::Follow(index) => _ = tab.follow(index.get::<String>(&post.links)),
-            Self::Export => post.backups.push(backup::write(tab.profile())),
+            Self::Export => post.backups.push(tab.backup()),
             Self::Import(index) => _ = tab.import(index.get::<String>(&post.backups).as_bytes()),
-            Self::SwitchData(index) => _ = tab.send(Event::SwitchData(*index)),
             Self::Reload => *tab = tab.reloaded(),
         }
+        watch(tab);
     }
 
-    pub fn replaces_data(&self, tab: &Tab) -> bool {
-        let store = tab.session.store();
-        match self {
-            Self::Import(_) => true,
-            Self::SwitchData(index) => *index < store.replaced().count(),
-            Self::Press(Action::PreviousMatch) => store.just_imported(),
-            _ => false,
-        }
+    pub fn needs_storage(&self) -> bool {
+        use Action::*;
+        matches!(self, Self::Reload | Self::Import(_) | Self::Press(Erase | TakeImportBack | PreviousMatch))
     }
 }
 
@@ -121,6 +125,8 @@ pub fn turn() -> impl Strategy<Value = Turn> {
         3 => step().prop_map(|step| Turn::One(1, step)),
         3 => (step(), step()).prop_map(|(first, second)| Turn::Race(first, second)),
         2 => step().prop_map(Turn::Friend),
+        5 => step().prop_map(Turn::Device),
+        1 => prop::bool::weighted(0.3).prop_map(Turn::Storage),
     ]
 }
 
@@ -137,14 +143,15 @@ fn step() -> impl Strategy<Value = Input> {
         5 => settings().prop_map(Input::Set),
         2 => (select(Player::ALL), "(?s).{0,6}|[ %a0\n\u{2028}-]{0,5}").prop_map(|(who, name)| Input::Rename(who, name)),
         3 => (0..6usize).prop_map(Input::Show),
-        2 => (0..3usize).prop_map(Input::BringBack),
+        2 => any::<Index>().prop_map(Input::OpenRound),
+        1 => Just(Input::Rounds),
         2 => any::<bool>().prop_map(Input::HoldAnswers),
         2 => Just(Input::Answer),
         5 => Just(Input::Send),
         7 => any::<Index>().prop_map(Input::Follow),
-        1 => Just(Input::Export),
-        1 => any::<Index>().prop_map(Input::Import),
-        1 => (0..2usize).prop_map(Input::SwitchData),
-        1 => Just(Input::Reload),
+        4 => Just(Input::Export),
+        4 => any::<Index>().prop_map(Input::Import),
+        1 => Just(Input::Press(TakeImportBack)),
+        2 => Just(Input::Reload),
     ]
 }

@@ -11,7 +11,7 @@ use crate::session::{Context, News};
 impl PuzzleScene {
     pub fn bookmark(&self) -> String {
         let Self { source, history, setup, state, .. } = self;
-        let terms = format!("{setup}/{}/{}", self.objective.depth(), self.record.id());
+        let terms = format!("{setup}/{}/{}/{}", self.objective.depth(), self.record.id(), self.level);
         format!("{source} {} {} {terms} {}", history.game(), state.id(), history.written(usize::MAX))
     }
 
@@ -26,6 +26,8 @@ impl PuzzleScene {
             terms.next(),
             terms.next().and_then(Record::from_id).unwrap_or(Record::Clean),
         );
+        let level =
+            terms.next().and_then(|level| level.parse().ok()).unwrap_or(source.level(context.profile()));
         let history = MoveHistory::read(game, Mark::X, words.next()?).ok()?;
         if state == PuzzleState::Solved && source.is_outdated(context.now.day()) {
             return Some(Self::begin(Source::Daily(context.now.day()), context));
@@ -37,6 +39,15 @@ impl PuzzleScene {
             None if game.rules().is_solvable => return Some(PuzzleLoading::scene(bookmark.to_owned(), game)),
             None => Objective::Win(turns?.parse().ok()?),
         };
-        Some(Scene::Puzzle(Box::new(Self { source, objective, history, setup, state, record, tried: None })))
+        Some(Scene::Puzzle(Box::new(Self {
+            source,
+            objective,
+            level,
+            history,
+            setup,
+            state,
+            record,
+            tried: None,
+        })))
     }
 }

@@ -17,28 +17,25 @@ named! {
 }
 
 impl PuzzleScene {
-    /// How this day's puzzle has gone so far.
-    pub fn result<'a>(&self, dailies: &'a Dailies) -> Option<&'a DayResult> {
-        dailies.get(self.source.day()?)
+    /// How it has gone so far, if it is a day's puzzle or the hard one after that.
+    pub fn result<'a>(&self, profile: &'a Profile) -> Option<&'a DayResult> {
+        match self.source {
+            Source::Hard(day) => profile.hard_ones.get(day),
+            source => profile.dailies.get(source.day()?),
+        }
     }
 
     pub fn is_clean(&self) -> bool {
         self.record == Record::Clean
     }
 
-    pub(super) fn count_success(
-        &self,
-        Profile { dailies, puzzles, .. }: &mut Profile,
-        evaluations: &Evaluations,
-    ) {
-        match (self.counted_day(dailies), self.source) {
-            (Some(day), _) => dailies.count_solved(day),
-            (_, Source::Hard(day)) => puzzles.hard_solved = puzzles.hard_solved.max(Some(day)),
-            (_, Source::Mixed) => puzzles.count_solved(),
-            (_, Source::Practice(game)) if self.is_clean() => {
-                puzzles.practice_mut(game).count_success(evaluations.solution(game))
+    pub(super) fn count_success(&self, profile: &mut Profile, evaluations: &Evaluations) {
+        match self.source {
+            Source::Mixed => profile.puzzles.count_solved(),
+            Source::Practice(game) if self.is_clean() => {
+                profile.puzzles.practice_mut(game).count_success(evaluations.solution(game))
             }
-            _ => {}
+            _ => self.counted_day(profile).into_iter().for_each(|(days, day)| days.count_solved(day)),
         }
     }
 
@@ -50,24 +47,29 @@ impl PuzzleScene {
             profile.puzzles.practice_mut(game).count_failure();
         }
         self.record = Record::Failed;
-        self.note(&mut profile.dailies, |result| result.wrong_moves = result.wrong_moves.saturating_add(1));
+        self.note(profile, |result| result.wrong_moves = result.wrong_moves.saturating_add(1));
     }
 
-    pub(super) fn count_hint(&mut self, dailies: &mut Dailies) {
+    pub(super) fn count_hint(&mut self, profile: &mut Profile) {
         if self.state != PuzzleState::Solved {
             self.record = self.record.max(Record::Hinted);
         }
-        self.note(dailies, |result| result.count_hint(self.right_moves().into()));
+        self.note(profile, |result| result.count_hint(self.right_moves().into()));
     }
 
-    fn note(&self, dailies: &mut Dailies, change: impl FnOnce(&mut DayResult)) {
-        if let Some(day) = self.counted_day(dailies) {
-            dailies.change(day, change);
+    fn note(&self, profile: &mut Profile, change: impl FnOnce(&mut DayResult)) {
+        if let Some((days, day)) = self.counted_day(profile) {
+            days.change(day, change);
         }
     }
 
-    /// The day that it counts for, if any.
-    fn counted_day(&self, dailies: &Dailies) -> Option<Day> {
-        self.source.day().filter(|&day| self.source == Source::Daily(day) || dailies.get(day).is_some())
+    /// The day that it counts for, if any, and where.
+    fn counted_day<'a>(&self, profile: &'a mut Profile) -> Option<(&'a mut Dailies, Day)> {
+        match self.source {
+            Source::Hard(day) => Some((&mut profile.hard_ones, day)),
+            Source::Daily(day) => Some((&mut profile.dailies, day)),
+            Source::Dated(day) if profile.dailies.get(day).is_some() => Some((&mut profile.dailies, day)),
+            _ => None,
+        }
     }
 }

@@ -14,8 +14,8 @@ use crate::coach::{Evaluations, Hint, Mistake};
 use crate::games::{Ending, Outcome, Position, Worth};
 use crate::named::named;
 use crate::opponent::Level;
-use crate::play::{MoveHistory, Step};
-use crate::puzzle::{Dailies, DayResult, Objective, Puzzle};
+use crate::play::{MoveHistory, Profile, Step};
+use crate::puzzle::{DayResult, Objective, Puzzle};
 use crate::session::thinking::{Due, Need, Ready, Task, pause_ms};
 use crate::session::{Action, Advice, Context, Cue, News, Refusal};
 use counting::Record;
@@ -31,6 +31,8 @@ named! {
 pub struct PuzzleScene {
     source: Source,
     objective: Objective,
+    /// In practice, the player's level when it was set.
+    level: u32,
     /// The moves that set the puzzle up, then those made in it.
     history: MoveHistory,
     setup: usize,
@@ -59,13 +61,14 @@ impl PuzzleScene {
                 let mut scene = Self {
                     source,
                     objective,
+                    level: source.level(profile),
                     history,
                     setup,
                     state: PuzzleState::Open,
                     record: Record::Clean,
                     tried: None,
                 };
-                scene.show_if_solved(&profile.dailies, evaluations);
+                scene.show_if_solved(profile, evaluations);
                 Scene::Puzzle(Box::new(scene))
             }
             Err(game) => PuzzleLoading::scene(source.to_string(), game),
@@ -78,6 +81,10 @@ impl PuzzleScene {
 
     pub fn objective(&self) -> Objective {
         self.objective
+    }
+
+    pub fn level(&self) -> u32 {
+        self.level
     }
 
     pub fn state(&self) -> PuzzleState {
@@ -137,15 +144,18 @@ impl PuzzleScene {
         self.history.is_over() || matches!(self.objective, Objective::Hold(_)) && self.right_moves() > 0
     }
 
-    /// A daily puzzle that has been solved, here or in another tab, is shown played out.
-    fn show_if_solved(&mut self, dailies: &Dailies, evaluations: &Evaluations) {
-        if self.result(dailies).is_some_and(DayResult::is_solved) {
-            while let Some(hint) =
-                Hint::find(self.history.position(), evaluations).filter(|_| !self.is_complete())
+    /// A day's puzzle that has been solved, here or in another tab, is shown played out as far as its moves are known.
+    fn show_if_solved(&mut self, profile: &Profile, evaluations: &Evaluations) {
+        if self.result(profile).is_some_and(DayResult::is_solved) {
+            (self.state, self.tried) = (PuzzleState::Solved, None);
+            while !self.is_complete()
+                && let Some(mv) = match self.is_collected() {
+                    true => self.proof(evaluations).map(|(mv, _)| mv),
+                    false => Hint::find(self.history.position(), evaluations).map(|hint| hint.mv),
+                }
             {
-                self.history.push(Step::Move(hint.mv));
+                self.history.push(Step::Move(mv));
             }
-            self.state = PuzzleState::Solved;
         }
     }
 
@@ -181,7 +191,8 @@ impl Play for PuzzleScene {
             // A move that is being judged cannot be taken back.
             Action::Cancel | Action::Explore if self.tried.is_some() => Some(false),
             Action::PuzzleShare | Action::PuzzleHard => {
-                Some(self.result(&context.profile().dailies).is_some_and(DayResult::is_solved))
+                let is_solved = self.result(context.profile()).is_some_and(DayResult::is_solved);
+                Some(is_solved && self.source.day().is_some())
             }
             _ => None,
         }
@@ -190,9 +201,9 @@ impl Play for PuzzleScene {
     /// A daily puzzle changes at midnight, unless it has been begun.
     fn settle(&mut self, context: &mut Context) -> Option<Scene> {
         self.judge(context);
-        let (dailies, today) = (&context.profile().dailies, Source::Daily(context.now.day()));
-        self.show_if_solved(dailies, context.thinking.evaluations());
-        let begun = self.right_moves() > 0 || self.result(dailies).is_some();
+        let (profile, today) = (context.profile(), Source::Daily(context.now.day()));
+        self.show_if_solved(profile, context.thinking.evaluations());
+        let begun = self.right_moves() > 0 || self.result(profile).is_some();
         (self.source.is_outdated(context.now.day()) && !begun).then(|| Self::begin(today, context))
     }
 
@@ -234,7 +245,7 @@ impl Play for PuzzleScene {
         if self.state == PuzzleState::Solved || position.turn() == self.solver() {
             None
         } else if self.is_collected() {
-            let ms = pause_ms(context.profile().options.pace);
+            let ms = pause_ms(context.profile().preferences.options.pace);
             self.proof(context.thinking.evaluations()).map(|_| Due::Frame { number, ms })
         } else {
             Some(Due::Move { position, level: Level::Perfect, seed: number as u64 })
@@ -253,6 +264,7 @@ impl Play for PuzzleScene {
     fn need(&self, context: &Context, evaluations: &Evaluations) -> Option<Need> {
         let is_waiting = self.tried.is_some()
             || self.history.position().turn() != self.solver() && self.state != PuzzleState::Solved
+            || self.state == PuzzleState::Solved && !self.is_complete()
             || context.output.messages.awaits_hint();
         (self.is_collected() && is_waiting && self.proof(evaluations).is_none()).then(|| {
             let (mut history, turns) = (self.history.clone(), self.to_prove().1);
@@ -272,6 +284,6 @@ impl Play for PuzzleScene {
     }
 
     fn note_help(&mut self, context: &mut Context) {
-        self.count_hint(&mut context.store.profile_mut().dailies);
+        self.count_hint(context.store.profile_mut());
     }
 }

@@ -41,6 +41,14 @@ impl Source {
         matches!(self, Self::Mixed | Self::Practice(_))
     }
 
+    /// The player's level in it, if it is practice.
+    pub(super) fn level(self, profile: &Profile) -> u32 {
+        match self {
+            Self::Practice(game) => profile.puzzles.practice(game).level(),
+            _ => profile.puzzles.level() as u32,
+        }
+    }
+
     pub(super) fn is_outdated(self, today: Day) -> bool {
         matches!(self, Self::Daily(day) if day != today)
     }

@@ -1,6 +1,51 @@
 //! How the page behaves, whichever match is on it.
 
+use super::Names;
+use crate::games::Game;
 use crate::named::{Named, named};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Preferences {
+    pub options: Options,
+    /// `auto`, or the id of a language. The page knows which there are.
+    pub language: String,
+    pub names: Names,
+    /// The game that is picked for practice, instead of the mixed run.
+    pub practised: Option<Game>,
+    /// The instant of the last change. Of two copies, the later stands.
+    pub changed: u64,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        let (options, names, practised, changed) = Default::default();
+        Self { options, language: "auto".to_owned(), names, practised, changed }
+    }
+}
+
+impl Preferences {
+    /// `text`, if that could be the id of a language.
+    pub fn language_id(text: &str) -> Option<String> {
+        let fits = (2..=8).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_lowercase());
+        fits.then(|| text.to_owned())
+    }
+
+    pub fn choose_language(&mut self, id: &str) {
+        if let Some(language) = Self::language_id(id) {
+            self.language = language;
+        }
+    }
+
+    pub fn merge(&mut self, other: &Self) {
+        if other.rank() > self.rank() {
+            *self = other.clone();
+        }
+    }
+
+    fn rank(&self) -> impl Ord {
+        (self.changed, self.options.entries(), &self.language, &self.names, self.practised.map(Game::id))
+    }
+}
 
 named! {
     pub enum Pace {

@@ -1,0 +1,74 @@
+//! The rows of My games. They are added a few at a time, as the end of the list comes near.
+
+use super::dom;
+use crate::render;
+use crate::view::{Content, ListEdition, Listed, RoundList};
+use crate::words::Language;
+use wasm_bindgen::prelude::*;
+use web_sys::{HtmlElement, IntersectionObserver, IntersectionObserverEntry, IntersectionObserverInit};
+
+/// So many take a slow phone well under 50 ms.
+const PAGE: usize = 10;
+
+#[derive(Default)]
+pub struct RoundRows {
+    edition: Option<ListEdition>,
+    listed: Listed,
+    /// How many are in the document, and how many should be.
+    shown: usize,
+    wanted: usize,
+    observer: Option<IntersectionObserver>,
+}
+
+impl RoundRows {
+    /// Calls `near` whenever the end of the list has come near the screen.
+    pub fn watch_end(&mut self, near: impl Fn() + 'static) {
+        let listener = Closure::<dyn Fn(js_sys::Array)>::new(move |entries: js_sys::Array| {
+            if entries.at(-1).unchecked_into::<IntersectionObserverEntry>().is_intersecting() {
+                near();
+            }
+        });
+        let options = IntersectionObserverInit::new();
+        options.set_root_margin("200%");
+        self.observer =
+            IntersectionObserver::new_with_options(listener.into_js_value().unchecked_ref(), &options).ok();
+    }
+
+    /// The next view adds them.
+    pub fn want_more(&mut self) {
+        self.wanted = self.shown + PAGE;
+    }
+
+    pub fn invalidate(&mut self) {
+        self.edition = None;
+    }
+
+    pub fn render(&mut self, root: &HtmlElement, list: Option<RoundList>, language: &dyn Language) {
+        let edition = list.as_ref().map(RoundList::edition);
+        let is_new = std::mem::replace(&mut self.edition, edition) != edition;
+        if is_new {
+            (self.listed, self.shown, self.wanted) =
+                (list.as_ref().map(RoundList::listed).unwrap_or_default(), 0, PAGE);
+            dom::element("rounds").set_text_content(None);
+            dom::set_flag(&dom::element("no-rounds"), "hidden", list.is_none() || self.listed.len() > 0);
+        }
+        let rows = self.shown..self.wanted.min(self.listed.len());
+        if let Some(list) = list.filter(|_| !rows.is_empty()) {
+            // The browser lays such a page out only while it is in view.
+            let page = dom::create("div");
+            let items = rows.clone().flat_map(|index| list.items(&self.listed, index)).collect();
+            render::write(root, &page, &Content::Items(items), language);
+            dom::append(&dom::element("rounds"), &page);
+            self.shown = rows.end;
+        } else if !is_new {
+            return;
+        }
+        let more = dom::element("more-rounds");
+        dom::set_flag(&more, "hidden", self.shown == self.listed.len());
+        // Watching anew tells where the end is now.
+        if let Some(observer) = &self.observer {
+            observer.disconnect();
+            observer.observe(&more);
+        }
+    }
+}

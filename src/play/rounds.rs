@@ -1,0 +1,204 @@
+//! Every round that is kept. Tabs, links, imports and rooms all add to it through [`Rounds::merge_round`].
+
+use super::{MatchId, Moment, Opening, Round, RoundId, Statistics, Status, Totals};
+use crate::coach::Accuracy;
+use crate::games::Outcome;
+use std::cell::OnceCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+/// The rounds of one match lie together in it.
+pub type RoundMap = BTreeMap<Opening, Rc<Round>>;
+
+#[derive(Clone, Debug, Default)]
+pub struct Rounds {
+    all: RoundMap,
+    totals: Totals,
+    /// The one that was changed last.
+    latest: Option<Rc<Round>>,
+    /// No instant that is known here is later.
+    clock: u64,
+    /// It is worked out when it is first needed, and then follows most changes at little cost.
+    statistics: OnceCell<Statistics>,
+    /// What has changed since the store last asked, and a count of all changes.
+    changed: RoundMap,
+    edition: u32,
+}
+
+impl PartialEq for Rounds {
+    fn eq(&self, other: &Self) -> bool {
+        self.all == other.all && self.totals == other.totals
+    }
+}
+
+impl Eq for Rounds {}
+
+impl Rounds {
+    pub fn all(&self) -> impl Iterator<Item = &Rc<Round>> {
+        self.all.values()
+    }
+
+    pub fn get(&self, opening: Opening) -> Option<&Rc<Round>> {
+        self.all.get(&opening)
+    }
+
+    /// A round, in each way that it was opened.
+    pub fn with_id(&self, match_id: MatchId, id: RoundId) -> impl Iterator<Item = &Rc<Round>> {
+        self.all.range(Opening::all_of(match_id, id, id)).map(|(_, round)| round)
+    }
+
+    pub fn of_match(&self, match_id: MatchId) -> impl Iterator<Item = &Rc<Round>> {
+        self.all.range(Opening::all_of(match_id, RoundId(0), RoundId(u64::MAX))).map(|(_, round)| round)
+    }
+
+    /// The round at which a match stands.
+    pub fn present_of(&self, match_id: MatchId) -> Option<&Rc<Round>> {
+        self.of_match(match_id).reduce(later)
+    }
+
+    /// The round that a person changed last.
+    pub fn latest(&self) -> Option<&Rc<Round>> {
+        self.latest.as_ref()
+    }
+
+    pub fn totals(&self) -> &Totals {
+        &self.totals
+    }
+
+    pub fn statistics(&self) -> &Statistics {
+        self.statistics.get_or_init(|| Statistics::of(self))
+    }
+
+    /// It differs after every change.
+    pub fn edition(&self) -> u32 {
+        self.edition
+    }
+
+    /// `now`, or just after all that is known if the clock is behind that. So what is done later always sorts later.
+    pub fn tick(&mut self, now: Moment) -> Moment {
+        self.advance_clock(now.instant.max(self.clock + 1));
+        Moment { instant: self.clock, ..now }
+    }
+
+    pub fn advance_clock(&mut self, instant: u64) {
+        self.clock = self.clock.max(instant);
+    }
+
+    /// Keeps a round in place of the copy that it has grown from.
+    pub fn put(&mut self, round: &Round) {
+        if self.get(round.opening()).is_none_or(|old| **old != *round) {
+            self.insert(Rc::new(round.compact()));
+        }
+    }
+
+    /// Takes in a copy from anywhere.
+    pub fn merge_round(&mut self, round: &Rc<Round>) {
+        match self.get(round.opening()) {
+            None => self.insert(Rc::clone(round)),
+            Some(own) if own == round => {}
+            // Merging replays the moves, which the kept copies should not hold on to.
+            Some(own) => self.put(&own.compact().merged(&round.compact())),
+        }
+    }
+
+    /// Takes in a copy that counts as the later of the two, such as a friend's. Records its ending, if that is news.
+    pub fn merge_later(&mut self, mut round: Round, now: Moment) -> Round {
+        if let Some(own) = self.get(round.opening()) {
+            round.moves.follow_on(&own.moves.compact());
+            round = own.compact().merged(&round);
+        }
+        self.put_with_ending(&mut round, now);
+        round
+    }
+
+    /// As [`put`](Self::put), after recording the ending on the round's board if that is news.
+    pub fn put_with_ending(&mut self, round: &mut Round, now: Moment) {
+        if let Some(outcome) = round.new_ending() {
+            self.end(round, outcome, now);
+        }
+        self.put(round);
+    }
+
+    /// Records an ending. One that older totals hold already gets no date.
+    pub fn end(&mut self, round: &mut Round, outcome: Outcome, now: Moment) {
+        let at = if self.totals.includes(round.id) { Moment::default() } else { self.tick(now) };
+        round.end(outcome, at);
+        self.put(round);
+    }
+
+    /// Records the ending of a round that a friend finished unseen, unless it has one. `like` is a round of its match.
+    pub fn end_unseen(&mut self, like: &Round, id: RoundId, outcome: Outcome, now: Moment) {
+        if self.with_id(like.match_id, id).all(|round| round.result().is_none()) {
+            let known = self.with_id(like.match_id, id).reduce(later).map(|round| round.compact());
+            let blank = || like.blank(id, like.earlier, Some(like.history().starter()));
+            self.end(&mut known.unwrap_or_else(blank), outcome, now);
+        }
+    }
+
+    pub fn void(&mut self, opening: Opening) {
+        if let Some(mut round) = self.get(opening).map(|round| round.compact())
+            && round.status.value != Status::Void
+        {
+            round.status.set(Status::Void);
+            self.put(&round);
+        }
+    }
+
+    pub fn note_accuracy(&mut self, opening: Opening, accuracy: Accuracy) {
+        if let Some(mut round) = self.get(opening).map(|round| round.compact())
+            && let Status::Ended(result) = &mut round.status.value
+        {
+            result.accuracy = accuracy;
+            self.put(&round);
+        }
+    }
+
+    /// Says whether both had totals for one thing, so that one had to give way.
+    pub fn merge_totals(&mut self, other: &Totals) -> bool {
+        let before = self.totals.clone();
+        let has_conflict = self.totals.merge(other);
+        if self.totals != before {
+            self.statistics.take();
+            self.edition = self.edition.wrapping_add(1);
+        }
+        has_conflict
+    }
+
+    /// A round in which nobody has moved matters only while a match that has begun stands at it.
+    pub fn is_worth_keeping(&self, round: &Round) -> bool {
+        let has_others = || self.of_match(round.match_id).nth(1).is_some();
+        let stands = || self.present_of(round.match_id).is_some_and(|it| it.opening() == round.opening());
+        round.is_played() || round.status.changes > 0 || (round.is_match_begun() || has_others()) && stands()
+    }
+
+    /// Drops a round that is not worth keeping, unless it is the latest. Says whether it has gone.
+    pub fn drop_if_blank(&mut self, round: &Rc<Round>) -> bool {
+        !self.is_worth_keeping(round)
+            && self.latest() != Some(round)
+            && self.all.remove(&round.opening()).is_some()
+    }
+
+    pub fn take_changed(&mut self) -> RoundMap {
+        std::mem::take(&mut self.changed)
+    }
+
+    fn insert(&mut self, round: Rc<Round>) {
+        let opening = round.opening();
+        let old = self.all.insert(opening, Rc::clone(&round));
+        let is_only_opening = self.with_id(round.match_id, round.id).count() == 1;
+        if self.statistics.get_mut().is_some_and(|it| !it.follow(old.as_deref(), &round, is_only_opening)) {
+            self.statistics.take();
+        }
+        self.advance_clock(round.last_instant());
+        self.latest = self.latest.iter().chain([&round]).reduce(later).cloned();
+        self.changed.insert(opening, round);
+        self.edition = self.edition.wrapping_add(1);
+    }
+}
+
+/// The one that was changed later. Of two copies of one round that were changed at once, it is `b`.
+pub(super) fn later<'a>(a: &'a Rc<Round>, b: &'a Rc<Round>) -> &'a Rc<Round> {
+    let order =
+        a.changed.cmp(&b.changed).then_with(|| (a.number(), a.opening()).cmp(&(b.number(), b.opening())));
+    if order.is_gt() { a } else { b }
+}

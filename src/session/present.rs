@@ -1,0 +1,226 @@
+//! The match that this tab shows. Tabs share their rounds, and each has a board of its own.
+
+use super::{Context, News, Output};
+use crate::coach::Accuracy;
+use crate::live::Room;
+use crate::play::{MatchId, Opening, Round, Settings};
+
+/// A bookmark gives a match that is kept by its id, and one that is not by these settings as well.
+const KEPT: &str = "match";
+const NEW: &str = "new";
+const IN_ROOM: &str = "room";
+
+pub struct Present {
+    /// The round at which the tab's own match stands. It is a copy of the one that is kept, if that is.
+    local: Round,
+    /// The key of the room whose match is shown instead.
+    room: Option<u128>,
+    /// What made way last: the round of another match, a round that was restarted, or this one with another line.
+    pub previous: Option<Round>,
+    /// Of the rounds that `local` has followed. `None` before the first event.
+    edition: Option<(u64, u32)>,
+}
+
+impl Present {
+    pub fn new(local: Round) -> Self {
+        Self { local, room: None, previous: None, edition: None }
+    }
+
+    pub fn local(&self) -> &Round {
+        &self.local
+    }
+}
+
+impl Context {
+    /// The room, if its match is the present one.
+    pub fn room(&self) -> Option<&Room> {
+        self.live.room().filter(|room| Some(room.key()) == self.present.room)
+    }
+
+    pub fn present(&self) -> &Round {
+        self.room().map_or(&self.present.local, Room::played)
+    }
+
+    /// Does something in the present round, wherever that is held.
+    pub fn change_present(&mut self, change: impl FnOnce(&mut Round, &mut Output)) {
+        if self.room().is_some() {
+            let (rounds, output) = (&mut self.store.profile_mut().rounds, &mut self.output);
+            return self.live.change(rounds, self.now, |room| room.play(|played| change(played, output)));
+        }
+        let before = self.present.local.compact();
+        change(&mut self.present.local, &mut self.output);
+        if self.present.local != before {
+            self.keep_local(self.is_edit);
+        }
+    }
+
+    /// With `is_touched`, the round becomes the one that was changed last.
+    fn keep_local(&mut self, is_touched: bool) {
+        let (rounds, now) = (&mut self.store.profile_mut().rounds, self.now.moment());
+        if is_touched {
+            self.present.local.changed = rounds.tick(now);
+        }
+        rounds.put_with_ending(&mut self.present.local, now);
+        self.present.edition = Some(self.store.edition());
+    }
+
+    pub fn change_room(&mut self, change: impl FnOnce(&mut Room)) {
+        self.live.change(&mut self.store.profile_mut().rounds, self.now, change);
+    }
+
+    /// Shows a round as it is, and steps out of any room. Nothing is stored.
+    pub fn show(&mut self, round: Round) {
+        (self.present.local, self.present.room) = (round, None);
+        self.present.edition = Some(self.store.edition());
+    }
+
+    /// Shows a round, and makes it the one at which its match stands.
+    pub fn go_on_with(&mut self, round: Round) {
+        self.show(round);
+        self.keep_local(true);
+    }
+
+    /// Notes the present round as the one to bring back, if there is anything in it. Says whether there is.
+    pub fn make_way(&mut self) -> bool {
+        let old = Some(&self.present.local).filter(|old| self.room().is_none() && old.is_match_begun());
+        old.map(Round::compact).map(|old| self.present.previous = Some(old)).is_some()
+    }
+
+    pub fn enter_room(&mut self) {
+        self.make_way();
+        self.present.room = self.live.last_room().map(Room::key);
+    }
+
+    /// After the room has been left, a player's match goes on by message. Anyone else gets a new one.
+    pub fn step_out_of(&mut self, room: &Room) {
+        let own = self.rounds().get(room.played().opening()).filter(|_| room.player().is_some());
+        let own = own.map(|round| Round::clone(round));
+        self.output.messages.offer_back(own.is_none() && self.present.previous.is_some());
+        let round = own.unwrap_or_else(|| self.new_match(self.present.local.settings));
+        self.show(round);
+    }
+
+    /// Opens the match that was played last, as a new tab does.
+    pub fn open_latest(&mut self) {
+        let latest = self.rounds().latest().map(|round| Round::clone(round));
+        let played_at = latest.as_ref().map_or(0, |round| round.changed.instant);
+        let round = latest.unwrap_or_else(|| self.first_round(Settings::default()));
+        self.show(round);
+        let others = self.rounds().all().filter(|it| it.opening() != self.present.local.opening());
+        let others = others.filter(|it| {
+            it.is_match_begun() && (it.match_id != self.present.local.match_id || it.is_unfinished())
+        });
+        self.present.previous = others.max_by_key(|round| round.changed).map(|round| round.compact());
+        self.offer_back_if_fresh();
+        if self.live.room().is_some_and(|room| room.entered_at() > played_at) {
+            self.enter_room();
+        }
+    }
+
+    /// What has made way for a new match or a restart is offered back until someone moves.
+    fn offer_back_if_fresh(&mut self) {
+        let Present { local, previous, .. } = &self.present;
+        let is_restart = |old: &Round| (old.match_id, old.earlier) == (local.match_id, local.earlier);
+        let is_fresh = |old| !local.is_match_begun() || is_restart(old) && !local.is_played();
+        self.output.messages.offer_back(previous.as_ref().is_some_and(is_fresh));
+    }
+
+    /// Brings the board into line with the rounds, which other tabs and the room change too. Says whether the play on it has
+    /// changed.
+    pub fn follow_rounds(&mut self) -> bool {
+        let (edition, followed) = (self.store.edition(), self.present.edition);
+        let mut has_changed = false;
+        if followed != Some(edition) {
+            self.present.edition = Some(edition);
+            let (kept, local) =
+                (self.rounds().present_of(self.present.local.match_id).cloned(), &self.present.local);
+            // Erasing takes every match away, and taking an import back those that it brought.
+            let is_removed = |(epoch, _)| {
+                epoch != edition.0
+                    && (kept.is_none() && local.is_match_begun() || epoch < self.store.state().erased)
+            };
+            if followed.is_none_or(is_removed) {
+                self.open_latest();
+                has_changed = true;
+            } else if let Some(kept) = kept.filter(|kept| **kept != *local) {
+                has_changed =
+                    self.room().is_none() && (kept.opening(), &kept.moves) != (local.opening(), &local.moves);
+                let is_left = local.is_played()
+                    && local.is_unfinished()
+                    && !kept.history().all().starts_with(local.history().steps());
+                if is_left && self.make_way() {
+                    self.output.messages.offer_back(true);
+                }
+                self.present.local = Round::clone(&kept);
+            }
+        }
+        if self.room().is_none()
+            && self.live.room().is_some_and(|room| room.holds(self.present.local.match_id))
+        {
+            self.present.room = self.live.room().map(Room::key);
+        }
+        has_changed
+    }
+
+    /// Adds the accuracy to the ending on the board, once its moves have been evaluated.
+    pub fn note_accuracy(&mut self) {
+        let (present, evaluations) = (self.present(), self.thinking.evaluations());
+        let lacks_it = |kept: &Round| {
+            kept.result().is_some_and(|it| it.accuracy.moves == 0 && it.steps == present.history().steps())
+        };
+        if self.rounds().get(present.opening()).is_some_and(|kept| lacks_it(kept))
+            && let Some(own) = present.own_player()
+            && let Some(accuracy) = Accuracy::of(present.history().moves(), present.mark_of(own), evaluations)
+        {
+            let opening = present.opening();
+            self.rounds_mut().note_accuracy(opening, accuracy);
+            self.follow_rounds();
+        }
+    }
+
+    /// What [`restore`](Self::restore) finds this tab's board by. There is none until a match has been chosen.
+    pub fn bookmark(&self) -> Option<String> {
+        let Present { local, previous, .. } = &self.present;
+        let previous = previous.as_ref().map(|round| round.opening().to_string()).unwrap_or_default();
+        let kind = match self.rounds().get(local.opening()) {
+            _ if self.room().is_some() => IN_ROOM,
+            Some(_) => KEPT,
+            None if local.settings == Settings::default() && self.rounds().latest().is_none() => return None,
+            None => NEW,
+        };
+        let settings = local.settings.entries().map(|(_, value)| value).join(" ");
+        Some(format!("{kind} {} {previous} {} {settings}", local.match_id.0, local.settings.game))
+    }
+
+    /// Whether a bookmark names a match that is not here, or not yet.
+    pub fn lacks_match_of(&self, bookmark: &str) -> bool {
+        let id = bookmark.strip_prefix(KEPT).and_then(|rest| rest.split_whitespace().next()?.parse().ok());
+        id.is_some_and(|id| self.rounds().present_of(MatchId(id)).is_none())
+    }
+
+    /// After a reload or Back. A bookmark that leads nowhere leaves the match that was played last.
+    pub fn restore(&mut self, bookmark: &str) -> Option<()> {
+        let mut words = bookmark.split(' ');
+        let (kind, id, previous) = (words.next()?, MatchId(words.next()?.parse().ok()?), words.next()?);
+        match self.rounds().present_of(id) {
+            _ if kind == IN_ROOM => self.present.room = Some(self.live.room()?.key()),
+            Some(kept) => self.show(Round::clone(kept)),
+            None if kind == NEW => {
+                let start = Settings::default().with("game", words.next()?)?;
+                let keys = start.entries().map(|(key, _)| key);
+                let settings =
+                    keys.iter().zip(words).try_fold(start, |it, (key, value)| it.with(key, value))?;
+                let names = self.new_match(settings).names;
+                self.show(Round::first(id, settings, names));
+            }
+            None => return None,
+        }
+        let previous = Opening::read(previous).and_then(|opening| self.rounds().get(opening));
+        if let Some(previous) = previous.filter(|it| it.opening() != self.present().opening()) {
+            self.present.previous = Some(previous.compact());
+        }
+        self.offer_back_if_fresh();
+        self.output.clear_board(News::Move);
+        Some(())
+    }
+}

@@ -1,0 +1,124 @@
+//! My games: the matches to go on with, and then every round by its day. A ladder shows the latest of its game.
+
+use super::{Facts, Item, round_row};
+use crate::games::{Game, LISTED};
+use crate::play::{Opening, Round, Statistics, Status, sorted};
+use crate::puzzle::Day;
+use crate::session::{Screen, Session};
+use crate::words::{DateStyle, Text, say};
+
+/// How many rounds a ladder shows.
+const LATEST: usize = 3;
+
+pub fn describe(session: &Session, facts: &mut Facts) {
+    let (screen, statistics) = (session.screen(), session.statistics());
+    facts.attribute("rounds", "data-count", statistics.map(|it| it.ended().len() as u32));
+    let chosen = if let Screen::MyGames(chosen) = screen { Some(chosen) } else { None };
+    let is_played =
+        |game: Game| session.profile().rounds.all().any(|it| is_of(it.settings.game, game) && it.is_played());
+    let games =
+        LISTED.iter().filter(|&&game| is_played(game) || chosen.flatten().is_some_and(|it| is_of(it, game)));
+    let filters = chosen.into_iter().flat_map(|chosen| {
+        [None].into_iter().chain(games.clone().copied().map(Some)).map(move |game| filter(game, chosen))
+    });
+    facts.items("round-filters", filters);
+
+    let ladder = if let Screen::Ladder(game) = screen { Some(game) } else { None };
+    let ended = ladder.and(statistics).map(Statistics::ended).unwrap_or_default().iter().rev();
+    let of_game =
+        ended.filter(|(_, opening)| ladder == Some(opening.game().variant_of().unwrap_or(opening.game())));
+    let latest = of_game.filter_map(|&(_, opening)| session.profile().rounds.get(opening)).take(LATEST);
+    let rows: Vec<_> = latest.map(|round| round_row::of_round(session, round)).collect();
+    facts.show("latest", !rows.is_empty());
+    facts.items("latest-rounds", rows);
+    facts.attribute("ladder-rounds", "data-filter", ladder.map(Game::listed_id));
+}
+
+/// In any size or variant.
+fn is_of(game: Game, listed: Game) -> bool {
+    game.listed_id() == listed.listed_id()
+}
+
+fn filter(game: Option<Game>, chosen: Option<Game>) -> Item {
+    Item::new("button-template", |slots| {
+        slots.attribute("button", "data-filter", Some(game.map_or("all", Game::listed_id)));
+        slots.switch("button", "aria-pressed", game.map(Game::listed_id) == chosen.map(Game::listed_id));
+        slots.text("button", game.map_or_else(say::all_games, say::game));
+    })
+}
+
+/// The list itself. It can be long, so its rows are worked out only when they are asked for.
+pub struct RoundList<'a> {
+    session: &'a Session,
+    statistics: &'a Statistics,
+    game: Option<Game>,
+}
+
+/// Two lists with the same edition have the same rows.
+pub type ListEdition = ((u64, u32), Option<Game>, Day);
+
+/// The order of the rows.
+#[derive(Default)]
+pub struct Listed {
+    rounds: Vec<Opening>,
+    /// How many of the first are matches to go on with.
+    to_go_on: usize,
+}
+
+impl Listed {
+    pub fn len(&self) -> usize {
+        self.rounds.len()
+    }
+}
+
+impl<'a> RoundList<'a> {
+    /// `None` unless it is in view.
+    pub(super) fn of(session: &'a Session) -> Option<Self> {
+        let Screen::MyGames(game) = session.screen() else { return None };
+        Some(Self { session, statistics: session.statistics()?, game })
+    }
+
+    pub fn edition(&self) -> ListEdition {
+        (self.session.store().edition(), self.game, self.session.now().day())
+    }
+
+    pub fn listed(&self) -> Listed {
+        let rounds = &self.session.profile().rounds;
+        let is_wanted = |opening: &Opening| self.game.is_none_or(|game| is_of(opening.game(), game));
+        let mut listed: Vec<_> =
+            rounds.to_go_on_with().iter().map(|it| it.opening()).filter(is_wanted).collect();
+        let to_go_on = listed.len();
+        let open = rounds.all().filter(|round| round.status.value == Status::Open && round.is_played());
+        let open =
+            open.map(|round| (round.changed.instant, round.opening())).filter(|it| !listed.contains(&it.1));
+        let by_time = sorted(self.statistics.ended().iter().copied().chain(open).collect());
+        listed.extend(by_time.iter().rev().map(|&(_, opening)| opening).filter(is_wanted));
+        Listed { rounds: listed, to_go_on }
+    }
+
+    /// The row with this index, under a heading if it is the first of its kind or its day.
+    pub fn items(&self, listed: &Listed, index: usize) -> Vec<Item> {
+        let round = |index: usize| self.session.profile().rounds.get(*listed.rounds.get(index)?);
+        let heading = |index: usize| match round(index)? {
+            _ if index < listed.to_go_on => Some(say::go_on()),
+            round => Some(self.day_of(round)),
+        };
+        let title =
+            heading(index).filter(|title| index.checked_sub(1).and_then(heading).as_ref() != Some(title));
+        let row = if index < listed.to_go_on { round_row::of_match } else { round_row::of_round };
+        let title =
+            title.map(|title| Item::new("day-heading-template", |slots| slots.text("heading", title)));
+        title.into_iter().chain(round(index).map(|round| row(self.session, round))).collect()
+    }
+
+    fn day_of(&self, round: &Round) -> Text {
+        let (today, at) =
+            (self.session.now().day(), round.result().map_or(round.changed, |result| result.at));
+        match at.date() {
+            None => say::undated(),
+            Some(day) if day == today => say::today(),
+            Some(day) if day.0 + 1 == today.0 => say::yesterday(),
+            Some(day) => Text::date(day, DateStyle::Full),
+        }
+    }
+}
