@@ -1,5 +1,4 @@
-// From a click to the updated page: against the last release, on the large boards, and beside long matches.
-import { crc32 } from "node:zlib";
+// From a click to the updated page: against the last release, and on the large boards.
 import { host } from "../tests/browser/support/server.js";
 import { GAMES, freshTab, median, ms, percentile, settingsOf } from "./measure.js";
 
@@ -42,30 +41,24 @@ const described = ({ updated, laidOut, usual }) => `${ms(updated)} (${ms(laidOut
 
 export const clickRow = async (name, tab, script) => [`Click, ${name}`, described(summary(await slowly(tab, CLICKS, script)))];
 
-/** Opens a tab for each address with its settings and its save, if any, and returns the summary of each. */
-async function compare(browser, ...openings) {
-  const tabs = [];
-  for (const [url, settings, save] of openings) {
-    const tab = await freshTab(browser, url);
-    if (save) await tab.page.addInitScript((save) => (localStorage["tictactoe:/:save"] ??= save), save);
-    await tab.game.open({ ...TWO, ...settings });
-    await tab.game.settled();
-    if (save && (await tab.game.$("#kept button").count()) !== 10) throw new Error("The save did not open.");
-    tabs.push({ ...tab, times: [] });
-  }
-  for (let done = 0; done < CLICKS; done += TURN) for (const tab of tabs) tab.times.push(...(await slowly(tab, TURN)));
+/** Returns the summary of each tab's clicks, and closes the tabs. */
+export async function compareClicks(tabs) {
+  const times = tabs.map(() => []);
+  for (let done = 0; done < CLICKS; done += TURN) for (const [index, tab] of tabs.entries()) times[index].push(...(await slowly(tab, TURN)));
   for (const { page } of tabs) await page.close();
-  return tabs.map(({ times }) => summary(times));
+  return times.map(summary);
 }
 
-/** A save in which ten rounds of 10,000 moves are kept. */
-function longSave() {
-  const match = (id, game, moves) =>
-    `match ${id}\ngame ${game}\nseats human human\nplacement one\nmark x\nstart one\nnext same\nlength open\nearlier 0 0 0\nround ${id} x\nmoves${moves}\nredo`;
-  const moves = ` 1 2 5 4 9 7${" 9-6 7-8 6-9 8-7".repeat(2498)} 9-6 7-8`;
-  const matches = [match(1, "classic", ""), ...Array.from({ length: 10 }, (_, index) => match(1000 * (index + 1), "kit-kat-toe", moves))];
-  const text = ["tic-tac-toe 2\npace natural\ntheme system\ncoach off\nsound off\nlanguage auto", ...matches, "puzzles 0 classic\nlessons"].join("\n");
-  return `${text}\nend ${crc32(text)}\n`;
+/** The same, in a new tab for each address with its settings. */
+async function compare(browser, ...openings) {
+  const tabs = [];
+  for (const [url, settings] of openings) {
+    const tab = await freshTab(browser, url);
+    await tab.game.open({ ...TWO, ...settings });
+    await tab.game.settled();
+    tabs.push(tab);
+  }
+  return compareClicks(tabs);
 }
 
 export async function* clicks(browser, site) {
@@ -81,7 +74,4 @@ export async function* clicks(browser, site) {
   const [ultimate, five] = await compare(browser, [site.url, { game: "ultimate" }], [site.url, { game: "five" }]);
   yield ["Click, ultimate, while the engine thinks", described(ultimate)];
   yield ["Click, five, while the engine thinks", described(five), "no slower than in Ultimate", five.updated <= ultimate.updated];
-
-  const [{ usual: long }, { usual }] = await compare(browser, [site.url, {}, longSave()], [site.url, {}]);
-  yield ["Click with ten long rounds kept, median script", `${ms(long)} against ${ms(usual)}`, "at most twice", long <= 2 * usual];
 }

@@ -12,10 +12,11 @@ import { live } from "./live.js";
 import { load } from "./load.js";
 import { celebration, endurance } from "./play.js";
 import { puzzles } from "./puzzles.js";
+import { rounds } from "./rounds.js";
 import { solver } from "./solver.js";
 import { worker } from "./worker.js";
 
-const parts = { load, clicks, celebration, solver, worker, live, classroom, endurance, engine, five, four, ladder, puzzles };
+const parts = { load, clicks, rounds, celebration, solver, worker, live, classroom, endurance, engine, five, four, ladder, puzzles };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
 if (!chosen.every((part) => part in parts)) throw new Error(`The parts are: ${Object.keys(parts).join(", ")}.`);
 const browser = await chromium.launch(launchOptions);
