@@ -11,7 +11,7 @@ use super::{archive, dom, history, loader, relay, sharing, storage};
 use crate::board::{Geometry, Group};
 use crate::session::{Effect, Event, Now, Session};
 use crate::site::Site;
-use crate::view::{self, View};
+use crate::view::{self, RoundList, View};
 use gloo_timers::callback::Timeout;
 use std::cell::{Cell, RefCell};
 
@@ -103,9 +103,9 @@ impl App {
         }
     }
 
-    pub fn show_more_rounds(&'static self) {
-        self.renderer.borrow_mut().rounds.want_more();
-        self.send(Event::Refresh);
+    pub fn show_more_rounds(&self) {
+        let (session, catalog) = (self.session.borrow(), self.catalog.borrow());
+        self.renderer.borrow_mut().add_rounds(RoundList::of(&session), &*catalog);
     }
 
     pub fn geometry(&self) -> Geometry {

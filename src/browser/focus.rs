@@ -21,6 +21,19 @@ pub fn follow(focused: &Element) {
     }
 }
 
+/// Notes a pressed button as the row to return to, if it is one of My games.
+pub fn note_row(button: &Element) {
+    if button.has_attribute("data-round") {
+        dom::find("[data-opened]").inspect(|old| dom::set_flag(old, "data-opened", false));
+        dom::set_flag(button, "data-opened", true);
+    }
+}
+
+/// Focusing the row scrolls the list back to it.
+pub fn return_to_row() {
+    let _ = dom::find("[data-screen=my-games] #rounds [data-opened]").map(|row| row.focus());
+}
+
 pub fn belongs_to_popover(element: &Element) -> bool {
     dom::closest(element, ":popover-open, [popovertarget]").is_some()
 }

@@ -34,7 +34,7 @@ pub struct History {
 
 impl History {
     pub fn new() -> Self {
-        // Every layer opens at its top, also when Back leads to it.
+        // Every layer but My games opens at its top, also when Back leads to it.
         let _ = history().set_scroll_restoration(ScrollRestoration::Manual);
         Self { going_back: false.into(), on_panel: false.into(), top_layer: RefCell::default() }
     }
@@ -44,6 +44,7 @@ impl History {
         let top_layer = wanted.last().and_then(|bookmark| bookmark.split(' ').next()).unwrap_or_default();
         if self.top_layer.replace(top_layer.to_owned()) != top_layer {
             scroll_to_top();
+            focus::return_to_row();
         }
         // A browser drops changes that come too fast, so only it knows which entry is the present one.
         let present = bookmarks();

@@ -5,7 +5,7 @@ use super::round_list::RoundRows;
 use super::{dom, focus, preview};
 use crate::render::{BoardRenderer, Element, FactRenderer};
 use crate::site::Page;
-use crate::view::View;
+use crate::view::{RoundList, View};
 use crate::words::Language;
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlElement, HtmlInputElement, HtmlTemplateElement};
@@ -44,6 +44,11 @@ impl Renderer {
         if has_groups {
             preview::renew();
         }
+    }
+
+    pub fn add_rounds(&mut self, list: Option<RoundList>, language: &dyn Language) {
+        self.rounds.want_more();
+        focus::preserve(|| self.rounds.render(&self.root, list, language));
     }
 
     /// Makes the next view write everything again, as in another language.

@@ -7,8 +7,9 @@ use crate::words::Language;
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlElement, IntersectionObserver, IntersectionObserverEntry, IntersectionObserverInit};
 
-/// So many take a slow phone well under 50 ms.
-const PAGE: usize = 10;
+/// The rows that fill a phone's screen, and those that are then added at once: few enough for one of its frames.
+const FIRST_PAGE: usize = 8;
+const PAGE: usize = 3;
 
 #[derive(Default)]
 pub struct RoundRows {
@@ -34,7 +35,7 @@ impl RoundRows {
             IntersectionObserver::new_with_options(listener.into_js_value().unchecked_ref(), &options).ok();
     }
 
-    /// The next view adds them.
+    /// The next `render` adds them.
     pub fn want_more(&mut self) {
         self.wanted = self.shown + PAGE;
     }
@@ -48,7 +49,7 @@ impl RoundRows {
         let is_new = std::mem::replace(&mut self.edition, edition) != edition;
         if is_new {
             (self.listed, self.shown, self.wanted) =
-                (list.as_ref().map(RoundList::listed).unwrap_or_default(), 0, PAGE);
+                (list.as_ref().map(RoundList::listed).unwrap_or_default(), 0, FIRST_PAGE);
             dom::element("rounds").set_text_content(None);
             dom::set_flag(&dom::element("no-rounds"), "hidden", list.is_none() || self.listed.len() > 0);
         }

@@ -2,7 +2,8 @@
 
 use super::{MatchId, Moment, Opening, Round, RoundId, Statistics, Status, Totals};
 use crate::coach::Accuracy;
-use crate::games::Outcome;
+use crate::games::{Game, Outcome};
+use crate::named::Named;
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -13,9 +14,13 @@ pub type RoundMap = BTreeMap<Opening, Rc<Round>>;
 #[derive(Clone, Debug, Default)]
 pub struct Rounds {
     all: RoundMap,
+    /// Those with a move by a person, whose board is open for another.
+    unfinished: RoundMap,
     totals: Totals,
     /// The one that was changed last.
     latest: Option<Rc<Round>>,
+    /// By game: whether a person has moved in a round of it.
+    played: [bool; Game::ALL.len()],
     /// No instant that is known here is later.
     clock: u64,
     /// It is worked out when it is first needed, and then follows most changes at little cost.
@@ -59,6 +64,14 @@ impl Rounds {
     /// The round that a person changed last.
     pub fn latest(&self) -> Option<&Rc<Round>> {
         self.latest.as_ref()
+    }
+
+    pub fn unfinished(&self) -> impl Iterator<Item = &Rc<Round>> {
+        self.unfinished.values()
+    }
+
+    pub fn games_played(&self) -> impl Iterator<Item = Game> {
+        Game::ALL.iter().copied().filter(|&game| self.played[game as usize])
     }
 
     pub fn totals(&self) -> &Totals {
@@ -190,6 +203,11 @@ impl Rounds {
             self.statistics.take();
         }
         self.advance_clock(round.last_instant());
+        self.played[round.settings.game as usize] |= round.is_played();
+        match round.is_unfinished() && round.is_played() {
+            true => self.unfinished.insert(opening, Rc::clone(&round)),
+            false => self.unfinished.remove(&opening),
+        };
         self.latest = self.latest.iter().chain([&round]).reduce(later).cloned();
         self.changed.insert(opening, round);
         self.edition = self.edition.wrapping_add(1);

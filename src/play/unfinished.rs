@@ -7,35 +7,20 @@ use crate::named::Named;
 use crate::opponent::Level;
 use std::rc::Rc;
 
-/// Of the matches of one game against one opponent at this screen.
-#[derive(Clone, Copy, Default)]
-struct Latest<'a> {
-    any: Option<&'a Rc<Round>>,
-    in_mid_round: Option<&'a Rc<Round>>,
-}
-
 impl Rounds {
     /// The rounds that they stand at, latest first: every open match with a distant friend, and at this screen one for
     /// each game and opponent. That is the last one played if it has more to play, and else the last with an unfinished round.
     pub fn to_go_on_with(&self) -> Vec<&Rc<Round>> {
-        let opponents = Level::ALL.len() + 1;
-        let (mut found, mut by_kind) = (Vec::new(), vec![Latest::default(); Game::ALL.len() * opponents]);
-        for round in self.presents() {
-            if !round.is_shared() {
-                let opponent = round.settings.level().map_or(0, |level| level as usize + 1);
-                let Latest { any, in_mid_round } =
-                    &mut by_kind[round.settings.game as usize * opponents + opponent];
-                *any = Some(later(any.unwrap_or(round), round));
-                if round.is_unfinished() && round.is_played() {
-                    *in_mid_round = Some(later(in_mid_round.unwrap_or(round), round));
-                }
-            } else if has_more_to_play(round) && !self.has_successor(round) {
-                found.push(round);
-            }
-        }
-        found.extend(
-            by_kind.iter().filter_map(|it| it.any.filter(|it| has_more_to_play(it)).or(it.in_mid_round)),
-        );
+        let (shared, local): (Vec<_>, Vec<_>) = self.presents().into_iter().partition(|it| it.is_shared());
+        let in_mid_round = self
+            .unfinished()
+            .filter(|&it| !it.is_shared() && self.present_of(it.match_id) == Some(it))
+            .collect();
+        let by_kind = latest_of_each_kind(local).into_iter().zip(latest_of_each_kind(in_mid_round));
+        let mut found: Vec<_> = by_kind
+            .filter_map(|(any, in_mid_round)| any.filter(|it| has_more_to_play(it)).or(in_mid_round))
+            .collect();
+        found.extend(shared.into_iter().filter(|it| has_more_to_play(it) && !self.has_successor(it)));
         let order = sorted(found.iter().map(|round| (round.changed.instant, round.opening())).collect());
         order.iter().rev().filter_map(|&(_, opening)| self.get(opening)).collect()
     }
@@ -54,6 +39,18 @@ impl Rounds {
     fn has_successor(&self, round: &Round) -> bool {
         round.successor() != round.match_id && self.present_of(round.successor()).is_some()
     }
+}
+
+/// For each game and opponent.
+fn latest_of_each_kind(rounds: Vec<&Rc<Round>>) -> Vec<Option<&Rc<Round>>> {
+    let opponents = Level::ALL.len() + 1;
+    let mut by_kind = vec![None; Game::ALL.len() * opponents];
+    for round in rounds {
+        let opponent = round.settings.level().map_or(0, |level| level as usize + 1);
+        let latest = &mut by_kind[round.settings.game as usize * opponents + opponent];
+        *latest = Some(later(latest.unwrap_or(round), round));
+    }
+    by_kind
 }
 
 fn has_more_to_play(round: &Round) -> bool {

@@ -2,7 +2,7 @@
 
 use super::{Facts, Item, round_row};
 use crate::games::{Game, LISTED};
-use crate::play::{Opening, Round, Statistics, Status, sorted};
+use crate::play::{Opening, Round, Statistics, sorted};
 use crate::puzzle::Day;
 use crate::session::{Screen, Session};
 use crate::words::{DateStyle, Text, say};
@@ -14,8 +14,7 @@ pub fn describe(session: &Session, facts: &mut Facts) {
     let (screen, statistics) = (session.screen(), session.statistics());
     facts.attribute("rounds", "data-count", statistics.map(|it| it.ended().len() as u32));
     let chosen = if let Screen::MyGames(chosen) = screen { Some(chosen) } else { None };
-    let is_played =
-        |game: Game| session.profile().rounds.all().any(|it| is_of(it.settings.game, game) && it.is_played());
+    let is_played = |game: Game| session.profile().rounds.games_played().any(|it| is_of(it, game));
     let games =
         LISTED.iter().filter(|&&game| is_played(game) || chosen.flatten().is_some_and(|it| is_of(it, game)));
     let filters = chosen.into_iter().flat_map(|chosen| {
@@ -72,9 +71,9 @@ impl Listed {
 }
 
 impl<'a> RoundList<'a> {
-    /// `None` unless it is in view.
-    pub(super) fn of(session: &'a Session) -> Option<Self> {
-        let Screen::MyGames(game) = session.screen() else { return None };
+    /// `None` unless it is in view, or under a round that was opened from it.
+    pub fn of(session: &'a Session) -> Option<Self> {
+        let Screen::MyGames(game) = session.covered_screen().unwrap_or(session.screen()) else { return None };
         Some(Self { session, statistics: session.statistics()?, game })
     }
 
@@ -88,11 +87,14 @@ impl<'a> RoundList<'a> {
         let mut listed: Vec<_> =
             rounds.to_go_on_with().iter().map(|it| it.opening()).filter(is_wanted).collect();
         let to_go_on = listed.len();
-        let open = rounds.all().filter(|round| round.status.value == Status::Open && round.is_played());
+        let open = rounds.unfinished().filter(|round| round.result().is_none());
         let open =
             open.map(|round| (round.changed.instant, round.opening())).filter(|it| !listed.contains(&it.1));
-        let by_time = sorted(self.statistics.ended().iter().copied().chain(open).collect());
-        listed.extend(by_time.iter().rev().map(|&(_, opening)| opening).filter(is_wanted));
+        // Both are in order, so the later of their last ones comes next.
+        let (mut open, mut ended) = (sorted(open.collect()), self.statistics.ended().to_vec());
+        while let Some((_, opening)) = if open.last() > ended.last() { open.pop() } else { ended.pop() } {
+            listed.extend(Some(opening).filter(is_wanted));
+        }
         Listed { rounds: listed, to_go_on }
     }
 

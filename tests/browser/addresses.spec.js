@@ -80,7 +80,7 @@ test("every screen and scene outlasts a reload, Back leads to what it covered, a
     await page.goForward();
     await expect.poll(place(game)).toBe(where);
     await game.press("tab-play");
-    await page.waitForFunction(() => history.state === null);
+    await page.waitForFunction(() => !history.state?.includes("\n"));
   }
 });
 
@@ -98,7 +98,7 @@ test("tabs that are pressed very fast leave one step back to the match", async (
     }
     document.getElementById("tab-games").click();
   }, Object.keys(PLACES));
-  await page.waitForFunction(() => history.state === "games");
+  await page.waitForFunction(() => history.state.endsWith("\ngames"));
   await page.goBack();
   await expect.poll(place(game)).toBe("play match");
   expect(await game.marks()).toBe("....x....");

@@ -42,7 +42,7 @@ test("careless use in two tabs, with reloads and Back", async ({ game, newTab, p
     const tab = tabs[bout % 2];
     expect(await tab.page.evaluate(fiddle, [2000 + bout, 150]), `bout ${bout}`).toEqual([]);
     await tab.$("#tab-games").dispatchEvent("click");
-    await tab.page.waitForFunction(() => history.state === "games");
+    await tab.page.waitForFunction(() => /(^|\n)games$/.test(history.state));
     await (bout % 3 ? tab.page.goBack() : tab.reload());
   }
   // Sound is refused to a page that only a script has touched.
@@ -82,7 +82,7 @@ test.describe("with a finger", () => {
     await game.settled();
     await page.waitForTimeout(500);
     await doubleTap(page, game.$("#puzzle-next"));
-    expect(await page.evaluate(() => Object.values(localStorage).join())).toContain("served classic 2");
+    expect(await page.evaluate(() => Object.values(localStorage).join())).toContain("puzzles 0 2 classic classic 2");
   });
 
   test("the reason for refusing a name outlasts the tap that ends the typing", async ({ game }) => {

@@ -69,5 +69,6 @@ test("statistics tell helped rounds apart, and two losses offer the level below"
   await game.press("resign");
   await game.press("change-level");
   await expect(game.$("#opponent")).toHaveValue("easy");
+  await game.press("tab-games");
   await expect(game.$("#statistics-rows tr")).toHaveText([/Classic, Machine.*2 losses/, /^Unaided001/, /^With help001/]);
 });

@@ -108,7 +108,7 @@ test("only the page and what it names are fetched before the game runs, each onc
   await controlled(page);
   const beforeOffline = site.requests.slice(0, site.requests.indexOf("/service-worker.js"));
   const needed = ["loader.js", "styles/all.css", "tictactoe.js", "tictactoe_bg.wasm"];
-  const isNeeded = (path) => path.startsWith(files) && !/on-demand\/(styles|art)|fonts/.test(path);
+  const isNeeded = (path) => path.startsWith(files) && !/on-demand\/(styles|art)|fonts|languages/.test(path);
   expect(beforeOffline.filter(isNeeded).sort()).toEqual(needed.map((file) => files + file));
   await site.close();
 });

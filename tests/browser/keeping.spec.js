@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
+import { counted, importFile } from "./support/rounds.js";
 import { TWO, expect, test } from "./support/test.js";
 
 const KEY = "tictactoe:/games/ttt/:save";
 const stored = (page) => page.evaluate((key) => localStorage.getItem(key), KEY);
 const store = (page, text) => page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, text]);
-const importFile = (game, buffer) => game.$("#import").setInputFiles({ name: "backup.txt", mimeType: "text/plain", buffer });
 
 async function download(game, id) {
   const [file] = await Promise.all([game.page.waitForEvent("download"), game.press(id)]);
@@ -32,7 +32,8 @@ test("a computer that was about to move does, once, however many tabs are open",
   await game.settled();
   expect(await game.moves()).toMatch(/^5 \d$/);
   await expect.poll(() => other.moves()).toBe(await game.moves());
-  await expect(other.$("#kept button")).toHaveCount(0);
+  await other.press("my-games");
+  await expect(other.$("[data-round]")).toHaveCount(1);
 });
 
 test("a tab that has heard nothing does not overwrite newer progress", async ({ game, page, newTab }) => {
@@ -43,21 +44,22 @@ test("a tab that has heard nothing does not overwrite newer progress", async ({ 
   const other = await newTab();
   await other.play("1 4 2 5 3");
   await other.press("rematch");
-  await expect.poll(() => stored(page)).toContain("earlier 1 0 0");
+  await expect.poll(() => stored(page)).toContain("human human 1 0 0");
   await game.click("5");
   expect(await game.score()).toBe("1 0 0");
   await expect.poll(() => other.marks()).toBe("....o....");
 });
 
-test("two tabs that write from the same save keep both matches", async ({ game, page, friend }) => {
+test("two tabs that write from the same save keep both lines", async ({ game, page, friend }) => {
+  const copy = async (from, to) => to.evaluate((all) => void Object.assign(localStorage, all), await from.evaluate(() => ({ ...localStorage })));
   await game.open(TWO);
   await game.play("5");
   await friend.open();
-  await store(friend.page, await stored(page));
-  await friend.reload();
+  await copy(page, friend.page);
+  await friend.open();
   await friend.play("9");
   await game.play("1");
-  await store(page, await stored(friend.page));
+  await copy(friend.page, page);
   await page.evaluate(() => dispatchEvent(new Event("storage")));
   expect(await game.moves()).toBe("5 9");
   await game.press("previous-match");
@@ -126,11 +128,12 @@ test("a replaced match is offered back on the spot, also after a reload, and is 
     expect(await game.marks()).toBe("o...x....");
   }
   await game.set({ game: "misere" });
-  await game.use("kept", (list) => list.getByText("Classic").click());
+  await game.press("my-games");
+  await game.tap(game.$("#rounds [data-game=classic]").first());
   expect(await game.marks()).toBe("o...x....");
 });
 
-test("a backup goes to another browser, re-saved or not, and can be taken back whole", async ({ game, friend }) => {
+test("a backup adds to another browser's rounds, re-saved or not, and can be taken back whole", async ({ game, friend }) => {
   await game.open({ ...TWO, "name-1": "Zoë 😀" });
   await game.play("1 4 2 5 3");
   const backup = await download(game, "export");
@@ -141,27 +144,27 @@ test("a backup goes to another browser, re-saved or not, and can be taken back w
   for (const buffer of [Buffer.from(backup), Buffer.from(resaved), Buffer.from(resaved, "utf16le")]) {
     await importFile(friend, buffer);
     await expect(friend.$("#name-1")).toHaveValue("Zoë 😀");
-    expect(await download(friend, "export")).toBe(backup);
+    await counted(friend, 2);
     await friend.press("previous-match");
     expect(await download(friend, "export")).toBe(own);
   }
 });
 
-test("a wrong file is refused with its cause, and nothing changes", async ({ game, page }) => {
+test("a wrong file is refused with its cause, and nothing changes", async ({ game }) => {
   await game.open(TWO);
   await game.play("5");
-  const save = await stored(page);
+  const save = await download(game, "export");
   await game.press("tab-games");
   for (const [text, cause] of [
     ["shopping list", "not a Tic-Tac-Toe backup"],
     [save.slice(0, 100), "cut short"],
     [save.replace("moves 5", "moves 6"), "altered"],
     [save.replace("moves 5", "moves 5 5"), "move 2 is illegal"],
-    [" ".repeat(5_000_001), "5 MB"],
+    [" ".repeat(50_000_001), "50 MB"],
   ]) {
     await importFile(game, Buffer.from(text));
     await expect(game.error).toContainText(cause);
     await expect(game.board).toBeVisible();
   }
-  expect(await stored(page)).toBe(save);
+  expect(await download(game, "export")).toBe(save);
 });

@@ -12,13 +12,13 @@ test("a card leads to its ladder, a face starts a match, and Back retraces the w
   await page.goBack();
   await game.tap(game.$(".game[data-game=morris]"));
   await expect(game.$("#faces button")).toHaveCount(4);
-  await game.tap(game.$("#ladder-exit"));
+  await game.tap(game.$("#back"));
   await game.tap(game.$(".game[data-game=five-15]"));
   await game.tap(game.$("#ladder-sizes [data-game=five-11]"));
   await game.tap(game.$("[data-challenge=expert]"));
   await expect(game.$("[data-cell]")).toHaveCount(121);
   await expect(game.$("#opponent")).toHaveValue("expert");
-  await page.waitForFunction(() => history.state === null);
+  await page.waitForFunction(() => !history.state.includes("\n"));
   expect(await values(game.$("#opponent"))).toBe("human easy beginner machine medium hard strong expert champion perfect");
   await game.press("tab-games");
   await game.tap(game.$("[data-play=classic]"));

@@ -56,6 +56,7 @@ test("exploring moves for both sides, gives a link, and leaves the match as it w
   await expect(game.board).not.toHaveAttribute("data-explore");
   expect([await game.moves(), await game.score()]).toEqual([moves, "0 0 0"]);
   await game.press("resign");
+  await game.press("tab-games");
   await expect(game.$("#statistics-rows tr").last()).toHaveText(/help001/);
 });
 

@@ -64,7 +64,39 @@ test("a page opens its game when it is newly visited, and not on a reload or Bac
   await game.ready();
   expect([await game.moves(), await game.cells("[data-legal]")]).toEqual(["5", "12346789"]);
   await expect(page).toHaveURL(/ultimate\.html/);
-  await expect(page).toHaveTitle(catalog("en").page_ultimate_title);
+  await expect(page).toHaveTitle(catalog("en").page_index_title);
+});
+
+test("Back to a game's page finds its match, a later visit goes on with it, and another tab keeps its own board", async ({ game, page, newTab }) => {
+  await game.open({}, `${game.url}ultimate.html?opponent=human`);
+  await game.play("55 51 15");
+  await page.locator("#about-pages [href='five.html']").click();
+  await page.waitForURL("**/five.html");
+  await game.ready();
+  await game.play("h8");
+  await page.goBack();
+  await game.ready();
+  await expect.poll(() => game.moves()).toBe("55 51 15");
+  const other = await newTab(`${game.url}morris.html`);
+  await other.play("5");
+  await game.reload();
+  expect([await game.moves(), await other.moves()]).toEqual(["55 51 15", "5"]);
+  await other.open({}, `${game.url}ultimate.html`);
+  await other.play("52");
+  await expect.poll(() => game.moves()).toBe("55 51 15 52");
+});
+
+test("a page supplies its game to a query, and a link to another language keeps the match", async ({ game, page }) => {
+  await game.open({}, `${game.url}five.html?moves=h8i9i7`);
+  expect(await game.moves()).toBe("h8 i9 i7");
+  await game.open({ ...TWO, game: "classic" }, `${game.url}ultimate.es.html`);
+  await game.play("5 1");
+  await page.getByRole("link", { name: "English" }).click();
+  await page.waitForURL(/\/(\w+\.html)?$/);
+  await game.ready();
+  expect([await game.moves(), await game.$("html").getAttribute("lang")]).toEqual(["5 1", "en"]);
+  await game.open({}, `${game.url}morris.es.html`);
+  await expect(game.$("html")).toHaveAttribute("lang", "es");
 });
 
 test("the pages of the daily puzzle and of two players open those", async ({ game }) => {
@@ -127,7 +159,7 @@ test.describe("in a German browser", () => {
     page.on("request", (request) => fetched.push(request.url()));
     const opened = async (file) => (await game.open({}, game.url + file)).$("html").getAttribute("lang");
     expect(await opened("misere.es.html")).toBe("es");
-    expect(fetched.filter((url) => url.includes("languages"))).toEqual([]);
+    expect(fetched.filter((url) => /languages\/(?!es)/.test(url))).toEqual([]);
     await expect(game.$("#language")).toHaveValue("auto");
     expect(await opened("misere.html")).toBe("de");
     await game.set({ language: "fr" });

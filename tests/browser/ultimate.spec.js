@@ -55,8 +55,7 @@ test("the board shows where to play and where a cell sends, and a refusal points
   await expect(game.status).toContainText("the top left board");
   expect(await areas(game, "data-next")).toBe("");
 
-  await game.set({ game: "classic" });
-  await game.set({ game: "ultimate" });
+  await game.press("new-match");
   for (const move of [...X_WINS.slice(0, 5), "61"]) await game.type(move);
   expect(await areas(game, "data-active")).toBe("23456789");
   await game.click("11");
@@ -78,6 +77,7 @@ test("a whole game against the engine, offline and under the strict policy", asy
   await game.set({ ...ULTIMATE, opponent: "hard", pace: "instant" });
   await playFirstLegalMoves(game);
   expect(await game.score()).toBe("0 0 1");
+  await game.press("tab-games");
   await expect(game.$("#statistics-rows")).toContainText("Ultimate");
   // The browser may report its failed look for a new service worker.
   expect(problems.splice(0).filter((problem) => !/fetching the script/.test(problem))).toEqual([]);
@@ -92,7 +92,7 @@ test("two tabs give one reply, and an answer to a move that was undone is droppe
   expect(await game.moves()).toMatch(/^59 9\d$/);
   await expect.poll(() => other.moves()).toBe(await game.moves());
   await other.settled();
-  await expect(other.$("#kept button")).toHaveCount(0);
+  await expect(other.$("#previous-match")).toBeHidden();
 });
 
 test.describe("with the engine's files spoilt", () => {

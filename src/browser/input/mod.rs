@@ -153,6 +153,7 @@ impl Input {
             return bring_into_view("stage");
         }
         focus::close_popovers();
+        focus::note_row(&button);
         match (button.id().as_str(), meaning(&button, self.app.geometry())) {
             (_, Some(Event::Click(square))) => self.app.send(self.aim.take().meaning(click, square)),
             (_, Some(event)) => self.app.send(event),
