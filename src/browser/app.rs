@@ -82,6 +82,7 @@ impl App {
         self.inbox.borrow_mut().extend(events);
         // If the session is busy further up the stack, that call takes the events next.
         let Ok(mut session) = self.session.try_borrow_mut() else { return };
+        session.set_hidden(dom::document().hidden());
         while let events = self.inbox.take()
             && !events.is_empty()
         {

@@ -6,7 +6,7 @@ use crate::named::Named;
 impl Game {
     /// The value of the game selector that it comes under. The catalogs name it by that too.
     pub(crate) fn listed_id(self) -> &'static str {
-        self.rules().listed_as.unwrap_or(self.variant_of().unwrap_or(self).id())
+        self.rules().listed_as.unwrap_or(self.without_variant().id())
     }
 
     /// The game with this id, or the one that this value of the selector stands for.

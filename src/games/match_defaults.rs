@@ -24,6 +24,11 @@ impl Game {
         Self::ALL.iter().copied().find(|game| game.match_defaults().at_once == Some(self))
     }
 
+    /// That game, or else this one.
+    pub(crate) fn without_variant(self) -> Self {
+        self.variant_of().unwrap_or(self)
+    }
+
     pub(crate) fn draws_by_rule(self) -> bool {
         self.rules().pieces == Pieces::Stay
     }

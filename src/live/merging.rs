@@ -36,7 +36,7 @@ fn with_most_play(own: &SharedState, other: &SharedState) -> SharedState {
     if round != others_round {
         return if round.is_before(others_round) { other } else { own }.clone();
     }
-    let is_same_opening = own.played.opening() == other.played.opening();
+    let is_same_opening = own.played.key() == other.played.key();
     let mut merged = max_by_key(own, other, |state| {
         let history = state.played.history();
         let play = (!is_same_opening).then(|| (history.is_over(), history.move_count()));

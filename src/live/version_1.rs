@@ -4,7 +4,7 @@
 use super::message::CLOSINGS;
 use super::seat::Holder;
 use super::shared_state::SharedState;
-use crate::play::{MatchId, Opening, Register, Round, RoundId, Step};
+use crate::play::{MatchId, Register, Round, RoundId, RoundKey, Step};
 use crate::record::{Invitation, link};
 
 /// Each of its matches gets so many round ids, so that both ends number their rounds alike.
@@ -17,7 +17,7 @@ pub struct StoredMatch {
     /// `None` if the host had not been heard.
     pub shared: Option<SharedState>,
     /// What the save calls its round.
-    pub saved_as: Opening,
+    pub saved_as: RoundKey,
 }
 
 pub fn read(text: &str) -> Option<StoredMatch> {
@@ -49,7 +49,7 @@ pub fn read(text: &str) -> Option<StoredMatch> {
     };
     let number = |word: &str| word.parse::<u32>().ok();
     let (old, match_number) = (link::read(link).ok()?, number(match_number)?);
-    let saved_as = old.opening();
+    let saved_as = old.key();
 
     let mut history = old.history().clone();
     for word in moves {

@@ -25,7 +25,7 @@ impl RoundId {
     }
 }
 
-/// The number of the match's first round.
+/// It equals the id of the match's first round.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct MatchId(pub u64);
 
@@ -39,17 +39,17 @@ impl MatchId {
     }
 }
 
-/// A round's id, and how the round began. Copies with one opening differ only in what was played. The id alone
+/// A round's id, and how the round began. Copies with one key differ only in what was played. The id alone
 /// cannot tell, since two friends may each begin their next round in a way of their own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Opening {
+pub struct RoundKey {
     pub match_id: MatchId,
     pub round: RoundId,
     /// The game, the starter, Player 1's mark and the computer's level, a byte each.
     terms: u32,
 }
 
-impl Opening {
+impl RoundKey {
     pub fn new(
         match_id: MatchId,
         round: RoundId,
@@ -78,7 +78,7 @@ impl Opening {
     }
 }
 
-impl fmt::Display for Opening {
+impl fmt::Display for RoundKey {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{:x}-{:x}-{:x}", self.match_id.0, self.round.0, u64::from(self.terms))
     }

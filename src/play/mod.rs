@@ -20,7 +20,7 @@ mod statistics;
 mod unfinished;
 
 pub use history::{MAX_MOVES, MoveHistory, Step};
-pub use ids::{MatchId, Opening, RoundId};
+pub use ids::{MatchId, RoundId, RoundKey};
 pub use move_tree::{MoveTree, Offer};
 pub use names::{BadName, Names, name, typed_name, without_controls};
 pub use preferences::{Options, Pace, Preferences, Switch};

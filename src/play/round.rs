@@ -1,8 +1,8 @@
 //! A round: all that is kept of one game. It carries its match's terms and score, so it makes sense by itself.
 
 use super::{
-    MatchId, Moment, MoveHistory, MoveTree, Opening, Player, Register, RoundId, RoundResult, Score, Settings,
-    Status, Step, level_rating,
+    MatchId, Moment, MoveHistory, MoveTree, Player, Register, RoundId, RoundKey, RoundResult, Score, Seat,
+    Settings, Status, Step, level_rating,
 };
 use crate::board::Mark;
 use crate::games::Outcome;
@@ -43,9 +43,15 @@ impl Round {
         self.moves.history()
     }
 
-    pub fn opening(&self) -> Opening {
+    pub fn key(&self) -> RoundKey {
         let (history, Settings { mark, .. }) = (self.history(), self.settings);
-        Opening::new(self.match_id, self.id, history.game(), [history.starter(), mark], self.settings.level())
+        RoundKey::new(
+            self.match_id,
+            self.id,
+            history.game(),
+            [history.starter(), mark],
+            self.settings.level(),
+        )
     }
 
     /// See [`MoveHistory::compact`].
@@ -129,7 +135,8 @@ impl Round {
     /// The ending on the board, if it has yet to be recorded. A first ending stands, except between distant friends,
     /// who both count the ending that their copies merge to.
     pub fn new_ending(&self) -> Option<Outcome> {
-        let is_news = self.result().is_none() || self.is_shared() && self.result_on_board().is_none();
+        let is_distant = self.settings.seats.contains(&Seat::Friend);
+        let is_news = self.result().is_none() || is_distant && self.result_on_board().is_none();
         is_news.then(|| self.outcome(Player::One))?
     }
 
@@ -155,7 +162,7 @@ impl Round {
         }
     }
 
-    /// All that two copies with one opening know. Any order of merging gives the same, and so does merging twice.
+    /// All that two copies with one key know. Any order of merging gives the same, and so does merging twice.
     pub fn merged(&self, other: &Self) -> Self {
         let latest = max_by_key(self, other, |&copy| {
             (copy.changed, &copy.names, copy.settings.seats.map(Named::id), copy.earlier, copy.tossed)

@@ -1,6 +1,6 @@
-//! Every round that is kept. Tabs, links, imports and rooms all add to it through [`Rounds::merge_round`].
+//! Every round that is kept. Tabs, links, imports and rooms all add to it, and [`Round::merged`] joins their copies.
 
-use super::{MatchId, Moment, Opening, Round, RoundId, Statistics, Status, Totals};
+use super::{MatchId, Moment, Round, RoundId, RoundKey, Statistics, Status, Totals};
 use crate::coach::Accuracy;
 use crate::games::{Game, Outcome};
 use crate::named::Named;
@@ -9,7 +9,10 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 /// The rounds of one match lie together in it.
-pub type RoundMap = BTreeMap<Opening, Rc<Round>>;
+pub type RoundMap = BTreeMap<RoundKey, Rc<Round>>;
+
+/// The clock follows no instant past this one, so that it never counts on to one that a record cannot hold.
+const FAR_FUTURE: u64 = 1 << 47;
 
 #[derive(Clone, Debug, Default)]
 pub struct Rounds {
@@ -43,17 +46,17 @@ impl Rounds {
         self.all.values()
     }
 
-    pub fn get(&self, opening: Opening) -> Option<&Rc<Round>> {
-        self.all.get(&opening)
+    pub fn get(&self, key: RoundKey) -> Option<&Rc<Round>> {
+        self.all.get(&key)
     }
 
     /// A round, in each way that it was opened.
     pub fn with_id(&self, match_id: MatchId, id: RoundId) -> impl Iterator<Item = &Rc<Round>> {
-        self.all.range(Opening::all_of(match_id, id, id)).map(|(_, round)| round)
+        self.all.range(RoundKey::all_of(match_id, id, id)).map(|(_, round)| round)
     }
 
     pub fn of_match(&self, match_id: MatchId) -> impl Iterator<Item = &Rc<Round>> {
-        self.all.range(Opening::all_of(match_id, RoundId(0), RoundId(u64::MAX))).map(|(_, round)| round)
+        self.all.range(RoundKey::all_of(match_id, RoundId(0), RoundId(u64::MAX))).map(|(_, round)| round)
     }
 
     /// The round at which a match stands.
@@ -89,24 +92,24 @@ impl Rounds {
 
     /// `now`, or just after all that is known if the clock is behind that. So what is done later always sorts later.
     pub fn tick(&mut self, now: Moment) -> Moment {
-        self.advance_clock(now.instant.max(self.clock + 1));
+        self.clock = now.instant.min(FAR_FUTURE).max(self.clock + 1);
         Moment { instant: self.clock, ..now }
     }
 
     pub fn advance_clock(&mut self, instant: u64) {
-        self.clock = self.clock.max(instant);
+        self.clock = self.clock.max(instant.min(FAR_FUTURE));
     }
 
     /// Keeps a round in place of the copy that it has grown from.
     pub fn put(&mut self, round: &Round) {
-        if self.get(round.opening()).is_none_or(|old| **old != *round) {
+        if self.get(round.key()).is_none_or(|old| **old != *round) {
             self.insert(Rc::new(round.compact()));
         }
     }
 
     /// Takes in a copy from anywhere.
     pub fn merge_round(&mut self, round: &Rc<Round>) {
-        match self.get(round.opening()) {
+        match self.get(round.key()) {
             None => self.insert(Rc::clone(round)),
             Some(own) if own == round => {}
             // Merging replays the moves, which the kept copies should not hold on to.
@@ -116,7 +119,7 @@ impl Rounds {
 
     /// Takes in a copy that counts as the later of the two, such as a friend's. Records its ending, if that is news.
     pub fn merge_later(&mut self, mut round: Round, now: Moment) -> Round {
-        if let Some(own) = self.get(round.opening()) {
+        if let Some(own) = self.get(round.key()) {
             round.moves.follow_on(&own.moves.compact());
             round = own.compact().merged(&round);
         }
@@ -148,8 +151,8 @@ impl Rounds {
         }
     }
 
-    pub fn void(&mut self, opening: Opening) {
-        if let Some(mut round) = self.get(opening).map(|round| round.compact())
+    pub fn void(&mut self, key: RoundKey) {
+        if let Some(mut round) = self.get(key).map(|round| round.compact())
             && round.status.value != Status::Void
         {
             round.status.set(Status::Void);
@@ -157,8 +160,8 @@ impl Rounds {
         }
     }
 
-    pub fn note_accuracy(&mut self, opening: Opening, accuracy: Accuracy) {
-        if let Some(mut round) = self.get(opening).map(|round| round.compact())
+    pub fn note_accuracy(&mut self, key: RoundKey, accuracy: Accuracy) {
+        if let Some(mut round) = self.get(key).map(|round| round.compact())
             && let Status::Ended(result) = &mut round.status.value
         {
             result.accuracy = accuracy;
@@ -177,18 +180,26 @@ impl Rounds {
         has_conflict
     }
 
-    /// A round in which nobody has moved matters only while a match that has begun stands at it.
-    pub fn is_worth_keeping(&self, round: &Round) -> bool {
+    /// A round in which nobody has moved matters only while a match that has begun `stands` at it.
+    fn is_worth_keeping(&self, round: &Round, stands: &dyn Fn() -> bool) -> bool {
         let has_others = || self.of_match(round.match_id).nth(1).is_some();
-        let stands = || self.present_of(round.match_id).is_some_and(|it| it.opening() == round.opening());
         round.is_played() || round.status.changes > 0 || (round.is_match_begun() || has_others()) && stands()
+    }
+
+    /// Adds those of `other` that are worth keeping.
+    pub fn merge_rounds(&mut self, other: &Self) {
+        let presents = other.presents();
+        for round in other.all().filter(|it| other.is_worth_keeping(it, &|| is_among(it, &presents))) {
+            self.merge_round(round);
+        }
     }
 
     /// Drops a round that is not worth keeping, unless it is the latest. Says whether it has gone.
     pub fn drop_if_blank(&mut self, round: &Rc<Round>) -> bool {
-        !self.is_worth_keeping(round)
+        let stands = || self.present_of(round.match_id).is_some_and(|it| it.key() == round.key());
+        !self.is_worth_keeping(round, &stands)
             && self.latest() != Some(round)
-            && self.all.remove(&round.opening()).is_some()
+            && self.all.remove(&round.key()).is_some()
     }
 
     pub fn take_changed(&mut self) -> RoundMap {
@@ -196,27 +207,32 @@ impl Rounds {
     }
 
     fn insert(&mut self, round: Rc<Round>) {
-        let opening = round.opening();
-        let old = self.all.insert(opening, Rc::clone(&round));
-        let is_only_opening = self.with_id(round.match_id, round.id).count() == 1;
-        if self.statistics.get_mut().is_some_and(|it| !it.follow(old.as_deref(), &round, is_only_opening)) {
+        let key = round.key();
+        let old = self.all.insert(key, Rc::clone(&round));
+        let is_only_copy = self.with_id(round.match_id, round.id).count() == 1;
+        if self.statistics.get_mut().is_some_and(|it| !it.follow(old.as_deref(), &round, is_only_copy)) {
             self.statistics.take();
         }
         self.advance_clock(round.last_instant());
         self.played[round.settings.game as usize] |= round.is_played();
         match round.is_unfinished() && round.is_played() {
-            true => self.unfinished.insert(opening, Rc::clone(&round)),
-            false => self.unfinished.remove(&opening),
+            true => self.unfinished.insert(key, Rc::clone(&round)),
+            false => self.unfinished.remove(&key),
         };
         self.latest = self.latest.iter().chain([&round]).reduce(later).cloned();
-        self.changed.insert(opening, round);
+        self.changed.insert(key, round);
         self.edition = self.edition.wrapping_add(1);
     }
 }
 
 /// The one that was changed later. Of two copies of one round that were changed at once, it is `b`.
 pub(super) fn later<'a>(a: &'a Rc<Round>, b: &'a Rc<Round>) -> &'a Rc<Round> {
-    let order =
-        a.changed.cmp(&b.changed).then_with(|| (a.number(), a.opening()).cmp(&(b.number(), b.opening())));
+    let order = a.changed.cmp(&b.changed).then_with(|| (a.number(), a.key()).cmp(&(b.number(), b.key())));
     if order.is_gt() { a } else { b }
+}
+
+/// Whether a round is one of some [`presents`](Rounds::presents), which are in the order of their matches.
+pub(super) fn is_among(round: &Rc<Round>, presents: &[&Rc<Round>]) -> bool {
+    let place = presents.binary_search_by_key(&round.match_id, |it| it.match_id);
+    place.is_ok_and(|index| Rc::ptr_eq(presents[index], round))
 }

@@ -171,7 +171,7 @@ impl Settings {
 
     /// These settings for exactly this game, which may be a variant.
     pub fn playing(self, game: Game) -> Self {
-        let listed = Self { game: game.variant_of().unwrap_or(game), ..self };
+        let listed = Self { game: game.without_variant(), ..self };
         match game.variant_of() {
             _ if listed.variant() == game => listed,
             Some(_) => Self { placement: Placement::Three, ..listed },

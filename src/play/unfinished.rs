@@ -1,6 +1,6 @@
 //! The matches that are there to go on with.
 
-use super::rounds::later;
+use super::rounds::{is_among, later};
 use super::{Round, Rounds, sorted};
 use crate::games::Game;
 use crate::named::Named;
@@ -8,21 +8,22 @@ use crate::opponent::Level;
 use std::rc::Rc;
 
 impl Rounds {
-    /// The rounds that they stand at, latest first: every open match with a distant friend, and at this screen one for
-    /// each game and opponent. That is the last one played if it has more to play, and else the last with an unfinished round.
+    /// The rounds that they stand at, latest first. Every open match with a distant friend is among them. At this
+    /// screen, each game and opponent has the match played last if that has more to play, and the last unfinished round.
     pub fn to_go_on_with(&self) -> Vec<&Rc<Round>> {
         let (shared, local): (Vec<_>, Vec<_>) = self.presents().into_iter().partition(|it| it.is_shared());
-        let in_mid_round = self
-            .unfinished()
-            .filter(|&it| !it.is_shared() && self.present_of(it.match_id) == Some(it))
-            .collect();
-        let by_kind = latest_of_each_kind(local).into_iter().zip(latest_of_each_kind(in_mid_round));
-        let mut found: Vec<_> = by_kind
-            .filter_map(|(any, in_mid_round)| any.filter(|it| has_more_to_play(it)).or(in_mid_round))
-            .collect();
+        let in_mid_round = self.unfinished().filter(|it| is_among(it, &local)).collect();
+        let mut found = Vec::new();
+        for (last, in_mid_round) in
+            latest_of_each_kind(local).into_iter().zip(latest_of_each_kind(in_mid_round))
+        {
+            let last = last.filter(|it| has_more_to_play(it));
+            found.extend(last);
+            found.extend(in_mid_round.filter(|_| last.is_none_or(|it| !it.is_unfinished())));
+        }
         found.extend(shared.into_iter().filter(|it| has_more_to_play(it) && !self.has_successor(it)));
-        let order = sorted(found.iter().map(|round| (round.changed.instant, round.opening())).collect());
-        order.iter().rev().filter_map(|&(_, opening)| self.get(opening)).collect()
+        let order = sorted(found.iter().map(|round| (round.changed.instant, round.key())).collect());
+        order.iter().rev().filter_map(|&(_, key)| self.get(key)).collect()
     }
 
     /// For each match, the round at which it stands.

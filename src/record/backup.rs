@@ -21,11 +21,7 @@ const KEYS: [&str; 2] = [
 pub fn write(profile: &Profile, present: &Round) -> String {
     let mut all = profile.without_rounds();
     all.preferences.changed = 0;
-    profile
-        .rounds
-        .all()
-        .filter(|it| profile.rounds.is_worth_keeping(it))
-        .for_each(|round| all.rounds.merge_round(round));
+    all.rounds.merge_rounds(&profile.rounds);
     if all.rounds.present_of(present.match_id).is_none() {
         all.rounds.put(present);
     }

@@ -17,8 +17,7 @@ pub struct LastImport {
 
 impl LastImport {
     pub fn between(before: &Profile, after: &Profile, present: &Round, at: u64) -> Self {
-        let is_changed =
-            |round: &&_| before.rounds.get(Round::opening(round)).is_none_or(|old| **old != **round);
+        let is_changed = |round: &&_| before.rounds.get(Round::key(round)).is_none_or(|old| **old != **round);
         let rounds =
             sorted(after.rounds.all().map(|it| &**it).filter(is_changed).map(|it| it.id.0).collect());
         let old = checksums(before);

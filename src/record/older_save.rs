@@ -83,7 +83,7 @@ impl OlderSave {
             round.status.value = result_of(&round, &self.counted).map_or(Status::Open, Status::Ended);
             round.note_commitment();
             // Playing on from an earlier move kept the old line as a match of its own.
-            if let Some(left) = profile.rounds.get(round.opening()) {
+            if let Some(left) = profile.rounds.get(round.key()) {
                 round.moves.rewinds = left.moves.rewinds + 1;
             }
             profile.rounds.merge_round(&round.compact().into());

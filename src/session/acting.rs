@@ -136,8 +136,7 @@ impl Session {
             Action::NewMatch => {
                 // What is on show as the player moves on is not suggested again during this visit.
                 context.passed_over.extend(suggestion.filter(|suggestion| suggestion.leads_on()));
-                context.resign_if_at_stake();
-                Some(context.start_match(context.present().settings)?)
+                Some(context.leave_round(|context| context.start_match(context.present().settings))?)
             }
             Action::PlayTogether => Some(context.start_for_two(false)),
             Action::PlayByMessage => Some(context.start_for_two(true)),

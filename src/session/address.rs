@@ -56,7 +56,7 @@ impl Session {
             let starter = get("first").and_then(|id| Mark::from_id(&id)).unwrap_or(Mark::X);
             let history = MoveHistory::read(game.unwrap_or(Game::Classic), starter, &moves)
                 .map_err(|word| Refusal::IllegalInAddress(quoted(word)))?;
-            Some(Exploration::begin(history, Scene::MATCH, context))
+            Some(Exploration::begin(history, None, Scene::MATCH, context))
         } else if get("puzzle").is_some_and(|puzzle| puzzle == "daily") {
             Some(PuzzleScene::begin(Source::Daily(context.now.day()), context))
         } else if let Some(date) = get("puzzle").filter(|it| it.starts_with(|c: char| c.is_ascii_digit())) {
@@ -90,8 +90,7 @@ impl Context {
         let fits = present.admits(settings.listed());
         let is_wanted = |other: Game| {
             Some(other) == game
-                || other.variant_of().unwrap_or(other) == settings.game
-                    && game.is_none_or(|it| it.variant_of().is_none())
+                || other.without_variant() == settings.game && game.is_none_or(|it| it.variant_of().is_none())
         };
         match self.unfinished(&is_wanted, names_opponent.then(|| settings.opponent())) {
             _ if fits && (present.is_shared() || !present.history().is_over()) => None,

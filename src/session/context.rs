@@ -59,12 +59,13 @@ pub struct Context {
     pub now: Now,
     /// The event in hand is a person's own work, and not a record that has been opened.
     pub is_edit: bool,
+    pub is_hidden: bool,
 }
 
 impl Context {
     pub fn new(storage: Box<dyn Store>, seed: u64) -> Self {
         let mut random = Random(SmallRng::seed_from_u64(seed));
-        let (thinking, live, output, passed_over, now, is_edit) = Default::default();
+        let (thinking, live, output, passed_over, now, is_edit, is_hidden) = Default::default();
         let present =
             Present::new(Round::first(MatchId(random.id()), Settings::default(), Default::default()));
         Self {
@@ -77,6 +78,7 @@ impl Context {
             passed_over,
             now,
             is_edit,
+            is_hidden,
         }
     }
 

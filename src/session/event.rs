@@ -5,7 +5,7 @@ use crate::board::Square;
 use crate::games::{Game, Solution};
 use crate::lesson::Lesson;
 use crate::live::Reaction;
-use crate::play::{Opening, Player, Seat};
+use crate::play::{Player, RoundKey, Seat};
 use crate::record::{ArchiveReply, Fault};
 
 pub enum Event {
@@ -36,9 +36,9 @@ pub enum Event {
     /// List the rounds that are kept: all, or those of one game.
     ShowRounds(Option<Game>),
     /// Go on with a round if it has not ended, and else explore it.
-    OpenRound(Opening),
+    OpenRound(RoundKey),
     /// Put a round on the board, at which a match stands.
-    GoOn(Opening),
+    GoOn(RoundKey),
     /// A file's bytes, or why they were not read.
     Import(Result<Vec<u8>, Fault>),
     /// The address's fragment, without the `#`.
@@ -83,6 +83,16 @@ impl Event {
                 | Self::PauseOver(_)
                 | Self::Refresh
         )
+    }
+
+    pub(super) fn is_aimed_at_board(&self) -> bool {
+        match self {
+            Self::Act(action) => !action.is_always_open(),
+            _ => matches!(
+                self,
+                Self::Click(_) | Self::Grab(_) | Self::Touch(_) | Self::Aim(_) | Self::Typed(_)
+            ),
+        }
     }
 
     /// Whether what it changes is a person's own work, and not a record or an address that has been opened.

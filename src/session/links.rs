@@ -91,10 +91,9 @@ impl Context {
         }
         let (visitor, mut missed) = (visitors.remove(0), None);
         for earlier in visitors.into_iter().rev() {
-            // They are no business of anyone else who gets the link.
+            // Only a browser that knows their match takes them in, since a link may reach a third person.
             if self.own_copy_before(&earlier).is_some() {
-                let had_ended =
-                    self.rounds().get(earlier.opening()).is_some_and(|own| own.result().is_some());
+                let had_ended = self.rounds().get(earlier.key()).is_some_and(|own| own.result().is_some());
                 let (round, ..) = self.take_in(earlier, &mut missed);
                 missed = round.result().filter(|_| !had_ended).map(|result| result.outcome).or(missed);
             }
@@ -153,7 +152,7 @@ impl Context {
     /// Merges a link's round into those that are kept.
     fn take_in(&mut self, visitor: Round, missed: &mut Option<Outcome>) -> (Round, Arrival) {
         let (own, now) = (self.own_copy_before(&visitor).map(|own| own.compact()), self.now.moment());
-        let copy = self.rounds().get(visitor.opening()).map(|copy| copy.compact());
+        let copy = self.rounds().get(visitor.key()).map(|copy| copy.compact());
         let mut visitor = self.seated(visitor, own.as_ref(), copy.as_ref());
         let own = own.filter(|own| own.match_id == visitor.match_id);
         let arrival = own.as_ref().map_or(Arrival::Present, |own| arrival(&visitor, own, copy.as_ref()));
@@ -207,7 +206,7 @@ impl Context {
 fn arrival(visitor: &Round, own: &Round, copy: Option<&Round>) -> Arrival {
     let agreeing = |agrees, arrival| if agrees { arrival } else { Arrival::Disagreeing };
     let is_known = |copy: &Round| copy.history().steps().starts_with(visitor.history().steps());
-    if own.opening() == visitor.opening() {
+    if own.key() == visitor.key() {
         agreeing(own.earlier == visitor.earlier && !visitor.moves.diverges_from(&own.moves), Arrival::Present)
     } else if visitor.number() < own.number() {
         agreeing(visitor.score().leads_to(own.earlier), Arrival::Earlier)

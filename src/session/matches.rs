@@ -33,6 +33,18 @@ impl Context {
         Scene::of_match(&mut self.output, news)
     }
 
+    /// Goes on with a kept round. One that was restarted takes the score at which its match stands by now.
+    pub(super) fn resume(&mut self, mut round: Round, news: News) -> Scene {
+        if let Some(present) = self.rounds().present_of(round.match_id).map(|it| it.compact())
+            && present.key() != round.key()
+            && !present.is_shared()
+            && present.winner().is_none()
+        {
+            round.earlier = present.score();
+        }
+        self.replace(round, news)
+    }
+
     pub(super) fn start(&mut self, settings: Settings) -> Scene {
         let new = self.new_match(settings);
         self.replace(new, News::Move)
@@ -57,7 +69,7 @@ impl Context {
 
     /// Goes on with the unfinished round of this game against this opponent, or else starts a match.
     pub(super) fn go_on_or_start(&mut self, settings: Settings) -> Scene {
-        let is_wanted = |game: Game| game.variant_of().unwrap_or(game) == settings.game;
+        let is_wanted = |game: Game| game.without_variant() == settings.game;
         match self.unfinished(&is_wanted, Some(settings.opponent())) {
             Some(round) => self.replace(round, News::GoingOn),
             None => self.start(settings),
@@ -91,19 +103,26 @@ impl Context {
         if is_used { RoundId(self.random.id()) } else { id }
     }
 
-    /// Leaving a round that is at stake resigns it.
-    pub(super) fn resign_if_at_stake(&mut self) {
-        if self.present().is_at_stake() {
+    /// Leaves the present round in some way, which resigns it first if it is at stake.
+    pub(super) fn leave_round<T>(&mut self, leave: impl FnOnce(&mut Self) -> T) -> T {
+        let at_stake = self.present().is_at_stake().then(|| self.present().key());
+        if at_stake.is_some() {
             self.change_present(|present, _| {
                 present.take(present.proposer(), Step::Resign(present.proposer()))
             });
         }
+        let left = leave(self);
+        at_stake.into_iter().for_each(|key| self.output.messages.tell(News::Ended(key)));
+        left
     }
 
     /// "Play again", which in mid-round is a restart.
     pub(super) fn play_again(&mut self) -> Scene {
         let restarts = !self.present().history().is_over() && self.present().is_played();
-        self.resign_if_at_stake();
+        self.leave_round(|context| context.start_next_round(restarts))
+    }
+
+    fn start_next_round(&mut self, restarts: bool) -> Scene {
         let present = self.present();
         if present.winner().is_some() {
             let scene = self.start_next(present.settings);
@@ -141,15 +160,15 @@ impl Context {
     /// Swaps the present match with what made way last.
     pub(super) fn bring_back(&mut self) -> Option<Scene> {
         let (mut back, present) = (self.present.previous.take()?, self.present());
-        if back.opening() == present.opening() {
+        if back.key() == present.key() {
             back.moves.rewinds = present.moves.rewinds.saturating_add(1);
             back = present.merged(&back);
         } else if back.match_id == present.match_id {
-            back = Round::clone(self.rounds().get(back.opening())?);
+            back = Round::clone(self.rounds().get(back.key())?);
         } else {
             back = Round::clone(self.rounds().present_of(back.match_id)?);
         }
-        let scene = self.replace(back, News::BroughtBack);
+        let scene = self.resume(back, News::BroughtBack);
         self.output.messages.offer_back(false);
         Some(scene)
     }

@@ -4,7 +4,7 @@ use super::ShareKind;
 use crate::board::{Move, Square};
 use crate::coach::{Hint, Mistake};
 use crate::games::{Illegal, Outcome};
-use crate::play::BadName;
+use crate::play::{BadName, RoundKey};
 use crate::record::{Fault, Imported, Trouble};
 
 /// What just happened.
@@ -32,6 +32,8 @@ pub enum News {
     Erased,
     /// A position has been opened on a board of its own.
     Exploring,
+    /// This round has been resigned to make way, or been opened from My games.
+    Ended(RoundKey),
     /// The computer has stopped playing both sides of a game that might never end.
     Endless,
     /// A live friend's state holds a step for this side that was not made in this browser.

@@ -76,6 +76,11 @@ impl Session {
         self.clearing = Clearing::Untold;
     }
 
+    /// Nobody sees the board of a tab that is hidden.
+    pub fn set_hidden(&mut self, is_hidden: bool) {
+        self.context.is_hidden = is_hidden;
+    }
+
     /// Without one there is no live play.
     pub fn use_relay(&mut self, relay: Relay) {
         self.context.live.use_relay(relay);
@@ -84,14 +89,18 @@ impl Session {
     pub fn update(&mut self, event: Event, now: Now) -> Vec<Effect> {
         self.context.now = now;
         self.catch_up(matches!(event, Event::Refresh));
-        let is_queued = !self.waiting.is_empty() && event.is_by_person();
-        if is_queued || !self.store().is_whole() && self.needs_all_rounds(&event) {
+        // Whatever else waits will put another match on the board.
+        let is_queued =
+            event.is_by_person() && self.waiting.iter().any(|it| !matches!(it, Event::Act(Action::Export)));
+        if is_queued && event.is_aimed_at_board() {
+            self.context.output.refuse(Refusal::NotReady);
+        } else if is_queued || !self.store().is_done_reading() && self.needs_all_rounds(&event) {
             self.waiting.push(event);
             self.handle(Event::Refresh);
         } else {
             self.handle(event);
         }
-        if self.store().is_whole() {
+        if self.store().is_done_reading() {
             std::mem::take(&mut self.waiting).into_iter().for_each(|event| self.handle(event));
         }
         let Context { store, output, .. } = &mut self.context;
@@ -188,8 +197,8 @@ impl Session {
             Event::PickGame(game) => next = Some(self.context.pick_game(game)?),
             Event::ShowLadder(game) => self.open_over_games(Screen::Ladder(game)),
             Event::ShowRounds(game) => self.open_over_games(Screen::MyGames(game)),
-            Event::OpenRound(opening) => self.open_round(opening, false),
-            Event::GoOn(opening) => self.open_round(opening, true),
+            Event::OpenRound(key) => self.open_round(key, false),
+            Event::GoOn(key) => self.open_round(key, true),
             Event::Challenge(seat) => {
                 if let Screen::Ladder(game) = self.screen() {
                     next = Some(self.context.challenge(game, seat)?);

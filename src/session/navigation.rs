@@ -5,7 +5,7 @@ use super::scenes::{Exploration, PuzzleLoading, ReviewScene};
 use super::{Action, LessonScene, News, Scene, Session};
 use crate::games::Game;
 use crate::named::Named;
-use crate::play::{Opening, Round};
+use crate::play::{Round, RoundKey};
 use std::mem;
 
 /// Which part of the page is in view.
@@ -88,21 +88,19 @@ impl Session {
     }
 
     /// Goes on with a round that has not ended, and opens any other to explore.
-    pub(super) fn open_round(&mut self, opening: Opening, goes_on: bool) {
+    pub(super) fn open_round(&mut self, key: RoundKey, goes_on: bool) {
         let context = &mut self.context;
-        let Some(round) = context.rounds().get(opening).map(|round| Round::clone(round)) else { return };
+        let Some(round) = context.rounds().get(key).map(|round| Round::clone(round)) else { return };
         let scene = match round.result().filter(|_| !goes_on) {
-            Some(result) => Exploration::of_round(
-                &round,
-                round.history().with_steps(&result.steps),
-                Scene::MATCH,
-                context,
-            ),
-            None if context.live.room().is_some_and(|room| room.holds(round.match_id)) => context.step_in(),
-            None if opening == context.present().opening() => {
-                Scene::of_match(&mut context.output, News::Move)
+            Some(result) => {
+                let ended = round.history().with_steps(&result.steps);
+                let scene = Exploration::begin(ended, Some(&round), Scene::MATCH, context);
+                context.output.messages.tell(News::Ended(key));
+                scene
             }
-            None => context.replace(round, News::GoingOn),
+            None if context.live.room().is_some_and(|room| room.holds(round.match_id)) => context.step_in(),
+            None if key == context.present().key() => Scene::of_match(&mut context.output, News::Move),
+            None => context.resume(round, News::GoingOn),
         };
         self.enter(scene);
     }
@@ -128,10 +126,7 @@ impl Session {
             self.screens.clear();
         }
         let (covered, context) = (mem::take(&mut self.scene), &mut self.context);
-        self.scene = match round {
-            Some(round) => Exploration::of_round(&round, history, covered, context),
-            None => Exploration::begin(history, covered, context),
-        };
+        self.scene = Exploration::begin(history, round.as_ref(), covered, context);
     }
 
     /// From a review or a look back, to the match as it stands.
@@ -174,9 +169,7 @@ impl Session {
             let next = match kind {
                 "puzzle" => PuzzleLoading::revisit(rest, &mut self.context),
                 "lesson" => LessonScene::revisit(rest, &mut self.context.output, &mut self.context.random),
-                "explore" => Exploration::read_bookmark(rest).map(|history| {
-                    Exploration::begin(history, mem::take(&mut self.scene), &mut self.context)
-                }),
+                "explore" => Exploration::revisit(rest, &mut self.scene, &mut self.context),
                 "review" if self.allows(Action::Review) => {
                     self.open_review();
                     None

@@ -3,7 +3,7 @@
 use super::{Context, News, Output};
 use crate::coach::Accuracy;
 use crate::live::Room;
-use crate::play::{MatchId, Opening, Round, Settings};
+use crate::play::{MatchId, Round, RoundKey, Settings};
 
 /// A bookmark gives a match that is kept by its id, and one that is not by these settings as well.
 const KEPT: &str = "match";
@@ -11,13 +11,13 @@ const NEW: &str = "new";
 const IN_ROOM: &str = "room";
 
 pub struct Present {
-    /// The round at which the tab's own match stands. It is a copy of the one that is kept, if that is.
+    /// The round at which the tab's own match stands. Once that round is kept, this is a copy of it.
     local: Round,
     /// The key of the room whose match is shown instead.
     room: Option<u128>,
     /// What made way last: the round of another match, a round that was restarted, or this one with another line.
     pub previous: Option<Round>,
-    /// Of the rounds that `local` has followed. `None` before the first event.
+    /// The store's edition when `local` was last brought up to date. `None` before the first event.
     edition: Option<(u64, u32)>,
 }
 
@@ -93,7 +93,7 @@ impl Context {
 
     /// After the room has been left, a player's match goes on by message. Anyone else gets a new one.
     pub fn step_out_of(&mut self, room: &Room) {
-        let own = self.rounds().get(room.played().opening()).filter(|_| room.player().is_some());
+        let own = self.rounds().get(room.played().key()).filter(|_| room.player().is_some());
         let own = own.map(|round| Round::clone(round));
         self.output.messages.offer_back(own.is_none() && self.present.previous.is_some());
         let round = own.unwrap_or_else(|| self.new_match(self.present.local.settings));
@@ -106,7 +106,7 @@ impl Context {
         let played_at = latest.as_ref().map_or(0, |round| round.changed.instant);
         let round = latest.unwrap_or_else(|| self.first_round(Settings::default()));
         self.show(round);
-        let others = self.rounds().all().filter(|it| it.opening() != self.present.local.opening());
+        let others = self.rounds().all().filter(|it| it.key() != self.present.local.key());
         let others = others.filter(|it| {
             it.is_match_begun() && (it.match_id != self.present.local.match_id || it.is_unfinished())
         });
@@ -144,7 +144,7 @@ impl Context {
                 has_changed = true;
             } else if let Some(kept) = kept.filter(|kept| **kept != *local) {
                 has_changed =
-                    self.room().is_none() && (kept.opening(), &kept.moves) != (local.opening(), &local.moves);
+                    self.room().is_none() && (kept.key(), &kept.moves) != (local.key(), &local.moves);
                 let is_left = local.is_played()
                     && local.is_unfinished()
                     && !kept.history().all().starts_with(local.history().steps());
@@ -168,12 +168,12 @@ impl Context {
         let lacks_it = |kept: &Round| {
             kept.result().is_some_and(|it| it.accuracy.moves == 0 && it.steps == present.history().steps())
         };
-        if self.rounds().get(present.opening()).is_some_and(|kept| lacks_it(kept))
+        if self.rounds().get(present.key()).is_some_and(|kept| lacks_it(kept))
             && let Some(own) = present.own_player()
             && let Some(accuracy) = Accuracy::of(present.history().moves(), present.mark_of(own), evaluations)
         {
-            let opening = present.opening();
-            self.rounds_mut().note_accuracy(opening, accuracy);
+            let key = present.key();
+            self.rounds_mut().note_accuracy(key, accuracy);
             self.follow_rounds();
         }
     }
@@ -181,8 +181,8 @@ impl Context {
     /// What [`restore`](Self::restore) finds this tab's board by. There is none until a match has been chosen.
     pub fn bookmark(&self) -> Option<String> {
         let Present { local, previous, .. } = &self.present;
-        let previous = previous.as_ref().map(|round| round.opening().to_string()).unwrap_or_default();
-        let kind = match self.rounds().get(local.opening()) {
+        let previous = previous.as_ref().map(|round| round.key().to_string()).unwrap_or_default();
+        let kind = match self.rounds().get(local.key()) {
             _ if self.room().is_some() => IN_ROOM,
             Some(_) => KEPT,
             None if local.settings == Settings::default() && self.rounds().latest().is_none() => return None,
@@ -215,8 +215,8 @@ impl Context {
             }
             None => return None,
         }
-        let previous = Opening::read(previous).and_then(|opening| self.rounds().get(opening));
-        if let Some(previous) = previous.filter(|it| it.opening() != self.present().opening()) {
+        let previous = RoundKey::read(previous).and_then(|key| self.rounds().get(key));
+        if let Some(previous) = previous.filter(|it| it.key() != self.present().key()) {
             self.present.previous = Some(previous.compact());
         }
         self.offer_back_if_fresh();

@@ -21,7 +21,7 @@ impl Context {
         } else if let Some(settings) = self.present().settings.with(key, value) {
             let is_wanted = |game: Game| match key {
                 "game" => game.listed_id() == settings.game.listed_id(),
-                _ => key == "opponent" && game.variant_of().unwrap_or(game) == settings.game,
+                _ => key == "opponent" && game.without_variant() == settings.game,
             };
             return self.change_settings(settings, &is_wanted);
         }
@@ -47,7 +47,7 @@ impl Context {
     pub(super) fn challenge(&mut self, game: Game, opponent: Seat) -> Result<Scene, Refusal> {
         let settings = Settings { game, ..self.present().settings };
         let settings = settings.with("opponent", opponent.id()).unwrap_or(settings);
-        let started = self.change_settings(settings, &|other| other.variant_of().unwrap_or(other) == game)?;
+        let started = self.change_settings(settings, &|other| other.without_variant() == game)?;
         Ok(started.unwrap_or_else(|| self.play_on()))
     }
 

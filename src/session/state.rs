@@ -68,7 +68,7 @@ impl Session {
 
     /// The copy that is kept of the round on the board. Only that knows how a live round has counted.
     pub fn kept_round(&self) -> Option<&Round> {
-        self.profile().rounds.get(self.shown_match()?.opening()).map(|round| &**round)
+        self.profile().rounds.get(self.shown_match()?.key()).map(|round| &**round)
     }
 
     /// What [`Event::Restore`](super::Event::Restore) finds this tab's match by.

@@ -44,7 +44,7 @@ impl Suggestion {
                 |suggestion: &Self| !context.passed_over.contains(suggestion) && context.room().is_none();
             let statistics = context.statistics()?;
             // Only the round that has ended last suggests a level.
-            let is_last = statistics.ended().last().is_some_and(|&(_, last)| last == present.opening());
+            let is_last = statistics.ended().last().is_some_and(|&(_, last)| last == present.key());
             let rating = statistics
                 .rating(present.settings.game)
                 .filter(|_| statistics.reward(present).rating.is_some());

@@ -61,7 +61,7 @@ pub fn describe(session: &Session, facts: &mut Facts) {
     facts.attribute(
         "invitation",
         "data-game",
-        Some(session.shown_round().history.game()).map(|game| game.variant_of().unwrap_or(game).id()),
+        Some(session.shown_round().history.game()).map(|game| game.without_variant().id()),
     );
     let own = session.shown_room().and_then(|room| Some(room.played().name(room.player()?)));
     facts.value(

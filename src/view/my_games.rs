@@ -2,7 +2,7 @@
 
 use super::{Facts, Item, round_row};
 use crate::games::{Game, LISTED};
-use crate::play::{Opening, Round, Statistics, sorted};
+use crate::play::{Round, RoundKey, Statistics, sorted};
 use crate::puzzle::Day;
 use crate::session::{Screen, Session};
 use crate::words::{DateStyle, Text, say};
@@ -24,9 +24,8 @@ pub fn describe(session: &Session, facts: &mut Facts) {
 
     let ladder = if let Screen::Ladder(game) = screen { Some(game) } else { None };
     let ended = ladder.and(statistics).map(Statistics::ended).unwrap_or_default().iter().rev();
-    let of_game =
-        ended.filter(|(_, opening)| ladder == Some(opening.game().variant_of().unwrap_or(opening.game())));
-    let latest = of_game.filter_map(|&(_, opening)| session.profile().rounds.get(opening)).take(LATEST);
+    let of_game = ended.filter(|(_, key)| ladder == Some(key.game().without_variant()));
+    let latest = of_game.filter_map(|&(_, key)| session.profile().rounds.get(key)).take(LATEST);
     let rows: Vec<_> = latest.map(|round| round_row::of_round(session, round)).collect();
     facts.show("latest", !rows.is_empty());
     facts.items("latest-rounds", rows);
@@ -59,7 +58,7 @@ pub type ListEdition = ((u64, u32), Option<Game>, Day);
 /// The order of the rows.
 #[derive(Default)]
 pub struct Listed {
-    rounds: Vec<Opening>,
+    rounds: Vec<RoundKey>,
     /// How many of the first are matches to go on with.
     to_go_on: usize,
 }
@@ -83,17 +82,16 @@ impl<'a> RoundList<'a> {
 
     pub fn listed(&self) -> Listed {
         let rounds = &self.session.profile().rounds;
-        let is_wanted = |opening: &Opening| self.game.is_none_or(|game| is_of(opening.game(), game));
-        let mut listed: Vec<_> =
-            rounds.to_go_on_with().iter().map(|it| it.opening()).filter(is_wanted).collect();
+        let is_wanted = |key: &RoundKey| self.game.is_none_or(|game| is_of(key.game(), game));
+        let mut listed: Vec<_> = rounds.to_go_on_with().iter().map(|it| it.key()).filter(is_wanted).collect();
         let to_go_on = listed.len();
         let open = rounds.unfinished().filter(|round| round.result().is_none());
         let open =
-            open.map(|round| (round.changed.instant, round.opening())).filter(|it| !listed.contains(&it.1));
+            open.map(|round| (round.changed.instant, round.key())).filter(|it| !listed.contains(&it.1));
         // Both are in order, so the later of their last ones comes next.
         let (mut open, mut ended) = (sorted(open.collect()), self.statistics.ended().to_vec());
-        while let Some((_, opening)) = if open.last() > ended.last() { open.pop() } else { ended.pop() } {
-            listed.extend(Some(opening).filter(is_wanted));
+        while let Some((_, key)) = if open.last() > ended.last() { open.pop() } else { ended.pop() } {
+            listed.extend(Some(key).filter(is_wanted));
         }
         Listed { rounds: listed, to_go_on }
     }

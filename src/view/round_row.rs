@@ -5,7 +5,7 @@ use super::{Facts, Item};
 use crate::board::{Mark, Place};
 use crate::games::{Outcome, Position};
 use crate::named::Named;
-use crate::play::{Player, Round, Status};
+use crate::play::{Player, Round, Seat, Status};
 use crate::session::Session;
 use crate::words::{Text, say};
 use std::fmt::Write;
@@ -17,7 +17,7 @@ const UNIT: i32 = 10;
 const LEAST_CELLS: i32 = 7;
 
 /// A match to go on with, by the round at which it stands.
-pub fn of_match(_: &Session, round: &Round) -> Item {
+pub fn of_match(session: &Session, round: &Round) -> Item {
     let round = &round.compact();
     let (own, turn) = (round.sole_player(), round.player_of(round.history().position().turn()));
     let next = match round.history().is_over() {
@@ -28,11 +28,13 @@ pub fn of_match(_: &Session, round: &Round) -> Item {
     let first = own.unwrap_or(Player::One);
     let score = (round.score().rounds() > 0).then(|| say::stands_at(round.wins(first), round.wins(!first)));
     let title = Text::labels(&[Some(say::sized_game(round.settings.game)), Some(players(round))]);
-    row(round, round.history().position(), title, Text::labels(&[Some(next), score]), |slots| {
+    let is_live = session.live().room().is_some_and(|room| room.holds(round.match_id));
+    let way = round.is_shared().then(if is_live { say::opponent_live } else { say::played_by_message });
+    row(round, round.history().position(), title, Text::labels(&[Some(next), score, way]), |slots| {
         // A round that has ended, or has yet to begin, is not listed here as a round.
         match round.status.value == Status::Open && round.is_played() {
             true => describe_round(round, slots),
-            false => slots.attribute("row", "data-go-on", Some(round.opening().to_string())),
+            false => slots.attribute("row", "data-go-on", Some(round.key().to_string())),
         }
     })
 }
@@ -58,7 +60,11 @@ pub fn of_round(session: &Session, round: &Round) -> Item {
     let line = [
         Some(say::sized_game(round.settings.game)),
         (history.move_count() > 0).then(|| say::move_count(history.move_count() as u32)),
-        round.is_helped().then(say::helped),
+        // A friend's seat is kept in a round that is tried again without them.
+        match !round.linked && round.settings.seats.contains(&Seat::Friend) {
+            true => Some(say::played_as_practice()),
+            false => round.is_helped().then(say::helped),
+        },
     ];
     row(round, history.position(), title, Text::labels(&line), |slots| {
         describe_round(round, slots);
@@ -78,7 +84,7 @@ pub fn of_round(session: &Session, round: &Round) -> Item {
 }
 
 fn describe_round(round: &Round, slots: &mut Facts) {
-    slots.attribute("row", "data-round", Some(round.opening().to_string()));
+    slots.attribute("row", "data-round", Some(round.key().to_string()));
     slots.attribute("row", "data-game", Some(round.history().game().id()));
     slots.attribute("row", "data-outcome", Some(round.own_outcome().map_or("", Named::id)));
 }

@@ -10,6 +10,7 @@ use crate::board::Mark;
 use crate::games::{Ending, Outcome};
 use crate::named::Named;
 use crate::play::Player;
+use crate::play::{Round, Step};
 use crate::record::Imported;
 use crate::session::{LessonState, News, PuzzleState, Scene, Session};
 use crate::words::{Joint, Text, say};
@@ -111,6 +112,18 @@ pub fn headline(session: &Session) -> Text {
     }
 }
 
+/// What the moves of a kept round do not show: who closed it, and what it did to the rating.
+fn how_it_ended(session: &Session, round: &Round) -> Option<Text> {
+    let closing = match round.result()?.steps.last() {
+        Some(&Step::Resign(mark)) => Some(say::resigned(who(session, mark))),
+        Some(Step::AgreeDraw) => Some(say::draw_agreed()),
+        _ => None,
+    };
+    let rating = session.statistics().and_then(|it| it.reward(round).rating).map(ladder::rating_change);
+    let told = Text::sentences(&[closing, rating]);
+    Some(if told.is_empty() { say::explore_freely() } else { told })
+}
+
 /// How the board came to be shown, if that was not by a move.
 fn lead(session: &Session) -> Option<Text> {
     let (round, played) = (session.shown_round(), session.shown_match());
@@ -144,6 +157,7 @@ fn lead(session: &Session) -> Option<Text> {
         News::LeftLive => say::you_left(),
         News::Amended => played?.goal().map_or_else(say::length_now_open, say::length_now),
         News::Exploring => say::explore_freely(),
+        News::Ended(key) => how_it_ended(session, session.profile().rounds.get(key)?)?,
         News::Endless => say::endless(),
     })
 }

@@ -83,7 +83,7 @@ fn back_leads_to_where_the_player_came_from() {
 
 #[test]
 fn a_bookmark_that_makes_no_sense_leads_to_the_match() {
-    for bookmark in ["", "?", "lesson fork 9", "explore classic x 5 5", "puzzle ladder classic open 7 5"] {
+    for bookmark in ["", "?", "lesson fork 9", "explore @classic x 5 5", "puzzle ladder classic open 7 5"] {
         let mut tab = Tab::with("");
         assert_eq!(
             tab.press("explore").send(Event::Revisit(vec![bookmark.into()])).session.bookmarks(),

@@ -66,7 +66,9 @@ fn what_needs_every_round_waits_for_them() {
     assert_eq!(tab.session.match_bookmark(), old_place.session.match_bookmark(), "for a second reload");
     assert_eq!(read_archive(&mut tab).moves(), "5");
     let mut tab = opening(&old.store);
-    assert_eq!([read_archive(tab.follow(&reply).click("9")).moves(), tab.text("name-1")], ["5 1 9", "Cross"]);
+    says(tab.follow(&reply).click("9").press("resign"), "error", "One moment");
+    assert_eq!([read_archive(&mut tab).moves(), tab.text("name-1")], ["5 1", "Cross"]);
+    assert_eq!((tab.counted(), tab.text("error")), (300, String::new()), "they were meant for another board");
 }
 
 #[test]
@@ -107,6 +109,31 @@ fn one_that_cannot_be_read_is_reported_and_left_alone() {
     says(tab.press("take-import-back"), "error", "could not be read");
     tab.set("game=classic opponent=human").click(X_WINS).store.archive_fails.set(false);
     assert_eq!((tab.send(Event::Refresh).counted(), tab.text("trouble")), (302, String::new()));
+}
+
+#[test]
+fn an_import_while_it_cannot_be_read_cannot_take_its_rounds_away_again() {
+    let old = with_rated_rounds(300);
+    old.store.archive_fails.set(true);
+    let mut tab = Tab::open(&old.store);
+    tab.import(old.backup().as_bytes()).store.archive_fails.set(false);
+    says(tab.send(Event::Refresh).press("previous-match"), "error", "cannot be taken back");
+    assert_eq!(tab.reloaded().counted(), 300);
+}
+
+#[test]
+fn a_large_import_and_the_next_round_are_stored_before_it_has_answered() {
+    let mut tab = opening(&Memory::default());
+    tab.import(with_rated_rounds(1000).backup().as_bytes()).press("resign");
+    assert_eq!(Tab::open(&tab.store).counted(), 1001);
+}
+
+#[test]
+fn what_was_erased_goes_even_if_the_tab_was_closed_at_once() {
+    let mut tab = with_rated_rounds(300);
+    tab.holds_archive = true;
+    assert!(!tab.press("erase").store.parts.borrow().is_empty());
+    assert!(Tab::open(&tab.store).store.parts.borrow().is_empty());
 }
 
 #[test]

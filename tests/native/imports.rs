@@ -127,6 +127,30 @@ fn a_tab_that_outlived_the_storage_loses_nothing_and_neither_does_an_import() {
 }
 
 #[test]
+fn a_tab_that_once_erased_leaves_a_backup_alone_that_is_restored_into_cleared_storage() {
+    for notices_clearing in [true, false] {
+        let mut old = Tab::with("");
+        old.press("erase").store.slots.borrow_mut().clear();
+        if notices_clearing {
+            old.send(Event::Refresh);
+        }
+        let mut new = Tab::open(&old.store);
+        new.now.instant += 1000;
+        new.import(with_rated_rounds(3).backup().as_bytes());
+        assert_eq!([old.send(Event::Refresh).counted(), new.send(Event::Refresh).counted()], [3, 3]);
+    }
+}
+
+#[test]
+fn a_date_at_the_end_of_time_harms_no_later_save() {
+    let file = Tab::with("opponent=human").click("5").backup();
+    let changed = file.lines().find(|line| line.starts_with("changed")).unwrap();
+    let file = resealed_save(&file.replace(changed, &format!("changed {} 1", 1u64 << 48)));
+    let tab = Tab::with("").import(file.as_bytes()).press("resign new-match resign").reloaded();
+    assert_eq!((tab.counted(), tab.text("trouble")), (2, String::new()));
+}
+
+#[test]
 fn an_import_and_a_reply_in_another_tab_both_stand() {
     let (file, (mut a, mut b)) = (backup_of("morris"), two_tabs("opponent=easy"));
     b.click("1");

@@ -1,7 +1,7 @@
 //! The list of all that has been played.
 
 use super::support::X_WINS;
-use super::tab::{Tab, attribute_of};
+use super::tab::{Tab, attribute_of, says};
 use crate::games::Game;
 use crate::play::Player;
 use crate::puzzle::Day;
@@ -32,7 +32,7 @@ fn it_has_the_matches_to_go_on_with_and_then_every_round_by_its_day() {
     let expected = [
         "Go on",
         "Misère, Hard Your move",
-        "Morris, Player 2 Player 2’s move",
+        "Morris, Player 2 Player 2’s move, By message",
         "Classic, Player 1 against Kim Player 1’s move, 1 to 0",
         "Yesterday",
         "Lost to Easy Morris, With help",
@@ -57,7 +57,7 @@ fn it_has_the_matches_to_go_on_with_and_then_every_round_by_its_day() {
 fn a_press_goes_on_with_a_round_that_has_not_ended_and_opens_any_other_to_explore() {
     let mut tab = played();
     assert_eq!([tab.press_row("1 to 0").score(), tab.moves()], ["1 1 0", ""]);
-    assert_eq!([tab.press_row("Unfinished").click("1").moves(), tab.score()], ["5 1", "1 0 0"]);
+    assert_eq!([tab.press_row("Unfinished").click("1").moves(), tab.score()], ["5 1", "1 1 0"]);
     assert_eq!(tab.press_row("beat").moves(), X_WINS);
     assert!(tab.reloaded().attribute("board", "data-explore").is_some() && !tab.session.present().helped);
     assert_eq!(tab.press("explore-exit").session.screen(), Screen::MyGames(None));
@@ -122,4 +122,34 @@ fn it_is_drawn_again_only_when_its_rows_change() {
     assert_eq!(edition(tab.send(Event::Refresh)), before);
     tab.reloaded().press("tab-play resign");
     assert_ne!(edition(tab.send(Event::Refresh)), before);
+}
+
+#[test]
+fn a_restarted_round_goes_on_at_the_score_that_its_match_has_reached() {
+    let mut tab = Tab::with("opponent=human next=same");
+    tab.click("9").press("rematch").click(X_WINS).press("rematch").click(X_WINS);
+    assert_eq!([tab.press_row("Unfinished").moves(), tab.score()], ["9", "2 0 0"]);
+}
+
+#[test]
+fn an_undecided_match_does_not_hide_an_unfinished_round() {
+    let mut tab = Tab::with("opponent=human");
+    tab.click("9").press("new-match").set("length=3").click(X_WINS).set("game=morris");
+    assert_eq!(tab.set("game=classic").moves(), "9");
+}
+
+#[test]
+fn two_people_at_one_screen_cannot_change_a_first_ending_by_sharing_it() {
+    let mut tab = Tab::with("opponent=human");
+    tab.click(X_WINS).link();
+    tab.press("undo").click("9 6");
+    assert_eq!(tab.statistics().rows()[0].unaided.score.wins, 1);
+}
+
+#[test]
+fn an_opened_round_says_who_resigned_and_offers_the_undone_moves_also_after_a_reload() {
+    let mut tab = Tab::with("opponent=human");
+    says(tab.click("5 1 9").press("undo undo resign").press_row("beat"), "status", "O resigned");
+    let mut tab = tab.reloaded();
+    assert_eq!([tab.moves(), tab.press("explore-other-line").moves()], ["5", "5 1 9"]);
 }

@@ -56,7 +56,7 @@ fn a_level_repeats_nothing_until_it_is_used_up_and_the_games_take_turns_of_three
             .collect();
         let mut twins = HashSet::new();
         let mut is_new = |puzzle: &Puzzle| {
-            let listed = puzzle.game.variant_of().unwrap_or(puzzle.game);
+            let listed = puzzle.game.without_variant();
             twins.insert((listed, Symmetry::all().map(|symmetry| turned(puzzle, symmetry).index()).min()))
         };
         // Far enough to use up every game but Vanishing.

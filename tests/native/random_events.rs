@@ -9,7 +9,7 @@ use super::tab::{Memory, Tab, on_page};
 use super::tabs::two_tabs;
 use crate::games::Game;
 use crate::named::Named;
-use crate::play::{MAX_MOVES, Opening, Profile, Statistics};
+use crate::play::{MAX_MOVES, Profile, RoundKey, Statistics};
 use crate::record::{Slot, backup, link};
 use crate::session::{Action, Event};
 use proptest::prelude::*;
@@ -20,13 +20,13 @@ use steps::{Input, Post, Turn};
 #[derive(Default)]
 struct Ledger {
     /// Those that have ended on one of its boards, or came with an import that can no longer be taken back.
-    lasting: HashSet<Opening>,
+    lasting: HashSet<RoundKey>,
     /// Those that came with the last import.
-    imported: HashSet<Opening>,
+    imported: HashSet<RoundKey>,
 }
 
-fn ended(profile: &Profile) -> HashSet<Opening> {
-    profile.rounds.all().filter(|round| round.result().is_some()).map(|round| round.opening()).collect()
+fn ended(profile: &Profile) -> HashSet<RoundKey> {
+    profile.rounds.all().filter(|round| round.result().is_some()).map(|round| round.key()).collect()
 }
 
 struct Browser {
@@ -43,10 +43,10 @@ impl Browser {
         step.take(tab, post, &mut |tab| {
             let present = tab.session.present();
             if present.history().is_over()
-                && !before.contains(&present.opening())
+                && !before.contains(&present.key())
                 && !matches!(step, Input::Import(_))
             {
-                ledger.lasting.insert(present.opening());
+                ledger.lasting.insert(present.key());
             }
         });
 

@@ -145,6 +145,7 @@ fn after_three_unaided_moves_a_restart_or_a_new_match_resigns_and_says_so() {
         says(tab.make_moves(3), button, "Resign");
         let moves = tab.moves();
         assert_eq!((tab.press(button).score(), tab.moves()), (score.into(), String::new()));
+        says(&tab, "status", "You resigned. Your first rating");
         let lowered = (rating(&tab), tab.counted());
         assert!(lowered.0 < 400 && lowered.1 == 1);
         assert_eq!(tab.press("previous-match undo").moves(), moves);

@@ -7,7 +7,7 @@ use crate::Solver;
 use crate::board::{Geometry, Move, Square};
 use crate::games::{Retrograde, proving, wire};
 use crate::named::Named;
-use crate::play::{Opening, Player, Profile, Round, Statistics, Step};
+use crate::play::{Player, Profile, Round, RoundKey, Statistics, Step};
 use crate::puzzle::Day;
 use crate::record::{ArchiveRequest, backup};
 use crate::session::{Action, Answer, Cue, Effect, Event, Now, Question, Session, Task};
@@ -368,7 +368,7 @@ impl Tab {
         let index =
             rows.iter().position(|row| row.contains(words)).unwrap_or_else(|| panic!("{words} in {rows:#?}"));
         let row = self.list().remove(index);
-        let opening = |name| Opening::read(&attribute_of(&row, name)?);
+        let opening = |name| RoundKey::read(&attribute_of(&row, name)?);
         self.send(
             opening("data-round").map(Event::OpenRound).or(opening("data-go-on").map(Event::GoOn)).unwrap(),
         )

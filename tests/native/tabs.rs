@@ -158,3 +158,14 @@ fn a_third_that_saw_one_side_of_a_race_does_not_bring_an_undone_move_back() {
     a.press("undo");
     assert_eq!(third.borrow_mut().send(Event::Refresh).moves(), "");
 }
+
+#[test]
+fn the_coach_of_one_is_no_help_to_a_round_that_is_hidden_in_another() {
+    let mut hidden = Tab::with("opponent=human");
+    hidden.click("5").session.set_hidden(true);
+    let mut other = hidden.reloaded();
+    other.set("game=morris coach=on");
+    assert!(!hidden.send(Event::Refresh).session.present().helped);
+    hidden.session.set_hidden(false);
+    assert!(hidden.send(Event::Refresh).session.present().helped);
+}

@@ -44,7 +44,8 @@ async function open() {
 async function inTransaction(mode, work) {
   try {
     const transaction = (await (opened ??= open())).transaction(STORE, mode, { durability: "strict" });
-    const done = new Promise((resolve, reject) => Object.assign(transaction, { oncomplete: resolve, onabort: reject }));
+    const timer = setTimeout(() => transaction.abort(), 6 * TIMEOUT_MS);
+    const done = new Promise((resolve, reject) => Object.assign(transaction, { oncomplete: resolve, onabort: reject })).finally(() => clearTimeout(timer));
     return (await Promise.all([work(transaction.objectStore(STORE)), done]))[0];
   } catch (error) {
     opened = undefined;

@@ -12,7 +12,7 @@ use super::seat::{Presence, Reaction};
 use super::shared_state::SharedState;
 use crate::games::Outcome;
 use crate::named::named;
-use crate::play::{MatchId, Opening, Player, Register, Round, RoundId, Score, Seat, Settings};
+use crate::play::{MatchId, Player, Register, Round, RoundId, RoundKey, Score, Seat, Settings};
 use crate::record::Invitation;
 
 const FORGOTTEN_MS: u64 = 24 * 60 * 60 * 1000;
@@ -79,7 +79,7 @@ pub struct Room {
     /// A message is due, for a receiver who has so many of the round's moves.
     pending: Option<(Purpose, usize)>,
     /// The most moves that a player has been heard to have of a round.
-    longest: Option<(Opening, usize)>,
+    longest: Option<(RoundKey, usize)>,
     outdated: Option<Outdated>,
 }
 
@@ -234,9 +234,7 @@ impl Room {
     pub fn lags(&self) -> bool {
         let played = self.played();
         self.longest.is_some_and(|(opening, moves)| {
-            opening == played.opening()
-                && moves > played.history().move_count()
-                && !played.history().is_over()
+            opening == played.key() && moves > played.history().move_count() && !played.history().is_over()
         })
     }
 

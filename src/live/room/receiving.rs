@@ -64,9 +64,9 @@ impl Room {
         }
         if theirs.player_with(*from).is_some() && !self.is_blank(theirs) {
             self.merge(theirs);
-            if theirs.played.opening() == self.played().opening() {
+            if theirs.played.key() == self.played().key() {
                 let known = self.longest.filter(|_| self.lags()).map_or(0, |(_, moves)| moves);
-                self.longest = Some((theirs.played.opening(), known.max(message.moves)));
+                self.longest = Some((theirs.played.key(), known.max(message.moves)));
             }
         } else if *purpose == Purpose::Leave && self.shared.seats[sender].presence.value != Presence::Left {
             // They left before they heard that they had the seat.
@@ -89,7 +89,7 @@ impl Room {
 
     fn answer(&mut self, message: &Message, learnt: bool) {
         let Message { envelope, shared: theirs, .. } = message;
-        let known = if theirs.played.opening() == self.played().opening() { message.moves } else { 0 };
+        let known = if theirs.played.key() == self.played().key() { message.moves } else { 0 };
         let differs = message.digest != message::digest(&self.shared);
         let asks = matches!(envelope.purpose, Purpose::Ask | Purpose::Join);
         let is_from_player = self.shared.player_with(envelope.from).is_some();

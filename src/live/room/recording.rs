@@ -30,8 +30,8 @@ impl Room {
         if self.player().is_none() || (old, &before.shared.results) == (played, &self.shared.results) {
             return;
         }
-        if old.id == played.id && old.opening() != played.opening() {
-            rounds.void(old.opening());
+        if old.id == played.id && old.key() != played.key() {
+            rounds.void(old.key());
         }
         let (known, listed) = (before.shared.results_so_far().rounds(), self.shared.results.rounds());
         // These may be too old to be listed.
@@ -55,7 +55,7 @@ impl Room {
             }
         }
         self.record_present(rounds, now);
-        if let Some(mut round) = rounds.get(played.opening()).map(|round| round.compact())
+        if let Some(mut round) = rounds.get(played.key()).map(|round| round.compact())
             && let Some(result) = round.result().filter(|_| is_changed)
         {
             let outcome = result.outcome;
@@ -95,9 +95,6 @@ impl Room {
 }
 
 fn void_all_but(kept: Option<&Round>, match_id: MatchId, id: RoundId, rounds: &mut Rounds) {
-    let copies: Vec<_> = rounds.with_id(match_id, id).map(|round| round.opening()).collect();
-    copies
-        .into_iter()
-        .filter(|&copy| Some(copy) != kept.map(Round::opening))
-        .for_each(|copy| rounds.void(copy));
+    let copies: Vec<_> = rounds.with_id(match_id, id).map(|round| round.key()).collect();
+    copies.into_iter().filter(|&copy| Some(copy) != kept.map(Round::key)).for_each(|copy| rounds.void(copy));
 }

@@ -6,7 +6,7 @@ mod totals;
 pub use row::{StatisticsRow, Streak, Tally};
 pub use totals::Totals;
 
-use super::{Opening, Rating, RatingChange, Round, RoundResult, Rounds, Seat, sorted};
+use super::{Rating, RatingChange, Round, RoundKey, RoundResult, Rounds, Seat, sorted};
 use crate::coach::Accuracy;
 use crate::games::Game;
 use crate::opponent::Level;
@@ -23,7 +23,7 @@ pub struct Statistics {
     /// The older totals, with all later rounds added.
     totals: Totals,
     /// Every round that has ended, after the instant of its ending, in order.
-    ended: Vec<(u64, Opening)>,
+    ended: Vec<(u64, RoundKey)>,
     /// One for each of those.
     rewards: Vec<Reward>,
 }
@@ -34,11 +34,11 @@ impl Statistics {
         let has_steps = |round: &Round| round.result().is_some_and(|result| !result.steps.is_empty());
         let counts = |round: &Round| {
             let mut copies = rounds.with_id(round.match_id, round.id).filter(|it| it.result().is_some());
-            has_steps(round) || !copies.any(|other| has_steps(other) || other.opening() < round.opening())
+            has_steps(round) || !copies.any(|other| has_steps(other) || other.key() < round.key())
         };
         let ended = sorted(rounds.all().filter(|it| counts(it)).filter_map(|it| place_of(it)).collect());
         let mut statistics = Self { totals: rounds.totals().clone(), ..Self::default() };
-        ended.iter().filter_map(|&(_, opening)| rounds.get(opening)).for_each(|round| statistics.add(round));
+        ended.iter().filter_map(|&(_, key)| rounds.get(key)).for_each(|round| statistics.add(round));
         statistics
     }
 
@@ -59,7 +59,7 @@ impl Statistics {
     }
 
     /// The instant of each ending with its round, earliest first.
-    pub fn ended(&self) -> &[(u64, Opening)] {
+    pub fn ended(&self) -> &[(u64, RoundKey)] {
         &self.ended
     }
 
@@ -69,11 +69,11 @@ impl Statistics {
     }
 
     /// Follows a change to one round, where that is quick. Otherwise it says that it has not.
-    pub(super) fn follow(&mut self, old: Option<&Round>, new: &Round, is_only_opening: bool) -> bool {
+    pub(super) fn follow(&mut self, old: Option<&Round>, new: &Round, is_only_copy: bool) -> bool {
         let is_same_seat = old.is_some_and(|old| old.own_player() == new.own_player());
         match (old.and_then(Round::result), new.result()) {
             (None, None) => {}
-            (None, Some(_)) if is_only_opening && self.ended.last().copied() < place_of(new) => self.add(new),
+            (None, Some(_)) if is_only_copy && self.ended.last().copied() < place_of(new) => self.add(new),
             (Some(before), Some(after)) if is_same_seat && before == after => {}
             (Some(before), Some(after))
                 if is_same_seat
@@ -103,7 +103,7 @@ impl Statistics {
                 reward.rating = rating.map(|rating| rating.add(opponent, outcome));
             }
         }
-        self.ended.push((result.at.instant, round.opening()));
+        self.ended.push((result.at.instant, round.key()));
         self.rewards.push(reward);
     }
 
@@ -121,6 +121,6 @@ impl Statistics {
     }
 }
 
-fn place_of(round: &Round) -> Option<(u64, Opening)> {
-    Some((round.result()?.at.instant, round.opening()))
+fn place_of(round: &Round) -> Option<(u64, RoundKey)> {
+    Some((round.result()?.at.instant, round.key()))
 }

@@ -70,27 +70,22 @@ impl Archive {
         !self.offered.is_empty() || matches!(self.job, Some(Job::Adding(..)))
     }
 
-    /// For another epoch. `had_parts` says that the last one had some.
-    pub(super) fn start_over(&mut self, had_parts: bool) {
+    /// For another epoch. Every tab that meets it sweeps, since the one that began it may have been closed too soon.
+    pub(super) fn start_over(&mut self) {
         let (job, was_whole) = (self.job.take().map(|_| Job::Other), self.was_whole);
-        *self = Self {
-            needs_sweep: self.needs_sweep || had_parts || job.is_some(),
-            job,
-            was_whole,
-            ..Self::default()
-        };
+        *self = Self { needs_sweep: true, job, was_whole, ..Self::default() };
     }
 }
 
 impl ProfileStore {
     /// Whether every round is here that can be had.
-    pub fn is_whole(&self) -> bool {
+    pub fn is_done_reading(&self) -> bool {
         self.archive.read >= self.state.parts || self.archive.cannot_read
     }
 
-    /// The same, or it was before another tab added more.
+    /// Whether reading has been done once in this visit. Another tab may have added more since.
     pub fn has_opened(&self) -> bool {
-        self.archive.was_whole || self.is_whole()
+        self.archive.was_whole || self.is_done_reading()
     }
 
     pub(super) fn lacks_parts(&self) -> bool {
@@ -104,7 +99,7 @@ impl ProfileStore {
 
     /// What the page should do next. It answers with [`receive`](Self::receive).
     pub fn take_request(&mut self) -> Option<ArchiveRequest> {
-        let (epoch, is_whole) = (self.state.epoch, self.is_whole());
+        let (epoch, is_whole) = (self.state.epoch, self.is_done_reading());
         let is_epoch_saved =
             self.save.as_ref().and_then(|save| save.state).is_some_and(|it| it.epoch == epoch);
         let archive = &mut self.archive;
@@ -148,8 +143,6 @@ impl ProfileStore {
                 if self.archive.read.saturating_add(count) == last {
                     self.archive.read = last;
                 }
-                // A tab may have been closed before it had swept.
-                self.archive.needs_sweep |= last == count && self.state.epoch > 0;
                 (self.state.parts, self.is_unsaved) = (self.state.parts.max(last), true);
             }
             (Some(Job::Adding(..)), _) => self.archive.cannot_add = true,
@@ -158,11 +151,11 @@ impl ProfileStore {
     }
 
     fn take_archived(&mut self, round: &Rc<Round>) {
-        let (rounds, opening) = (&mut self.profile.rounds, round.opening());
+        let (rounds, key) = (&mut self.profile.rounds, round.key());
         rounds.merge_round(round);
         let merged = rounds.take_changed();
-        if rounds.get(opening) == Some(round) {
-            self.recent.remove(&opening);
+        if rounds.get(key) == Some(round) {
+            self.recent.remove(&key);
         } else {
             self.recent.extend(merged);
         }

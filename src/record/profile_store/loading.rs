@@ -23,9 +23,7 @@ impl ProfileStore {
             match &save {
                 Some(text) => self.read_save(text),
                 // Storage has been cleared, and the archive with it.
-                None => {
-                    self.start_over(self.profile.clone(), SaveState { parts: 0, imported: 0, ..self.state })
-                }
+                None => self.start_over(self.profile.clone(), SaveState::default()),
             }
             self.save_text = save;
         }
@@ -108,8 +106,12 @@ impl ProfileStore {
     }
 }
 
-/// The rounds of an `earlier` epoch that neither erasing nor taking its import back can have meant.
+/// What of an `earlier` epoch neither erasing nor taking its import back can have meant.
 fn played_since(profile: &Profile, earlier: SaveState, later: SaveState) -> Profile {
+    // Its import is the newer of the two, as when a backup has been restored into cleared storage.
+    if earlier.imported > later.epoch {
+        return profile.clone();
+    }
     let mut kept = Profile::default();
     for round in
         profile.rounds.all().filter(|round| round.last_instant() > earlier.imported.max(later.erased))

@@ -23,10 +23,7 @@ impl ProfileStore {
         self.check_writable()?;
         let (before, mut added) = (self.profile.clone(), file.without_rounds());
         added.preferences = before.preferences.clone();
-        file.rounds
-            .all()
-            .filter(|it| file.rounds.is_worth_keeping(it))
-            .for_each(|round| added.rounds.merge_round(round));
+        added.rounds.merge_rounds(&file.rounds);
         let merged_totals = self.merge(&added);
         let adds_anything = self.profile != before;
 
@@ -41,7 +38,10 @@ impl ProfileStore {
             let at = self.profile.rounds.tick(now).instant;
             self.profile.preferences.changed = at;
             (self.known, self.state.imported) = (self.profile.without_rounds(), at);
-            self.queue(Slot::LastImport, LastImport::between(&before, &self.profile, present, at).write());
+            // While some rounds are unread, what the import has added cannot be told, and so not be taken back.
+            let import =
+                (!self.lacks_parts()).then(|| LastImport::between(&before, &self.profile, present, at));
+            self.queue(Slot::LastImport, import.map(|it| it.write()).unwrap_or_default());
         }
         let ended = |profile: &Profile| profile.rounds.statistics().ended().len() as u32;
         Ok(Imported {
@@ -97,11 +97,11 @@ impl ProfileStore {
 
     /// Puts `profile` in the place of all data, with an archive that has yet to be read.
     pub(super) fn start_over(&mut self, mut profile: Profile, state: SaveState) {
-        self.archive.start_over(self.state.parts > 0);
+        self.archive.start_over();
         profile.rounds.advance_clock(state.epoch.max(state.imported));
         profile.rounds.take_changed();
         self.recent.clear();
-        self.recent.extend(profile.rounds.all().map(|round| (round.opening(), round.clone())));
+        self.recent.extend(profile.rounds.all().map(|round| (round.key(), round.clone())));
         (self.known, self.profile, self.state) = (profile.without_rounds(), profile, state);
     }
 }

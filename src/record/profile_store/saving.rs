@@ -9,15 +9,15 @@ use crate::record::save::Save;
 use crate::record::{Slot, v4};
 use std::rc::Rc;
 
-/// A save that would be larger waits for the archive to take most of it.
-const LARGE_SAVE: usize = 8 * PART_SIZE;
+/// A browser would refuse a larger save, so that waits for the archive to take most of it.
+const LARGE_SAVE: usize = 300 * PART_SIZE;
 
 impl ProfileStore {
     /// After any event. Says whether this tab has changed anything.
     pub fn save(&mut self, now: Moment) -> bool {
         let has_changed = self.note_changes(now);
         // A first visit stores nothing, and what seems to be lacking may be in a part that has yet to be read.
-        let may_repair = self.save_text.is_some() && self.is_whole();
+        let may_repair = self.save_text.is_some() && self.is_done_reading();
         if (self.is_unsaved || may_repair) && self.trouble != Some(Trouble::Newer) {
             match self.write() {
                 None => {}
@@ -50,7 +50,7 @@ impl ProfileStore {
     /// The rounds that neither the archive nor the save has as they are now.
     pub(super) fn unstored(&self) -> impl Iterator<Item = &Rc<Round>> {
         let is_saved = |round: &&Rc<Round>| {
-            self.save.as_ref().is_some_and(|save| save.profile.rounds.get(round.opening()) == Some(round))
+            self.save.as_ref().is_some_and(|save| save.profile.rounds.get(round.key()) == Some(round))
         };
         self.recent.values().filter(move |round| !is_saved(round))
     }
@@ -99,7 +99,7 @@ impl ProfileStore {
         let rounds = &self.profile.rounds;
         let at_hand = rounds.to_go_on_with().into_iter().filter(|round| !round.is_shared());
         let at_hand: Vec<_> = at_hand.chain(rounds.latest()).collect();
-        if self.is_whole() {
+        if self.is_done_reading() {
             self.archive.offer(self.recent.values().filter(|it| !at_hand.contains(it)).cloned().collect());
         }
         if self.archive.is_adding()
@@ -124,6 +124,6 @@ impl ProfileStore {
                 (self.journal_text, self.journal) = Default::default();
             }
         }
-        Some(is_written)
+        (is_written || !self.archive.is_adding()).then_some(is_written)
     }
 }

@@ -71,7 +71,7 @@ pub fn read_entry(r: &mut Reader, profile: &mut Profile) -> Result<bool, Fault> 
     let mut totals = Totals::default();
     if r.has("round") {
         let round = round::read(r)?;
-        r.expect(profile.rounds.get(round.opening()).is_none().then_some(()))?;
+        r.expect(profile.rounds.get(round.key()).is_none().then_some(()))?;
         profile.rounds.merge_round(&Rc::new(round));
         return Ok(true);
     } else if r.has("preferences") {
@@ -113,8 +113,8 @@ pub fn read_entry(r: &mut Reader, profile: &mut Profile) -> Result<bool, Fault> 
         return Ok(false);
     }
     if totals != Totals::default() {
-        let has_conflict = profile.rounds.merge_totals(&totals);
-        r.expect((!has_conflict).then_some(()))?;
+        let (edition, has_conflict) = (profile.rounds.edition(), profile.rounds.merge_totals(&totals));
+        r.expect((!has_conflict && profile.rounds.edition() != edition).then_some(()))?;
     }
     Ok(true)
 }

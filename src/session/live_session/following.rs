@@ -35,7 +35,7 @@ impl Session {
                 .for_each(|it| live.reactions.show(player, it, now));
         }
         let (old, new) = (before.played(), room.played());
-        if old.opening() != new.opening()
+        if old.key() != new.key()
             && live.ending_shown_at.take().is_some_and(|at| at + GLANCE_MS < now.instant)
         {
             live.room.iter_mut().for_each(|room| room.note_seen(&before));
@@ -52,7 +52,7 @@ impl Session {
             output.messages.drop_advice();
             output.sound(Cue::Reply);
         }
-        if old.opening() == new.opening() {
+        if old.key() == new.key() {
             if old.history() != new.history() {
                 scenes::show_reply(new, output);
             }

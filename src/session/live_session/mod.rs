@@ -133,7 +133,7 @@ impl LiveSession {
     /// An earlier release kept a room's round nowhere else.
     fn take_up(&mut self, room: Option<Room>, rounds: &mut Rounds, now: Now) {
         if let Some(room) =
-            room.as_ref().filter(|it| !it.has_left() && rounds.get(it.played().opening()).is_none())
+            room.as_ref().filter(|it| !it.has_left() && rounds.get(it.played().key()).is_none())
         {
             room.record_present(rounds, now.moment());
         }

@@ -37,7 +37,7 @@ impl Play for EarlierRound {
     fn act(&mut self, action: Action, context: &mut Context) -> Option<Scene> {
         Some(match action {
             Action::PlayOn => {
-                let kept = context.rounds().get(self.0.opening())?;
+                let kept = context.rounds().get(self.0.key())?;
                 let mut round = self.0.clone();
                 round.moves.rewinds = kept.moves.rewinds.saturating_add(1);
                 context.replace(kept.compact().merged(&round), News::LinkOpened)

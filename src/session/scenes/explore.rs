@@ -4,7 +4,7 @@ use super::{Play, Scene};
 use crate::board::{Mark, Move};
 use crate::named::Named;
 use crate::opponent::Level;
-use crate::play::{MAX_MOVES, MoveHistory, Round, Seat, Settings, Step};
+use crate::play::{MAX_MOVES, MoveHistory, MoveTree, Round, RoundKey, Seat, Settings, Step};
 use crate::session::thinking::{Due, Ready};
 use crate::session::{Action, Context, Cue, News, Output};
 
@@ -25,53 +25,49 @@ pub struct Exploration {
     history: MoveHistory,
     /// Other lines that were played in the round that it comes from.
     others: Vec<MoveHistory>,
+    round: Option<RoundKey>,
     computer: Autoplay,
     seed: u64,
 }
 
 impl Exploration {
-    pub(in crate::session) fn begin(history: MoveHistory, covered: Scene, context: &mut Context) -> Scene {
-        Self::with_others(history, Vec::new(), covered, context)
-    }
-
-    /// `history` is a line of `round`, or the beginning of one. The round's other lines come along.
-    pub(in crate::session) fn of_round(
-        round: &Round,
+    /// If `history` comes from a round, that round's other lines come along.
+    pub(in crate::session) fn begin(
         history: MoveHistory,
+        round: Option<&Round>,
         covered: Scene,
         context: &mut Context,
     ) -> Scene {
-        let history = history.up_to(usize::MAX);
-        let lines = round.moves.other_lines().iter().map(Vec::as_slice).chain([round.history().all()]);
-        let others = lines.filter(|line| !line.starts_with(history.steps()));
-        let others = others.map(|line| history.with_steps(Step::moves_of(line))).collect();
-        Self::with_others(history, others, covered, context)
-    }
-
-    fn with_others(
-        history: MoveHistory,
-        others: Vec<MoveHistory>,
-        covered: Scene,
-        context: &mut Context,
-    ) -> Scene {
+        let (history, mut others) = (history.up_to(usize::MAX), Vec::new());
+        if let Some(round) = round {
+            let first = round.result().map_or(&[][..], |result| &result.steps);
+            let mut tree = MoveTree::from(history.clone());
+            tree.add_lines(round.moves.other_lines().to_vec());
+            tree.add_lines(vec![first.to_vec(), round.history().all().to_vec()]);
+            others.extend(tree.other_lines().iter().map(|line| history.with_steps(line)));
+        }
         context.output.clear_board(News::Exploring);
-        let (computer, seed) = (Autoplay::None, context.random.id());
-        Scene::Explore(Box::new(Self { covered, history, others, computer, seed }))
+        let (round, computer, seed) = (round.map(Round::key), Autoplay::None, context.random.id());
+        Scene::Explore(Box::new(Self { covered, history, others, round, computer, seed }))
     }
 
     pub(super) fn bookmark(&self) -> String {
-        format!(
-            "{} {} {}",
-            self.history.game(),
-            self.history.starter().id(),
-            self.history.written(usize::MAX)
-        )
+        let (history, round) = (&self.history, self.round.map(|key| key.to_string()).unwrap_or_default());
+        format!("{round}@{} {} {}", history.game(), history.starter().id(), history.written(usize::MAX))
     }
 
-    pub(in crate::session) fn read_bookmark(bookmark: &str) -> Option<MoveHistory> {
-        let mut words = bookmark.splitn(3, ' ');
+    pub(in crate::session) fn revisit(
+        bookmark: &str,
+        covered: &mut Scene,
+        context: &mut Context,
+    ) -> Option<Scene> {
+        let (round, line) = bookmark.split_once('@')?;
+        let mut words = line.splitn(3, ' ');
         let (game, starter) = (Named::from_id(words.next()?)?, Mark::from_id(words.next()?)?);
-        MoveHistory::read(game, starter, words.next()?).ok()
+        let history = MoveHistory::read(game, starter, words.next()?).ok()?;
+        let round = RoundKey::read(round).and_then(|key| context.rounds().get(key)).cloned();
+        let round = round.filter(|it| (it.history().game(), it.history().starter()) == (game, starter));
+        Some(Self::begin(history, round.as_deref(), std::mem::take(covered), context))
     }
 
     /// Whether the computer is playing on for both sides.

@@ -47,7 +47,7 @@ impl Play for Playing {
         if let Some(accepted) = answer {
             context.change_present(|present, output| answer_offer(accepted, present, output));
         }
-        if is_coached {
+        if is_coached && !context.is_hidden {
             self.note_help(context);
         }
         None

@@ -71,7 +71,7 @@ impl ReviewScene {
         let index = self.retry_point(context.output.cursor.earlier, context.present().computer())?;
         let covered = mem::take(&mut self.covered);
         if context.room().is_some() {
-            return Some(Exploration::begin(self.reviewed.up_to(index), covered, context));
+            return Some(Exploration::begin(self.reviewed.up_to(index), None, covered, context));
         }
         let mistake = self
             .reviewed

@@ -69,6 +69,8 @@ messages! {
     yesterday;
     undated;
     your_move;
+    played_by_message;
+    played_as_practice;
     move_of(name: Text);
     stands_at(wins: u32, losses: u32);
     against(one: Text, two: Text);

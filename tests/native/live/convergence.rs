@@ -4,7 +4,7 @@ use super::net::{GUEST, HOST, Net, online, seat};
 use crate::games::{Game, Outcome};
 use crate::live::Room;
 use crate::named::Named;
-use crate::play::{MatchId, Opening, Player, Round, RoundId, Score, Seat, Settings};
+use crate::play::{MatchId, Player, Round, RoundId, RoundKey, Score, Seat, Settings};
 use crate::record::link;
 use crate::session::{Action, Event};
 use crate::tests::support::X_WINS;
@@ -142,14 +142,14 @@ fn every_pair_of_actions_may_cross() {
 }
 
 /// One thing that a person, a browser or the relay does. Each move is noted with the moves up to it.
-fn stir(net: &mut Net, with_links: bool, rng: &mut SmallRng, moved: &mut Vec<(Opening, String)>) {
+fn stir(net: &mut Net, with_links: bool, rng: &mut SmallRng, moved: &mut Vec<(RoundKey, String)>) {
     let who = rng.random_range(0..net.tabs.len());
     net[who].send(Event::Refresh);
     match rng.random_range(0..100) {
         0..28 => {
             take(net, who, "move", rng);
             let played = net[who].session.present();
-            moved.push((played.opening(), played.history().written(usize::MAX)));
+            moved.push((played.key(), played.history().written(usize::MAX)));
         }
         28..38 => take(net, who, ["rematch", "rejoin", "resign"].choose(rng).unwrap(), rng),
         38..48 => take(net, who, ACTIONS.choose(rng).unwrap(), rng),
@@ -192,7 +192,7 @@ fn stir(net: &mut Net, with_links: bool, rng: &mut SmallRng, moved: &mut Vec<(Op
 
 /// Plays at random over a relay that drops, repeats and reorders. Then its backlog expires, and each
 /// browser connects once more, as it does after any trouble.
-fn run(seed: u64, with_links: bool, arrange: fn(&mut Net)) -> (Net, Vec<(Opening, String)>) {
+fn run(seed: u64, with_links: bool, arrange: fn(&mut Net)) -> (Net, Vec<(RoundKey, String)>) {
     let rng = &mut SmallRng::seed_from_u64(seed);
     let game = Game::ALL[seed as usize % Game::ALL.len()];
     let placement = if game.variant_of().is_some() { "three" } else { "auto" };
@@ -219,7 +219,7 @@ fn two_ends_agree_and_lose_no_move_in_a_thousand_evenings() {
         let (net, moved) = run(seed, false, |_| {});
         let played = shared(&net[HOST]);
         let line = played.history().written(usize::MAX);
-        let lost = moved.iter().find(|(round, moves)| *round == played.opening() && !line.starts_with(moves));
+        let lost = moved.iter().find(|(round, moves)| *round == played.key() && !line.starts_with(moves));
         assert_eq!(lost, None, "seed {seed}: {line}");
         moves += played.history().move_count();
         (rounds, matches) = (rounds + net[HOST].counted(), matches + net[HOST].kept());

@@ -85,7 +85,7 @@ impl Input {
             Self::Show(moves) => _ = tab.send(Event::Show(*moves)),
             Self::OpenRound(index) => {
                 let all: Vec<_> =
-                    tab.profile().rounds.all().filter(|it| it.is_played()).map(|it| it.opening()).collect();
+                    tab.profile().rounds.all().filter(|it| it.is_played()).map(|it| it.key()).collect();
                 all.get(index.index(all.len() + 1))
                     .into_iter()
                     .for_each(|&it| _ = tab.send(Event::OpenRound(it)));
