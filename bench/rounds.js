@@ -79,14 +79,14 @@ export async function* rounds(browser, site) {
   yield ratioRow("A load with 10,000 rounds kept, against none", usual(0, 0), usual(1, 0), 1.3);
   yield ["Until all of them have been read", ms(usual(0, 1))];
 
-  const openings = [];
-  for (let visit = 0; visit < 5; visit += 1) openings.push(...(await openList(many)));
-  yield tasksRow("Opening My games with those, after each of five loads", openings);
+  const openings = [[], []];
+  for (let visit = 0; visit < 5; visit += 1) for (const [index, tab] of [none, many].entries()) openings[index].push(...(await openList(tab)));
+  yield tasksRow("Opening My games with none, after each of five loads", openings[0]).slice(0, 2);
+  yield tasksRow("The same with 10,000", openings[1]);
   const gesture = { x: 180, y: 300, yDistance: -30_000, speed: 3000, gestureSourceType: "mouse" };
   const scrolling = await longTasks(many.page, () => many.devtools.send("Input.synthesizeScrollGesture", gesture));
   yield tasksRow(`Scrolling through ${await many.game.$("[data-round]").count()} of its rows`, scrolling);
-  await many.slow(1);
-  await many.game.press("tab-play");
+  for (const { slow, game } of [many, none]) await slow(1).then(() => game.press("tab-play"));
 
   const [withMany, withNone] = await compareClicks([many, none]);
   yield ratioRow("A click with those, median script", withMany.usual, withNone.usual, 1.3);

@@ -96,6 +96,8 @@ impl App {
                 self.perform(effect, &session, site);
             }
             self.history.follow(session.match_bookmark(), &session.bookmarks());
+            // Scrolling and focusing lay the page out at once. Rows that come after them leave that to the next frame.
+            self.renderer.borrow_mut().render_rounds(RoundList::of(&session), &*catalog);
             let invitation = view::invitation::link(&session, site);
             if self.coded.replace(invitation.clone()) != invitation {
                 relay::call("drawCode", invitation.as_deref());
@@ -106,7 +108,8 @@ impl App {
 
     pub fn show_more_rounds(&self) {
         let (session, catalog) = (self.session.borrow(), self.catalog.borrow());
-        self.renderer.borrow_mut().add_rounds(RoundList::of(&session), &*catalog);
+        self.renderer.borrow_mut().rounds.want_more();
+        self.renderer.borrow_mut().render_rounds(RoundList::of(&session), &*catalog);
     }
 
     pub fn geometry(&self) -> Geometry {

@@ -39,15 +39,13 @@ impl Renderer {
             self.board.render(&self.root, view.board, language);
             self.facts.render(&self.root, view.facts.0, language);
             self.moves.render(&view.moves, language);
-            self.rounds.render(&self.root, view.rounds, language);
         });
         if has_groups {
             preview::renew();
         }
     }
 
-    pub fn add_rounds(&mut self, list: Option<RoundList>, language: &dyn Language) {
-        self.rounds.want_more();
+    pub fn render_rounds(&mut self, list: Option<RoundList>, language: &dyn Language) {
         focus::preserve(|| self.rounds.render(&self.root, list, language));
     }
 

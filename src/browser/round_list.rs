@@ -14,10 +14,10 @@ const PAGE: usize = 3;
 #[derive(Default)]
 pub struct RoundRows {
     edition: Option<ListEdition>,
-    listed: Listed,
-    /// How many are in the document, and how many should be.
+    listed: Option<Listed>,
+    /// How many are in the document.
     shown: usize,
-    wanted: usize,
+    wants_more: bool,
     observer: Option<IntersectionObserver>,
 }
 
@@ -37,7 +37,7 @@ impl RoundRows {
 
     /// The next `render` adds them.
     pub fn want_more(&mut self) {
-        self.wanted = self.shown + PAGE;
+        self.wants_more = true;
     }
 
     pub fn invalidate(&mut self) {
@@ -45,27 +45,28 @@ impl RoundRows {
     }
 
     pub fn render(&mut self, root: &HtmlElement, list: Option<RoundList>, language: &dyn Language) {
-        let edition = list.as_ref().map(RoundList::edition);
-        let is_new = std::mem::replace(&mut self.edition, edition) != edition;
-        if is_new {
-            (self.listed, self.shown, self.wanted) =
-                (list.as_ref().map(RoundList::listed).unwrap_or_default(), 0, FIRST_PAGE);
+        let (edition, wants_more) =
+            (list.as_ref().map(RoundList::edition), std::mem::take(&mut self.wants_more));
+        if std::mem::replace(&mut self.edition, edition) != edition {
+            (self.listed, self.shown) = (None, 0);
             dom::element("rounds").set_text_content(None);
-            dom::set_flag(&dom::element("no-rounds"), "hidden", list.is_none() || self.listed.len() > 0);
+        } else if !wants_more {
+            return;
         }
-        let rows = self.shown..self.wanted.min(self.listed.len());
-        if let Some(list) = list.filter(|_| !rows.is_empty()) {
+        // A long list is put in order in a task of its own, once its end has been seen.
+        if let Some(list) = list.filter(|list| wants_more || !list.is_long()) {
+            let listed = self.listed.get_or_insert_with(|| list.listed());
+            let rows = self.shown..listed.len().min(FIRST_PAGE.max(self.shown + PAGE));
             // The browser lays such a page out only while it is in view.
             let page = dom::create("div");
-            let items = rows.clone().flat_map(|index| list.items(&self.listed, index)).collect();
+            let items = rows.clone().flat_map(|index| list.items(listed, index)).collect();
             render::write(root, &page, &Content::Items(items), language);
             dom::append(&dom::element("rounds"), &page);
             self.shown = rows.end;
-        } else if !is_new {
-            return;
         }
-        let more = dom::element("more-rounds");
-        dom::set_flag(&more, "hidden", self.shown == self.listed.len());
+        let (length, more) = (self.listed.as_ref().map(Listed::len), dom::element("more-rounds"));
+        dom::set_flag(&dom::element("no-rounds"), "hidden", length != Some(0));
+        dom::set_flag(&more, "hidden", edition.is_none() || length == Some(self.shown));
         // Watching anew tells where the end is now.
         if let Some(observer) = &self.observer {
             observer.disconnect();

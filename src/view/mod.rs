@@ -62,7 +62,6 @@ pub struct View<'a> {
     /// Its entries are worked out on demand, so that a move costs the same however long the list is.
     pub moves: MoveList<'a>,
     /// The same goes for My games, while that is in view.
-    pub rounds: Option<RoundList<'a>>,
     /// All else.
     pub facts: Facts,
 }
@@ -94,6 +93,6 @@ impl<'a> View<'a> {
         }
         about::describe(session, site.page(), &mut facts);
         sharing::describe(session, site, &mut facts);
-        Self { board, moves: MoveList::of(session), rounds: RoundList::of(session), facts }
+        Self { board, moves: MoveList::of(session), facts }
     }
 }

@@ -56,7 +56,6 @@ pub struct RoundList<'a> {
 pub type ListEdition = ((u64, u32), Option<Game>, Day);
 
 /// The order of the rows.
-#[derive(Default)]
 pub struct Listed {
     rounds: Vec<RoundKey>,
     /// How many of the first are matches to go on with.
@@ -78,6 +77,11 @@ impl<'a> RoundList<'a> {
 
     pub fn edition(&self) -> ListEdition {
         (self.session.store().edition(), self.game, self.session.now().day())
+    }
+
+    #[cfg(page)]
+    pub fn is_long(&self) -> bool {
+        self.statistics.ended().len() > 500
     }
 
     pub fn listed(&self) -> Listed {

@@ -35,7 +35,7 @@ test("a round is kept after Play again, an unfinished one goes on, and a finishe
 });
 
 test("a long list grows as it is scrolled, and Back returns to the row that was opened", async ({ game, page }) => {
-  await withRounds(game, 300);
+  await withRounds(game, 600);
   await game.reload();
   await game.press("my-games");
   await expect(async () => {

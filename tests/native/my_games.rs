@@ -6,6 +6,7 @@ use crate::games::Game;
 use crate::play::Player;
 use crate::puzzle::Day;
 use crate::session::{Event, Screen};
+use crate::view::RoundList;
 
 fn next_day(tab: &mut Tab) -> &mut Tab {
     tab.now.instant += Day::MS;
@@ -117,7 +118,7 @@ fn help_between_two_people_is_on_the_round_and_not_on_one_card() {
 #[test]
 fn it_is_drawn_again_only_when_its_rows_change() {
     let mut tab = played();
-    let edition = |tab: &Tab| tab.view().rounds.unwrap().edition();
+    let edition = |tab: &Tab| RoundList::of(&tab.session).unwrap().edition();
     let before = edition(tab.press("my-games"));
     assert_eq!(edition(tab.send(Event::Refresh)), before);
     tab.reloaded().press("tab-play resign");

@@ -12,7 +12,7 @@ use crate::puzzle::Day;
 use crate::record::{ArchiveRequest, backup};
 use crate::session::{Action, Answer, Cue, Effect, Event, Now, Question, Session, Task};
 use crate::site::Site;
-use crate::view::{Content, Item, View};
+use crate::view::{Content, Item, RoundList, View};
 use std::cell::Cell;
 
 pub const SITE: Site = Site { address: "https://example.com/ttt/", language: "en" };
@@ -348,10 +348,10 @@ impl Tab {
 
     /// The headings and rows of My games, which this opens unless it is open.
     pub fn list(&mut self) -> Vec<Item> {
-        if self.view().rounds.is_none() {
+        if RoundList::of(&self.session).is_none() {
             self.press("my-games");
         }
-        let list = self.view().rounds.unwrap();
+        let list = RoundList::of(&self.session).unwrap();
         let listed = list.listed();
         (0..listed.len()).flat_map(|index| list.items(&listed, index)).collect()
     }
