@@ -28,6 +28,6 @@ export async function freshTab(browser, url, options = {}) {
 }
 
 export async function memoryRow(page, when) {
-  const megabytes = (await page.evaluate(() => window.wasm.instance.exports.memory.buffer.byteLength)) / 1e6;
+  const megabytes = (await page.evaluate(() => Object.values(window.wasm.instance.exports).find((it) => it instanceof WebAssembly.Memory).buffer.byteLength)) / 1e6;
   return [`Wasm memory, ${when}`, `${megabytes.toFixed(1)} MB`, "under 16 MB", megabytes < 16];
 }
