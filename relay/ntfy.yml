@@ -12,3 +12,7 @@ visitor-subscription-limit: 600
 visitor-request-limit-burst: 3000
 visitor-request-limit-replenish: 10ms
 visitor-message-daily-limit: 500000
+
+# Each room is a topic. From 2.23, ntfy lets an address open only 100 of them at once by default.
+visitor-topic-creation-limit-burst: 3000
+visitor-topic-creation-limit-replenish: 1s

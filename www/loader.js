@@ -317,6 +317,7 @@
     heldFor: () => heldFor,
     isNewVisit,
     load,
+    reload: () => void load("on-demand/reload.js").then(({ reload }) => reload(), () => location.reload()),
     reportCrash,
     speak,
     tellRelay,

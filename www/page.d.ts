@@ -37,6 +37,8 @@ interface Window {
     sentences?: Record<string, string>;
     /** Calls the export `name` of the relay's client, on-demand/live/client.js, once that has loaded. */
     tellRelay(name: string, args: unknown[]): void;
+    /** Fetches the newest release, if there is one, and then reloads the page. */
+    reload(): void;
     /** Logs the cause, and tells the player that a reload brings the game back. */
     reportCrash(cause: unknown): void;
   };

@@ -33,12 +33,17 @@ async function olderCaches() {
   return (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
 }
 
+/** Some hosts rewrite a page's links, so its hash leaves them out. scripts/lib/seal-site does the same. */
+const withoutLinks = (/** @type {string} */ page) => new TextEncoder().encode(page.replace(/<a [^>\n]*>|\.html|\n/g, ""));
+
 /**
  * @param {string} path
  * @param {Response} response
  */
 async function isIntact(path, response) {
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer()));
+  const copy = response.clone();
+  const bytes = isPage(path) ? withoutLinks(await copy.text()) : await copy.arrayBuffer();
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === RELEASE.files[path];
 }
 

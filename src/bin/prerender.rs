@@ -2,6 +2,6 @@
 
 fn main() -> std::io::Result<()> {
     let folder = std::env::args().nth(1).ok_or_else(|| std::io::Error::other("Usage: prerender FOLDER"))?;
-    let site_url = std::env::var("SITE_URL").ok().filter(|url| !url.is_empty());
-    tictactoe::prerender(folder.as_ref(), site_url.as_deref())
+    let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+    tictactoe::prerender(folder.as_ref(), variable("SITE_URL").as_deref(), variable("CLEAN_URLS").is_some())
 }

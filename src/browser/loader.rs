@@ -24,6 +24,8 @@ extern "C" {
     #[wasm_bindgen(js_name = isNewVisit)]
     pub fn is_new_visit() -> bool;
 
+    pub fn reload();
+
     pub fn speak(choice: &str) -> Promise;
 
     #[wasm_bindgen(js_name = tellRelay)]

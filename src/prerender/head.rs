@@ -2,19 +2,46 @@
 
 use super::catalog::Catalog;
 use super::html::escaped;
+use super::manifest;
 use super::node::Node;
 use crate::render::Element;
 use crate::site::{FIRST_LANGUAGE, Page};
 use crate::words::{Language, say};
 
-pub fn write(document: &Node, page: Page, catalog: &Catalog, catalogs: &[Catalog], site_url: Option<&str>) {
+/// The site's public address.
+#[derive(Clone, Copy)]
+pub struct SiteUrl<'a> {
+    pub folder: &'a str,
+    pub clean_urls: bool,
+}
+
+impl SiteUrl<'_> {
+    /// A file's address, as the host serves it with no redirect. The index is known by its folder.
+    fn of(self, file: &str) -> String {
+        let file = match file.strip_suffix(".html") {
+            Some("index") => "",
+            Some(page) if self.clean_urls => page,
+            _ => file,
+        };
+        format!("{}/{file}", self.folder.trim_end_matches('/'))
+    }
+}
+
+pub fn write(
+    document: &Node,
+    page: Page,
+    catalog: &Catalog,
+    catalogs: &[Catalog],
+    site_url: Option<SiteUrl>,
+) {
     let head = document.by_id("head");
     let text = |part| say::page(page, part).in_language(catalog);
     head.add("meta", &[("name", "description"), ("content", &text("description"))]);
+    head.add("link", &[("rel", "manifest"), ("href", &manifest::file(&catalog.id))]);
     // Chat programs show a link's picture only if its address is absolute.
     let picture = format!("previews/{}.jpg", page.name());
-    let picture = site_url.map_or(picture.clone(), |url| absolute(url, &picture));
-    let address = |language: &str| site_url.map(|url| absolute(url, &page.file(language)));
+    let picture = site_url.map_or(picture.clone(), |url| url.of(&picture));
+    let address = |language: &str| site_url.map(|url| url.of(&page.file(language)));
     let preview = [
         ("og:title", Some(text("title"))),
         ("og:description", Some(text("description"))),
@@ -40,18 +67,12 @@ pub fn link_later_styles(document: &Node, path: &str) {
     document.by_id("root").write_attribute("data-styled", Some(""));
 }
 
-pub fn sitemap(site_url: &str, catalogs: &[Catalog]) -> String {
+pub fn sitemap(site_url: SiteUrl, catalogs: &[Catalog]) -> String {
     let files = Page::all().flat_map(|page| catalogs.iter().map(move |catalog| page.file(&catalog.id)));
-    let entries: String = files
-        .map(|file| format!("<url><loc>{}</loc></url>\n", escaped(&absolute(site_url, &file))))
-        .collect();
+    let entries: String =
+        files.map(|file| format!("<url><loc>{}</loc></url>\n", escaped(&site_url.of(&file)))).collect();
     format!(
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n\
          <urlset xmlns=\"http://www.sitemaps.org/schemas/sitemap/0.9\">\n{entries}</urlset>\n"
     )
-}
-
-/// The index is known by its folder.
-fn absolute(site_url: &str, file: &str) -> String {
-    format!("{}/{}", site_url.trim_end_matches('/'), if file == "index.html" { "" } else { file })
 }

@@ -6,11 +6,13 @@ mod catalog;
 mod first_view;
 mod head;
 mod html;
+mod manifest;
 mod node;
 
 use crate::render::Element;
 use crate::site::{FIRST_LANGUAGE, Page};
 use catalog::Catalog;
+use head::SiteUrl;
 use node::Node;
 use std::io::Write;
 use std::path::Path;
@@ -20,7 +22,9 @@ use std::{fs, io};
 const LATER_STYLES: &str = "release/on-demand/styles/all.css";
 
 /// Replaces the template in the site's `folder`. With the site's public address, it also writes a sitemap.
-pub fn prerender(folder: &Path, site_url: Option<&str>) -> io::Result<()> {
+/// `clean_urls` says that the host serves the pages without `.html`.
+pub fn prerender(folder: &Path, site_url: Option<&str>, clean_urls: bool) -> io::Result<()> {
+    let site_url = site_url.map(|folder| SiteUrl { folder, clean_urls });
     let template = html::parse(&fs::read_to_string(folder.join("index.html"))?);
     let catalogs = Catalog::read_all(&template, &folder.join("release/languages"))?;
     let mut later_styles = fs::OpenOptions::new().append(true).open(folder.join(LATER_STYLES))?;
@@ -44,6 +48,7 @@ pub fn prerender(folder: &Path, site_url: Option<&str>) -> io::Result<()> {
             fs::write(folder.join(page.file(&catalog.id)), html::write(&document))?;
         }
     }
+    manifest::write_all(folder, &catalogs)?;
     match site_url {
         Some(url) => fs::write(folder.join("sitemap.xml"), head::sitemap(url, &catalogs)),
         None => Ok(()),

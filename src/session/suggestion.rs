@@ -142,7 +142,7 @@ impl Session {
             || self.scene.review().is_some()
             || self.store().trouble().is_some()
             || self.warns_of_clearing()
-            || self.thinking().engine_failed()
+            || self.thinking().failed().is_some()
             || self.shows_invitation()
             || self.can_join()
     }

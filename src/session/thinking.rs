@@ -107,8 +107,8 @@ pub struct Thinking {
     collections: Vec<Collection>,
     solving: Option<Game>,
     asked: Option<(u32, Question)>,
-    /// It is not asked again until a person does something.
-    engine_failed: bool,
+    /// What got no usable answer. Nothing is asked again until a person does something.
+    failed: Option<Task>,
     pause: Option<Pause>,
     tickets: u32,
 }
@@ -129,7 +129,7 @@ impl Thinking {
 
     /// Whether the computer is working on a move, and has not lost its engine.
     pub fn is_choosing(&self) -> bool {
-        self.is_about_to_move() && !self.engine_failed
+        self.is_about_to_move() && self.failed.is_none()
     }
 
     /// Whether the computer is about to move.
@@ -137,12 +137,12 @@ impl Thinking {
         matches!(self.pause, Some(Pause { due: Due::Move { .. }, .. }))
     }
 
-    pub fn engine_failed(&self) -> bool {
-        self.engine_failed
+    pub fn failed(&self) -> Option<Task> {
+        self.failed
     }
 
     pub(super) fn retry_engine(&mut self) {
-        self.engine_failed = false;
+        self.failed = None;
     }
 
     pub(super) fn add_solution(&mut self, solution: Solution) {
@@ -160,17 +160,17 @@ impl Thinking {
                     self.evaluations.add_proof(position, turns, moves[0])
                 }
                 (Some(moves), _) => self.evaluations.add_report(position, Report::new(&position, moves)),
-                (None, _) => self.engine_failed = true,
+                (None, _) => self.failed = Some(task),
             },
             (Some(Answer::Collection(text)), _) => {
                 self.collections.extend(Collection::read(position.game(), text));
-                self.engine_failed = self.collection(position.game()).is_none();
+                self.failed = self.collection(position.game()).is_none().then_some(task);
             }
             (Some(Answer::Move(text)), Some(pause)) => {
                 pause.chosen = position.parse(&text);
-                self.engine_failed = pause.chosen.is_none();
+                self.failed = pause.chosen.is_none().then_some(task);
             }
-            _ => self.engine_failed = true,
+            _ => self.failed = Some(task),
         }
     }
 
@@ -226,7 +226,7 @@ impl Thinking {
             Some(Need::Engine(question)) if asked.as_ref().is_some_and(|(_, asked)| *asked == question) => {
                 self.asked = asked;
             }
-            Some(Need::Engine(question)) if !self.engine_failed => {
+            Some(Need::Engine(question)) if self.failed.is_none() => {
                 let ticket = self.next_ticket();
                 effects.push(Effect::Think { ticket, question: question.clone() });
                 self.asked = Some((ticket, question));

@@ -6,7 +6,7 @@ use crate::lesson::Lesson;
 use crate::live::Outdated;
 use crate::play::Seat;
 use crate::record::Trouble;
-use crate::session::{Action, Advice, Session, Suggestion};
+use crate::session::{Action, Advice, Session, Suggestion, Task};
 use crate::words::{Text, say};
 
 pub fn describe(session: &Session, facts: &mut Facts) {
@@ -35,7 +35,7 @@ fn most_pressing(session: &Session, suggests: bool, shows_rules: bool) -> Option
             matches!(session.messages().advice_given(), Some(Advice::Shared { .. }))
                 && !session.shows_invitation(),
         ),
-        ("trouble", session.thinking().engine_failed()),
+        ("trouble", session.thinking().failed().is_some()),
         ("advice", !advice::text(session).is_empty()),
         ("trouble", !trouble_text(session).is_empty()),
         ("daily", puzzles::shows_daily_card(session)),
@@ -53,7 +53,8 @@ fn is_outdated(session: &Session) -> bool {
 
 fn trouble_text(session: &Session) -> Text {
     match session.store().trouble() {
-        _ if session.thinking().engine_failed() => say::engine_failed(),
+        _ if session.thinking().failed() == Some(Task::Collect) => say::puzzles_failed(),
+        _ if session.thinking().failed().is_some() => say::engine_failed(),
         Some(trouble) => refusals::trouble(trouble),
         None if is_outdated(session) => say::live_outdated(),
         None if session.warns_of_clearing() => say::storage_is_cleared(),
@@ -62,7 +63,7 @@ fn trouble_text(session: &Session) -> Text {
 }
 
 fn describe_trouble(session: &Session, facts: &mut Facts) {
-    let engine_failed = session.thinking().engine_failed();
+    let engine_failed = session.thinking().failed().is_some();
     let trouble = session.store().trouble().filter(|_| !engine_failed);
     let warns = trouble_text(session) == say::storage_is_cleared();
     facts.text("trouble", trouble_text(session));

@@ -29,6 +29,20 @@ test("it is installable, and works with the host gone after one visit", async ({
   expect(problems.splice(0).filter((problem) => !/fetching the script/.test(problem))).toEqual([]);
 });
 
+test("an app that is installed from a page in Spanish opens in Spanish, also offline", async ({ game, page, context, problems }) => {
+  const site = await host({ at: "/ttt/" });
+  await game.open({}, `${site.url}five.es.html`);
+  await controlled(page);
+  const { errors, data, url } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
+  expect([errors, JSON.parse(data).name]).toEqual([[], "Tres en raya"]);
+  await expect.poll(async () => (await cachedPaths(page)).join()).toContain("languages/es.json");
+  await site.close();
+  const app = await context.newPage();
+  await app.goto(new URL(JSON.parse(data).start_url, url).href);
+  await expect(app.locator("html")).toHaveAttribute("lang", "es");
+  problems.length = 0;
+});
+
 test("two copies on one host share neither saves nor caches", async ({ game, page }) => {
   const site = await host({ mounts: { "/ttt/": DIST, "/": DIST } });
   await game.open(TWO, site.url);
@@ -45,7 +59,11 @@ test("two copies on one host share neither saves nor caches", async ({ game, pag
 const redirect = (to) => () => ({ status: 301, headers: { Location: to } });
 const missing = () => ({ status: 404 });
 
+/** As Netlify's Pretty URLs do. */
+const rewriteLinks = (right) => ({ ...right, body: String(right.body).replace(/<a href="([\w.-]+)\.html"([^>]*)>/g, "<a$2 href='/$1'>") });
+
 const QUIRKS = {
+  "rewrites the links in its pages": { faults: { "/": rewriteLinks, "/index.html": rewriteLinks }, start: "" },
   "redirects / to /index.html": { faults: { "/": redirect("/index.html") }, start: "" },
   "redirects /index.html to /": { faults: { "/index.html": redirect("/") }, start: "index.html" },
   "has no directory index": { faults: { "/": missing }, start: "index.html" },

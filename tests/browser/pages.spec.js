@@ -193,7 +193,7 @@ for (const [kind, faults, ending] of [["keeps", {}, ".html"], ["drops", DROPPING
     await expect.poll(async () => (await cachedPaths(page)).filter((path) => /\.html|languages\//.test(path))).toHaveLength(4);
     expect(new Set(site.requests.filter((path) => path.endsWith(".html"))).size).toBe(2);
     await site.close();
-    for (const [name, id, cells] of [["ultimate.es", "es", 81], ["five", "en", 225], ["vanishing.es", "es", 9], ["four.zh", "en", 25]]) {
+    for (const [name, id, cells] of [["ultimate.es", "es", 81], ["five", "en", 225], ["vanishing.es", "es", 9], ["four.zh", "es", 25]]) {
       await game.open({}, site.url + name + ending);
       await expect(game.$("[data-cell]")).toHaveCount(cells);
       await expect(game.$("#hint")).toHaveText(catalog(id).hint);
@@ -207,10 +207,16 @@ test("with SITE_URL, each page names its own address and its translations, and a
   const site = test.info().outputPath("site");
   cpSync(join(DIST, folderOf(DIST)), join(site, "release"), { recursive: true });
   cpSync("index.html", join(site, "index.html"));
+  cpSync("www/public/manifest.json", join(site, "manifest.json"));
   execFileSync("target/prerender/prerender", [site], { env: { SITE_URL: "https://example.com/a&b/" } });
   const addresses = (file, pattern) => [...readFileSync(join(site, file), "utf8").matchAll(pattern)].map(([, url]) => url.replace("https://example.com/a&amp;b/", "/"));
   expect(addresses("sitemap.xml", /<loc>(.*?)</g).sort()).toEqual(FILES.map((file) => `/${file.replace("index.html", "")}`).sort());
   expect(addresses("five.de.html", /(?:"canonical" href|"og:url" content|"og:image" content)="(.*?)"/g)).toEqual(["/previews/five.jpg", "/five.de.html", "/five.de.html"]);
   expect(addresses("five.de.html", /"alternate" hreflang=".*?" href="(.*?)"/g).sort()).toEqual([...LANGUAGES, "en"].map((id) => `/${fileOf("five", id)}`).sort());
   expect(readFileSync(join(DIST, "five.de.html"), "utf8").includes("canonical")).toBe(Boolean(process.env.SITE_URL));
+
+  cpSync("index.html", join(site, "index.html"));
+  execFileSync("target/prerender/prerender", [site], { env: { SITE_URL: "https://example.com/a&b/", CLEAN_URLS: "1" } });
+  expect(addresses("five.de.html", /"canonical" href="(.*?)"/g)).toEqual(["/five.de"]);
+  expect(addresses("sitemap.xml", /<loc>(.*?)</g).sort()).toEqual(FILES.map((file) => `/${file.replace(/^index\.html|\.html/, "")}`).sort());
 });

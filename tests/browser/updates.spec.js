@@ -43,6 +43,22 @@ for (const [origin, make] of Object.entries({ "this service worker": release, "t
   });
 }
 
+test("one press of Reload gives the new release", async ({ game, page }) => {
+  const site = await host({ mounts: { "/": release("old") }, headers });
+  await game.open({}, site.url);
+  await controlled(page);
+  await update(page);
+  site.mounts["/"] = release("new");
+  await page.evaluate(() => {
+    localStorage["tictactoe:/:save"] = "tic-tac-toe 9\nnews";
+    dispatchEvent(new Event("storage"));
+  });
+  await Promise.all([page.waitForEvent("load"), game.press("reload")]);
+  await game.ready();
+  await expectRelease(page, "new");
+  await site.close();
+});
+
 test("a language in use comes along with a new release", async ({ game, page }) => {
   const site = await host({ mounts: { "/": release("old") } });
   await game.open({}, site.url);

@@ -166,7 +166,7 @@ fn a_move_waits_for_its_judgement_and_a_missing_file_can_be_tried_again() {
     says(
         tab.send(Event::Thought { ticket, answer: Some(Answer::Collection("Not found".into())) }),
         "trouble",
-        "connection",
+        "The puzzles did not load",
     );
     tab.press("retry-engine").answer();
     let position = *tab.session.shown_round().position();

@@ -10,6 +10,8 @@ const PLACES = /** @type {const} */ ([
   ["data-say-label", "ariaLabel"],
 ]);
 
+const LAST_KEY = "tictactoe:spoken";
+
 /** Counts the calls, so that a slow catalog does not replace a later choice. */
 let calls = 0;
 
@@ -33,7 +35,25 @@ async function fetchCatalog(/** @type {string} */ id) {
   }
 }
 
-/** @param {string[]} choices Ids of languages, most wanted first. Any other text is passed over. */
+/** Runs `use`, which throws where storage is blocked. */
+function remembered(/** @type {(storage: Storage) => string | null | void} */ use) {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return null;
+  }
+}
+
+/** A page whose own language cannot be had goes on in the one that this tab spoke last. */
+async function fallBack(/** @type {string} */ failed) {
+  const last = remembered((storage) => storage.getItem(LAST_KEY));
+  if (last && last !== failed) await speak([last]);
+}
+
+/**
+ * @param {string[]} choices Ids of languages, most wanted first. Any other text is passed over.
+ * @returns {Promise<void>}
+ */
 export async function speak(choices) {
   const [call, option, root] = [++calls, optionFor(choices), document.documentElement];
   const failure = /** @type {HTMLElement} */ (document.getElementById("language-failed"));
@@ -42,7 +62,8 @@ export async function speak(choices) {
   const sentences = await fetchCatalog(option.value);
   if (call !== calls) return;
   failure.hidden = Boolean(sentences);
-  if (!sentences) return;
+  if (!sentences) return fetched || option.lang === root.lang ? undefined : fallBack(option.value);
+  remembered((storage) => storage.setItem(LAST_KEY, option.value));
   window.ticTacToe.sentences = sentences;
   fetched = option.lang;
   if (option.lang === root.lang) return;

@@ -8,7 +8,7 @@ mod names;
 mod page_links;
 
 use super::app::App;
-use super::{dom, files, focus, history, preview, relay};
+use super::{dom, files, focus, history, loader, preview, relay};
 use crate::board::Geometry;
 use crate::games::Game;
 use crate::lesson::Lesson;
@@ -166,7 +166,7 @@ impl Input {
             ("join", _) => keys::join(self.app),
             ("type-move", _) => toggle_entry(&button),
             ("more-rounds", _) => self.app.show_more_rounds(),
-            ("reload", _) => _ = dom::window().location().reload(),
+            ("reload", _) => loader::reload(),
             _ => {}
         }
     }

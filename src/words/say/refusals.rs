@@ -64,4 +64,5 @@ messages! {
     cannot_take_back;
     storage_is_cleared;
     engine_failed;
+    puzzles_failed;
 }
