@@ -128,6 +128,19 @@
     }
   };
 
+  /** The few sentences that the page came with, while they are all that it has. @type {unknown} */
+  let firstSentences;
+  let lastChoice = "";
+
+  /** The same, and it keeps trying until some whole catalog is there. */
+  const speakWhole = async (/** @type {string} */ choice) => {
+    await speak((lastChoice = choice));
+    while (window.ticTacToe.sentences === firstSentences && lastChoice === choice) {
+      await new Promise((resolve) => setTimeout(resolve, 3000));
+      await speak(choice);
+    }
+  };
+
   const markupLanguage = root.lang.split("-")[0];
 
   const isInMarkup = (/** @type {string} */ choice) =>
@@ -268,7 +281,7 @@
   const start = async () => {
     const playEarlyInput = holdEarlyInput();
     await parsed;
-    window.ticTacToe.sentences ??= JSON.parse(document.getElementById("sentences")?.textContent ?? "");
+    window.ticTacToe.sentences ??= firstSentences = JSON.parse(document.getElementById("sentences")?.textContent ?? "");
     followTheme();
     requestAnimationFrame(warmUpIntl);
     // Anything but the first screen needs all the styles before it is shown.
@@ -319,7 +332,7 @@
     load,
     reload: () => void load("on-demand/reload.js").then(({ reload }) => reload(), () => location.reload()),
     reportCrash,
-    speak,
+    speak: speakWhole,
     tellRelay,
     askArchive: async (name, args) => (await load("on-demand/archive.js"))[name](...args),
     askEngine: async (name, args) => (await engine()).askEngine(name, args),

@@ -100,7 +100,7 @@ impl App {
             self.renderer.borrow_mut().render_rounds(RoundList::of(&session), &*catalog);
             let invitation = view::invitation::link(&session, site);
             if self.coded.replace(invitation.clone()) != invitation {
-                relay::call("drawCode", invitation.as_deref());
+                relay::draw_code(invitation.as_deref());
             }
             self.follow_language(&session.profile().preferences.language);
         }
@@ -162,9 +162,9 @@ impl App {
                 let ms = ms.saturating_sub(loader::held_for());
                 self.pause.set(Some(Timeout::new(ms, move || self.send(Event::PauseOver(ticket)))));
             }
-            Effect::Listen(key) => relay::listen(key, now, |relayed| self.send(Event::Relayed(relayed))),
-            Effect::Send(message) => relay::call("send", Some(&message)),
-            Effect::Farewell(message) => relay::call("sendOnClose", message.as_deref()),
+            Effect::Listen(keys) => relay::listen(&keys, now, |relayed| self.send(Event::Relayed(relayed))),
+            Effect::Send(key, text) => relay::send("send", Some((key, text))),
+            Effect::Farewell(message) => relay::send("sendOnClose", message),
             Effect::Wake(ms) => self.wake.set(Some(Timeout::new(ms + 1, || self.send(Event::Refresh)))),
             Effect::Archive(request) => archive::ask(request, |reply| self.send(Event::Archived(reply))),
             Effect::Sound(cue) => self.speaker.play(cue),

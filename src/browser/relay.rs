@@ -3,6 +3,7 @@
 use super::{dom, loader};
 use crate::live::{Heard, Presence};
 use crate::named::Named;
+use crate::record::Invitation;
 use crate::session::{Now, Relay, RelayTrouble, Relayed};
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
@@ -14,31 +15,38 @@ pub fn named() -> Option<Relay> {
     (!address.is_empty() && !loader::is_embedded()).then_some(Relay { address, is_usable })
 }
 
-/// Listens under `key` instead of any other, or stops.
-pub fn listen(key: Option<String>, now: fn() -> Now, told: impl Fn(Relayed) + 'static) {
-    let tell = move |kind: String, detail: JsValue| {
-        let ms = |value: &JsValue| value.as_f64().unwrap_or_default() as u64;
+/// See [`Effect::Listen`](crate::session::Effect::Listen).
+pub fn listen(keys: &str, now: fn() -> Now, told: impl Fn(Relayed) + 'static) {
+    let tell = move |kind: String, key: Option<String>, messages: Array| {
         let heard = |message: JsValue| Heard {
             text: dom::get(&message, "text").as_string().unwrap_or_default(),
-            at: now().instant.saturating_sub(ms(&dom::get(&message, "ageMs"))),
+            at: now().instant.saturating_sub(dom::get(&message, "ageMs").as_f64().unwrap_or_default() as u64),
         };
         told(match kind.as_str() {
             "connected" => Relayed::Connected,
-            "heard" => Relayed::Heard(detail.unchecked_ref::<Array>().iter().map(heard).collect()),
+            "heard" => Relayed::Heard(key.unwrap_or_default(), messages.iter().map(heard).collect()),
             "reached" => Relayed::Trouble(None),
             "unreachable" => Relayed::Trouble(Some(RelayTrouble::Unreachable)),
             "busy" => Relayed::Trouble(Some(RelayTrouble::Busy)),
-            "spent" => Relayed::Trouble(Some(RelayTrouble::Spent(now().instant + ms(&detail)))),
+            "spent" => Relayed::Trouble(Some(RelayTrouble::Spent)),
             attention => Relayed::Attention(Presence::from_id(attention)),
         });
     };
-    let tell = Closure::<dyn Fn(String, JsValue)>::new(tell).into_js_value();
-    loader::tell_relay("listen", &Array::of3(&named().map(|relay| relay.address).into(), &key.into(), &tell));
+    let tell = Closure::<dyn Fn(String, Option<String>, Array)>::new(tell).into_js_value();
+    loader::tell_relay(
+        "listen",
+        &Array::of3(&named().map(|relay| relay.address).into(), &keys.into(), &tell),
+    );
 }
 
-/// Calls one of the client's exports `send`, `sendOnClose` and `drawCode`.
-pub fn call(export: &str, text: Option<&str>) {
-    loader::tell_relay(export, &Array::of1(&text.into()));
+/// Calls the client's export `send` or `sendOnClose`, with a room's key and a message.
+pub fn send(export: &str, message: Option<(u128, String)>) {
+    let arguments = message.map(|(key, text)| Array::of2(&Invitation::written_key(key).into(), &text.into()));
+    loader::tell_relay(export, &arguments.unwrap_or_default());
+}
+
+pub fn draw_code(link: Option<&str>) {
+    loader::tell_relay("drawCode", &Array::of1(&link.into()));
 }
 
 /// From the browser's source of randomness, which live play cannot do without.

@@ -47,8 +47,16 @@ named! {
 pub struct Envelope {
     pub from: u64,
     pub purpose: Purpose,
-    /// Of a visitor who wants a seat.
+    pub visitor: Visitor,
+}
+
+/// What someone who wants a seat says of themselves.
+#[derive(Default)]
+pub struct Visitor {
     pub name: Option<String>,
+    /// Their lasting id, and the [seat](crate::record::Invitation::seat) that their invitation names.
+    pub person: u64,
+    pub seat: u64,
 }
 
 pub struct Message {
@@ -82,7 +90,10 @@ pub fn write(envelope: &Envelope, shared: &SharedState, known: Option<usize>) ->
     let (history, mut out) = (shared.played.history(), Writer::default());
     let first = known.map_or(0, |known| known.min(history.move_count()).saturating_sub(OVERLAP));
     out.line("from").word(&envelope.from).id(envelope.purpose).word(&digest(shared));
-    write_name("name", &envelope.name, &mut out);
+    if envelope.purpose == Purpose::Join {
+        out.word(&envelope.visitor.person).word(&envelope.visitor.seat);
+    }
+    write_name("name", &envelope.visitor.name, &mut out);
     write_outline(shared, &mut out);
     out.word(&first).word(&checksum(&history.written(first)));
     for (_, mv) in history.moves().skip(first).take(known.map_or(MAX_MOVES, |_| STRETCH)) {
@@ -120,6 +131,7 @@ fn write_outline(shared: &SharedState, out: &mut Writer) {
     let history = shared.played.history();
     write_round(&outline(&shared.played), out);
     out.line("by").word(&shared.started_by.changes).id(shared.started_by.value).id(shared.amended_by);
+    shared.seats.iter().fold(out.word(&shared.joined_at), |out, seat| out.word(&seat.holder.value.person));
     for SeatState { holder, name_changes, presence, reaction } in shared.seats {
         out.line("seat").word(&holder.changes).word(&holder.value.id).word(&holder.value.since.0);
         out.flag("offered", holder.value.is_offered).word(&name_changes);
@@ -155,12 +167,14 @@ pub fn read(text: &str, own: &MoveHistory) -> Result<Message, ReadError> {
 
 fn read_lines(r: &mut Reader) -> Result<(Message, Stretch), Fault> {
     let (from, purpose, digest) = (r.line("from")?.number()?, r.id()?, r.number()?);
-    let envelope = Envelope { from, purpose, name: read_name("name", r)? };
+    let visitor = Visitor { person: read_or_0(r)?, seat: read_or_0(r)?, name: read_name("name", r)? };
+    let envelope = Envelope { from, purpose, visitor };
     let is_older = r.has("match");
     let played = if is_older { read_older_round(r)? } else { read_round(r.line("round")?)? };
     let played = outline(&played);
     let (started_by, amended_by) = (read_register(r.line("by")?)?, r.id()?);
-    let (seats, results) = ([read_seat(r)?, read_seat(r)?], read_results(r)?);
+    let (joined_at, persons) = (read_or_0(r)?, [read_or_0(r)?, read_or_0(r)?]);
+    let (seats, results) = ([read_seat(r, persons[0])?, read_seat(r, persons[1])?], read_results(r)?);
     let is_sound = from != 0
         && (results.present.id, results.present.score()) == (played.match_id, played.earlier)
         && results.present.end() == played.id;
@@ -170,17 +184,23 @@ fn read_lines(r: &mut Reader) -> Result<(Message, Stretch), Fault> {
     let (first, skipped) = (r.number()?, r.number()?);
     let stretch =
         Stretch { closing, first, skipped, moves: if r.has_words() { r.text() } else { "" }.to_owned() };
-    let shared = SharedState { played, results, started_by, amended_by, seats };
+    let shared = SharedState { played, results, started_by, amended_by, seats, joined_at };
     Ok((Message { envelope, shared, moves, digest, is_older }, stretch))
+}
+
+/// A number that a line may end without.
+fn read_or_0(r: &mut Reader) -> Result<u64, Fault> {
+    if r.has_words() { r.number() } else { Ok(0) }
 }
 
 fn read_register<T: Named>(r: &mut Reader) -> Result<Register<T>, Fault> {
     Ok(Register { changes: r.number()?, value: r.id()? })
 }
 
-fn read_seat(r: &mut Reader) -> Result<SeatState, Fault> {
+fn read_seat(r: &mut Reader, person: u64) -> Result<SeatState, Fault> {
     let changes = r.line("seat")?.number()?;
-    let value = Holder { id: r.number()?, since: RoundId(r.number()?), is_offered: r.flag("offered") };
+    let value =
+        Holder { id: r.number()?, person, since: RoundId(r.number()?), is_offered: r.flag("offered") };
     let holder = Register { changes, value };
     Ok(SeatState {
         holder,

@@ -8,9 +8,11 @@ mod merging;
 mod message;
 mod results;
 mod room;
+mod rooms;
 mod seat;
 mod shared_state;
 mod version_1;
 
 pub use room::{Heard, Outdated, Role, Room};
+pub use rooms::Rooms;
 pub use seat::{Presence, Reaction};

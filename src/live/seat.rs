@@ -26,17 +26,18 @@ named! {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Holder {
-    /// A browser's id, or 0 for nobody.
+    /// A browser's id in this room, or 0 for nobody.
     pub id: u64,
+    /// The player's lasting id, which is the same in all their rooms, or 0 if it is not known.
+    pub person: u64,
     /// The first round that is this browser's own.
     pub since: RoundId,
-    /// The other player will give the seat to whoever asks for it.
+    /// The player has made a link that moves the seat to another browser.
     pub is_offered: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SeatState {
-    /// Only the other player changes it.
     pub holder: Register<Holder>,
     /// The name itself is in the match.
     pub name_changes: u32,
@@ -48,7 +49,7 @@ pub struct SeatState {
 impl SeatState {
     pub fn new(id: u64, since: RoundId) -> Self {
         Self {
-            holder: Register::new(Holder { id, since, is_offered: false }),
+            holder: Register::new(Holder { id, person: 0, since, is_offered: false }),
             name_changes: 0,
             presence: Register::new(Presence::Here),
             reaction: Register::new(Reaction::GoodGame),

@@ -18,6 +18,8 @@ pub struct SharedState {
     /// Who last changed its length, or who starts later rounds.
     pub amended_by: Player,
     pub seats: [SeatState; 2],
+    /// When the guest was given the seat, or 0.
+    pub joined_at: u64,
 }
 
 impl SharedState {
@@ -33,6 +35,7 @@ impl SharedState {
             started_by: Register::new(Player::One),
             amended_by: Player::One,
             seats: [host, 0].map(|id| SeatState::new(id, RoundId(host))),
+            joined_at: 0,
         }
     }
 
@@ -44,15 +47,15 @@ impl SharedState {
         Player::ALL.iter().copied().find(|&player| self.seat(player).holder.value.id == id)
     }
 
-    /// A seat that whoever asks can have. The host's is free only once the guest has offered it.
-    pub fn free_seat(&self) -> Option<Player> {
-        let [host, guest] = self.seats;
-        let is_held = guest.is_taken() && guest.holder.value.id != host.holder.value.id;
-        if !is_held || guest.holder.value.is_offered || guest.presence.value == Presence::Left {
-            Some(Player::Two)
-        } else {
-            host.holder.value.is_offered.then_some(Player::One)
+    /// The seat that a visitor can have in the place of the player with this id, or for 0 as a guest. Results stay
+    /// with whoever played them, so a guest's seat is free again only if nothing has been played.
+    pub fn seat_for(&self, replaced: u64) -> Option<Player> {
+        if replaced != 0 {
+            return self.player_with(replaced).filter(|&player| self.seat(player).holder.value.is_offered);
         }
+        let (guest, is_unused) =
+            (self.seat(Player::Two), !self.played.is_played() && self.tally().rounds() == 0);
+        (!guest.is_taken() || is_unused && guest.presence.value == Presence::Left).then_some(Player::Two)
     }
 
     /// The first round that has not ended.

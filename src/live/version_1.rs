@@ -64,7 +64,8 @@ pub fn read(text: &str) -> Option<StoredMatch> {
     played.moves.set_offer(offer);
 
     let mut shared = SharedState::new(played, invitation.host);
-    let holder = Holder { id: guest.parse().ok()?, since: RoundId(invitation.host), is_offered: false };
+    let holder =
+        Holder { id: guest.parse().ok()?, person: 0, since: RoundId(invitation.host), is_offered: false };
     shared.seats[1].holder = Register { changes: number(seat_changes)?, value: holder };
     (shared.seats[0].name_changes, shared.seats[1].name_changes) = (number(changes_1)?, number(changes_2)?);
     let shared = (match_number > 0).then_some(shared);

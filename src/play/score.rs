@@ -1,5 +1,6 @@
 //! Counts of rounds.
 
+use super::Player;
 use crate::games::Outcome;
 
 /// Rounds by their outcome for one player.
@@ -24,6 +25,11 @@ impl Score {
         let count = self.count_mut(outcome);
         *count = count.saturating_add(1);
         self
+    }
+
+    /// Player 1's score, as either player sees it.
+    pub fn for_player(self, player: Player) -> Self {
+        if player == Player::One { self } else { Self { wins: self.losses, losses: self.wins, ..self } }
     }
 
     pub fn rounds(self) -> u32 {

@@ -37,7 +37,7 @@ impl Rounds {
     }
 
     /// Whether the friends have gone on to another match.
-    fn has_successor(&self, round: &Round) -> bool {
+    pub fn has_successor(&self, round: &Round) -> bool {
         round.successor() != round.match_id && self.present_of(round.successor()).is_some()
     }
 }

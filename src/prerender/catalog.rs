@@ -4,8 +4,9 @@ use super::node::Node;
 use crate::puzzle::Day;
 use crate::render::Element;
 use crate::site::Page;
-use crate::words::{DateStyle, Language};
-use std::collections::BTreeMap;
+use crate::words::{DateStyle, Language, say};
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::{fs, io};
 
@@ -13,9 +14,10 @@ use std::{fs, io};
 /// `www/on-demand/languages.js` has the same list.
 const PLACES: [(&str, Option<&str>); 2] = [("data-say", None), ("data-say-label", Some("aria-label"))];
 
-/// How the keys begin that the first moves do without. The whole catalog loads once the game runs.
-const LATER: &str = "better_ daily_ explore_ file_ goal_ hint_ invit key_ lesson_ link_ live_ practice_ puzzle_ relay_ \
-                     review_ statistics_ then_ value_";
+/// How the keys begin that the first moves need, besides those of `say/play.rs`: the Machine's remarks, the names of
+/// cells, and the refusals of a tap.
+const FIRST: &str =
+    "i_ between_ board_ place_ open_line_ taken not_your wrong_board no_piece not_adjacent set_is_line";
 
 pub struct Catalog {
     pub id: String,
@@ -25,6 +27,8 @@ pub struct Catalog {
     pub name: String,
     direction: String,
     sentences: BTreeMap<String, String>,
+    /// The keys that have been looked up.
+    asked: RefCell<BTreeSet<String>>,
 }
 
 impl Catalog {
@@ -35,13 +39,12 @@ impl Catalog {
             let id = option.attribute("value").unwrap_or_default();
             let sentences = serde_json::from_str(&fs::read_to_string(folder.join(format!("{id}.json")))?)?;
             let direction = option.attribute("dir").unwrap_or_else(|| "ltr".to_owned());
-            Ok(Self { id, tag, name: option.text(), direction, sentences })
+            Ok(Self { id, tag, name: option.text(), direction, sentences, asked: RefCell::default() })
         };
         options.filter_map(|option| option.attribute("lang").map(|tag| (option, tag))).map(read).collect()
     }
 
-    /// Puts the markup into this language, and gives it the sentences of the first moves. In a key, `*` stands
-    /// for the page's name.
+    /// Puts the markup into this language. In a key, `*` stands for the page's name.
     pub fn translate(&self, document: &Node, page: Page) {
         let root = document.by_id("root");
         root.write_attribute("lang", Some(&self.tag));
@@ -58,11 +61,18 @@ impl Catalog {
                 }
             }
         }
-        let is_said_first = |key: &str| match key.strip_prefix("page_") {
-            Some(part) => ["_title", "_heading", "_rule_"].iter().any(|it| part.contains(it)),
-            None => !LATER.split(' ').any(|start| key.starts_with(start)),
-        };
-        let said: BTreeMap<_, _> = self.sentences.iter().filter(|(key, _)| is_said_first(key)).collect();
+    }
+
+    /// Gives a page the sentences that its `first_view` says, and those of the first moves. The whole catalog loads
+    /// once the game runs.
+    pub fn write_first_sentences(&self, document: &Node, first_view: impl FnOnce()) {
+        self.asked.take();
+        first_view();
+        let asked = self.asked.take();
+        let starts: Vec<_> = FIRST.split(' ').chain(say::OF_PLAY.iter().map(|(key, _)| *key)).collect();
+        let is_first =
+            |key: &String| asked.contains(key) || starts.iter().any(|start| key.starts_with(start));
+        let said: BTreeMap<_, _> = self.sentences.iter().filter(|(key, _)| is_first(key)).collect();
         // No sentence can end the element.
         let json = serde_json::json!(said).to_string().replace('<', "\\u003c");
         document.by_id("sentences").write_text(&json);
@@ -72,6 +82,7 @@ impl Catalog {
 /// A first view has no counts or lists, which would need the browser's `Intl`.
 impl Language for Catalog {
     fn sentence(&self, key: &str) -> Option<String> {
+        self.asked.borrow_mut().insert(key.to_owned());
         Some(self.sentences.get(key).unwrap_or_else(|| panic!("{}.json lacks {key}", self.id)).clone())
     }
 

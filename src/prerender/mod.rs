@@ -36,7 +36,7 @@ pub fn prerender(folder: &Path, site_url: Option<&str>, clean_urls: bool) -> io:
             head::write(&document, page, catalog, &catalogs, site_url);
             about::write(&document, page, catalog, &catalogs);
             catalog.translate(&document, page);
-            first_view::write(&document, page, catalog);
+            catalog.write_first_sentences(&document, || first_view::write(&document, page, catalog));
             // The strict policy allows no `style` attribute, so what the board would have there goes into a sheet.
             let properties = document.by_id("stage").properties();
             if matches!(page, Page::Daily | Page::Game(_)) {

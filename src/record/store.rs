@@ -11,14 +11,15 @@ named! {
         LastImport = "last-import",
         /// The text of records that could not be read.
         Damaged = "damaged",
-        /// The room of live play, with its key and this browser's seat. No backup holds it.
-        Room = "room",
+        /// The rooms of live play, with their keys and this browser's seats. No backup holds them.
+        Rooms = "rooms",
         /// What the relay's client remembers.
         Relay = "relay",
-        /// Earlier releases wrote these three. They are read once, and removed.
+        /// Earlier releases wrote these four. They are read once, and removed.
         LongMatches = "long-matches",
         BeforeImport = "before-import",
         Live = "live",
+        Room = "room",
     }
 }
 

@@ -6,7 +6,6 @@ use super::{
     Suggestion,
 };
 use crate::live::{Role, Room};
-use crate::play::Player;
 use crate::puzzle::Collection;
 
 impl Session {
@@ -17,11 +16,9 @@ impl Session {
             Action::Leave => room.is_some(),
             Action::Rejoin => {
                 self.room().is_none()
-                    && self.live().last_room().is_some_and(|room| {
-                        !room.has_left() || room.player().is_some() && room.presence(Player::Two).is_some()
-                    })
+                    && self.live().last_room().is_some_and(|room| !room.has_left() || room.has_friend())
             }
-            Action::FreeSeat => room.is_some_and(|room| room.player().is_some() && room.is_full()),
+            Action::ShowInvitation | Action::MoveSeat => room.is_some_and(Room::has_friend),
             Action::ShareInvitation | Action::CopyInvitation => self.shows_invitation(),
             Action::NewMatch => {
                 self.room().is_none_or(|room| !self.is_in_live_round() && room.played().is_match_begun())
@@ -39,9 +36,7 @@ impl Session {
             Action::Explore => true,
             Action::TakeSuggestion => self.suggestion().is_some_and(Suggestion::leads_on),
             Action::PreviousMatch => {
-                self.has_stepped_out()
-                    || self.store().has_just_imported()
-                    || self.context.present.previous.is_some()
+                self.store().has_just_imported() || self.context.present.previous.is_some()
             }
             Action::TakeImportBack => self.store().can_take_back(),
             Action::DownloadDamaged => self.store().damaged().is_some(),
@@ -57,10 +52,10 @@ impl Session {
 
     /// Whether the invitation's card stands in the board's place.
     pub fn shows_invitation(&self) -> bool {
-        self.shown_room().is_some() && self.live().shows_invitation()
+        self.shown_room().is_some() && self.live().shown_invitation().is_some()
     }
 
-    /// Whether this browser is in a room, and has another match as its present one.
+    /// Whether there is a room to go back to, while another match is the present one.
     pub fn has_stepped_out(&self) -> bool {
         self.live().room().is_some() && self.room().is_none()
     }
@@ -93,7 +88,6 @@ impl Session {
                 let scene = Scene::of_match(&mut self.context.output, News::LeftLive);
                 self.enter(scene);
             }
-            Action::FreeSeat => self.context.change_room(Room::toggle_offer),
             Action::ShareInvitation => self.share(ShareKind::Invitation),
             Action::CopyInvitation => self.share(ShareKind::InvitationLink),
             Action::Export => self.context.export(),
@@ -122,14 +116,13 @@ impl Session {
     fn next_scene(&mut self, action: Action) -> Result<Option<Scene>, Refusal> {
         let suggestion =
             matches!(action, Action::NewMatch | Action::TakeSuggestion).then(|| self.suggestion()).flatten();
-        let has_stepped_out = self.has_stepped_out();
         let context = &mut self.context;
         Ok(match action {
             Action::TabFriend => context.live.invited().map(|it| Invited::begin(it, &mut context.output)),
             Action::TakeSuggestion => suggestion.and_then(|suggestion| suggestion.take(context)),
-            Action::Rejoin => Some(context.step_in()),
+            Action::Rejoin => context.live.last_room().map(Room::key).map(|key| context.step_in(key)),
+            Action::ShowInvitation | Action::MoveSeat => context.show_invitation(action == Action::MoveSeat),
             Action::PreviousMatch if context.store.has_just_imported() => Some(context.take_import_back()?),
-            Action::PreviousMatch if has_stepped_out => Some(context.step_in()),
             Action::PreviousMatch => context.bring_back(),
             Action::TakeImportBack => Some(context.take_import_back()?),
             Action::Erase => Some(context.erase()?),

@@ -42,6 +42,11 @@ impl Now {
 pub struct Random(SmallRng);
 
 impl Random {
+    /// A live message writes "nobody" as 0.
+    pub fn nonzero_id(&mut self) -> u64 {
+        self.id().max(1)
+    }
+
     pub fn id(&mut self) -> u64 {
         self.0.next_u64()
     }

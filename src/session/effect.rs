@@ -18,12 +18,12 @@ pub enum Effect {
         ticket: u32,
         ms: u32,
     },
-    /// Listen to the relay under this key instead of any other, or stop. Answer with `Event::Relayed`.
-    Listen(Option<String>),
-    /// Get this message to the relay, instead of any that has not got there yet.
-    Send(String),
+    /// Listen to the relay under these keys, which spaces part, instead of any others. Answer with `Event::Relayed`.
+    Listen(String),
+    /// Get this message to the room with this key, instead of any that has not got there yet.
+    Send(u128, String),
     /// Send this, if anything, when the page is closed.
-    Farewell(Option<String>),
+    Farewell(Option<(u128, String)>),
     /// Answer with `Event::Refresh` after so many milliseconds, instead of at any earlier such time.
     Wake(u32),
     /// Answer with `Event::Archived`.

@@ -5,7 +5,7 @@ use crate::board::Square;
 use crate::games::{Game, Solution};
 use crate::lesson::Lesson;
 use crate::live::Reaction;
-use crate::play::{Player, RoundKey, Seat};
+use crate::play::{MatchId, Player, RoundKey, Seat};
 use crate::record::{ArchiveReply, Fault};
 
 pub enum Event {
@@ -51,6 +51,8 @@ pub enum Event {
     Revisit(Vec<String>),
     /// Open a room under this random key.
     Invite(u128),
+    /// Go to the room with this id.
+    OpenRoom(MatchId),
     /// Join a live match, under a name that may be blank.
     Join(String),
     /// The name on an invitation's card has been changed.

@@ -50,8 +50,7 @@ impl Context {
 
     pub(super) fn erase(&mut self) -> Result<Scene, Refusal> {
         self.store.check_writable().map_err(Refusal::Store)?;
-        self.leave_room();
-        self.live.forget_room();
+        self.leave_all_rooms();
         self.store.erase(self.now.moment()).map_err(Refusal::Store)?;
         self.follow_rounds();
         Ok(self.data_changed(News::Erased))

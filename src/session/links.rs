@@ -85,9 +85,9 @@ impl Context {
             }
         };
         self.output.link_in_address = true;
-        if self.take_links_into_room(&visitors) {
+        if let Some(key) = self.take_links_into_room(&visitors) {
             self.output.forget_link();
-            return Ok(Some(self.step_in()));
+            return Ok(Some(self.step_in(key)));
         }
         let (visitor, mut missed) = (visitors.remove(0), None);
         for earlier in visitors.into_iter().rev() {

@@ -2,6 +2,7 @@
 
 use super::{Context, News, Scene};
 use crate::games::Game;
+use crate::live::Room;
 use crate::play::{MatchId, MoveHistory, Round, RoundId, Seat, Settings, Step};
 
 impl Context {
@@ -35,6 +36,9 @@ impl Context {
 
     /// Goes on with a kept round. One that was restarted takes the score at which its match stands by now.
     pub(super) fn resume(&mut self, mut round: Round, news: News) -> Scene {
+        if let Some(key) = self.live.rooms().holding(round.match_id).map(Room::key) {
+            return self.step_in(key);
+        }
         if let Some(present) = self.rounds().present_of(round.match_id).map(|it| it.compact())
             && present.key() != round.key()
             && !present.is_shared()
@@ -99,7 +103,7 @@ impl Context {
         let (rounds, match_id) = (self.rounds(), self.present().match_id);
         let is_used =
             rounds.of_match(MatchId(id.0)).chain(rounds.with_id(match_id, id)).any(|round| round.is_played())
-                || self.live.room().is_some_and(|room| room.played().match_id.first_round() == id);
+                || self.live.rooms().all().iter().any(|room| room.played().match_id.first_round() == id);
         if is_used { RoundId(self.random.id()) } else { id }
     }
 

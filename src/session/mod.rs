@@ -139,7 +139,12 @@ impl Session {
         }
         self.context.is_edit = false;
         self.follow_rounds();
-        self.context.sync_room();
+        if self.scene.is_match()
+            && let Some(scene) = self.context.follow_friend()
+        {
+            self.scene = scene;
+        }
+        self.context.sync_rooms(self.shown_match().is_some());
         self.settle();
         let Context { store, output, now, .. } = &mut self.context;
         if store.save(now.moment()) && is_edit {
@@ -154,7 +159,7 @@ impl Session {
             self.context.store.load();
         }
         self.context.store.catch_up();
-        let before = self.context.catch_up_room();
+        let before = self.context.catch_up_rooms();
         self.follow_rounds();
         self.follow(before, false);
     }
@@ -174,7 +179,7 @@ impl Session {
     fn route(&mut self, event: Event) -> Result<(), Refusal> {
         let (can_join, is_invited) = (self.can_join(), matches!(self.scene, Scene::Invited(_)));
         let is_open = self.check_turn().is_ok();
-        let Context { store, live, output, thinking, random, now, .. } = &mut self.context;
+        let Context { store, output, thinking, random, .. } = &mut self.context;
         let mut next = None;
         match event {
             Event::Grab(square) if output.cursor.chosen.contains(square) => {}
@@ -215,11 +220,12 @@ impl Session {
             Event::Restore(bookmark) => _ = self.context.restore(&bookmark),
             Event::Revisit(bookmarks) => self.revisit(&bookmarks),
             Event::Invite(key) => next = Some(self.context.invite(key)?),
+            Event::OpenRoom(id) => next = self.context.open_room(id),
             Event::React(reaction) => self.context.react(reaction),
-            Event::Join(name) if can_join => next = Some(self.context.join(&name, is_invited)?),
+            Event::Join(name) if can_join => next = self.context.join(&name, is_invited)?,
             Event::Introduce(name) | Event::Join(name) => self.context.introduce(&name, is_invited)?,
             Event::Relayed(relayed) => {
-                let before = live.receive(relayed, &mut store.profile_mut().rounds, *now);
+                let before = self.context.receive_relayed(relayed);
                 self.follow(before, true);
             }
             Event::Archived(reply) => store.receive(reply),

@@ -98,7 +98,6 @@ impl Session {
                 context.output.messages.tell(News::Ended(key));
                 scene
             }
-            None if context.live.room().is_some_and(|room| room.holds(round.match_id)) => context.step_in(),
             None if key == context.present().key() => Scene::of_match(&mut context.output, News::Move),
             None => context.resume(round, News::GoingOn),
         };

@@ -43,9 +43,11 @@ impl Context {
 
     /// Does something in the present round, wherever that is held.
     pub fn change_present(&mut self, change: impl FnOnce(&mut Round, &mut Output)) {
-        if self.room().is_some() {
+        if let Some(key) = self.room().map(Room::key) {
             let (rounds, output) = (&mut self.store.profile_mut().rounds, &mut self.output);
-            return self.live.change(rounds, self.now, |room| room.play(|played| change(played, output)));
+            return self
+                .live
+                .change(key, rounds, self.now, |room| room.play(|played| change(played, output)));
         }
         let before = self.present.local.compact();
         change(&mut self.present.local, &mut self.output);
@@ -65,7 +67,9 @@ impl Context {
     }
 
     pub fn change_room(&mut self, change: impl FnOnce(&mut Room)) {
-        self.live.change(&mut self.store.profile_mut().rounds, self.now, change);
+        if let Some(key) = self.live.room().map(Room::key) {
+            self.live.change(key, &mut self.store.profile_mut().rounds, self.now, change);
+        }
     }
 
     /// Shows a round as it is, and steps out of any room. Nothing is stored.
@@ -82,13 +86,28 @@ impl Context {
 
     /// Notes the present round as the one to bring back, if there is anything in it. Says whether there is.
     pub fn make_way(&mut self) -> bool {
-        let old = Some(&self.present.local).filter(|old| self.room().is_none() && old.is_match_begun());
+        let old = Some(self.present())
+            .filter(|old| old.is_match_begun() && self.room().is_none_or(|room| room.has_part_in(old.id)));
         old.map(Round::compact).map(|old| self.present.previous = Some(old)).is_some()
     }
 
-    pub fn enter_room(&mut self) {
-        self.make_way();
-        self.present.room = self.live.last_room().map(Room::key);
+    pub fn enter_room(&mut self, key: u128) {
+        if self.present.room != Some(key) {
+            self.make_way();
+        }
+        self.show_room(key);
+    }
+
+    fn show_room(&mut self, key: u128) {
+        self.live.turn_to(key);
+        self.present.room = Some(key);
+        let room = self.live.last_room();
+        self.present.previous.take_if(|old| room.is_some_and(|room| room.holds(old.match_id)));
+    }
+
+    /// Shows the room in which a match is being played, and says whether there is one.
+    fn show_room_of(&mut self, match_id: MatchId) -> bool {
+        self.live.rooms().holding(match_id).map(Room::key).map(|key| self.show_room(key)).is_some()
     }
 
     /// After the room has been left, a player's match goes on by message. Anyone else gets a new one.
@@ -112,8 +131,10 @@ impl Context {
         });
         self.present.previous = others.max_by_key(|round| round.changed).map(|round| round.compact());
         self.offer_back_if_fresh();
-        if self.live.room().is_some_and(|room| room.entered_at() > played_at) {
-            self.enter_room();
+        let entered =
+            self.live.rooms().standing().filter(|room| !room.has_left() && room.entered_at() > played_at);
+        if let Some(key) = entered.max_by_key(|room| room.entered_at()).map(Room::key) {
+            self.enter_room(key);
         }
     }
 
@@ -148,16 +169,14 @@ impl Context {
                 let is_left = local.is_played()
                     && local.is_unfinished()
                     && !kept.history().all().starts_with(local.history().steps());
-                if is_left && self.make_way() {
+                if is_left && self.room().is_none() && self.make_way() {
                     self.output.messages.offer_back(true);
                 }
                 self.present.local = Round::clone(&kept);
             }
         }
-        if self.room().is_none()
-            && self.live.room().is_some_and(|room| room.holds(self.present.local.match_id))
-        {
-            self.present.room = self.live.room().map(Room::key);
+        if self.room().is_none() {
+            self.show_room_of(self.present.local.match_id);
         }
         has_changed
     }
@@ -188,8 +207,9 @@ impl Context {
             None if local.settings == Settings::default() && self.rounds().latest().is_none() => return None,
             None => NEW,
         };
+        let id = self.room().map_or(local.match_id, Room::id);
         let settings = local.settings.entries().map(|(_, value)| value).join(" ");
-        Some(format!("{kind} {} {previous} {} {settings}", local.match_id.0, local.settings.game))
+        Some(format!("{kind} {} {previous} {} {settings}", id.0, local.settings.game))
     }
 
     /// Whether a bookmark names a match that is not here, or not yet.
@@ -203,7 +223,7 @@ impl Context {
         let mut words = bookmark.split(' ');
         let (kind, id, previous) = (words.next()?, MatchId(words.next()?.parse().ok()?), words.next()?);
         match self.rounds().present_of(id) {
-            _ if kind == IN_ROOM => self.present.room = Some(self.live.room()?.key()),
+            _ if kind == IN_ROOM => self.show_room_of(id).then_some(())?,
             Some(kept) => self.show(Round::clone(kept)),
             None if kind == NEW => {
                 let start = Settings::default().with("game", words.next()?)?;

@@ -89,8 +89,8 @@ impl Session {
             ShareKind::Invitation | ShareKind::InvitationLink => self
                 .context
                 .live
-                .room()
-                .map(|room| format!("#{}", room.invitation().write()))
+                .shown_invitation()
+                .map(|invitation| format!("#{}", invitation.write()))
                 .unwrap_or_default(),
             ShareKind::DailyResult => format!("?puzzle={}", day.unwrap_or_default().iso()),
             ShareKind::Daily => "?puzzle=daily".to_owned(),

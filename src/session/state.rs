@@ -122,6 +122,7 @@ impl Session {
             room.player().is_some()
                 && (self.live().trouble().is_some()
                     || room.by_link()
+                    || room.may_not_hear(self.now().instant)
                     || !room.is_full() && room.played().is_match_begun())
         };
         self.scene.is_match()

@@ -1,6 +1,6 @@
 //! The page's title, and the text below the game. Both follow the board, whichever page was opened.
 
-use super::{Facts, Item, connection};
+use super::{Facts, Item, friends};
 use crate::play::Seat;
 use crate::session::{Session, Source};
 use crate::site::Page;
@@ -8,7 +8,8 @@ use crate::words::say;
 
 pub fn describe(session: &Session, opened: Page, facts: &mut Facts) {
     let page = fitting_page(session, opened);
-    let is_awaited = session.live().room().is_some_and(connection::is_own_turn);
+    let is_awaited =
+        session.live().waiting(session.now()).next().is_some() || friends::waiting_elsewhere(session) > 0;
     facts.text("page-title", if is_awaited { say::title_your_turn() } else { say::page(page, "title") });
     facts.text("about-heading", say::page(page, "heading"));
     let rules = match page {

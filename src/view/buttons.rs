@@ -201,7 +201,8 @@ fn movers(session: &Session) -> [Mover; 5] {
     let lesson_done = scene.lesson().is_some_and(|scene| scene.state() == LessonState::Done);
     let course_done = lesson_done && session.profile().has_done_course();
     let offered_back = scene.is_match()
-        && session.live().room().is_none()
+        && session.room().is_none()
+        && (imported || !session.has_stepped_out())
         && !busy
         && (imported || session.messages().offers_back());
     [

@@ -3,10 +3,11 @@
 use super::Facts;
 use super::live::offers_way_back;
 use super::players::name;
+use crate::games::Outcome;
 use crate::live::{Outdated, Presence, Role, Room};
-use crate::play::Player;
+use crate::play::{Player, Step};
 use crate::session::{RelayTrouble, Session};
-use crate::words::{Text, say};
+use crate::words::{Text, Who, say};
 
 /// Silence is told in these steps of minutes, and then in hours, so that a screen reader seldom speaks of it.
 const SILENCES: [u32; 5] = [2, 5, 10, 20, 30];
@@ -23,15 +24,10 @@ pub fn state(session: &Session, room: &Room) -> &'static str {
     }
 }
 
-pub fn is_own_turn(room: &Room) -> bool {
-    let (played, history) = (room.played(), room.played().history());
-    room.is_full() && !history.is_over() && room.player() == Some(played.player_of(history.position().turn()))
-}
-
 /// Whether the friend has been heard just now, and nothing is amiss.
 pub fn is_well(session: &Session, room: &Room) -> bool {
     state(session, room) == "connected"
-        && room.player().is_some_and(|own| !room.is_offered(!own))
+        && room.player().is_some()
         && room.outdated().is_none()
         && minutes_between(room.heard_at(), session.now().instant) < SILENCES[0]
 }
@@ -66,10 +62,7 @@ fn of_room(session: &Session, room: &Room, side: Option<Text>) -> Text {
     let trouble = session.live().trouble().map(|trouble| match trouble {
         RelayTrouble::Unreachable => say::relay_unreachable(),
         RelayTrouble::Busy => say::relay_busy(),
-        RelayTrouble::Spent(until) => {
-            let minutes = minutes_between(session.now().instant, until) + 1;
-            say::relay_spent(minutes / 60, minutes % 60)
-        }
+        RelayTrouble::Spent => say::relay_spent(),
     });
     let is_entered = !session.has_stepped_out();
     Text::sentences(&match (room.outdated(), trouble, room.role()) {
@@ -89,8 +82,13 @@ fn of_room(session: &Session, room: &Room, side: Option<Text>) -> Text {
             Some(if room.has_free_seat() { say::seat_is_free() } else { say::how_to_get_seat() }),
         ],
         _ if session.shows_invitation() => [None, None],
-        (.., Role::Player(own)) if room.is_offered(!own) => {
-            [Some(say::seat_offered(name(room.played(), !own))), None]
+        (.., Role::Player(own))
+            if is_entered
+                && room.is_full()
+                && room.may_not_hear(session.now().instant)
+                && !room.is_own_turn() =>
+        {
+            [Some(of_friend(session, room, !own)), Some(say::send_link_too())]
         }
         (.., Role::Player(own)) => {
             [Some(of_friend(session, room, !own)), side.filter(|_| is_entered && is_well(session, room))]
@@ -106,11 +104,26 @@ fn of_friend(session: &Session, room: &Room, friend: Player) -> Text {
         // The status says so, unless something else is on the board.
         (Some(Presence::Left), _) if session.shown_room().is_some() => Text::default(),
         (Some(Presence::Left), _) => say::has_left(name),
+        _ if session.shown_room().is_none() && room.awaits_move(session.now().instant) => {
+            say::live_awaits_you(name)
+        }
+        _ if session.shown_room().is_none() && room.has_unseen_ending() => how_it_ended(room, friend, name),
         (Some(Presence::Away), _) => say::friend_away(name),
         _ if minutes >= 60 => say::heard_hours_ago(name, minutes / 60),
         (_, Some(step)) => say::heard_minutes_ago(name, step),
-        _ if is_own_turn(room) && session.shown_room().is_none() => say::live_awaits_you(name),
         _ => say::friend_here(name),
+    }
+}
+
+fn how_it_ended(room: &Room, friend: Player, name: Text) -> Text {
+    let played = room.played();
+    match played.outcome(friend) {
+        _ if played.history().closing_step() == Some(Step::Resign(played.mark_of(friend))) => {
+            say::resigned(Who(name))
+        }
+        Some(Outcome::Win) => say::won_last_round(Who(name)),
+        Some(Outcome::Loss) => say::won_last_round(Who(Text::you())),
+        _ => say::drew_last_round(),
     }
 }
 

@@ -1,11 +1,11 @@
 //! The cards that stand in the board's place before a live match: the host's, and the guest's.
 
-use super::players::name;
 use super::status_text::StatusText;
 use super::{Content, Facts};
 use crate::live::{Presence, Role};
 use crate::named::Named;
 use crate::play::Player;
+use crate::record::Invitation;
 use crate::session::{Action, Advice, Scene, Session};
 use crate::site::{FIRST_LANGUAGE, Page, Site};
 use crate::words::{Text, say};
@@ -21,28 +21,38 @@ pub fn card(session: &Session) -> Option<&'static str> {
 
 /// The invitation's whole address, while the host's card is on show.
 pub fn link(session: &Session, site: Site) -> Option<String> {
-    let room = session.room().filter(|_| session.shows_invitation())?;
-    Some(format!("{}#{}", site.link(Page::Index, FIRST_LANGUAGE), room.invitation().write()))
+    let invitation = session.live().shown_invitation().filter(|_| session.shows_invitation())?;
+    Some(format!("{}#{}", site.link(Page::Index, FIRST_LANGUAGE), invitation.write()))
 }
 
 pub fn status(session: &Session) -> Option<StatusText> {
     card(session)?;
     let game = say::game(session.shown_round().history.game());
+    let moves_seat = |invitation: &Invitation| invitation.seat != 0;
     let (headline, aside) = match session.shown_room() {
+        None if session.live().invited().is_some_and(moves_seat) => {
+            (say::move_seat_here(), say::move_seat_here_note())
+        }
         None => match session.live().invited().and_then(|invitation| invitation.name.as_deref()) {
             Some(host) => (say::invited_by(Text::name(host)), say::invited_to_game(game)),
             None => (say::invited(), say::invited_to(game)),
         },
         Some(room) if room.role() == Role::Joining => match room.presence(Player::One) {
-            Some(Presence::Left) => (say::joining(), say::has_left(name(room.played(), Player::One))),
+            Some(Presence::Left) => (say::invitation_cancelled(), say::ask_for_new_link()),
             _ => (say::joining(), say::joining_note()),
         },
+        Some(_) if session.live().shown_invitation().as_ref().is_some_and(moves_seat) => {
+            (say::move_seat(), say::move_seat_note())
+        }
         Some(_) => {
             let aside = match session.messages().advice_given() {
                 Some(Advice::Shared { copied: true, .. }) => say::invitation_copied(),
                 _ => say::send_or_scan(),
             };
-            (if session.allows(Action::Return) { say::invite() } else { say::waiting_headline() }, aside)
+            (
+                if session.allows(Action::Return) { say::show_invitation() } else { say::waiting_headline() },
+                aside,
+            )
         }
     };
     Some(StatusText { narration: aside.clone(), headline, aside })

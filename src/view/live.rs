@@ -2,9 +2,10 @@
 
 use super::players::{name, who};
 use super::{Content, Facts, connection};
+use crate::games::Outcome;
 use crate::live::{Presence, Reaction, Role, Room};
 use crate::named::Named;
-use crate::play::Player;
+use crate::play::{Player, Score};
 use crate::session::{Action, News, Screen, Session};
 use crate::words::{Text, say};
 
@@ -23,7 +24,9 @@ pub fn describe(session: &Session, facts: &mut Facts) {
     for (player, id) in [(Player::One, "name-1"), (Player::Two, "name-2")] {
         facts.flag(id, "readonly", room.is_some_and(|room| room.player() != Some(player)));
     }
-    let tally = room.map(Room::tally).filter(|&tally| tally != present.score());
+    let total =
+        |room: &Room| session.live().rooms().total(room).for_player(room.player().unwrap_or(Player::One));
+    let tally = room.map(total).filter(|&tally| tally != present.score());
     facts.show("tally", tally.is_some());
     facts.text("tally-1", tally.unwrap_or_default().wins.into());
     facts.text("tally-2", tally.unwrap_or_default().losses.into());
@@ -36,20 +39,16 @@ fn describe_buttons(session: &Session, facts: &mut Facts) {
     let relay_note = live.relay().map(|relay| say::relay_note(relay.address.clone().into()));
     facts.show("live", relay_note.is_some());
     facts.text("relay-note", relay_note.unwrap_or_default());
-    facts.text(
-        "invite",
-        if live.room().is_some_and(Room::can_invite) { say::invite_again() } else { say::invite() },
-    );
-    let is_on_friend = session.screen() == Screen::Friend;
-    facts.flag("invite", "data-main", is_on_friend && !session.has_stepped_out());
-    facts.flag("rejoin", "data-main", is_on_friend && session.has_stepped_out());
-
-    let is_offered = |room: &Room| room.player().is_some_and(|own| room.is_offered(!own));
-    facts.show("free-seat", session.allows(Action::FreeSeat));
-    facts.text(
-        "free-seat",
-        if live.room().is_some_and(is_offered) { say::keep_seat() } else { say::free_seat() },
-    );
+    let has_friends = live.rooms().all().iter().any(Room::has_friend);
+    facts.text("invite", if has_friends { say::invite_new() } else { say::invite() });
+    facts.flag("invite", "data-main", session.screen() == Screen::Friend);
+    let friend = live
+        .last_room()
+        .and_then(|room| Some(name(room.played(), !room.player()?)).filter(|_| room.has_friend()));
+    facts.text("room-heading", friend.map_or_else(say::opponent_live, say::room_with));
+    for action in [Action::ShowInvitation, Action::MoveSeat] {
+        facts.show(action.id(), session.allows(action));
+    }
 
     let is_joining = is_on_board && session.shown_room().is_some_and(|room| room.role() == Role::Joining);
     let cancels = is_joining || is_on_board && session.shows_invitation() && !session.allows(Action::Return);
@@ -75,7 +74,7 @@ fn describe_buttons(session: &Session, facts: &mut Facts) {
 /// Whether the way back into the room is offered over the board.
 pub fn offers_way_back(session: &Session) -> bool {
     let is_wanted = match session.live().room() {
-        Some(room) => room.is_full() || room.presence(Player::Two).is_none(),
+        Some(room) => room.has_friend() || room.is_full() || room.presence(Player::Two).is_none(),
         None => session.messages().news() == News::LeftLive,
     };
     is_wanted && session.allows(Action::Rejoin) && session.screen() == Screen::Play
@@ -112,10 +111,7 @@ pub fn news(session: &Session) -> Option<Text> {
     let room = session.shown_room()?;
     let (played, missed) = (room.played(), room.missed());
     let own = room.player();
-    let result = missed.last().map(|outcome| match outcome.winner(played.mark_of(Player::One)) {
-        Some(winner) => say::won_last_round(who(session, winner)),
-        None => say::drew_last_round(),
-    });
+    let result = missed.last().map(|&outcome| last_result(session, outcome, room.last_match_score()));
     let started = room
         .started_by()
         .map(|by| say::started_match(name(played, by), say::sized_game(played.settings.game)));
@@ -127,9 +123,22 @@ pub fn news(session: &Session) -> Option<Text> {
     let left =
         left.map(|own| Text::sentences(&[Some(say::has_left(name(played, !own))), Some(say::friend_left())]));
     let parts = [
+        room.has_lost_move().then(say::move_crossed),
         (missed.len() > 1).then(|| say::missed_rounds(missed.len() as u32)),
         result,
         left.or(started).or(amended),
     ];
     parts.iter().any(Option::is_some).then(|| Text::sentences(&parts))
+}
+
+/// How the round before the present one ended, or its match if it decided that. Both are for Player 1.
+pub fn last_result(session: &Session, outcome: Outcome, last_match: Option<Score>) -> Text {
+    let played = session.present();
+    let Some(winner) = outcome.winner(played.mark_of(Player::One)) else { return say::drew_last_round() };
+    match last_match.map(|score| score.for_player(played.player_of(winner))) {
+        Some(score) if played.goal() == Some(score.wins) => {
+            say::won_last_match(who(session, winner), say::stands_at(score.wins, score.losses))
+        }
+        _ => say::won_last_round(who(session, winner)),
+    }
 }

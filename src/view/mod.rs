@@ -9,6 +9,7 @@ mod connection;
 mod drawing;
 mod facts;
 mod frame;
+mod friends;
 mod game_cards;
 mod hints;
 pub mod invitation;
@@ -82,6 +83,7 @@ impl<'a> View<'a> {
             notes::describe,
             puzzles::describe,
             lessons::describe,
+            friends::describe,
             live::describe,
             connection::describe,
             invitation::describe,

@@ -2,7 +2,7 @@
 
 use super::{Facts, Item, round_row};
 use crate::games::{Game, LISTED};
-use crate::play::{Round, RoundKey, Statistics, sorted};
+use crate::play::{Moment, RoundKey, Statistics, sorted};
 use crate::puzzle::Day;
 use crate::session::{Screen, Session};
 use crate::words::{DateStyle, Text, say};
@@ -105,7 +105,9 @@ impl<'a> RoundList<'a> {
         let round = |index: usize| self.session.profile().rounds.get(*listed.rounds.get(index)?);
         let heading = |index: usize| match round(index)? {
             _ if index < listed.to_go_on => Some(say::go_on()),
-            round => Some(self.day_of(round)),
+            round => {
+                Some(day_of(self.session, round.result().map_or(round.changed, |it| it.at), DateStyle::Full))
+            }
         };
         let title =
             heading(index).filter(|title| index.checked_sub(1).and_then(heading).as_ref() != Some(title));
@@ -114,15 +116,14 @@ impl<'a> RoundList<'a> {
             title.map(|title| Item::new("day-heading-template", |slots| slots.text("heading", title)));
         title.into_iter().chain(round(index).map(|round| row(self.session, round))).collect()
     }
+}
 
-    fn day_of(&self, round: &Round) -> Text {
-        let (today, at) =
-            (self.session.now().day(), round.result().map_or(round.changed, |result| result.at));
-        match at.date() {
-            None => say::undated(),
-            Some(day) if day == today => say::today(),
-            Some(day) if day.0 + 1 == today.0 => say::yesterday(),
-            Some(day) => Text::date(day, DateStyle::Full),
-        }
+pub fn day_of(session: &Session, at: Moment, style: DateStyle) -> Text {
+    let today = session.now().day();
+    match at.date() {
+        None => say::undated(),
+        Some(day) if day == today => say::today(),
+        Some(day) if day.0 + 1 == today.0 => say::yesterday(),
+        Some(day) => Text::date(day, style),
     }
 }

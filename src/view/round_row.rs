@@ -28,7 +28,7 @@ pub fn of_match(session: &Session, round: &Round) -> Item {
     let first = own.unwrap_or(Player::One);
     let score = (round.score().rounds() > 0).then(|| say::stands_at(round.wins(first), round.wins(!first)));
     let title = Text::labels(&[Some(say::sized_game(round.settings.game)), Some(players(round))]);
-    let is_live = session.live().room().is_some_and(|room| room.holds(round.match_id));
+    let is_live = session.live().rooms().holding(round.match_id).is_some();
     let way = round.is_shared().then(if is_live { say::opponent_live } else { say::played_by_message });
     row(round, round.history().position(), title, Text::labels(&[Some(next), score, way]), |slots| {
         // A round that has ended, or has yet to begin, is not listed here as a round.
@@ -95,7 +95,13 @@ fn players(round: &Round) -> Text {
     round.sole_player().map_or_else(both, |own| name(round, !own))
 }
 
-fn row(round: &Round, position: &Position, title: Text, line: Text, more: impl FnOnce(&mut Facts)) -> Item {
+pub fn row(
+    round: &Round,
+    position: &Position,
+    title: Text,
+    line: Text,
+    more: impl FnOnce(&mut Facts),
+) -> Item {
     Item::new("round-template", |slots| {
         slots.text("title", title);
         slots.text("line", line);

@@ -10,7 +10,7 @@ use crate::board::Mark;
 use crate::games::{Ending, Outcome};
 use crate::named::Named;
 use crate::play::Player;
-use crate::play::{Round, Step};
+use crate::play::{Round, Seat, Step};
 use crate::record::Imported;
 use crate::session::{LessonState, News, PuzzleState, Scene, Session};
 use crate::words::{Joint, Text, say};
@@ -138,10 +138,17 @@ fn lead(session: &Session) -> Option<Text> {
         News::BroughtBack => say::brought_back(),
         News::LinkOpened => say::link_opened(),
         News::LinkDisagrees => say::link_disagrees(),
-        News::RoundMissed(outcome) => match outcome.winner(played?.mark_of(Player::One)) {
-            Some(winner) => say::won_last_round(who(session, winner)),
-            None => say::drew_last_round(),
-        },
+        News::RoundMissed(outcome) => {
+            let (present, presents) = (played?, session.profile().rounds.presents());
+            let last = presents.iter().find(|it| {
+                it.is_shared() && it.successor() == present.match_id && it.match_id != present.match_id
+            });
+            live::last_result(
+                session,
+                outcome,
+                last.filter(|_| present.number() == 1).map(|it| it.compact().score()),
+            )
+        }
         News::GoingOn => say::going_on(),
         News::Imported(Imported { adds_anything: false, merged_totals: false, .. }) => {
             say::imported_nothing_new()
@@ -197,6 +204,8 @@ fn in_play(session: &Session, account: Account, prompt: Option<Text>) -> Text {
     let (round, open) = (session.shown_round(), session.check_turn().is_ok());
     let is_sent = round.position().sent_to().is_some();
     let tossed = session.shown_match().is_some_and(|played| played.tossed);
+    let present = session.present();
+    let is_friends_turn = present.seat(present.player_of(round.position().turn())) == Seat::Friend;
     match (account.notice, account.speech, prompt) {
         // Advice takes the place of these, and the drawing from the Machine.
         _ if session.messages().advice().is_some() => {
@@ -205,6 +214,9 @@ fn in_play(session: &Session, account: Account, prompt: Option<Text>) -> Text {
             } else {
                 Text::default()
             }
+        }
+        _ if round.shown() == 0 && session.is_by_message() && is_friends_turn => {
+            say::send_to_starter(name_of(session, round.position().turn()))
         }
         (Some(notice), _, prompt) => Text::sentences(&[Some(notice), prompt]),
         (None, speech, prompt @ Some(_)) if round.shown() > 0 => Text::sentences(&[speech, prompt]),

@@ -92,16 +92,28 @@ test.describe("with a quota of requests", () => {
 test.describe("with a quota for the day", () => {
   test.use({ limits: { "visitor-message-daily-limit": 12 } });
 
-  test("the page says when it returns, and posts no more until then", async ({ pair, server }) => {
-    const { host } = await pair();
+  test("the page says so, promises no time, and goes on by itself once the relay takes messages again", async ({ pair, server }) => {
+    const { host, guest } = await pair();
     await expect.poll(async () => (await fetch(`${server.url}/other`, { method: "POST" })).status, { intervals: [1] }).toBe(429);
-    await host.click("5");
-    await expect(host.$("#connection")).toContainText(/returns in \d+ h \d+ min/);
     const before = posts(host).length;
-    await host.reload();
-    await host.press("resign");
-    await isIdle(host, polls(host).length + 1);
-    await expect(host.$("#connection")).toContainText("returns in");
-    expect(posts(host).length).toBe(before);
+    await host.click("5");
+    await expect(host.$("#connection")).toContainText("every few minutes");
+    await host.page.waitForTimeout(3000);
+    expect(posts(host).length - before).toBe(1);
+    // A restart begins a new day.
+    await server.restart();
+    await shows(guest, "5");
   });
+});
+
+test("a refusal that says when to try again is followed", async ({ pair, server }) => {
+  const { host, guest } = await pair();
+  const headers = { "Access-Control-Allow-Origin": "*", "Access-Control-Expose-Headers": "Retry-After", "Retry-After": "9" };
+  const times = [];
+  await host.context.route(new RegExp(`^${server.url}/[^/]+$`), (route) =>
+    times.push(Date.now()) === 1 ? route.fulfill({ status: 429, headers, json: { code: 42908 } }) : route.continue(),
+  );
+  await host.click("5");
+  await shows(guest, "5");
+  expect(times[1] - times[0]).toBeGreaterThanOrEqual(9000);
 });

@@ -147,3 +147,18 @@ for (const id of IDS) {
     await page.close();
   });
 }
+
+test("the first moves need no catalog, and one that fails to load is fetched again", async ({ game, page, problems }) => {
+  let isDown = true;
+  await page.route("**/languages/en.json", (route) => (isDown ? route.abort() : route.continue()));
+  await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
+  await game.open();
+  await game.play("5");
+  await expect(game.status).toContainText(/You played 5|Machine played/);
+  await game.click("5");
+  await expect(game.error).toContainText("taken");
+  await game.press("tab-learn");
+  isDown = false;
+  await expect(game.$("#lesson-next")).toHaveText(catalog("en").lesson_start);
+  problems.length = 0;
+});

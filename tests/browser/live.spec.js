@@ -70,15 +70,16 @@ test("a message that the relay takes and then loses is sent again", async ({ pai
   expect(posts(host).length - before).toBe(2);
 });
 
-test("a third visitor watches, can be given the seat, and hears the host leave", async ({ pair, person }) => {
+test("a third visitor watches, takes the seat that the guest moves, and hears the host leave", async ({ pair, person }) => {
   const { host, guest, invitation } = await pair();
   await play([host, guest], "1 4 2");
   const third = await person(invitation);
   await third.$("#join").click();
   await expect(third.board).toHaveAttribute("data-seat", "watching");
   await shows(third, "1 4 2");
-  await host.press("free-seat");
-  await third.$("#join").click();
+  await guest.press("move-seat");
+  await third.open({}, await guest.$("#share-link").inputValue());
+  await third.press("join");
   await expect(guest.board).toHaveAttribute("data-seat", "watching");
   await play([third, host], "5");
   await shows(guest, "1 4 2 5");
@@ -107,6 +108,7 @@ test("axe finds nothing in either card, a live round or its end", async ({ pair,
   expect([await faults(visitor), await faults(host), await faults(guest)]).toEqual([[], [], []]);
   await play([host, guest], "1 4 2 5 3");
   await shows(guest, "1 4 2 5 3");
-  await host.press("invite");
+  await host.press("show-invitation");
+  await guest.press("tab-friend");
   expect([await faults(guest), await faults(host)]).toEqual([[], []]);
 });

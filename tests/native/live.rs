@@ -2,6 +2,7 @@
 
 mod convergence;
 mod faults;
+mod friends;
 pub mod net;
 mod room;
 
@@ -14,10 +15,9 @@ use net::{GUEST, HOST, Net, live, online, seat};
 
 #[test]
 fn nothing_is_contacted_until_a_person_invites_or_joins() {
-    let listens = |tab: &Tab| {
-        tab.effects.iter().any(|effect| matches!(effect, Effect::Listen(Some(_)) | Effect::Send(_)))
-    };
-    let mut net = Net::invited("");
+    let listens =
+        |tab: &Tab| tab.effects.iter().any(|effect| matches!(effect, Effect::Listen(_) | Effect::Send(..)));
+    let net = Net::invited("");
     let mut visitor = online(&Memory::default());
     assert!(!listens(visitor.click("5").wait().press("tab-friend")));
     assert!(!listens(visitor.follow(&net.invitation).click("1")));
@@ -26,10 +26,6 @@ fn nothing_is_contacted_until_a_person_invites_or_joins() {
     assert_eq!(visitor.press("tab-play").moves().len(), 3, "the match stays until then");
     assert!(listens(visitor.follow(&net.invitation).send(Event::Join(String::new()))));
     assert_eq!(live(&net[HOST]), "waiting");
-    assert_eq!(
-        net[HOST].send(Event::Invite(2)).text("share-link").split_once('#').unwrap().1,
-        net.invitation
-    );
 }
 
 #[test]
@@ -159,20 +155,17 @@ fn playing_again_does_not_cut_a_review_short_and_a_second_press_does_nothing() {
 }
 
 #[test]
-fn a_third_visitor_watches_until_the_host_frees_the_seat() {
+fn a_third_visitor_watches_even_after_the_guest_has_left() {
     let mut net = Net::joined("");
     net.play("1 4 2");
     let third = net.visit("Third");
     assert_eq!((seat(&net[third]), net[third].moves()), ("watching".into(), "1 4 2".into()));
     says(net[third].click("9").press("resign offer-draw").click("9"), "error", "watching");
-    net[HOST].press("free-seat");
-    says(&net.settle()[third], "connection", "A seat is free");
-    net[third].send(Event::Join("Third".into()));
-    assert_eq!((seat(&net.settle()[third]), net[HOST].text("name-2")), ("o".into(), "Third".into()));
-    assert_eq!(seat(&net[GUEST]), "watching");
-    net.play("5 3");
-    assert_eq!([HOST, GUEST, third].map(|who| net[who].score()), ["1 0 0"; 3]);
-    assert_eq!([HOST, GUEST, third].map(|who| net[who].counted()), [1, 0, 1]);
+    net.play("5 3")[GUEST].press("leave");
+    let fourth = net.settle().visit("Fourth");
+    assert_eq!([seat(&net[fourth]), net[HOST].text("name-2")], ["watching", "Guest"]);
+    assert!(!net[third].shows("join"));
+    assert_eq!([HOST, GUEST, third, fourth].map(|who| net[who].counted()), [1, 1, 0, 0]);
 }
 
 #[test]
@@ -181,17 +174,16 @@ fn the_key_is_in_no_save_backup_or_shared_round() {
     let key = Invitation::written_key(Invitation::read(&net.invitation).unwrap().unwrap().key);
     let tab = &mut net.play("5")[HOST];
     assert!(![tab.backup(), tab.link()].iter().any(|text| text.contains(&key)));
-    assert!(net.backlog.iter().all(|message| !message.contains(&key)));
+    assert!(net.backlog.iter().all(|message| !message.1.contains(&key)));
 }
 
 #[test]
 fn without_the_relay_the_match_goes_on_by_message() {
     let mut net = Net::joined("");
     assert_eq!(net.play("1")[HOST].parent("share"), "share-actions");
-    let spent = RelayTrouble::Spent(net[GUEST].now.instant + 90 * 60_000);
     for (trouble, words) in [
         (RelayTrouble::Busy, "quota"),
-        (spent, "returns in 1 h 30 min"),
+        (RelayTrouble::Spent, "every few minutes"),
         (RelayTrouble::Unreachable, "No connection"),
     ] {
         says(net[GUEST].send(Event::Relayed(Relayed::Trouble(Some(trouble)))), "connection", words);
@@ -213,16 +205,14 @@ fn an_invitation_waits_under_friend_and_a_name_outlasts_a_reload_while_joining()
 }
 
 #[test]
-fn a_guest_who_was_replaced_while_away_comes_back_as_a_watcher() {
+fn a_guest_who_left_before_any_move_and_was_replaced_comes_back_as_a_watcher() {
     let mut net = Net::joined("");
-    net.play("1").close(GUEST)[HOST].press("free-seat");
-    net.settle().visit("");
-    for (who, cell) in [2, HOST, 2, HOST].into_iter().zip(["4", "2", "5", "3"]) {
-        net.settle()[who].click(cell);
-    }
-    net[HOST].press("rematch");
+    net[GUEST].press("leave");
+    let new = net.settle().visit("");
+    net[new].press("resign");
     net.settle().backlog.clear();
-    let back = &net.reload(GUEST).settle()[GUEST];
+    net[GUEST].press("rejoin");
+    let back = &net.settle()[GUEST];
     assert_eq!(
         (seat(back), back.score(), back.text("name-2")),
         ("watching".into(), "1 0 0".into(), "Player 2".into())

@@ -257,11 +257,14 @@ impl Tab {
         contents.iter().find_map(worded).unwrap().split_whitespace().collect::<Vec<_>>().join(" ")
     }
 
+    pub fn items(&self, id: &str) -> Vec<Item> {
+        let items = |content| if let Content::Items(items) = content { Some(items) } else { None };
+        self.contents(id).into_iter().find_map(items).unwrap()
+    }
+
     /// The words of an element's children.
     pub fn children(&self, id: &str) -> Vec<String> {
-        let items = |content| if let Content::Items(items) = content { Some(items) } else { None };
-        let words = |item| worded(&Content::Items(vec![item])).unwrap().trim().to_owned();
-        self.contents(id).into_iter().find_map(items).unwrap().into_iter().map(words).collect()
+        self.items(id).into_iter().map(words_of).collect()
     }
 
     /// What a live region shows to the eye.
@@ -358,8 +361,7 @@ impl Tab {
 
     /// Their words.
     pub fn rows(&mut self) -> Vec<String> {
-        let words = |item| worded(&Content::Items(vec![item])).unwrap().trim().to_owned();
-        self.list().into_iter().map(words).collect()
+        self.list().into_iter().map(words_of).collect()
     }
 
     /// Presses the first row of My games that has these words.
@@ -376,6 +378,10 @@ impl Tab {
 }
 
 /// Of any of an item's slots.
+pub fn words_of(item: Item) -> String {
+    worded(&Content::Items(vec![item])).unwrap().trim().to_owned()
+}
+
 pub fn attribute_of(item: &Item, name: &str) -> Option<String> {
     item.slots.0.iter().find_map(|fact| match &fact.content {
         Content::Attribute(other, value) if *other == name => Some(value.as_ref()?.in_language(&English)),

@@ -13,7 +13,7 @@ use crate::board::Geometry;
 use crate::games::Game;
 use crate::lesson::Lesson;
 use crate::named::Named;
-use crate::play::{RoundKey, Switch};
+use crate::play::{MatchId, RoundKey, Switch};
 use crate::session::{Action, Event};
 use aim::Aim;
 use drag::Drag;
@@ -204,6 +204,7 @@ fn meaning(button: &Element, geometry: Geometry) -> Option<Event> {
         .or_else(|| (id == "read-board").then_some(Event::ReadBoard(None)))
         .or_else(|| RoundKey::read(&attribute("data-round")?).map(Event::OpenRound))
         .or_else(|| RoundKey::read(&attribute("data-go-on")?).map(Event::GoOn))
+        .or_else(|| Some(Event::OpenRoom(MatchId(dom::parsed(button, "data-room")?))))
         .or_else(|| Some(Event::ShowRounds(Game::from_any_id(&attribute("data-filter")?))))
         .or_else(|| Named::from_id(&attribute("data-game")?).map(Event::ShowLadder))
         .or_else(|| Named::from_id(&attribute("data-play")?).map(Event::PickGame))

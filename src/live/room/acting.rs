@@ -1,7 +1,7 @@
 //! What the person here does in a room, and the messages that this calls for.
 
 use super::{Membership, Role, Room, Seen};
-use crate::live::message::{self, Envelope, Purpose};
+use crate::live::message::{self, Envelope, Purpose, Visitor};
 use crate::live::seat::{Holder, Presence, Reaction};
 use crate::live::shared_state::SharedState;
 use crate::play::{MatchId, Player, Round, Settings};
@@ -23,7 +23,7 @@ impl Room {
     /// A change to the match, which shows that the player has seen it.
     fn act(&mut self, change: impl FnOnce(&mut SharedState, Player)) {
         if self.change(change) {
-            self.seen = Seen::of(&self.shared);
+            (self.seen, self.has_lost_move) = (Seen::of(&self.shared), false);
         }
     }
 
@@ -58,6 +58,10 @@ impl Room {
         self.seen.open_round = before.shared.open_round();
     }
 
+    pub fn note_lost_move(&mut self) {
+        self.has_lost_move = true;
+    }
+
     pub fn rename(&mut self, name: Option<String>) {
         self.change(|shared, player| shared.rename(player, name));
     }
@@ -77,16 +81,26 @@ impl Room {
         }
     }
 
-    /// Offers the other player's seat to whoever asks for it next, or takes that back.
-    pub fn toggle_offer(&mut self) {
+    pub(super) fn change_holder(&mut self, change: impl FnOnce(&mut Holder)) {
         self.change(|shared, player| {
-            let holder = &mut shared.seats[!player as usize].holder;
-            holder.set(Holder { is_offered: !holder.value.is_offered, ..holder.value });
+            let holder = &mut shared.seats[player as usize].holder;
+            let mut changed = holder.value;
+            change(&mut changed);
+            if changed != holder.value {
+                holder.set(changed);
+            }
         });
     }
 
-    /// Comes back after leaving, or as a watcher asks for a seat.
-    pub fn come_in(&mut self) {
+    /// Lets another browser take the seat of the player here. Returns the id by which its invitation names the seat.
+    pub fn offer_own_seat(&mut self) -> u64 {
+        self.change_holder(|holder| holder.is_offered = true);
+        self.me
+    }
+
+    /// Comes back after leaving, or as a watcher asks for the seat that an invitation names.
+    pub fn come_in(&mut self, seat: u64) {
+        self.wanted_seat = seat;
         let wanted = if self.player().is_some() { Membership::Member } else { Membership::WantsSeat };
         match std::mem::replace(&mut self.membership, wanted) {
             Membership::Left => self.attend(Presence::Here),
@@ -100,7 +114,7 @@ impl Room {
         let is_news = self.role() != Role::Watching;
         self.change(|shared, player| shared.seats[player as usize].presence.set(Presence::Left));
         (self.membership, self.pending) = (Membership::Left, None);
-        is_news.then(|| self.message(Purpose::Leave, None, &self.shared, usize::MAX))
+        is_news.then(|| self.message(Purpose::Leave, Visitor::default(), &self.shared, usize::MAX))
     }
 
     /// Takes in a link, and says whether it is of this room's match or of one that follows it.
@@ -118,12 +132,14 @@ impl Room {
             Some((if old_purpose == Purpose::Ask { old_purpose } else { purpose }, old_known.min(known)));
     }
 
-    /// The message that is due, if one is. A visitor who wants a seat gives their `name` with it.
-    pub fn take_message(&mut self, name: Option<&str>) -> Option<String> {
+    /// The message that is due, if one is. A visitor who wants a seat gives their `name` and lasting id with it.
+    pub fn take_message(&mut self, name: Option<&str>, person: u64) -> Option<String> {
         let (purpose, known) = self.pending.take()?;
+        let visitor = Visitor { name: name.map(str::to_owned), person, seat: self.wanted_seat };
+        self.echoed_at = 0;
         Some(match self.role() {
-            Role::Joining => self.message(Purpose::Join, name, &self.blank_but_seats(), known),
-            _ => self.message(purpose, None, &self.shared, known),
+            Role::Joining => self.message(Purpose::Join, visitor, &self.blank_but_seats(), known),
+            _ => self.message(purpose, Visitor::default(), &self.shared, known),
         })
     }
 
@@ -139,14 +155,10 @@ impl Room {
             self.player().filter(|&own| self.is_full() && self.presence(own) == Some(Presence::Here))?;
         let mut shared = self.shared.clone();
         shared.seats[player as usize].presence.set(Presence::Away);
-        Some(self.message(Purpose::Answer, None, &shared, usize::MAX))
+        Some(self.message(Purpose::Answer, Visitor::default(), &shared, usize::MAX))
     }
 
-    fn message(&self, purpose: Purpose, name: Option<&str>, shared: &SharedState, known: usize) -> String {
-        message::write(
-            &Envelope { from: self.me, purpose, name: name.map(str::to_owned) },
-            shared,
-            Some(known),
-        )
+    fn message(&self, purpose: Purpose, visitor: Visitor, shared: &SharedState, known: usize) -> String {
+        message::write(&Envelope { from: self.me, purpose, visitor }, shared, Some(known))
     }
 }

@@ -1,6 +1,7 @@
 //! One browser's part in a room: who it is there, and what it knows.
 
 mod acting;
+mod friendship;
 mod receiving;
 mod recording;
 mod storing;
@@ -14,8 +15,6 @@ use crate::games::Outcome;
 use crate::named::named;
 use crate::play::{MatchId, Player, Register, Round, RoundId, RoundKey, Score, Seat, Settings};
 use crate::record::Invitation;
-
-const FORGOTTEN_MS: u64 = 24 * 60 * 60 * 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -62,13 +61,19 @@ impl Seen {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Room {
     key: u128,
-    /// The id of the browser that opened it. Its rounds are numbered on from there.
+    /// The first id of the browser that opened it. Its rounds are numbered on from there.
     host: u64,
-    /// This browser's id.
+    /// This browser's id in this room.
     me: u64,
     shared: SharedState,
     membership: Membership,
+    /// The id of the player whose seat this browser asks for, or 0 for the guest's.
+    wanted_seat: u64,
     seen: Seen,
+    /// A move from here has given way to the friend's, which crossed it on another board.
+    has_lost_move: bool,
+    /// When the relay last passed on a message from here, or 0 if it has yet to pass on the latest.
+    echoed_at: u64,
     /// When the other player was last heard, or else when this browser came in, in milliseconds.
     heard_at: u64,
     /// When a tab last put its match on the board.
@@ -98,6 +103,7 @@ impl Room {
         let blank = Round::first(MatchId(host), settings, [invitation.name.clone(), None]);
         Self {
             membership: Membership::WantsSeat,
+            wanted_seat: invitation.seat,
             ..Self::new(key, host, me, SharedState::new(blank, host), now)
         }
     }
@@ -105,13 +111,17 @@ impl Room {
     fn new(key: u128, host: u64, me: u64, shared: SharedState, heard_at: u64) -> Self {
         let (membership, seen) = (Membership::Member, Seen::of(&shared));
         let (entered_at, by_link, is_muted, pending, longest, outdated) = Default::default();
+        let (wanted_seat, has_lost_move, echoed_at) = Default::default();
         let mut room = Self {
             key,
             host,
             me,
             shared,
             membership,
+            wanted_seat,
             seen,
+            has_lost_move,
+            echoed_at,
             heard_at,
             entered_at,
             by_link,
@@ -136,10 +146,15 @@ impl Room {
         self.key
     }
 
+    /// It names the room on the page, where the key must not show.
+    pub fn id(&self) -> MatchId {
+        MatchId(self.host)
+    }
+
     /// To the present game, from the player here.
     pub fn invitation(&self) -> Invitation {
         let name = self.played().name(self.player().unwrap_or(Player::One)).map(str::to_owned);
-        Invitation { key: self.key, host: self.host, game: self.played().history().game(), name }
+        Invitation { key: self.key, host: self.host, seat: 0, game: self.played().history().game(), name }
     }
 
     pub fn played(&self) -> &Round {
@@ -178,34 +193,17 @@ impl Room {
         self.shared.seats.iter().all(|seat| seat.is_taken() && seat.presence.value != Presence::Left)
     }
 
-    /// Whether an invitation from here leads to this room. A guest whose host has left would open a new one.
-    pub fn can_invite(&self) -> bool {
-        self.player().is_some_and(|own| self.is_full() || own == Player::One)
-    }
-
     pub fn has_free_seat(&self) -> bool {
-        self.shared.free_seat().is_some()
+        self.shared.seat_for(0).is_some()
     }
 
-    pub fn is_offered(&self, player: Player) -> bool {
-        self.shared.seat(player).holder.value.is_offered
+    pub fn has_lost_move(&self) -> bool {
+        self.has_lost_move
     }
 
-    pub fn heard_at(&self) -> u64 {
-        self.heard_at
-    }
-
-    pub fn entered_at(&self) -> u64 {
-        self.entered_at
-    }
-
-    pub fn note_entered(&mut self, instant: u64) {
-        self.entered_at = instant;
-    }
-
-    /// Whether nobody has been heard for so long that it is left, unless its match is on the board.
-    pub fn is_forgotten(&self, now: u64) -> bool {
-        now.saturating_sub(self.heard_at.max(self.entered_at)) > FORGOTTEN_MS
+    pub fn has_own_moves(&self) -> bool {
+        let is_own = |mark| self.player() == Some(self.played().player_of(mark));
+        self.played().history().moves().any(|(position, _)| is_own(position.turn()))
     }
 
     pub fn by_link(&self) -> bool {
@@ -220,9 +218,14 @@ impl Room {
         self.outdated
     }
 
-    /// All rounds of all its matches, for Player 1.
-    pub fn tally(&self) -> Score {
-        self.shared.tally()
+    /// For Player 1, until the match after it is past its first round.
+    pub fn last_match_score(&self) -> Option<Score> {
+        self.shared.results.closed.last().filter(|_| self.played().number() == 1).map(|it| it.score())
+    }
+
+    /// Whether the round has ended since the player here last did something.
+    pub fn has_unseen_ending(&self) -> bool {
+        self.played().history().is_over() && self.seen.open_round != self.shared.open_round()
     }
 
     /// Whether the round has begun and not ended.

@@ -11,6 +11,11 @@ impl Room {
         match_id.0 == self.host || self.player().is_some() && match_id == self.played().match_id
     }
 
+    /// The same, or one of the last matches before it.
+    pub fn has_played(&self, match_id: MatchId) -> bool {
+        self.shared.results.matches().any(|results| results.id == match_id)
+    }
+
     /// Whether this browser had a seat in a round.
     pub fn has_part_in(&self, round: RoundId) -> bool {
         self.player().is_some_and(|own| !round.is_before(self.shared.seat(own).holder.value.since))

@@ -1,7 +1,7 @@
 //! A room between visits, and between tabs.
 
 use super::{Membership, Room, Seen};
-use crate::live::message::{self, Envelope, Purpose};
+use crate::live::message::{self, Envelope, Purpose, Visitor};
 use crate::live::version_1;
 use crate::named::Named;
 use crate::play::{MoveHistory, Player, Register, RoundId, Rounds, Settings, Totals};
@@ -9,18 +9,19 @@ use crate::record::Invitation;
 
 const HEADER: &str = "room 2";
 
-/// It does not say when the room was entered.
+/// Its third line lacks the last four numbers.
 const LAST_HEADER: &str = "room 1";
 
 impl Room {
-    /// For the store. It holds the key, so it must stay in this browser.
     pub fn write(&self) -> String {
         let Seen { open_round, started_by, amendments } = self.seen;
         let seen = format!("{} {} {} {amendments}", open_round.0, started_by.changes, started_by.value.id());
         let Self { heard_at, entered_at, by_link, is_muted, .. } = self;
-        let own = format!("{} {heard_at} {by_link} {is_muted} {seen} {entered_at}", self.membership.id());
+        let more =
+            format!("{entered_at} {} {} {}", self.echoed_at, self.wanted_seat, u8::from(self.has_lost_move));
+        let own = format!("{} {heard_at} {by_link} {is_muted} {seen} {more}", self.membership.id());
         let state = message::write(
-            &Envelope { from: self.me, purpose: Purpose::Ask, name: None },
+            &Envelope { from: self.me, purpose: Purpose::Ask, visitor: Visitor::default() },
             &self.shared,
             None,
         );
@@ -40,6 +41,7 @@ impl Room {
         let Invitation { key, host, .. } = Invitation::read(invitation)?.ok()?;
         let no_moves = MoveHistory::new(Settings::default().game, Settings::default().mark);
         let message = message::read(state, &no_moves).ok()?;
+        let more = |index: usize| rest.get(index).map_or(Some(0), |number| number.parse().ok());
         let started_by = Register { changes: starts.parse().ok()?, value: Player::from_id(by)? };
         Some(Self {
             membership: Membership::from_id(membership)?,
@@ -48,7 +50,10 @@ impl Room {
                 started_by,
                 amendments: amendments.parse().ok()?,
             },
-            entered_at: rest.first().map_or(Some(0), |instant| instant.parse().ok())?,
+            entered_at: more(0)?,
+            echoed_at: more(1)?,
+            wanted_seat: more(2)?,
+            has_lost_move: more(3)? > 0,
             by_link: by_link == "true",
             is_muted: is_muted == "true",
             ..Self::new(key, host, message.envelope.from, message.shared, heard_at.parse().ok()?)
@@ -78,6 +83,8 @@ impl Room {
             }
             let Self { membership, seen, by_link, is_muted, .. } = *stored;
             (self.membership, self.seen, self.by_link, self.is_muted) = (membership, seen, by_link, is_muted);
+            (self.wanted_seat, self.has_lost_move, self.echoed_at) =
+                (stored.wanted_seat, stored.has_lost_move, stored.echoed_at);
             self.heard_at = self.heard_at.max(stored.heard_at);
             self.entered_at = self.entered_at.max(stored.entered_at);
         }

@@ -32,6 +32,11 @@ impl ProfileStore {
         has_changed
     }
 
+    /// As of the last [`save`](Self::save).
+    pub fn is_saved(&self) -> bool {
+        !self.is_unsaved
+    }
+
     fn note_changes(&mut self, now: Moment) -> bool {
         let (changed, profile) = (self.profile.rounds.take_changed(), &mut self.profile);
         let has_other_changes = !profile.differs_only_in_rounds(&self.known);

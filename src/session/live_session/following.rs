@@ -25,7 +25,11 @@ impl Session {
 
     /// `by_relay` says that the change has not come from another tab of this browser.
     pub(in crate::session) fn follow(&mut self, before: Option<Room>, by_relay: bool) {
-        let Some((before, room)) = before.zip(self.context.room().cloned()) else { return };
+        let Some((before, room)) =
+            before.zip(self.context.room().cloned()).filter(|(old, new)| old.key() == new.key())
+        else {
+            return;
+        };
         let (live, output, now) = (&mut self.context.live, &mut self.context.output, self.context.now);
         for &player in
             Player::ALL.iter().filter(|_| !room.is_muted() && now.instant < room.heard_at() + FRESH_MS)
@@ -38,7 +42,7 @@ impl Session {
         if old.key() != new.key()
             && live.ending_shown_at.take().is_some_and(|at| at + GLANCE_MS < now.instant)
         {
-            live.room.iter_mut().for_each(|room| room.note_seen(&before));
+            live.room_mut().into_iter().for_each(|room| room.note_seen(&before));
         }
         let has_new_guest = !room.has_free_seat() && before.has_free_seat();
         if has_new_guest || old.history() != new.history() {

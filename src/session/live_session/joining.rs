@@ -2,9 +2,8 @@
 
 use super::LiveSession;
 use crate::live::Room;
-use crate::play::{self, BadName, Round};
+use crate::play::{self, BadName, MatchId, Round};
 use crate::record::Invitation;
-use crate::session::context::Random;
 use crate::session::scenes::Invited;
 use crate::session::{Context, Effect, News, Refusal, Scene};
 
@@ -13,16 +12,15 @@ impl LiveSession {
         self.relay.as_ref().ok_or(Refusal::NoRelay)?.is_usable.then_some(()).ok_or(Refusal::NeedsHttps)
     }
 
-    /// Whether the invitation's card stands in the board's place.
-    pub fn shows_invitation(&self) -> bool {
-        let is_new = |room: &Room| {
-            room.player().is_some_and(|own| room.presence(!own).is_none()) && !room.played().is_match_begun()
-        };
-        self.room().is_some_and(|room| self.shows_invitation || is_new(room))
+    /// The invitation whose card stands in the board's place.
+    pub fn shown_invitation(&self) -> Option<Invitation> {
+        let room = self.room().filter(|room| room.player().is_some())?;
+        let is_new = !room.has_friend() && !room.played().is_match_begun();
+        Some(Invitation { seat: self.shown_seat.or(is_new.then_some(0))?, ..room.invitation() })
     }
 
     pub(in crate::session) fn put_invitation_away(&mut self) {
-        self.shows_invitation = false;
+        self.shown_seat = None;
     }
 
     pub(in crate::session) fn forget_invitation(&mut self) {
@@ -31,84 +29,122 @@ impl LiveSession {
 }
 
 impl Context {
-    /// Opens a room under a random `key`, unless this browser has one to invite to.
+    /// Opens a new room under a random `key`.
     pub(in crate::session) fn invite(&mut self, key: u128) -> Result<Scene, Refusal> {
         self.live.check_relay()?;
-        if !self.live.room().is_some_and(Room::can_invite) {
-            let (settings, name) = (self.present().settings, self.profile().preferences.names.own.clone());
-            let room = Room::host(key, browser_id(&mut self.random), settings, name, self.now.instant);
-            self.change_rooms(room);
-        }
-        let scene = self.step_in();
-        self.live.shows_invitation = true;
-        Ok(scene)
+        let (settings, name) = (self.present().settings, self.profile().preferences.names.own.clone());
+        let room = Room::host(key, self.random.nonzero_id(), settings, name, self.now.instant);
+        self.add_room(room);
+        Ok(self.step_in(key))
     }
 
-    fn change_rooms(&mut self, mut new: Room) {
-        self.leave_room();
+    fn add_room(&mut self, mut new: Room) {
         new.mute(self.live.last_room().is_some_and(Room::is_muted));
-        self.live.room = Some(new);
+        self.live.rooms.add(new);
+    }
+
+    /// Shows the link for whoever wants to watch, or the one that takes this player's seat to another browser.
+    pub(in crate::session) fn show_invitation(&mut self, moves_seat: bool) -> Option<Scene> {
+        let scene = self.step_in(self.live.current?);
+        self.live.shown_seat = Some(if moves_seat { self.live.room_mut()?.offer_own_seat() } else { 0 });
+        Some(scene)
     }
 
     pub(in crate::session) fn leave_room(&mut self) {
         let shown = self.room().cloned();
-        if let Some(message) = self.live.room.as_mut().filter(|room| !room.has_left()).and_then(Room::leave) {
-            self.output.ask(Effect::Send(message));
-        }
+        self.live.room_mut().into_iter().for_each(|room| leave(room, &mut self.output.effects));
         shown.iter().for_each(|room| self.step_out_of(room));
     }
 
-    /// Takes a link into the room, after those of the rounds before it, and says whether it belongs there.
-    pub(in crate::session) fn take_links_into_room(&mut self, links: &[Round]) -> bool {
-        let mut belongs = false;
-        if self.live.room().is_some() {
-            links.iter().rev().for_each(|link| self.change_room(|room| belongs = room.take_link(link)));
+    /// Before erasing. Only the friends who may be listening are told.
+    pub(in crate::session) fn leave_all_rooms(&mut self) {
+        self.leave_room();
+        for room in self.live.rooms.all_mut().iter_mut().filter(|room| room.is_listened_to(self.now.instant))
+        {
+            leave(room, &mut self.output.effects);
         }
-        belongs
+        self.live.forget_rooms();
     }
 
-    /// Puts the room's match on the board, after stepping out or leaving.
-    pub(in crate::session) fn step_in(&mut self) -> Scene {
-        self.enter_room();
-        if let Some(room) = &mut self.live.room {
+    /// Takes a link into its room, after those of the rounds before it. Returns that room's key, if it has one.
+    pub(in crate::session) fn take_links_into_room(&mut self, links: &[Round]) -> Option<u128> {
+        let keys: Vec<_> =
+            self.live.rooms.standing().filter(|room| !room.has_left()).map(Room::key).collect();
+        keys.into_iter().find(|&key| {
+            let (rounds, mut belongs) = (&mut self.store.profile_mut().rounds, false);
+            for link in links.iter().rev() {
+                self.live.change(key, rounds, self.now, |room| belongs = room.take_link(link));
+            }
+            belongs
+        })
+    }
+
+    /// By its [`id`](Room::id).
+    pub(in crate::session) fn open_room(&mut self, id: MatchId) -> Option<Scene> {
+        let key = self.live.rooms.all().iter().find(|room| room.id() == id)?.key();
+        Some(self.step_in(key))
+    }
+
+    /// Puts a room's match on the board, also after leaving. If another room stands for it, that is the one.
+    pub(in crate::session) fn step_in(&mut self, key: u128) -> Scene {
+        let rooms = &self.live.rooms;
+        self.enter_room(rooms.get(key).map_or(key, |room| rooms.standing_for(room).key()));
+        if let Some(room) = self.live.room_mut() {
             let (before, rounds) = (room.clone(), &mut self.store.profile_mut().rounds);
             if room.has_left() {
-                room.come_in();
+                room.come_in(0);
             }
             room.catch_up_with(rounds);
             room.record(&before, rounds, self.now.moment());
             room.note_entered(rounds.tick(self.now.moment()).instant);
         }
-        self.live.shows_invitation = false;
+        self.live.shown_seat = None;
         self.output.messages.offer_back(false);
         Scene::of_match(&mut self.output, News::Move)
     }
 
-    /// The scene that an invitation opens: the match, if this browser has been in its room.
+    /// Crossed invitations end in one room. Returns its scene, if the one on the board has given way.
+    pub(in crate::session) fn follow_friend(&mut self) -> Option<Scene> {
+        let shown = self.room()?;
+        let standing = Some(self.live.rooms.standing_for(shown)).filter(|it| it.key() != shown.key())?;
+        let (key, has_moved) = (standing.key(), shown.has_own_moves() && !shown.played().history().is_over());
+        let scene = self.step_in(key);
+        self.live.room_mut().into_iter().filter(|_| has_moved).for_each(Room::note_lost_move);
+        Some(scene)
+    }
+
+    /// The scene that an invitation opens: the match, if this browser has a place in its room.
     pub(in crate::session) fn open_invitation(&mut self, invitation: Invitation) -> Result<Scene, Refusal> {
         self.live.check_relay()?;
         self.output.link_in_address = true;
-        let is_known =
-            |room: &Room| room.key() == invitation.key && (!room.has_left() || room.player().is_some());
-        if self.live.last_room().is_some_and(is_known) {
+        let has_place = |room: &Room| room.player().is_some() || !room.has_left() && invitation.seat == 0;
+        if self.live.rooms.get(invitation.key).is_some_and(has_place) {
             self.output.forget_link();
-            return Ok(self.step_in());
+            return Ok(self.step_in(invitation.key));
         }
         Ok(Invited::begin(self.live.invited.insert(invitation), &mut self.output))
     }
 
     /// Takes up the invitation that was opened, or as a watcher asks for a seat.
-    pub(in crate::session) fn join(&mut self, name: &str, is_invited: bool) -> Result<Scene, Refusal> {
+    pub(in crate::session) fn join(
+        &mut self,
+        name: &str,
+        is_invited: bool,
+    ) -> Result<Option<Scene>, Refusal> {
         self.introduce(name, is_invited)?;
+        let (mut key, mut seat) = (self.live.current, 0);
         if let Some(invitation) = self.live.invited.take().filter(|_| is_invited) {
-            if self.live.last_room().is_none_or(|room| room.key() != invitation.key) {
-                let room = Room::visit(&invitation, browser_id(&mut self.random), self.now.instant);
-                self.change_rooms(room);
+            if self.live.rooms.get(invitation.key).is_none() {
+                let room = Room::visit(&invitation, self.random.nonzero_id(), self.now.instant);
+                self.add_room(room);
             }
             self.output.forget_link();
+            (key, seat) = (Some(invitation.key), invitation.seat);
         }
-        self.live.room.iter_mut().for_each(Room::come_in);
-        Ok(self.step_in())
+        Ok(key.map(|key| {
+            self.live.rooms.get_mut(key).into_iter().for_each(|room| room.come_in(seat));
+            self.step_in(key)
+        }))
     }
 
     /// Takes the name on an invitation's card, which may be blank. Someone who `is_invited` is in no room yet.
@@ -125,7 +161,8 @@ impl Context {
     }
 }
 
-/// A message writes "nobody" as 0.
-fn browser_id(random: &mut Random) -> u64 {
-    random.id().max(1)
+fn leave(room: &mut Room, effects: &mut Vec<Effect>) {
+    if !room.has_left() {
+        effects.extend(room.leave().map(|text| Effect::Send(room.key(), text)));
+    }
 }

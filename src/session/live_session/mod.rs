@@ -1,14 +1,18 @@
-//! Live play as the session meets it: the room, the store that tabs share it through, and the relay.
+//! Live play as the session meets it: the browser's rooms, the one that this tab attends to, and the relay.
 
 mod following;
 mod joining;
 mod reactions;
+mod storing;
 
 use super::{Context, Effect, Now};
-use crate::live::{Heard, Presence, Room};
+use crate::live::{Heard, Presence, Room, Rooms};
 use crate::play::Rounds;
-use crate::record::{Invitation, ProfileStore, Slot};
+use crate::record::Invitation;
 use reactions::Reactions;
+
+/// For so long after its last sign of life, a room that the player has stepped out of is offered back.
+const RECENT_MS: u64 = 60 * 60 * 1000;
 
 /// Why messages are not getting through.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,15 +20,16 @@ pub enum RelayTrouble {
     Unreachable,
     /// It has had too many requests, and will soon take more.
     Busy,
-    /// The day's messages are spent, until then.
-    Spent(u64),
+    /// The day's messages are spent.
+    Spent,
 }
 
 /// What the relay's client has to tell.
 pub enum Relayed {
     /// The relay has been reached, and may have lost messages.
     Connected,
-    Heard(Vec<Heard>),
+    /// In the room with this key, as it is written.
+    Heard(String, Vec<Heard>),
     Trouble(Option<RelayTrouble>),
     /// This tab listens for the browser, and is in view or has been hidden for a while. `None` if another tab does.
     Attention(Option<Presence>),
@@ -39,23 +44,24 @@ pub struct Relay {
 #[derive(Default)]
 pub struct LiveSession {
     relay: Option<Relay>,
-    /// It may have been left.
-    room: Option<Room>,
+    rooms: Rooms,
+    /// The key of the room on this tab's board, or else of the one that the page offers to go back to.
+    current: Option<u128>,
     /// An invitation that has been opened, and not yet answered.
     invited: Option<Invitation>,
-    /// The invitation has been asked for, in a room that has had a guest.
-    shows_invitation: bool,
+    /// An invitation has been asked for in a room that has a guest, with this [`seat`](Invitation::seat).
+    shown_seat: Option<u64>,
     trouble: Option<RelayTrouble>,
     attention: Option<Presence>,
     reactions: Reactions,
     /// Since when a finished round has been in view.
     ending_shown_at: Option<u64>,
     /// What the relay's client has last been given.
-    listening: Option<u128>,
-    farewell: Option<String>,
-    /// The store's text when this tab last looked, and this tab's room as of then.
-    seen: String,
-    stored: String,
+    listening: String,
+    farewell: Option<(u128, String)>,
+    /// What the store held when this tab last looked.
+    stored: Rooms,
+    stored_text: String,
 }
 
 impl LiveSession {
@@ -63,14 +69,23 @@ impl LiveSession {
         self.relay.as_ref()
     }
 
-    /// The room that this browser is in, whether or not its match is on the board.
-    pub fn room(&self) -> Option<&Room> {
-        self.room.as_ref().filter(|room| !room.has_left())
+    pub fn rooms(&self) -> &Rooms {
+        &self.rooms
     }
 
-    /// The same, or else one that it has left.
+    /// The room on the board, or else the one that the page offers to go back to.
+    pub fn room(&self) -> Option<&Room> {
+        self.last_room().filter(|room| !room.has_left())
+    }
+
+    /// The same, even if it has just been left.
     pub fn last_room(&self) -> Option<&Room> {
-        self.room.as_ref()
+        self.rooms.get(self.current?)
+    }
+
+    /// Those whose friend waits for a move from here.
+    pub fn waiting(&self, now: Now) -> impl Iterator<Item = &Room> {
+        self.rooms.standing().filter(move |room| room.awaits_move(now.instant))
     }
 
     pub fn invited(&self) -> Option<&Invitation> {
@@ -89,120 +104,128 @@ impl LiveSession {
         self.relay = Some(relay);
     }
 
-    pub(super) fn forget_room(&mut self) {
-        (self.room, self.seen, self.stored) = Default::default();
+    pub(super) fn turn_to(&mut self, key: u128) {
+        self.current = Some(key);
     }
 
-    /// Does something in the room, and keeps what that has changed.
-    pub(super) fn change(&mut self, rounds: &mut Rounds, now: Now, change: impl FnOnce(&mut Room)) {
-        if let Some(room) = &mut self.room {
+    /// The store is about to be erased.
+    pub(super) fn forget_rooms(&mut self) {
+        (self.rooms, self.stored, self.stored_text) = Default::default();
+    }
+
+    /// Does something in a room, and keeps what that has changed.
+    pub(super) fn change(
+        &mut self,
+        key: u128,
+        rounds: &mut Rounds,
+        now: Now,
+        change: impl FnOnce(&mut Room),
+    ) {
+        if let Some(room) = self.rooms.get_mut(key) {
             let before = room.clone();
             change(room);
             room.record(&before, rounds, now.moment());
         }
     }
 
-    /// Catches up with the room that another tab, or this one before a reload, has stored. Returns the room as it
-    /// was, if the store has changed.
-    fn catch_up(&mut self, store: &mut ProfileStore, now: Now) -> Option<Room> {
-        self.relay.as_ref().filter(|relay| relay.is_usable)?;
-        let (text, mut before) = (store.storage().get(Slot::Room).unwrap_or_default(), None);
-        if text != self.seen {
-            let (stored, mut is_same) = (Room::read(&text), false);
-            before = self.room.clone();
-            let rounds = &mut store.profile_mut().rounds;
-            self.change(rounds, now, |room| is_same = stored.as_ref().is_some_and(|it| room.adopt(it)));
-            if !is_same {
-                self.take_up(stored, rounds, now);
-            }
-            // Whatever this tab knows besides is stored again.
-            self.stored = self.room.as_ref().map(|_| text.clone()).unwrap_or_default();
-            self.seen = text;
-        }
-        if let Some(old) = store.storage().get(Slot::Live)
-            && let Some(room) = Room::migrate(&old, &mut store.profile_mut().rounds, now.instant)
-        {
-            self.take_up(Some(room), &mut store.profile_mut().rounds, now);
-            if self.save(store) {
-                store.storage().remove(Slot::Live);
-            }
-        }
-        before
+    fn room_mut(&mut self) -> Option<&mut Room> {
+        self.rooms.get_mut(self.current?)
     }
 
-    /// An earlier release kept a room's round nowhere else.
-    fn take_up(&mut self, room: Option<Room>, rounds: &mut Rounds, now: Now) {
-        if let Some(room) =
-            room.as_ref().filter(|it| !it.has_left() && rounds.get(it.played().key()).is_none())
-        {
-            room.record_present(rounds, now.moment());
+    /// For a tab that is in no room: a friend who waits comes first, and then the room that was entered last.
+    fn pick_current(&mut self, now: Now) {
+        let recent = self.rooms.standing().filter(|room| now.instant < room.last_active() + RECENT_MS);
+        let waiting = self.waiting(now).max_by_key(|room| room.heard_at());
+        let just_left =
+            self.last_room().filter(|room| room.has_left() && now.instant < room.last_active() + RECENT_MS);
+        self.current = just_left.or(waiting).or(recent.max_by_key(|room| room.entered_at())).map(Room::key);
+    }
+}
+
+impl Context {
+    /// Returns the room on the board as it was, if another tab has changed it.
+    pub(super) fn catch_up_rooms(&mut self) -> Option<Room> {
+        self.live.relay.as_ref().filter(|relay| relay.is_usable)?;
+        let before = self.room().cloned();
+        self.live.catch_up(&mut self.store, self.now);
+        let before = before.filter(|before| self.room() != Some(before))?;
+        if self.room().is_none() {
+            self.step_out_of(&before);
         }
-        self.room = room;
+        Some(before)
     }
 
-    /// Returns the room as it was, if messages have come.
-    pub(super) fn receive(&mut self, relayed: Relayed, rounds: &mut Rounds, now: Now) -> Option<Room> {
-        let room = self.room.as_mut().filter(|room| !room.has_left())?;
+    /// Returns the room on the board as it was, if messages have come for it.
+    pub(super) fn receive_relayed(&mut self, relayed: Relayed) -> Option<Room> {
+        let (shown, now) = (self.room().cloned(), self.now);
+        let (live, rounds) = (&mut self.live, &mut self.store.profile_mut().rounds);
+        let joining = live.rooms.next_joining(now.instant);
+        let mut listened = live.rooms.all_mut().iter_mut().filter(|room| room.is_listened_to(now.instant));
         match relayed {
-            Relayed::Connected => room.connect(),
-            Relayed::Trouble(trouble) => self.trouble = trouble,
-            Relayed::Attention(attention) => self.attention = attention,
-            Relayed::Heard(messages) => {
-                let before = room.clone();
-                room.receive(&messages, |before, after| after.record(before, rounds, now.moment()));
-                return Some(before);
+            Relayed::Connected => listened.for_each(|room| {
+                room.connect(shown.as_ref().map(Room::key) == Some(room.key()), now.instant)
+            }),
+            Relayed::Trouble(trouble) => live.trouble = trouble,
+            Relayed::Attention(attention) => live.attention = attention,
+            Relayed::Heard(key, messages) => {
+                let room = listened.find(|room| Invitation::written_key(room.key()) == key)?;
+                room.receive(&messages, joining, &mut |before, after| {
+                    after.record(before, rounds, now.moment())
+                });
+                return shown.filter(|shown| shown.key() == room.key());
             }
         }
         None
     }
 
-    /// Only a change of this tab's own is written, which also leaves a later release's room alone.
-    fn save(&mut self, store: &mut ProfileStore) -> bool {
-        let text = self.room.as_ref().map(Room::write).unwrap_or_default();
-        if text != self.stored && store.storage().set(Slot::Room, &text) {
-            (self.seen, self.stored) = (text.clone(), text.clone());
+    /// After any event: says where the player is, stores the rooms, and tells the relay's client what is due.
+    /// `is_on_board` says that no puzzle or lesson has the board.
+    pub(super) fn sync_rooms(&mut self, is_on_board: bool) {
+        let (shown, now) = (self.room().map(Room::key), self.now);
+        let Self { store, live, output, random, .. } = self;
+        // A seat that has moved here brings its id along.
+        if let [only] = live.rooms.all() {
+            live.rooms.person = only.own_person().unwrap_or(live.rooms.person);
         }
-        text == self.stored
-    }
-}
-
-impl Context {
-    /// Returns the room as it was, if another tab has changed it.
-    pub(super) fn catch_up_room(&mut self) -> Option<Room> {
-        let (was_shown, before) = (self.room().is_some(), self.live.catch_up(&mut self.store, self.now)?);
-        if was_shown && self.room().is_none() {
-            self.step_out_of(&before);
+        if live.rooms.person == 0 && !live.rooms.all().is_empty() {
+            live.rooms.person = random.nonzero_id();
         }
-        Some(before).filter(|before| self.live.last_room().is_some_and(|room| room.key() == before.key()))
-    }
-
-    /// After any event: says where the player is, stores the room, and tells the relay's client what is due.
-    pub(super) fn sync_room(&mut self) {
-        let is_shown = self.room().is_some();
-        match (self.live.room(), self.live.attention) {
-            (Some(room), Some(_)) if !is_shown && room.is_forgotten(self.now.instant) => self.leave_room(),
-            (Some(_), Some(presence)) => {
-                let presence = if is_shown { presence } else { Presence::Away };
-                self.live.room.iter_mut().for_each(|room| room.attend(presence));
+        let (person, name) = (live.rooms.person, store.profile().preferences.names.own.as_deref());
+        let mut keys = String::new();
+        for room in live.rooms.all_mut().iter_mut().filter(|room| !room.has_left()) {
+            let is_shown = shown == Some(room.key());
+            if is_shown {
+                room.stay(person, now.instant);
             }
-            _ => {}
+            if room.is_listened_to(now.instant) {
+                keys = keys + &Invitation::written_key(room.key()) + " ";
+                live.attention
+                    .into_iter()
+                    .for_each(|it| room.attend(if is_shown && is_on_board { it } else { Presence::Away }));
+            }
         }
-        let Self { store, live, output, .. } = self;
-        live.save(store);
-        let key = live.room().map(Room::key);
-        if std::mem::replace(&mut live.listening, key) != key {
-            (live.trouble, live.attention, live.farewell) = Default::default();
-            output.ask(Effect::Listen(key.map(Invitation::written_key)));
+        if keys != live.listening {
+            if keys.is_empty() {
+                (live.trouble, live.attention, live.farewell) = Default::default();
+            }
+            output.ask(Effect::Listen(keys.clone()));
+            live.listening = keys;
         }
-        let name = store.profile().preferences.names.own.as_deref();
-        if let Some(message) = live.room.as_mut().and_then(|room| room.take_message(name)) {
-            output.ask(Effect::Send(message));
+        for room in live.rooms.all_mut() {
+            room.take_message(name, person)
+                .into_iter()
+                .for_each(|text| output.ask(Effect::Send(room.key(), text)));
         }
-        let farewell = live.room().and_then(Room::farewell);
+        let farewell = live.room().and_then(|room| Some((room.key(), room.farewell()?)));
         if farewell != live.farewell {
             output.ask(Effect::Farewell(farewell.clone()));
             live.farewell = farewell;
         }
-        live.reactions.age(self.now, output);
+        live.rooms.drop_unused(now.instant);
+        if shown.is_none() {
+            live.pick_current(now);
+        }
+        live.save(store);
+        live.reactions.age(now, output);
     }
 }

@@ -6,7 +6,26 @@ messages! {
     Text::message:
     opponent_live;
     invite;
-    invite_again;
+    invite_new;
+    own_invitation;
+    invitation_cancelled;
+    ask_for_new_link;
+    show_invitation;
+    room_with(name: Text);
+    move_seat;
+    move_seat_note;
+    move_seat_here;
+    move_seat_here_note;
+    your_move_in(game: Text);
+    their_move_in(game: Text);
+    last_played(day: Text);
+    last_heard(day: Text);
+    left_room;
+    friend_has_left;
+    send_link_too;
+    send_to_starter(name: Text);
+    move_crossed;
+    won_last_match(who: Who, score: Text);
     invitation_copied;
     invited;
     invited_to(game: Text);
@@ -19,7 +38,7 @@ messages! {
     relay_note(address: Text);
     relay_unreachable;
     relay_busy;
-    relay_spent(hours: u32, minutes: u32);
+    relay_spent;
     send_by_message;
     friend_outdated;
     live_outdated;
@@ -35,9 +54,6 @@ messages! {
     has_left(name: Text);
     friend_left;
     how_to_get_seat;
-    seat_offered(name: Text);
-    free_seat;
-    keep_seat;
     leave;
     cancel;
     by_message;

@@ -20,7 +20,8 @@ macro_rules! messages {
         })+
 
         /// Each key, with the names and types of its arguments.
-        #[cfg(test)]
+        #[cfg(any(test, feature = "prerender"))]
+        #[cfg_attr(not(test), allow(dead_code))]
         pub(super) const DECLARED: &[super::Declared] =
             &[$((stringify!($key), &[$($((stringify!($name), stringify!($kind))),+)?])),+];
     };
@@ -36,7 +37,10 @@ mod refusals;
 
 pub use {coach::*, families::*, live::*, page::*, play::*, pointing::*, refusals::*};
 
-#[cfg(test)]
+#[cfg(feature = "prerender")]
+pub const OF_PLAY: &[Declared] = play::DECLARED;
+
+#[cfg(any(test, feature = "prerender"))]
 pub type Declared = (&'static str, &'static [(&'static str, &'static str)]);
 
 #[cfg(test)]

@@ -8,8 +8,8 @@ use crate::play::{MatchId, Player, Round, RoundId, RoundKey, Score, Seat, Settin
 use crate::record::link;
 use crate::session::{Action, Event};
 use crate::tests::support::X_WINS;
-use crate::tests::tab::Tab;
-use rand::seq::IndexedRandom;
+use crate::tests::tab::{Memory, Tab};
+use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 
 /// Each button and setting that a player has.
@@ -38,7 +38,7 @@ const ACTIONS: [&str; 26] = [
     "previous-match",
     "leave",
     "rejoin",
-    "free-seat",
+    "move-seat",
     "reload",
 ];
 
@@ -176,18 +176,21 @@ fn stir(net: &mut Net, with_links: bool, rng: &mut SmallRng, moved: &mut Vec<(Ro
         }
         53 => net.backlog.clear(),
         54..56 => net.reconnect(who),
-        _ => {
-            for _ in 0..net.tabs.len().min(net.in_flight.len()) {
-                let message = net.in_flight.swap_remove(rng.random_range(0..net.in_flight.len()));
-                match rng.random_range(0..10) {
-                    0..2 => {}
-                    2 => net.in_flight.extend([message.clone(), message]),
-                    _ => net.deliver(message),
-                }
-            }
-        }
+        _ => shake_relay(net, rng),
     }
     net.collect();
+}
+
+/// Drops, repeats or delivers a few messages, in any order.
+fn shake_relay(net: &mut Net, rng: &mut SmallRng) {
+    for _ in 0..net.tabs.len().min(net.in_flight.len()) {
+        let message = net.in_flight.swap_remove(rng.random_range(0..net.in_flight.len()));
+        match rng.random_range(0..10) {
+            0..2 => {}
+            2 => net.in_flight.extend([message.clone(), message]),
+            _ => net.deliver(message),
+        }
+    }
 }
 
 /// Plays at random over a relay that drops, repeats and reorders. Then its backlog expires, and each
@@ -239,6 +242,79 @@ fn so_they_do_with_links_a_second_tab_each_and_a_watcher() {
             net.visit("");
         });
     }
+}
+
+/// Each of three people invites the others at any time, perhaps both ways at once, and plays in any of their rooms.
+#[test]
+#[ignore = "slow"]
+fn three_people_in_several_rooms_end_with_one_room_and_one_total_for_each_pair() {
+    const NAMES: [&str; 3] = ["Ann", "Bob", "Cyd"];
+    let (mut rounds, mut rooms) = (0, 0);
+    for seed in 0..300 {
+        let rng = &mut SmallRng::seed_from_u64(seed);
+        let mut net = Net::joined("");
+        net.tabs.push(online(&Memory::default()));
+        [Player::One, Player::Two]
+            .into_iter()
+            .zip(0..)
+            .for_each(|(player, who)| _ = net[who].rename(player, NAMES[who]));
+        net[2].rename(Player::One, NAMES[2]);
+        let mut pairs = vec![(1, 2), (2, 0), (0, 2), (1, 0)];
+        pairs.shuffle(rng);
+        for (key, (host, guest)) in (2..).zip(pairs) {
+            let invitation = net.invite(host, key);
+            net.join(guest, &invitation, NAMES[guest]).collect();
+            for _ in 0..rng.random_range(0..40) {
+                let who = rng.random_range(0..3);
+                match rng.random_range(0..10) {
+                    0 => {
+                        let ids: Vec<_> =
+                            net[who].session.live().rooms().all().iter().map(Room::id).collect();
+                        ids.choose(rng).into_iter().for_each(|&id| _ = net[who].send(Event::OpenRoom(id)));
+                    }
+                    1..5 if net[who].session.room().is_some_and(Room::is_full) => {
+                        let action =
+                            ["move", "move", "resign", "rematch", "new-match", "game=morris", "reload"];
+                        take(&mut net, who, action.choose(rng).unwrap(), rng);
+                    }
+                    _ => shake_relay(&mut net, rng),
+                }
+                net.collect();
+            }
+        }
+        net.in_flight.clear();
+        net.backlog.clear();
+        (0..3).for_each(|who| net.reconnect(who));
+        // Each looks into every room once.
+        for who in 0..3 {
+            let ids: Vec<_> = net.settle()[who].session.live().rooms().all().iter().map(Room::id).collect();
+            rooms += ids.len();
+            for id in ids {
+                net[who].send(Event::OpenRoom(id));
+                net.settle();
+            }
+        }
+        for (a, b) in [(0, 1), (1, 2), (2, 0)] {
+            assert_eq!(net[a].friends().len(), 2, "seed {seed}: {:?}", net[a].friends());
+            let [of_a, of_b] = [(a, b), (b, a)].map(|(who, friend)| {
+                net[who].press_friend(NAMES[friend]);
+                let session = &net.settle()[who].session;
+                (session.room().unwrap().key(), session.live().rooms().total(session.room().unwrap()))
+            });
+            assert_eq!((of_a.0, of_a.1.for_player(Player::Two)), of_b, "seed {seed}");
+            assert_eq!(shared(&net[a]), shared(&net[b]), "seed {seed}");
+            assert!([a, b].iter().any(
+                |&who| net[who].session.check_turn().is_ok() || net[who].session.allows(Action::Rematch)
+            ));
+            rounds += of_a.1.rounds();
+        }
+        for who in 0..3 {
+            let all = net[who].session.live().rooms();
+            let total: u32 = all.standing().map(|room| all.total(room).rounds()).sum();
+            assert_eq!(net[who].counted(), total, "seed {seed}");
+        }
+    }
+    assert!(rounds > 300 && rooms == 3000, "{rounds} rounds in {rooms} rooms");
 }
 
 #[test]

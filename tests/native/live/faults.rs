@@ -42,7 +42,8 @@ fn a_long_evening_with_a_long_round_fits_into_messages() {
     (0..150).for_each(|_| _ = net.play("9-6 7-8 6-9 8-7"));
     assert_eq!(net.backlog.len() - before, 600);
     net.backlog.clear();
-    net[HOST].press("free-seat");
+    net[GUEST].press("move-seat");
+    net.invitation = net.shown_link(GUEST);
     let newcomer = net.settle().visit(&"🙂".repeat(40));
     assert_eq!(shared(&net.play("9-6 7-8")[newcomer]), shared(&net[HOST]));
     assert_eq!((seat(&net[newcomer]), shared(&net[newcomer]).history().move_count()), ("o".into(), 608));
@@ -61,12 +62,12 @@ fn altered(message: &str, from: &str, to: &str) -> String {
 fn what_is_foreign_illegal_oversized_or_stale_is_ignored() {
     let mut net = Net::joined("");
     net.play("1 4");
-    let (genuine, before) = (net.backlog.last().unwrap().clone(), shared(&net[HOST]));
+    let (genuine, before) = (net.backlog.last().unwrap().1.clone(), shared(&net[HOST]));
     let resigned = altered(&genuine, "line 2 -", "line 2 o");
     let sender = genuine.split("\nfrom ").nth(1).unwrap().split(' ').next().unwrap();
     for message in [
         "hello".to_owned(),
-        net.backlog[2].clone(),
+        net.backlog[2].1.clone(),
         altered(&altered(&genuine, "line 2", "line 3"), " 1 4\n", " 1 4 1\n"),
         altered(&genuine, " 1 4\n", " 1 4 2\n"),
         altered(&genuine, "friend 0 0 0", "friend 0 0 1"),
@@ -75,10 +76,10 @@ fn what_is_foreign_illegal_oversized_or_stale_is_ignored() {
         resigned.replace("line 2 o", "line 2 x"),
         resigned.clone() + &" ".repeat(3000),
     ] {
-        net.deliver((HOST, message.clone()));
+        net.inject(&message);
         assert_eq!((shared(&net[HOST]), live(&net[HOST])), (before.clone(), "connected".into()), "{message}");
     }
-    net.deliver((HOST, resigned));
+    net.inject(&resigned);
     assert_eq!(net[HOST].score(), "1 0 0", "the same message, whole and from the guest, is taken");
 }
 
@@ -100,7 +101,9 @@ fn a_later_protocol_asks_for_a_reload_and_an_earlier_one_is_answered() {
     let before = net.backlog.len();
     net.inject(&stored[stored.find("live 2").unwrap()..]).settle();
     assert!(net.backlog.len() > before && !net[HOST].shows("reload"));
-    assert!(net.backlog.last().unwrap().starts_with("live 3 "), "all that protocol 2 reads of it");
+    assert!(net.backlog.last().unwrap().1.starts_with("live 3 "), "all that protocol 2 reads of it");
+    net.reload(GUEST).settle();
+    assert!(!net[HOST].text("connection").contains("older"), "once the friend has reloaded");
     says(&net.inject("live 4 anything")[GUEST], "trouble", "Reload");
     assert!(net[GUEST].shows("reload"));
 }

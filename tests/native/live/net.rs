@@ -1,6 +1,7 @@
 //! Tabs around a relay that delivers only when a test lets it.
 
 use crate::live::{Heard, Presence};
+use crate::record::Invitation;
 use crate::session::{Effect, Event, Relay, Relayed};
 use crate::tests::tab::{Memory, Tab};
 use std::collections::HashMap;
@@ -10,17 +11,24 @@ use std::rc::Rc;
 pub const HOST: usize = 0;
 pub const GUEST: usize = 1;
 
+/// A room's key, as it is written, and a text.
+pub type Message = (String, String);
+
 pub struct Net {
     pub tabs: Vec<Tab>,
     pub invitation: String,
     /// All that the relay has kept.
-    pub backlog: Vec<String>,
+    pub backlog: Vec<Message>,
     /// Messages on their way, each with its receiver.
-    pub in_flight: Vec<(usize, String)>,
+    pub in_flight: Vec<(usize, Message)>,
+    /// The relay's clock, and what it showed when each text was last posted.
+    clock: u64,
+    posted: HashMap<String, u64>,
     /// The one tab of each browser that listens.
     listeners: Vec<usize>,
-    /// What each tab would send if it were closed.
-    farewells: HashMap<usize, Option<String>>,
+    /// The keys that each tab would listen under, and what it would send if it were closed.
+    keys: HashMap<usize, String>,
+    farewells: HashMap<usize, Option<(u128, String)>>,
 }
 
 /// A tab on a site that has a relay. Nothing in a live round waits for the solver, so it never answers.
@@ -59,7 +67,10 @@ impl Net {
             invitation,
             backlog: Vec::new(),
             in_flight: Vec::new(),
+            clock: 0,
+            posted: HashMap::new(),
             listeners: Vec::new(),
+            keys: HashMap::new(),
             farewells: HashMap::new(),
         }
     }
@@ -72,11 +83,38 @@ impl Net {
 
     /// Someone opens the invitation in a browser of their own, and joins.
     pub fn visit(&mut self, name: &str) -> usize {
-        let mut tab = online(&Memory::default());
-        tab.follow(&self.invitation).send(Event::Join(name.to_owned()));
-        self.tabs.push(tab);
-        self.settle();
+        self.tabs.push(online(&Memory::default()));
+        self.join(self.tabs.len() - 1, &self.invitation.clone(), name).settle();
         self.tabs.len() - 1
+    }
+
+    pub fn join(&mut self, who: usize, invitation: &str, name: &str) -> &mut Self {
+        self[who].follow(invitation).send(Event::Join(name.to_owned()));
+        self
+    }
+
+    /// Opens a new room, and returns its invitation.
+    pub fn invite(&mut self, who: usize, key: u128) -> String {
+        self[who].send(Event::Invite(key));
+        self.shown_link(who)
+    }
+
+    pub fn shown_link(&self, who: usize) -> String {
+        self[who].text("share-link").split_once('#').unwrap().1.to_owned()
+    }
+
+    /// How many rooms a tab listens to.
+    pub fn listened(&mut self, who: usize) -> usize {
+        self.collect();
+        self.keys.get(&who).map_or(0, |keys| keys.split_whitespace().count())
+    }
+
+    /// Moves every clock on. The relay forgets after half a day.
+    pub fn pass_hours(&mut self, hours: u64) -> &mut Self {
+        self.settle().backlog.retain(|_| hours < 12);
+        self.clock += hours * 3_600_000;
+        self.tabs.iter_mut().for_each(|tab| tab.now.instant += hours * 3_600_000);
+        self
     }
 
     /// Connects the tabs that ask for it, and takes what they have sent.
@@ -84,9 +122,12 @@ impl Net {
         while let Some(who) = self.tabs.iter().position(|tab| !tab.effects.is_empty()) {
             for effect in std::mem::take(&mut self[who].effects) {
                 match effect {
-                    Effect::Listen(Some(_)) => self.reconnect(who),
-                    Effect::Send(message) => {
-                        self.post(message);
+                    Effect::Listen(keys) => {
+                        self.keys.insert(who, keys);
+                        self.reconnect(who);
+                    }
+                    Effect::Send(key, text) => {
+                        self.post((key, text));
                         if !self.listeners.contains(&who) {
                             self.reconnect(who);
                         }
@@ -98,16 +139,19 @@ impl Net {
         }
     }
 
-    fn post(&mut self, message: String) {
-        assert!(message.len() <= 3000, "a message of {} bytes", message.len());
-        self.in_flight.extend(self.listeners.iter().map(|&to| (to, message.clone())));
+    fn post(&mut self, (key, text): (u128, String)) {
+        assert!(text.len() <= 3000, "a message of {} bytes", text.len());
+        self.posted.insert(text.clone(), self.clock);
+        let message = (Invitation::written_key(key), text);
+        let listens = |to: &&usize| self.keys.get(to).is_some_and(|keys| keys.contains(&message.0));
+        self.in_flight.extend(self.listeners.iter().filter(listens).map(|&to| (to, message.clone())));
         self.backlog.push(message);
     }
 
-    fn hear(&mut self, who: usize, messages: &[String]) {
-        let at = self[who].now.instant;
-        let heard = messages.iter().map(|text| Heard { text: text.clone(), at }).collect();
-        self[who].send(Event::Relayed(Relayed::Heard(heard)));
+    fn hear(&mut self, who: usize, key: &str, texts: &[String]) {
+        let at = |text| self[who].now.instant - self.posted.get(text).map_or(0, |posted| self.clock - posted);
+        let heard = texts.iter().map(|text| Heard { text: text.clone(), at: at(text) }).collect();
+        self[who].send(Event::Relayed(Relayed::Heard(key.to_owned(), heard)));
     }
 
     /// Makes a tab the one that listens for its browser, on a new stream.
@@ -119,8 +163,10 @@ impl Net {
         }
         self.listeners.push(who);
         self[who].send(Event::Relayed(Relayed::Attention(Some(Presence::Here))));
-        let latest = self.backlog[self.backlog.len().saturating_sub(8)..].to_vec();
-        self.hear(who, &latest);
+        for key in self.keys.get(&who).cloned().unwrap_or_default().split_whitespace() {
+            let kept: Vec<_> = self.backlog.iter().filter(|it| it.0 == key).map(|it| it.1.clone()).collect();
+            self.hear(who, key, &kept[kept.len().saturating_sub(8)..]);
+        }
         self[who].send(Event::Relayed(Relayed::Connected));
     }
 
@@ -136,19 +182,20 @@ impl Net {
     }
 
     pub fn reload(&mut self, who: usize) -> &mut Self {
-        self.close(who);
+        self.close(who).keys.remove(&who);
         self[who] = self[who].reloaded_as(unopened_online(&self[who].store));
         self
     }
 
-    pub fn deliver(&mut self, (to, message): (usize, String)) {
-        self.hear(to, &[message]);
+    pub fn deliver(&mut self, (to, (key, text)): (usize, Message)) {
+        self.hear(to, &key, &[text]);
         self.collect();
     }
 
-    /// Everyone hears a message that no tab has sent.
+    /// Everyone in the room that was last sent to hears a message that no tab has sent.
     pub fn inject(&mut self, message: &str) -> &mut Self {
-        self.listeners.clone().into_iter().for_each(|to| self.deliver((to, message.to_owned())));
+        let message = (self.backlog.last().unwrap().0.clone(), message.to_owned());
+        self.listeners.clone().into_iter().for_each(|to| self.deliver((to, message.clone())));
         self
     }
 

@@ -158,20 +158,33 @@ fn a_visitor_who_gives_up_joining_leaves_nothing_behind() {
     net.play("5 1")[HOST].press("leave");
     net[GUEST].press("leave");
     let visitor = net.settle().visit("Late");
-    says(&net[visitor], "status", "has left");
+    says(&net[visitor], "connection", "has left");
     assert_eq!((net[visitor].press("leave").moves(), net[visitor].kept()), (String::new(), 0));
 }
 
 #[test]
-fn a_host_who_has_changed_browser_is_told_how_to_get_the_seat_back() {
-    let mut net = Net::joined("");
-    let new = net.play("1 4").close(HOST).visit("Cross");
-    says(&net[new], "connection", "Ask the other player to offer its seat");
-    net[GUEST].press("free-seat");
-    net.settle()[new].send(Event::Join("Cross".into()));
-    assert_eq!((seat(&net.settle()[new]), net[GUEST].text("name-1")), ("x".into(), "Cross".into()));
-    assert_eq!(net[new].click("2").moves(), net.settle()[GUEST].moves());
-    assert_eq!(seat(&net.reload(HOST).settle()[HOST]), "watching");
+fn a_player_moves_their_own_seat_to_another_browser_even_while_the_friend_is_away() {
+    for (mover, friend, mark) in [(HOST, GUEST, "x"), (GUEST, HOST, "o")] {
+        let mut net = Net::joined("");
+        net.play(X_WINS)[HOST].press("rematch");
+        let new = net.settle().play("5").visit("");
+        says(&net[new], "connection", "Change device");
+        net[mover].press("move-seat");
+        let (link, stranger) = (net.shown_link(mover), net.close(friend).settle().visit(""));
+        assert_eq!(seat(&net[stranger]), "watching", "the first invitation does not lead to the seat");
+        net.join(new, &link, "").settle();
+        assert_eq!([seat(&net[new]), seat(&net[mover])], [mark, "watching"]);
+        net.reload(friend).settle().join(stranger, &link, "").settle().play("1 9");
+        assert_eq!(
+            [net[friend].moves(), net[new].text("name-2"), seat(&net[stranger])],
+            ["5 1 9", "Guest", "watching"]
+        );
+        assert!(net[mover].friends().is_empty());
+
+        let again = net.invite(new, 5);
+        net.join(friend, &again, "").settle();
+        assert_eq!(net[friend].friends().len(), 1, "the friend is still the same");
+    }
 }
 
 #[test]
@@ -195,30 +208,22 @@ fn a_reaction_shows_for_a_while_and_is_limited_and_can_be_muted() {
 }
 
 #[test]
-fn a_room_that_is_not_on_the_board_is_left_after_a_silent_day() {
-    let mut net = Net::joined("");
-    let tab = net.play("5")[HOST].set("opponent=easy");
-    assert!(later(tab, 23 * 3_600_000).session.live().room().is_some());
-    assert!(later(tab, 2 * 3_600_000).session.live().room().is_none());
-    assert_eq!(tab.press_row("Guest’s move").moves(), "5");
-}
-
-#[test]
 fn a_stored_room_of_version_1_opens_whole() {
     let (text, mut store) = (include_str!("../../fixtures/room-1.txt"), Memory::default());
     store.set(Slot::Room, text);
     let mut tab = online(&store);
     assert_eq!(
-        [tab.press("rejoin").moves(), tab.score(), seat(&tab), tab.text("name-2")],
+        [tab.press_friend("").moves(), tab.score(), seat(&tab), tab.text("name-2")],
         ["9 5 1", "1 0 0", "o", "Kim"]
     );
+    assert_eq!((store.get(Slot::Room), tab.friends().len()), (None, 1));
     assert_eq!(online(&store).session.room().unwrap().write(), tab.session.room().unwrap().write());
 }
 
 #[test]
 fn a_room_of_a_later_release_is_left_alone() {
     let mut store = Memory::default();
-    store.set(Slot::Room, "room 3\nanything");
-    online(&store).click("5");
-    assert_eq!(store.get(Slot::Room).unwrap(), "room 3\nanything");
+    store.set(Slot::Rooms, "rooms 2\nanything");
+    online(&store).click("5").send(Event::Invite(1));
+    assert_eq!(store.get(Slot::Rooms).unwrap(), "rooms 2\nanything");
 }

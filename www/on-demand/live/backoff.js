@@ -18,9 +18,9 @@ export class Backoff {
   wait(cause) {
     const jitter = 1 + Math.random() / 2;
     if (!isOverLimit(cause)) return this.pause(Math.min(FIRST_MS * 1.5 ** this.failures++, LONGEST_MS) * jitter);
-    const asked = /** @type {Refused} */ (cause).retryMs;
+    // Nobody knows when a spent day ends. It may be in a moment, so that too is tried soon, and then every few minutes.
     const own = Math.min(FIRST_REFUSED_MS * 2 ** this.failures++, LONGEST_REFUSED_MS) * jitter;
-    return new Promise((resolve) => setTimeout(resolve, Math.max(asked, own)));
+    return new Promise((resolve) => setTimeout(resolve, /** @type {Refused} */ (cause).retryMs || own));
   }
 
   /** @param {number} ms */

@@ -1,17 +1,17 @@
-// One tab's way into a room. Any tab sends. One tab listens, and the others learn of the room from storage.
+// One tab's way into the browser's rooms. Any tab sends. One tab listens to all, and the others learn of them from storage.
 import { Attention } from "./attention.js";
 import { isOverLimit } from "./backoff.js";
 import { cipher } from "./cipher.js";
 import { Lead } from "./lead.js";
 import { Listener } from "./listener.js";
-import { remember } from "./memory.js";
-import { publish } from "./ntfy.js";
-import { Sender, spentForMs } from "./sender.js";
+import { Refused, publish } from "./ntfy.js";
+import { Sender } from "./sender.js";
 
 /**
- * `heard` comes with messages and their ages, and `spent` with the milliseconds for which it holds.
+ * `heard` comes with a room's key, and with its messages and their ages.
  * @typedef {"reached" | "unreachable" | "busy" | "spent"} Reach
- * @typedef {(kind: "connected" | "heard" | Reach | "here" | "away" | "following", detail?: unknown) => void} Tell
+ * @typedef {(kind: "connected" | "heard" | Reach | "here" | "away" | "following", key?: string, messages?: unknown[]) => void} Tell
+ * @typedef {{ ready: ReturnType<typeof cipher>, sender: Sender }} Room
  */
 
 /** A page that was hidden for so long may have slept, and may hold a stream that only seems to be open. */
@@ -21,37 +21,33 @@ const LEAVING_MS = 3000;
 
 export class Channel {
   #closed = new AbortController();
-  /** @type {Lead | undefined} */
-  #lead;
+  /** By key. @type {Map<string, Room>} */
+  #rooms = new Map();
+  /** The key of each topic that is listened to. @type {Map<string, string>} */
+  #keys = new Map();
   /** @type {Listener | undefined} */
   #listener;
-  /** Why listening and why sending are failing. @type {{ listen?: unknown, send?: unknown }} */
+  /** Why listening is failing, and why sending is, by the room's key. @type {Record<string, unknown>} */
   #failures = {};
   /** What the game was last told of the relay. @type {Reach} */
   #reach = "reached";
-  /** Sealed in advance. @type {string | undefined} */
+  /** Sealed in advance. @type {{ topic: string, body: string } | undefined} */
   #farewell;
   #hiddenAt = Infinity;
 
   /**
    * @param {string} relay
-   * @param {string} key
    * @param {Tell} tell
    */
-  constructor(relay, key, tell) {
+  constructor(relay, tell) {
     const { signal } = this.#closed;
+    this.relay = relay.replace(/\/$/, "");
     /** @type {Tell} */
-    this.tell = (kind, detail) => void (signal.aborted || tell(kind, detail));
-    this.ready = cipher(key).then((cipher) => ({ ...cipher, topic: `${relay.replace(/\/$/, "")}/${cipher.topic}` }));
+    this.tell = (...news) => void (signal.aborted || tell(...news));
     this.attention = new Attention(signal, () => this.#tellAttention());
-    this.sender = new Sender(this.ready, {
-      result: (cause) => this.#report("send", cause),
-      expectsEcho: () => Boolean(this.#listener?.isOpen),
-      missedEcho: () => this.#listener?.renew(),
-    });
-    this.otherTabs = new BroadcastChannel(`${location.pathname.replace(/[^/]*$/, "")} ${key}`);
+    this.otherTabs = new BroadcastChannel(`${location.pathname.replace(/[^/]*$/, "")} live`);
     this.otherTabs.onmessage = ({ data }) => this.#hearTab(data);
-    this.ready.then(({ topic }) => (this.#lead = new Lead(this.otherTabs.name, signal, () => this.#followLead(topic))));
+    this.lead = new Lead(this.otherTabs.name, signal, () => this.#restartListener());
 
     addEventListener("online", () => this.#goOnline(), { signal });
     addEventListener("offline", () => this.#listener?.fail(), { signal });
@@ -60,33 +56,69 @@ export class Channel {
     document.addEventListener("visibilitychange", () => this.#followVisibility(), { signal });
   }
 
-  /** @param {string} text */
-  send(text) {
-    this.#lead?.take();
-    this.sender.send(text);
+  /** @param {string[]} keys */
+  async listenTo(keys) {
+    const old = this.#rooms;
+    const rooms = (this.#rooms = new Map(keys.map((key) => [key, old.get(key) ?? this.#enter(key)])));
+    for (const [key, { sender }] of old) {
+      if (rooms.has(key)) continue;
+      sender.close();
+      this.#report(key);
+    }
+    const topics = await Promise.all([...rooms.values()].map(async ({ ready }) => (await ready).topic));
+    if (rooms !== this.#rooms) return;
+    this.#keys = new Map(topics.map((topic, index) => [topic, keys[index]]));
+    this.#restartListener();
   }
 
-  /** @param {string | undefined} text */
-  async sendOnClose(text) {
-    this.#farewell = text && (await (await this.ready).seal(text));
+  /**
+   * @param {string} key
+   * @param {string} text
+   */
+  send(key, text) {
+    this.lead.take();
+    this.#rooms.get(key)?.sender.send(text);
+  }
+
+  /**
+   * @param {string | undefined} key
+   * @param {string | undefined} text
+   */
+  async sendOnClose(key = "", text = "") {
+    const room = await this.#rooms.get(key)?.ready;
+    this.#farewell = room && { topic: room.topic, body: await room.seal(text) };
   }
 
   close() {
     this.#closed.abort();
     this.#listener?.stop();
     this.#listener = undefined;
-    this.sender.close();
+    for (const { sender } of this.#rooms.values()) sender.close();
     this.otherTabs.close();
   }
 
-  /** @param {string} topic */
-  #followLead(topic) {
+  /**
+   * @param {string} key
+   * @returns {Room}
+   */
+  #enter(key) {
+    const ready = cipher(key);
+    const sender = new Sender(this.relay, ready, {
+      result: (cause) => this.#rooms.has(key) && this.#report(key, cause),
+      expectsEcho: () => Boolean(this.#listener?.isOpen) && this.#rooms.has(key) && [...this.#keys.values()].includes(key),
+      missedEcho: () => this.#listener?.renew(),
+    });
+    return { ready, sender };
+  }
+
+  #restartListener() {
+    if (this.#closed.signal.aborted || this.#keys.size === 0) return;
     this.#listener?.stop();
     this.#listener = undefined;
-    if (this.#lead?.isHeld) {
-      this.#listener = new Listener(topic, {
+    if (this.lead.isHeld) {
+      this.#listener = new Listener(this.relay, [...this.#keys.keys()], {
         open: (hasGap) => this.#open(hasGap),
-        messages: (messages) => this.#hear(messages),
+        messages: (topic, messages) => this.#hear(this.#keys.get(topic) ?? "", messages),
         failure: (cause) => this.#report("listen", cause),
       });
     }
@@ -97,50 +129,57 @@ export class Channel {
     this.tell(!this.#listener ? "following" : this.attention.isAway ? "away" : "here");
   }
 
+  #retrySending() {
+    for (const { sender } of this.#rooms.values()) sender.retry();
+  }
+
   /** @param {boolean} hasGap */
   #open(hasGap) {
-    if (this.#failures.listen) this.sender.retry();
+    if (this.#failures.listen) this.#retrySending();
     this.#report("listen");
     if (hasGap) this.tell("connected");
   }
 
-  /** @param {{ body: string, ageMs: number }[]} messages */
-  async #hear(messages) {
-    const { open } = await this.ready;
+  /**
+   * @param {string} key
+   * @param {{ body: string, ageMs: number }[]} messages
+   */
+  async #hear(key, messages) {
+    const room = this.#rooms.get(key);
+    if (!room) return;
+    const { open } = await room.ready;
     const opened = await Promise.all(messages.map(async ({ body, ageMs }) => ({ text: await open(body), ageMs })));
     const heard = opened.filter(({ text }) => text !== undefined);
-    for (const { text } of heard) this.sender.confirm(/** @type {string} */ (text));
-    if (heard.length > 0) this.tell("heard", heard);
+    for (const { text } of heard) room.sender.confirm(/** @type {string} */ (text));
+    if (heard.length > 0) this.tell("heard", key, heard);
   }
 
   /** @param {Reach | "hidden"} news From the tab that listens. */
   #hearTab(news) {
     if (news !== "hidden") this.#tellReach(news);
-    else if (!document.hidden) this.#lead?.take();
+    else if (!document.hidden) this.lead.take();
   }
 
   /**
-   * @param {"listen" | "send"} job
+   * @param {string} job "listen", or the key of the room that is sent to.
    * @param {unknown} [cause] None once it works.
    */
   #report(job, cause) {
     this.#failures[job] = cause;
     const causes = Object.values(this.#failures).filter(Boolean);
-    const failure = spentForMs() > 0 ? "spent" : causes.some(isOverLimit) ? "busy" : "unreachable";
-    this.#tellReach(causes.length > 0 ? failure : "reached");
+    const isSpent = causes.some((cause) => cause instanceof Refused && cause.isForTheDay);
+    this.#tellReach(isSpent ? "spent" : causes.some(isOverLimit) ? "busy" : causes.length > 0 ? "unreachable" : "reached");
     if (this.#listener) this.otherTabs.postMessage(this.#reach);
   }
 
   /** @param {Reach} reach */
   #tellReach(reach) {
-    if (reach !== this.#reach) this.tell((this.#reach = reach), spentForMs());
+    if (reach !== this.#reach) this.tell((this.#reach = reach));
   }
 
-  /** Another network has a quota of its own. */
   #goOnline() {
-    if (spentForMs() > 0) remember({ spentUntil: 0 });
     this.#listener?.renew();
-    this.sender.retry();
+    this.#retrySending();
   }
 
   #followVisibility() {
@@ -151,19 +190,18 @@ export class Channel {
     }
     if (this.#failures.listen || Date.now() - this.#hiddenAt > SLEEP_MS) this.#listener?.renew();
     this.#hiddenAt = Infinity;
-    this.#lead?.take();
-    this.sender.retry();
+    this.lead.take();
+    this.#retrySending();
   }
 
   async #sayFarewell() {
-    const body = this.#farewell;
-    if (!body || !this.#listener || this.sender.isRefused) return;
-    const { topic } = this.#listener;
+    const farewell = this.#farewell;
+    if (!farewell || !this.#listener || this.#reach !== "reached") return;
     this.#farewell = undefined;
     // A page that heard its own farewell would take it back.
     this.#listener.stop();
-    setTimeout(() => this.#closed.signal.aborted || this.#followLead(topic), LEAVING_MS);
+    setTimeout(() => this.#restartListener(), LEAVING_MS);
     // Nobody is left to try again.
-    await publish(topic, body).catch(() => {});
+    await publish(this.relay, farewell.topic, farewell.body).catch(() => {});
   }
 }

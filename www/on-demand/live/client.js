@@ -7,22 +7,30 @@ export { drawCode } from "./code.js";
 let channel;
 
 /**
- * Listens under `key` instead of any other, or stops without one.
+ * Listens under `keys` instead of any others, or stops without any.
  * @param {string} relay
- * @param {string | undefined} key
+ * @param {string} keys With spaces between them.
  * @param {import("./channel.js").Tell} tell
  */
-export function listen(relay, key, tell) {
+export function listen(relay, keys, tell) {
+  const wanted = keys.split(" ").filter(Boolean);
+  if (wanted.length > 0) return (channel ??= new Channel(relay, tell)).listenTo(wanted);
   channel?.close();
-  channel = key ? new Channel(relay, key, tell) : undefined;
+  channel = undefined;
 }
 
-/** @param {string} text */
-export function send(text) {
-  channel?.send(text);
+/**
+ * @param {string} key
+ * @param {string} text
+ */
+export function send(key, text) {
+  channel?.send(key, text);
 }
 
-/** @param {string | undefined} text */
-export function sendOnClose(text) {
-  channel?.sendOnClose(text);
+/**
+ * @param {string} [key]
+ * @param {string} [text]
+ */
+export function sendOnClose(key, text) {
+  channel?.sendOnClose(key, text);
 }

@@ -1,4 +1,5 @@
-// One stream from the relay, made anew whenever it fails. Once it is open, it makes one more request and no other.
+// One stream from the relay for all rooms, made anew whenever it fails. While it is open, it makes no further request
+// after its first seconds.
 import { Backoff } from "./backoff.js";
 import { recall, remember } from "./memory.js";
 import { poll, subscribe } from "./ntfy.js";
@@ -25,14 +26,16 @@ export class Listener {
   #heard = new Set();
 
   /**
-   * @param {string} topic
+   * @param {string} relay
+   * @param {string[]} topics
    * @param {object} on
    * @param {(hasGap: boolean) => void} on.open
-   * @param {(messages: { body: string, ageMs: number }[]) => Promise<void>} on.messages
+   * @param {(topic: string, messages: { body: string, ageMs: number }[]) => Promise<void>} on.messages
    * @param {(cause: unknown) => void} on.failure
    */
-  constructor(topic, on) {
-    this.topic = topic;
+  constructor(relay, topics, on) {
+    this.relay = relay;
+    this.topics = topics;
     this.on = on;
     this.#run();
   }
@@ -57,9 +60,8 @@ export class Listener {
   async #run() {
     while (!this.#stopped) {
       const connection = (this.#connection = new AbortController());
-      const { topic, since } = recall();
       try {
-        await this.#read(topic === this.topic ? since : undefined, connection);
+        await this.#read(connection);
       } catch (cause) {
         this.isOpen = false;
         connection.abort();
@@ -75,11 +77,14 @@ export class Listener {
   }
 
   /**
-   * @param {number | undefined} since A newcomer needs only the latest message, as each holds the whole state.
+   * Of a room that is new here, the latest message is enough, as each holds the whole state.
    * @param {AbortController} connection
    */
-  async #read(since, connection) {
-    for await (const events of subscribe(this.topic, since ?? "latest", connection)) {
+  async #read(connection) {
+    const { topics: known = [], since = 0 } = recall();
+    const added = this.topics.filter((topic) => !known.includes(topic));
+    const areAllNew = added.length === this.topics.length;
+    for await (const events of subscribe(this.relay, this.topics, areAllNew ? "latest" : since, connection)) {
       const opening = events.find(({ event }) => event === "open");
       const hasGap = Date.now() - this.#lastEvent > FORGETS_MS;
       this.#lastEvent = Date.now();
@@ -87,6 +92,7 @@ export class Listener {
         [this.isOpen, this.#skew] = [true, opening.time * 1000 - Date.now()];
         setTimeout(() => connection.signal.aborted || this.#catchUp(opening.time), BATCH_MS);
       }
+      if (opening && !areAllNew && added.length > 0) await this.#deliver(await poll(this.relay, added, "latest"));
       await this.#deliver(events);
       if (opening) this.on.open(hasGap);
     }
@@ -96,7 +102,7 @@ export class Listener {
   async #catchUp(openedAt) {
     const since = openedAt - OVERLAP_SECONDS;
     try {
-      await this.#deliver(await poll(this.topic, since));
+      await this.#deliver(await poll(this.relay, this.topics, since));
       this.#backoff.failures = 0;
       this.#advance(since);
     } catch {
@@ -109,13 +115,15 @@ export class Listener {
     const fresh = events.filter(({ event, id }) => event === "message" && !this.#heard.has(id));
     if (fresh.length === 0) return;
     for (const { id } of fresh) this.#heard.add(id);
-    await this.on.messages(fresh.map(({ message = "", time }) => ({ body: message, ageMs: Date.now() + this.#skew - time * 1000 })));
+    for (const topic of new Set(fresh.map(({ topic }) => topic))) {
+      const events = fresh.filter((event) => event.topic === topic);
+      await this.on.messages(topic, events.map(({ message = "", time }) => ({ body: message, ageMs: Date.now() + this.#skew - time * 1000 })));
+    }
     this.#advance(Math.max(...fresh.map(({ time }) => time)) - OVERLAP_SECONDS);
   }
 
   /** @param {number} time */
   #advance(time) {
-    const { topic, since = 0 } = recall();
-    if (!this.#stopped && (topic !== this.topic || time > since)) remember({ topic: this.topic, since: time });
+    if (!this.#stopped) remember({ topics: this.topics, since: Math.max(time, recall().since ?? 0) });
   }
 }

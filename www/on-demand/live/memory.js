@@ -2,9 +2,8 @@
 
 /**
  * @typedef {object} Memory
- * @property {string} [topic]
- * @property {number} [since] The relay's time, in seconds, from which messages of that topic may be unheard.
- * @property {number} [spentUntil] The time at which the relay takes messages again.
+ * @property {string[]} [topics]
+ * @property {number} [since] The relay's time, in seconds, from which messages of those topics may be unheard.
  */
 
 // The key is described in docs/formats.md.
@@ -22,9 +21,9 @@ export function recall() {
   }
 }
 
-/** @param {Memory} changes */
-export function remember(changes) {
-  own = { ...recall(), ...changes };
+/** @param {Memory} memory */
+export function remember(memory) {
+  own = memory;
   try {
     localStorage.setItem(KEY, JSON.stringify(own));
   } catch {

@@ -1,6 +1,6 @@
 // The three requests that are made of an ntfy server. Each throws a `Refused` for any status but success.
 
-/** @typedef {{ id: string, time: number, event: string, message?: string }} NtfyEvent */
+/** @typedef {{ id: string, time: number, event: string, topic: string, message?: string }} NtfyEvent */
 
 export class Refused extends Error {
   /**
@@ -8,7 +8,7 @@ export class Refused extends Error {
    * @param {number} retryMs For how long the refusal is said to hold, or 0.
    * @param {boolean} isForTheDay
    */
-  constructor(status, retryMs, isForTheDay = false) {
+  constructor(status, retryMs, isForTheDay) {
     super(`The relay answered with status ${status}.`);
     this.status = status;
     this.retryMs = retryMs;
@@ -16,9 +16,8 @@ export class Refused extends Error {
   }
 }
 
-/** The code for an address whose messages are spent until midnight UTC. */
+/** The code for an address whose messages for the day are spent. Each address's day starts at a time of its own. */
 const DAY_SPENT = 42908;
-const DAY_MS = 86_400_000;
 
 /** A request that has not been answered by then is taken to be lost. */
 const TIMEOUT_MS = 10_000;
@@ -34,41 +33,43 @@ async function request(url, options) {
   const response = await fetch(url, { ...options, cache: "no-store", credentials: "omit", referrerPolicy: "no-referrer" });
   if (response.ok) return response;
   const { code } = await response.json().catch(() => ({}));
-  if (code === DAY_SPENT) throw new Refused(response.status, DAY_MS - (Date.now() % DAY_MS), true);
-  throw new Refused(response.status, 1000 * (Number(response.headers.get("Retry-After")) || 0));
+  throw new Refused(response.status, 1000 * (Number(response.headers.get("Retry-After")) || 0), code === DAY_SPENT);
 }
 
 /** @returns {NtfyEvent[]} */
 const parse = (/** @type {string[]} */ lines) => lines.filter(Boolean).map((line) => JSON.parse(line));
 
 /**
- * @param {string} topic Its whole address.
+ * @param {string} relay
+ * @param {string} topic
  * @param {string} body
  */
-export async function publish(topic, body) {
-  await request(topic, { method: "POST", body, keepalive: true, signal: AbortSignal.timeout(TIMEOUT_MS) });
+export async function publish(relay, topic, body) {
+  await request(`${relay}/${topic}`, { method: "POST", body, keepalive: true, signal: AbortSignal.timeout(TIMEOUT_MS) });
 }
 
 /**
  * The messages that the server has kept from a time on.
- * @param {string} topic
- * @param {number} since In seconds, by its own clock.
+ * @param {string} relay
+ * @param {string[]} topics
+ * @param {number | "latest"} since In seconds, by its own clock, or only the last message of each topic.
  */
-export async function poll(topic, since) {
-  const response = await request(`${topic}/json?poll=1&since=${since}`, { signal: AbortSignal.timeout(TIMEOUT_MS) });
+export async function poll(relay, topics, since) {
+  const response = await request(`${relay}/${topics.join()}/json?poll=1&since=${since}`, { signal: AbortSignal.timeout(TIMEOUT_MS) });
   return parse((await response.text()).split("\n"));
 }
 
 /**
  * Those, and then all that come. It ends only by throwing.
- * @param {string} topic
+ * @param {string} relay
+ * @param {string[]} topics
  * @param {number | "latest"} since
  * @param {AbortController} connection Aborting it ends the stream.
  */
-export async function* subscribe(topic, since, connection) {
+export async function* subscribe(relay, topics, since, connection) {
   let watchdog = setTimeout(() => connection.abort(), TIMEOUT_MS);
   try {
-    const { body } = await request(`${topic}/json?since=${since}`, { signal: connection.signal });
+    const { body } = await request(`${relay}/${topics.join()}/json?since=${since}`, { signal: connection.signal });
     const reader = /** @type {ReadableStream} */ (body).pipeThrough(new TextDecoderStream()).getReader();
     for (let unfinished = ""; ; ) {
       const { value, done } = await reader.read();

@@ -1,7 +1,6 @@
-// Gets messages to the relay. Each holds all that its sender knows, so only the newest has to get through.
+// Gets one room's messages to the relay. Each holds all that its sender knows, so only the newest has to get through.
 import { Backoff } from "./backoff.js";
-import { recall, remember } from "./memory.js";
-import { Refused, publish } from "./ntfy.js";
+import { publish } from "./ntfy.js";
 
 /** A message that has not come back from the relay by then is looked for, and then sent again. */
 const ECHO_MS = 3000;
@@ -17,20 +16,17 @@ export class Sender {
   #isClosed = false;
 
   /**
+   * @param {string} relay
    * @param {Promise<{ topic: string, seal: (text: string) => Promise<string> }>} ready
    * @param {object} on
    * @param {(cause?: unknown) => void} on.result With no cause once sending works.
    * @param {() => boolean} on.expectsEcho
    * @param {() => void} on.missedEcho
    */
-  constructor(ready, on) {
+  constructor(relay, ready, on) {
+    this.relay = relay;
     this.ready = ready;
     this.on = on;
-  }
-
-  /** Whether the relay is known to be turning messages down. */
-  get isRefused() {
-    return this.#isFailing || spentForMs() > 0;
   }
 
   /** @param {string} text */
@@ -71,17 +67,12 @@ export class Sender {
 
   /** @param {string} text */
   async #try(text) {
-    if (spentForMs() > 0) {
-      this.#report(new Refused(429, spentForMs()));
-      return this.#backoff.pause(spentForMs());
-    }
     try {
       const { topic, seal } = await this.ready;
-      await publish(topic, await seal(text));
+      await publish(this.relay, topic, await seal(text));
       this.#report();
       await this.#awaitEcho(text);
     } catch (cause) {
-      if (cause instanceof Refused && cause.isForTheDay) return remember({ spentUntil: Date.now() + cause.retryMs });
       this.#report(cause);
       await this.#backoff.wait(cause);
     }
@@ -98,6 +89,3 @@ export class Sender {
     else this.#backoff.failures = 0;
   }
 }
-
-/** For how much longer the day's messages are spent. */
-export const spentForMs = () => (recall().spentUntil ?? 0) - Date.now();

@@ -1,0 +1,107 @@
+//! What a room says of its two players over days and weeks: who the friend is, and when they were last heard.
+
+use super::{Membership, Role, Room};
+use crate::live::seat::Presence;
+use crate::play::{Player, Score};
+
+const HOUR_MS: u64 = 60 * 60 * 1000;
+
+/// After so long without a sign of life, the relay is not contacted for a room until it is opened.
+const SILENT_MS: u64 = 7 * 24 * HOUR_MS;
+
+/// A friend who was "here" so long ago may be gone without a word.
+const DOUBTFUL_MS: u64 = HOUR_MS / 2;
+
+/// The relay keeps a message for twice as long.
+pub(super) const RESEND_MS: u64 = 6 * HOUR_MS;
+
+impl Room {
+    /// Whether this browser has a seat, and the other one has ever been taken.
+    pub fn has_friend(&self) -> bool {
+        self.player().is_some_and(|own| self.presence(!own).is_some())
+    }
+
+    /// The friend's lasting id. One who has not been here since an earlier release has none.
+    pub fn friend(&self) -> Option<u64> {
+        self.person_of(!self.player()?)
+    }
+
+    pub fn own_person(&self) -> Option<u64> {
+        self.person_of(self.player()?)
+    }
+
+    fn person_of(&self, player: Player) -> Option<u64> {
+        Some(self.shared.seat(player).holder.value.person).filter(|&person| person != 0)
+    }
+
+    /// When the guest was given the seat, by the host's clock.
+    pub fn joined_at(&self) -> u64 {
+        self.shared.joined_at
+    }
+
+    /// All rounds of all its matches, for Player 1.
+    pub fn tally(&self) -> Score {
+        self.shared.tally()
+    }
+
+    /// The same for the player here.
+    pub fn own_tally(&self) -> Score {
+        self.tally().for_player(self.player().unwrap_or(Player::One))
+    }
+
+    pub fn heard_at(&self) -> u64 {
+        self.heard_at
+    }
+
+    pub fn entered_at(&self) -> u64 {
+        self.entered_at
+    }
+
+    pub fn note_entered(&mut self, instant: u64) {
+        self.entered_at = instant;
+    }
+
+    pub fn last_active(&self) -> u64 {
+        self.heard_at.max(self.entered_at)
+    }
+
+    /// Someone who only watches loses interest sooner.
+    pub fn is_silent(&self, now: u64) -> bool {
+        let is_watching = self.role() == Role::Watching;
+        now > if is_watching { self.entered_at + 24 * HOUR_MS } else { self.last_active() + SILENT_MS }
+    }
+
+    pub fn is_listened_to(&self, now: u64) -> bool {
+        self.membership != Membership::Left && !self.is_silent(now)
+    }
+
+    /// While its match is on the board, it does not fall silent, and its seat has the browser's lasting id.
+    pub fn stay(&mut self, person: u64, now: u64) {
+        if now > self.entered_at + HOUR_MS {
+            self.entered_at = now;
+        }
+        if self.player().is_some() && self.own_person().is_none() {
+            self.change_holder(|holder| holder.person = person);
+        }
+    }
+
+    pub fn is_own_turn(&self) -> bool {
+        let (played, history) = (self.played(), self.played().history());
+        self.is_full()
+            && !history.is_over()
+            && self.player() == Some(played.player_of(history.position().turn()))
+    }
+
+    /// Nobody waits for the first move of a round that they have walked away from.
+    pub fn awaits_move(&self, now: u64) -> bool {
+        self.is_listened_to(now) && self.is_own_turn() && (self.is_in_round() || !self.may_not_hear(now))
+    }
+
+    /// Whether the friend may come back only after the relay has forgotten what is sent now.
+    pub fn may_not_hear(&self, now: u64) -> bool {
+        self.player().is_some_and(|own| match self.presence(!own) {
+            Some(Presence::Here) => now > self.heard_at + DOUBTFUL_MS,
+            presence => presence.is_some(),
+        })
+    }
+}

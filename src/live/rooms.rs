@@ -1,0 +1,96 @@
+//! All the rooms of one browser. A friend who is invited again has several, of which the latest stands for all.
+
+use super::Room;
+use crate::play::{MatchId, Score};
+
+const HEADER: &str = "rooms 1 ";
+const FORM_FEED: char = '\u{c}';
+
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct Rooms {
+    /// The lasting id by which friends know this browser, or 0 before its first room.
+    pub person: u64,
+    all: Vec<Room>,
+}
+
+impl Rooms {
+    pub fn all(&self) -> &[Room] {
+        &self.all
+    }
+
+    pub fn all_mut(&mut self) -> &mut [Room] {
+        &mut self.all
+    }
+
+    pub fn get(&self, key: u128) -> Option<&Room> {
+        self.all.iter().find(|room| room.key() == key)
+    }
+
+    pub fn get_mut(&mut self, key: u128) -> Option<&mut Room> {
+        self.all.iter_mut().find(|room| room.key() == key)
+    }
+
+    /// In the place of any with its key.
+    pub fn add(&mut self, room: Room) {
+        self.all.retain(|other| other.key() != room.key());
+        self.all.insert(self.all.partition_point(|other| other.key() < room.key()), room);
+    }
+
+    /// Drops those that have fallen silent without ever having been a friendship.
+    pub fn drop_unused(&mut self, now: u64) {
+        self.all.retain(|room| room.has_friend() || !room.is_silent(now));
+    }
+
+    /// `room`, and the others with the same friend.
+    fn with_friend_of<'a>(&'a self, room: &'a Room) -> impl Iterator<Item = &'a Room> {
+        self.all.iter().filter(move |other| {
+            other.key() == room.key() || room.friend().is_some() && other.friend() == room.friend()
+        })
+    }
+
+    /// The room in which `room`'s two players go on. Both pick the same, since they share its time and key.
+    pub fn standing_for<'a>(&'a self, room: &'a Room) -> &'a Room {
+        self.with_friend_of(room).max_by_key(|it| (it.joined_at(), it.key())).unwrap_or(room)
+    }
+
+    /// Those that no other stands for.
+    pub fn standing(&self) -> impl Iterator<Item = &Room> {
+        self.all.iter().filter(|room| self.standing_for(room).key() == room.key())
+    }
+
+    /// The one in which a match is being played.
+    pub fn holding(&self, match_id: MatchId) -> Option<&Room> {
+        let room = self.all.iter().find(|room| !room.has_left() && room.holds(match_id))?;
+        Some(room).filter(|room| self.standing_for(room).key() == room.key())
+    }
+
+    /// Of all rounds with `room`'s friend, for the player here, or else for Player 1.
+    pub fn total(&self, room: &Room) -> Score {
+        self.with_friend_of(room).fold(Score::default(), |total, it| total.plus(it.own_tally()))
+    }
+
+    /// `now`, or later if another room was joined after that by some clock. So a new friendship always sorts last.
+    pub fn next_joining(&self, now: u64) -> u64 {
+        self.all.iter().fold(now, |time, room| time.max(room.joined_at().saturating_add(1)))
+    }
+
+    /// For the store. It holds the keys, so it must stay in this browser.
+    pub fn write(&self) -> String {
+        let mut text = format!("{HEADER}{}", self.person);
+        for room in &self.all {
+            text.push(FORM_FEED);
+            text += &room.write();
+        }
+        text
+    }
+
+    /// Whether a text is a later release's, which must stay as it is.
+    pub fn is_newer(text: &str) -> bool {
+        text.starts_with("rooms ") && !text.starts_with(HEADER)
+    }
+
+    pub fn read(text: &str) -> Option<Self> {
+        let mut parts = text.strip_prefix(HEADER)?.split(FORM_FEED);
+        Some(Self { person: parts.next()?.parse().ok()?, all: parts.filter_map(Room::read).collect() })
+    }
+}

@@ -1,0 +1,126 @@
+//! The list of friends, and the sign on its tab while one of them waits for a move.
+
+use super::my_games::day_of;
+use super::players::name;
+use super::{Facts, Item, round_row};
+use crate::live::{Presence, Role, Room};
+use crate::play::{Moment, Player, Round, Score, Status, sorted};
+use crate::session::{Now, Screen, Session};
+use crate::words::{DateStyle, Text, say};
+
+const HOUR_MS: u64 = 60 * 60 * 1000;
+
+/// The relay forgets a message after so long, so what is known here may be out of date.
+const FORGOTTEN_MS: u64 = 12 * HOUR_MS;
+
+/// For so long a match by message is taken to wait for its move, as a room is.
+const WAITING_MS: u64 = 7 * 24 * HOUR_MS;
+
+pub fn describe(session: &Session, facts: &mut Facts) {
+    let waiting = waiting_elsewhere(session);
+    facts.text("friends-waiting", if waiting > 0 { waiting.into() } else { Text::default() });
+    facts.text("friends-state", if waiting > 0 { say::your_move() } else { Text::default() });
+    facts.items("friends", if session.screen() == Screen::Friend { rows(session) } else { Vec::new() });
+}
+
+/// How many friends wait for a move in a match that is not in view.
+pub fn waiting_elsewhere(session: &Session) -> u32 {
+    let (rounds, now) = (&session.profile().rounds, session.now());
+    let shown = session
+        .shown_match()
+        .filter(|_| session.screen() == Screen::Play && session.scene().review().is_none());
+    let is_elsewhere = |round: &Round| shown.is_none_or(|shown| shown.key() != round.key());
+    let by_message = rounds.unfinished().filter(|round| {
+        now.instant < round.changed.instant + WAITING_MS
+            && is_by_message(session, round)
+            && is_own_turn(&round.compact())
+            && rounds.present_of(round.match_id) == Some(round)
+            && is_elsewhere(round)
+    });
+    (by_message.count() + session.live().waiting(now).filter(|room| is_elsewhere(room.played())).count())
+        as u32
+}
+
+/// Whether a round is of the last match with a friend by message.
+fn is_by_message(session: &Session, round: &Round) -> bool {
+    round.is_shared()
+        && round.sole_player().is_some()
+        && round.status.value != Status::Void
+        && !session.profile().rounds.has_successor(round)
+        && !session.live().rooms().all().iter().any(|room| room.has_played(round.match_id))
+}
+
+fn is_own_turn(round: &Round) -> bool {
+    round.sole_player() == Some(round.player_of(round.history().position().turn()))
+}
+
+/// Those who wait come first, and then the latest.
+fn rows(session: &Session) -> Vec<Item> {
+    let (rounds, now) = (&session.profile().rounds, session.now());
+    let is_listed = |room: &&Room| room.has_friend() || !room.has_left() && room.role() != Role::Watching;
+    let mut rows = Vec::new();
+    for room in session.live().rooms().standing().filter(is_listed) {
+        let entered = Now { instant: room.entered_at(), ..now }.moment();
+        let played = rounds.with_id(room.played().match_id, room.played().id).map(|it| it.changed).max();
+        let played = played.unwrap_or(entered);
+        rows.push((room.awaits_move(now.instant), played.instant, of_room(session, room, played)));
+    }
+    for round in rounds.presents().into_iter().filter(|it| it.is_match_begun() && is_by_message(session, it))
+    {
+        let round = &round.compact();
+        let waits = !round.history().is_over() && is_own_turn(round);
+        let total = round.sole_player().map(|own| round.score().for_player(own));
+        let line = [Some(say::played_by_message()), whose_move(round), last_played(session, round.changed)];
+        let row = row(round, total, &line, ("data-go-on", round.key().to_string()));
+        rows.push((waits, round.changed.instant, row));
+    }
+    let order = sorted(rows.iter().enumerate().map(|(index, row)| (row.0, row.1, index)).collect());
+    order.iter().rev().map(|&(.., index)| rows[index].2.clone()).collect()
+}
+
+fn of_room(session: &Session, room: &Room, played: Moment) -> Item {
+    let (round, now, press) = (room.played(), session.now(), ("data-room", room.id().0.to_string()));
+    let Some(own) = room.player().filter(|_| room.has_friend()) else {
+        let state = match room.role() {
+            Role::Joining if room.presence(Player::One) == Some(Presence::Left) => {
+                say::invitation_cancelled()
+            }
+            Role::Joining => say::joining(),
+            _ => say::waiting_headline(),
+        };
+        return row(round, None, &[Some(state), Some(say::game(round.settings.game))], press);
+    };
+    let state = match room.presence(!own) {
+        _ if room.has_left() => Some(say::left_room()),
+        Some(Presence::Left) => Some(say::friend_has_left()),
+        _ => whose_move(round),
+    };
+    let is_stale = room.is_full() && !room.is_own_turn() && now.instant > room.heard_at() + FORGOTTEN_MS;
+    let heard = Now { instant: room.heard_at(), ..now }.moment();
+    let heard = is_stale.then(|| say::last_heard(day_of(session, heard, DateStyle::DayAndMonth)));
+    row(round, Some(session.live().rooms().total(room)), &[state, last_played(session, played), heard], press)
+}
+
+fn whose_move(round: &Round) -> Option<Text> {
+    let say = if is_own_turn(round) { say::your_move_in } else { say::their_move_in };
+    (!round.history().is_over()).then(|| say(say::game(round.settings.game)))
+}
+
+fn last_played(session: &Session, at: Moment) -> Option<Text> {
+    at.date().map(|_| say::last_played(day_of(session, at, DateStyle::DayAndMonth)))
+}
+
+/// `total` is for the player here, and `press` is the attribute that says where the row leads.
+fn row(round: &Round, total: Option<Score>, line: &[Option<Text>], press: (&'static str, String)) -> Item {
+    let title = match (round.sole_player(), total) {
+        (Some(_), None) => say::own_invitation(),
+        (own, _) => name(round, own.map_or(Player::One, |own| !own)),
+    };
+    round_row::row(round, round.history().position(), title, Text::labels(line), |slots| {
+        slots.attribute("row", press.0, Some(press.1));
+        slots.flag("row", "data-waits", total.is_some() && !round.history().is_over() && is_own_turn(round));
+        let Some(Score { wins, losses, .. }) = total else { return };
+        slots.text("points", format!("{wins}\u{2009}:\u{2009}{losses}").into());
+        slots.text("spoken", say::stands_at(wins, losses));
+    })
+}

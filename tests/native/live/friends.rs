@@ -1,0 +1,229 @@
+//! Several friends over several evenings.
+
+use super::net::{GUEST, HOST, Net, live, online, seat};
+use crate::play::{MatchId, Player, RoundKey};
+use crate::session::{Event, Screen};
+use crate::tests::support::X_WINS;
+use crate::tests::tab::{Memory, Tab, attribute_of, says, words_of};
+use crate::view::Item;
+
+impl Tab {
+    fn friend_rows(&mut self) -> Vec<Item> {
+        let was_on_board = self.session.screen() == Screen::Play;
+        let rows = self.press("tab-friend").items("friends");
+        if was_on_board {
+            self.press("tab-play");
+        }
+        rows
+    }
+
+    /// The words of each row in the list of friends.
+    pub fn friends(&mut self) -> Vec<String> {
+        self.friend_rows().into_iter().map(words_of).collect()
+    }
+
+    /// Presses the first row that has these words.
+    pub fn press_friend(&mut self, words: &str) -> &mut Self {
+        let rows = self.friend_rows();
+        let row = rows.iter().find(|&row| words_of(row.clone()).contains(words)).expect(words);
+        let room = attribute_of(row, "data-room").map(|id| Event::OpenRoom(MatchId(id.parse().unwrap())));
+        self.send(
+            room.or_else(|| RoundKey::read(&attribute_of(row, "data-go-on")?).map(Event::GoOn)).unwrap(),
+        )
+    }
+}
+
+/// The host has won a round against Guest, and has then invited Kim, who is returned.
+fn two_friends() -> (Net, usize) {
+    let mut net = Net::joined("");
+    net.play(X_WINS)[HOST].press("rematch");
+    net.invitation = net.settle().invite(HOST, 2);
+    let kim = net.visit("Kim");
+    (net, kim)
+}
+
+#[test]
+fn a_new_friend_gets_a_new_room_and_each_keeps_their_own_results() {
+    let (mut net, kim) = two_friends();
+    assert_eq!([seat(&net[kim]), net[kim].score(), live(&net[GUEST])], ["o", "0 0 0", "away"]);
+    net[HOST].click("5");
+    net[GUEST].click("9");
+    net.settle();
+    let expected = [
+        "Guest Your move in Classic, Last played: Today 1 : 0 1 to 0",
+        "Kim Their move in Classic, Last played: Today 0 : 0 0 to 0",
+    ];
+    assert_eq!(
+        net[HOST].friends().iter().map(|row| row.replace('\u{2009}', " ")).collect::<Vec<_>>(),
+        expected
+    );
+    assert_eq!([net[HOST].moves(), net[HOST].press_friend("Guest").moves()], ["5", "9"]);
+    assert_eq!([live(&net.settle()[GUEST]), live(&net[kim])], ["connected", "away"]);
+}
+
+#[test]
+fn a_friend_who_waits_is_in_view_everywhere_until_the_move_is_made() {
+    let signs = |tab: &Tab| (tab.text("friends-waiting"), tab.text("page-title").contains("Your turn"));
+    let (mut net, _) = two_friends();
+    assert_eq!(signs(net[HOST].click("5")), (String::new(), false));
+    net[GUEST].click("9");
+    for place in ["tab-play", "lesson-next", "tab-games", "puzzle-daily"] {
+        assert_eq!(signs(net.settle()[HOST].press(place)), ("1".into(), true), "{place}");
+    }
+    net.pass_hours(3)[HOST].press("tab-play").set("opponent=easy");
+    says(&net.settle()[HOST], "connection", "Guest is waiting for your move.");
+    assert_eq!(signs(net[HOST].press("rejoin").click("1")), (String::new(), false));
+}
+
+#[test]
+fn a_friend_who_is_invited_again_keeps_one_entry_and_one_total() {
+    for inviter in [HOST, GUEST] {
+        let mut net = Net::joined("");
+        let (old, invited) = (net.invitation.clone(), 1 - inviter);
+        // Whatever the inviter's clock says.
+        net.play(X_WINS)[inviter].now.instant -= 3_600_000;
+        let new = net.invite(inviter, 2);
+        net.join(invited, &new, "Guest").settle().play(X_WINS);
+        let totals = if inviter == HOST { ["2 to 0", "0 to 2"] } else { ["1 to 1"; 2] };
+        for (who, total) in [HOST, GUEST].into_iter().zip(totals) {
+            assert!(
+                matches!(&net[who].friends()[..], [row] if row.ends_with(total)),
+                "{:?}",
+                net[who].friends()
+            );
+        }
+        assert_eq!(net[inviter].text("tally-1"), totals[inviter][..1]);
+        assert_eq!(seat(net[invited].follow(&old)), "o", "the old link leads to the new room");
+    }
+}
+
+#[test]
+fn crossed_invitations_end_in_one_room_and_a_lost_move_is_told() {
+    let mut net = Net::invited("");
+    net.tabs.push(online(&Memory::default()));
+    let (first, second) = (net.invitation.clone(), net.invite(GUEST, 2));
+    net.settle().join(GUEST, &first, "B").join(HOST, &second, "A").settle();
+    assert_eq!(
+        [HOST, GUEST].map(|who| (live(&net[who]), net[who].friends().len())),
+        [0; 2].map(|_| ("connected".into(), 1))
+    );
+    assert_eq!(net.play("5 1")[HOST].moves(), net[GUEST].moves());
+
+    let mut net = Net::joined("");
+    net.play(X_WINS)[HOST].set("game=morris").click("5");
+    net[GUEST].press("rematch").click("1");
+    let is_told = [HOST, GUEST].map(|who| net.settle()[who].text("status").contains("did not stand"));
+    assert_eq!((net[GUEST].moves(), is_told), ("5".into(), [false, true]));
+    assert!(!net.play("1")[GUEST].text("status").contains("did not stand"));
+}
+
+#[test]
+fn an_invitation_works_a_day_later_unless_it_was_cancelled_which_it_says() {
+    let mut net = Net::invited("");
+    net[HOST].set("opponent=easy");
+    let guest = net.pass_hours(25).visit("Guest");
+    assert_eq!([seat(&net[guest]), live(&net[guest])], ["o", "away"]);
+    says(&net[HOST], "connection", "Guest is waiting for your move.");
+
+    net.invitation = net.invite(HOST, 2);
+    net.settle()[HOST].press("leave");
+    let late = net.settle().visit("Late");
+    assert_eq!(
+        [net[late].headline(), net[late].aside()],
+        ["Invitation cancelled", "Ask your friend for a new link."]
+    );
+    assert_eq!(net[HOST].friends().len(), 1);
+}
+
+#[test]
+fn a_room_that_has_been_silent_for_a_week_is_left_alone_until_a_press_or_a_link_opens_it() {
+    let mut net = Net::joined("");
+    net.play("5 1");
+    [HOST, GUEST].into_iter().for_each(|who| _ = net[who].set("opponent=easy"));
+    net.pass_hours(30 * 24).reload(HOST).reload(GUEST).settle();
+    assert_eq!((net.listened(HOST), net.listened(GUEST), net.backlog.len()), (0, 0, 0));
+    assert!(
+        net[GUEST].friends()[0]
+            .contains("Their move in Classic, Last played: 2026-12-25, Last news: 2026-12-25")
+    );
+    assert_eq!([net[HOST].text("connection"), net[HOST].text("friends-waiting")], ["", ""]);
+
+    net[HOST].press_friend("Guest").click("9");
+    says(&net.settle()[HOST], "connection", "Send a link too");
+    assert_eq!(net[HOST].parent("share"), "actions");
+    let link = net[HOST].link();
+    assert_eq!(net[GUEST].follow(&link).click("3").moves(), net.settle()[HOST].moves());
+    assert_eq!((live(&net[HOST]), net[HOST].parent("share")), ("connected".into(), "share-actions"));
+}
+
+#[test]
+fn opening_the_page_costs_no_message_in_other_rooms_until_the_relay_may_forget_a_move() {
+    let (mut net, kim) = two_friends();
+    net.close(GUEST).close(kim)[HOST].click("5").set("opponent=easy");
+    for (hours, messages) in [(1, 0), (6, 1), (1, 0)] {
+        let before = net.pass_hours(hours).backlog.len();
+        assert_eq!(net.reload(HOST).settle().backlog.len() - before, messages, "after {hours} h");
+    }
+    assert_eq!(net.listened(HOST), 2);
+}
+
+#[test]
+fn whoever_has_stepped_out_is_told_that_the_friend_resigned_or_left() {
+    for (button, words) in [("resign", "Guest resigned."), ("leave", "Guest has left.")] {
+        let mut net = Net::joined("");
+        net.play("5")[HOST].set("opponent=easy");
+        net.settle()[GUEST].press(button);
+        says(&net.settle()[HOST], "connection", words);
+    }
+}
+
+#[test]
+fn a_guest_who_has_gone_before_the_host_came_or_is_in_a_puzzle_is_away() {
+    let mut net = Net::invited("");
+    net.settle().close(HOST).visit("Guest");
+    assert_eq!(live(&net.close(GUEST).reload(HOST).settle()[HOST]), "away");
+    assert_eq!(live(&net.reload(GUEST).settle()[HOST]), "connected");
+    net[GUEST].press("puzzle-daily");
+    assert_eq!(live(&net.settle()[HOST]), "away");
+}
+
+#[test]
+fn whoever_missed_the_end_of_a_match_is_told_its_result() {
+    let mut net = Net::joined("length=2 next=same");
+    net.play(X_WINS)[HOST].press("rematch");
+    net.settle().play("1 4 2 5").close(GUEST)[HOST].click("3").press("rematch");
+    says(&net.settle().reload(GUEST).settle()[GUEST], "status", "Player 1 won the last match, 2 to 0.");
+
+    let (mut a, mut b) = (Tab::with("length=2 next=same"), Tab::with(""));
+    b.follow(&a.press("play-by-message").click("1").link());
+    a.follow(&b.press("resign rematch").link()).click("1");
+    let link = b.follow(&a.link()).press("resign rematch").link();
+    says(a.follow(&link), "status", "Player 1 won the last match, 2 to 0.");
+}
+
+#[test]
+fn matches_by_message_stand_in_the_same_list_and_say_whom_to_send_a_new_round_to() {
+    let (mut net, _) = two_friends();
+    let mut other = Tab::with("game=morris");
+    let link = other.press("play-by-message").rename(Player::One, "Sam").click("5").link();
+    let tab = net[HOST].follow(&link).press_friend("Kim");
+    assert!(tab.friends().iter().any(|row| row.starts_with("Sam By message, Your move in Morris")));
+    assert_eq!((tab.friends().len(), tab.text("friends-waiting")), (3, "1".into()));
+    other.follow(&tab.press_friend("Sam").click("1").link()).press("resign");
+    says(tab.follow(&other.link()).press("rematch"), "status", "Send this to Sam");
+}
+
+#[test]
+fn with_a_friend_listed_the_last_match_can_still_be_brought_back_and_erasing_forgets_all() {
+    let (mut net, kim) = two_friends();
+    net[HOST].set("opponent=easy").click("5");
+    net.close(GUEST).close(kim).pass_hours(2)[HOST].press("new-match");
+    assert_eq!(net[HOST].parent("previous-match"), "undo-place");
+    let mut other = online(&net[HOST].store);
+    net[HOST].press("erase");
+    assert_eq!(
+        (net[HOST].friends().len(), other.send(Event::Refresh).friends().len(), net.listened(HOST)),
+        (0, 0, 0)
+    );
+    assert!(!other.store.contents().contains("Kim"));
+}
