@@ -15,7 +15,7 @@ impl SharedState {
             merged.played.names[index] = name(self).max(name(other)).1;
             merged.seats[index] = self.seats[index].merged(other.seats[index]);
         }
-        merged.joined_at = self.joined_at.max(other.joined_at);
+        merged.used_at = self.used_at.max(other.used_at);
         let latest = max_by_key(&*self, other, |state| {
             let Round { amendments, settings, .. } = state.played;
             (amendments, settings.length.id(), settings.next.id(), settings.placement.id(), state.amended_by)

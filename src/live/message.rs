@@ -131,7 +131,7 @@ fn write_outline(shared: &SharedState, out: &mut Writer) {
     let history = shared.played.history();
     write_round(&outline(&shared.played), out);
     out.line("by").word(&shared.started_by.changes).id(shared.started_by.value).id(shared.amended_by);
-    shared.seats.iter().fold(out.word(&shared.joined_at), |out, seat| out.word(&seat.holder.value.person));
+    shared.seats.iter().fold(out.word(&shared.used_at), |out, seat| out.word(&seat.holder.value.person));
     for SeatState { holder, name_changes, presence, reaction } in shared.seats {
         out.line("seat").word(&holder.changes).word(&holder.value.id).word(&holder.value.since.0);
         out.flag("offered", holder.value.is_offered).word(&name_changes);
@@ -173,7 +173,7 @@ fn read_lines(r: &mut Reader) -> Result<(Message, Stretch), Fault> {
     let played = if is_older { read_older_round(r)? } else { read_round(r.line("round")?)? };
     let played = outline(&played);
     let (started_by, amended_by) = (read_register(r.line("by")?)?, r.id()?);
-    let (joined_at, persons) = (read_or_0(r)?, [read_or_0(r)?, read_or_0(r)?]);
+    let (used_at, persons) = (read_or_0(r)?, [read_or_0(r)?, read_or_0(r)?]);
     let (seats, results) = ([read_seat(r, persons[0])?, read_seat(r, persons[1])?], read_results(r)?);
     let is_sound = from != 0
         && (results.present.id, results.present.score()) == (played.match_id, played.earlier)
@@ -184,7 +184,7 @@ fn read_lines(r: &mut Reader) -> Result<(Message, Stretch), Fault> {
     let (first, skipped) = (r.number()?, r.number()?);
     let stretch =
         Stretch { closing, first, skipped, moves: if r.has_words() { r.text() } else { "" }.to_owned() };
-    let shared = SharedState { played, results, started_by, amended_by, seats, joined_at };
+    let shared = SharedState { played, results, started_by, amended_by, seats, used_at };
     Ok((Message { envelope, shared, moves, digest, is_older }, stretch))
 }
 

@@ -1,7 +1,8 @@
-//! All the rooms of one browser. A friend who is invited again has several, of which the latest stands for all.
+//! All the rooms of one browser. A friend who is invited again has several, and the one that was used last stands
+//! for all.
 
 use super::Room;
-use crate::play::{MatchId, Score};
+use crate::play::{MatchId, Player, Score};
 
 const HEADER: &str = "rooms 1 ";
 const FORM_FEED: char = '\u{c}';
@@ -38,19 +39,22 @@ impl Rooms {
 
     /// Drops those that have fallen silent without ever having been a friendship.
     pub fn drop_unused(&mut self, now: u64) {
-        self.all.retain(|room| room.has_friend() || !room.is_silent(now));
+        let person = self.person;
+        self.all.retain(|room| {
+            room.has_friend() || room.pair().is_some_and(|it| it.contains(&person)) || !room.is_silent(now)
+        });
     }
 
-    /// `room`, and the others with the same friend.
+    /// `room`, and the others with the same two players.
     fn with_friend_of<'a>(&'a self, room: &'a Room) -> impl Iterator<Item = &'a Room> {
         self.all.iter().filter(move |other| {
-            other.key() == room.key() || room.friend().is_some() && other.friend() == room.friend()
+            other.key() == room.key() || room.pair().is_some() && other.pair() == room.pair()
         })
     }
 
     /// The room in which `room`'s two players go on. Both pick the same, since they share its time and key.
     pub fn standing_for<'a>(&'a self, room: &'a Room) -> &'a Room {
-        self.with_friend_of(room).max_by_key(|it| (it.joined_at(), it.key())).unwrap_or(room)
+        self.with_friend_of(room).max_by_key(|it| (it.used_at(), it.key())).unwrap_or(room)
     }
 
     /// Those that no other stands for.
@@ -64,14 +68,15 @@ impl Rooms {
         Some(room).filter(|room| self.standing_for(room).key() == room.key())
     }
 
-    /// Of all rounds with `room`'s friend, for the player here, or else for Player 1.
+    /// Of all rounds between `room`'s two players, for its Player 1.
     pub fn total(&self, room: &Room) -> Score {
-        self.with_friend_of(room).fold(Score::default(), |total, it| total.plus(it.own_tally()))
+        let others = self.with_friend_of(room).filter(|other| other.key() != room.key());
+        others.fold(room.tally(), |total, other| total.plus(other.tally_of(room.person_of(Player::One))))
     }
 
-    /// `now`, or later if another room was joined after that by some clock. So a new friendship always sorts last.
-    pub fn next_joining(&self, now: u64) -> u64 {
-        self.all.iter().fold(now, |time, room| time.max(room.joined_at().saturating_add(1)))
+    /// `now`, or later if another room was used after that by a friend's clock. So the latest use always sorts last.
+    pub fn next_use(&self, now: u64) -> u64 {
+        self.all.iter().fold(now, |time, room| time.max(room.used_at().saturating_add(1)))
     }
 
     /// For the store. It holds the keys, so it must stay in this browser.

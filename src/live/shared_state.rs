@@ -18,8 +18,8 @@ pub struct SharedState {
     /// Who last changed its length, or who starts later rounds.
     pub amended_by: Player,
     pub seats: [SeatState; 2],
-    /// When the guest was given the seat, or 0.
-    pub joined_at: u64,
+    /// When the guest was given the seat, or someone last played. It is 0 in a room of an earlier release.
+    pub used_at: u64,
 }
 
 impl SharedState {
@@ -35,7 +35,7 @@ impl SharedState {
             started_by: Register::new(Player::One),
             amended_by: Player::One,
             seats: [host, 0].map(|id| SeatState::new(id, RoundId(host))),
-            joined_at: 0,
+            used_at: 0,
         }
     }
 

@@ -144,7 +144,7 @@ impl Session {
         {
             self.scene = scene;
         }
-        self.context.sync_rooms(self.shown_match().is_some());
+        self.context.sync_rooms(self.shown_match().is_some(), is_edit);
         self.settle();
         let Context { store, output, now, .. } = &mut self.context;
         if store.save(now.moment()) && is_edit {

@@ -60,35 +60,43 @@ fn rows(session: &Session) -> Vec<Item> {
     let is_listed = |room: &&Room| room.has_friend() || !room.has_left() && room.role() != Role::Watching;
     let mut rows = Vec::new();
     for room in session.live().rooms().standing().filter(is_listed) {
-        let entered = Now { instant: room.entered_at(), ..now }.moment();
-        let played = rounds.with_id(room.played().match_id, room.played().id).map(|it| it.changed).max();
-        let played = played.unwrap_or(entered);
-        rows.push((room.awaits_move(now.instant), played.instant, of_room(session, room, played)));
+        rows.push((
+            room.awaits_move(now.instant),
+            room.used_at().max(room.entered_at()),
+            of_room(session, room),
+        ));
     }
     for round in rounds.presents().into_iter().filter(|it| it.is_match_begun() && is_by_message(session, it))
     {
         let round = &round.compact();
         let waits = !round.history().is_over() && is_own_turn(round);
         let total = round.sole_player().map(|own| round.score().for_player(own));
-        let line = [Some(say::played_by_message()), whose_move(round), last_played(session, round.changed)];
-        let row = row(round, total, &line, ("data-go-on", round.key().to_string()));
+        let lines = [
+            [whose_move(round), Some(say::played_by_message())],
+            [last_played(session, round.changed), None],
+        ];
+        let row = row(round, total, lines, ("data-go-on", round.key().to_string()), waits);
         rows.push((waits, round.changed.instant, row));
     }
     let order = sorted(rows.iter().enumerate().map(|(index, row)| (row.0, row.1, index)).collect());
     order.iter().rev().map(|&(.., index)| rows[index].2.clone()).collect()
 }
 
-fn of_room(session: &Session, room: &Room, played: Moment) -> Item {
+fn of_room(session: &Session, room: &Room) -> Item {
     let (round, now, press) = (room.played(), session.now(), ("data-room", room.id().0.to_string()));
     let Some(own) = room.player().filter(|_| room.has_friend()) else {
         let state = match room.role() {
-            Role::Joining if room.presence(Player::One) == Some(Presence::Left) => {
-                say::invitation_cancelled()
-            }
+            _ if room.is_cancelled() => say::invitation_cancelled(),
             Role::Joining => say::joining(),
             _ => say::waiting_headline(),
         };
-        return row(round, None, &[Some(state), Some(say::game(round.settings.game))], press);
+        return row(
+            round,
+            None,
+            [[Some(say::game(round.settings.game)), None], [Some(state), None]],
+            press,
+            false,
+        );
     };
     let state = match room.presence(!own) {
         _ if room.has_left() => Some(say::left_room()),
@@ -96,9 +104,15 @@ fn of_room(session: &Session, room: &Room, played: Moment) -> Item {
         _ => whose_move(round),
     };
     let is_stale = room.is_full() && !room.is_own_turn() && now.instant > room.heard_at() + FORGOTTEN_MS;
-    let heard = Now { instant: room.heard_at(), ..now }.moment();
+    let [heard, played] = [room.heard_at(), room.used_at()].map(|instant| Now { instant, ..now }.moment());
     let heard = is_stale.then(|| say::last_heard(day_of(session, heard, DateStyle::DayAndMonth)));
-    row(round, Some(session.live().rooms().total(room)), &[state, last_played(session, played), heard], press)
+    row(
+        round,
+        Some(session.live().rooms().total(room).for_player(own)),
+        [[state, None], [last_played(session, played), heard]],
+        press,
+        room.awaits_move(now.instant),
+    )
 }
 
 fn whose_move(round: &Round) -> Option<Text> {
@@ -111,14 +125,21 @@ fn last_played(session: &Session, at: Moment) -> Option<Text> {
 }
 
 /// `total` is for the player here, and `press` is the attribute that says where the row leads.
-fn row(round: &Round, total: Option<Score>, line: &[Option<Text>], press: (&'static str, String)) -> Item {
+fn row(
+    round: &Round,
+    total: Option<Score>,
+    [state, when]: [[Option<Text>; 2]; 2],
+    press: (&'static str, String),
+    waits: bool,
+) -> Item {
     let title = match (round.sole_player(), total) {
         (Some(_), None) => say::own_invitation(),
         (own, _) => name(round, own.map_or(Player::One, |own| !own)),
     };
-    round_row::row(round, round.history().position(), title, Text::labels(line), |slots| {
+    round_row::row(round, round.history().position(), title, Text::labels(&state), |slots| {
+        slots.text("when", Text::labels(&when));
         slots.attribute("row", press.0, Some(press.1));
-        slots.flag("row", "data-waits", total.is_some() && !round.history().is_over() && is_own_turn(round));
+        slots.flag("row", "data-waits", waits);
         let Some(Score { wins, losses, .. }) = total else { return };
         slots.text("points", format!("{wins}\u{2009}:\u{2009}{losses}").into());
         slots.text("spoken", say::stands_at(wins, losses));

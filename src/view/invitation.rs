@@ -2,9 +2,8 @@
 
 use super::status_text::StatusText;
 use super::{Content, Facts};
-use crate::live::{Presence, Role};
+use crate::live::Role;
 use crate::named::Named;
-use crate::play::Player;
 use crate::record::Invitation;
 use crate::session::{Action, Advice, Scene, Session};
 use crate::site::{FIRST_LANGUAGE, Page, Site};
@@ -37,10 +36,8 @@ pub fn status(session: &Session) -> Option<StatusText> {
             Some(host) => (say::invited_by(Text::name(host)), say::invited_to_game(game)),
             None => (say::invited(), say::invited_to(game)),
         },
-        Some(room) if room.role() == Role::Joining => match room.presence(Player::One) {
-            Some(Presence::Left) => (say::invitation_cancelled(), say::ask_for_new_link()),
-            _ => (say::joining(), say::joining_note()),
-        },
+        Some(room) if room.is_cancelled() => (say::invitation_cancelled(), say::ask_for_new_link()),
+        Some(room) if room.role() == Role::Joining => (say::joining(), say::joining_note()),
         Some(_) if session.live().shown_invitation().as_ref().is_some_and(moves_seat) => {
             (say::move_seat(), say::move_seat_note())
         }

@@ -24,9 +24,7 @@ pub fn describe(session: &Session, facts: &mut Facts) {
     for (player, id) in [(Player::One, "name-1"), (Player::Two, "name-2")] {
         facts.flag(id, "readonly", room.is_some_and(|room| room.player() != Some(player)));
     }
-    let total =
-        |room: &Room| session.live().rooms().total(room).for_player(room.player().unwrap_or(Player::One));
-    let tally = room.map(total).filter(|&tally| tally != present.score());
+    let tally = room.map(|room| session.live().rooms().total(room)).filter(|&tally| tally != present.score());
     facts.show("tally", tally.is_some());
     facts.text("tally-1", tally.unwrap_or_default().wins.into());
     facts.text("tally-2", tally.unwrap_or_default().losses.into());
@@ -39,13 +37,20 @@ fn describe_buttons(session: &Session, facts: &mut Facts) {
     let relay_note = live.relay().map(|relay| say::relay_note(relay.address.clone().into()));
     facts.show("live", relay_note.is_some());
     facts.text("relay-note", relay_note.unwrap_or_default());
+    let is_unanswered = live.room().is_some_and(|room| room.player().is_some() && !room.has_friend());
     let has_friends = live.rooms().all().iter().any(Room::has_friend);
     facts.text("invite", if has_friends { say::invite_new() } else { say::invite() });
     facts.flag("invite", "data-main", session.screen() == Screen::Friend);
     let friend = live
         .last_room()
         .and_then(|room| Some(name(room.played(), !room.player()?)).filter(|_| room.has_friend()));
-    facts.text("room-heading", friend.map_or_else(say::opponent_live, say::room_with));
+    facts.text(
+        "room-heading",
+        friend.map_or_else(
+            if is_unanswered { say::own_invitation } else { say::opponent_live },
+            say::room_with,
+        ),
+    );
     for action in [Action::ShowInvitation, Action::MoveSeat] {
         facts.show(action.id(), session.allows(action));
     }
@@ -57,7 +62,7 @@ fn describe_buttons(session: &Session, facts: &mut Facts) {
     let is_out = cancels
         || is_on_board && session.shown_room().is_some_and(is_idle) && !session.allows(Action::Return);
     facts.show("leave", session.allows(Action::Leave));
-    facts.text("leave", if cancels { say::cancel() } else { say::leave() });
+    facts.text("leave", if cancels || is_unanswered { say::cancel() } else { say::leave() });
     facts.state("leave", Content::Parent(if is_out { "actions" } else { "live-actions" }));
     let is_stuck = is_joining && live.trouble().is_some();
     facts.text("play-by-message", if is_stuck { say::by_message() } else { say::play_by_message() });

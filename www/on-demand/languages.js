@@ -44,10 +44,11 @@ function remembered(/** @type {(storage: Storage) => string | null | void} */ us
   }
 }
 
-/** A page whose own language cannot be had goes on in the one that this tab spoke last. */
-async function fallBack(/** @type {string} */ failed) {
+/** A page that cannot have the language `failed` goes on in the one that this tab spoke last, or else in its markup's. */
+async function fallBack(/** @type {HTMLOptionElement} */ failed) {
+  const { lang } = document.documentElement;
   const last = remembered((storage) => storage.getItem(LAST_KEY));
-  if (last && last !== failed) await speak([last]);
+  if (failed.lang !== lang) await speak(last && last !== failed.value ? [last] : [lang]);
 }
 
 /**
@@ -61,8 +62,9 @@ export async function speak(choices) {
   if (!option || option.lang === fetched) return;
   const sentences = await fetchCatalog(option.value);
   if (call !== calls) return;
+  if (!sentences && !fetched) await fallBack(option);
   failure.hidden = Boolean(sentences);
-  if (!sentences) return fetched || option.lang === root.lang ? undefined : fallBack(option.value);
+  if (!sentences) return;
   remembered((storage) => storage.setItem(LAST_KEY, option.value));
   window.ticTacToe.sentences = sentences;
   fetched = option.lang;

@@ -23,7 +23,7 @@ impl Room {
     /// A change to the match, which shows that the player has seen it.
     fn act(&mut self, change: impl FnOnce(&mut SharedState, Player)) {
         if self.change(change) {
-            (self.seen, self.has_lost_move) = (Seen::of(&self.shared), false);
+            (self.seen, self.has_lost_move, self.has_new_play) = (Seen::of(&self.shared), false, true);
         }
     }
 
@@ -56,10 +56,6 @@ impl Room {
     /// The player has had time to see how the round of `before` ended.
     pub fn note_seen(&mut self, before: &Self) {
         self.seen.open_round = before.shared.open_round();
-    }
-
-    pub fn note_lost_move(&mut self) {
-        self.has_lost_move = true;
     }
 
     pub fn rename(&mut self, name: Option<String>) {
@@ -111,7 +107,7 @@ impl Room {
 
     /// Returns the last message of a player, or of someone who may be about to become one.
     pub fn leave(&mut self) -> Option<String> {
-        let is_news = self.role() != Role::Watching;
+        let is_news = self.role() != Role::Watching && !self.is_cancelled();
         self.change(|shared, player| shared.seats[player as usize].presence.set(Presence::Left));
         (self.membership, self.pending) = (Membership::Left, None);
         is_news.then(|| self.message(Purpose::Leave, Visitor::default(), &self.shared, usize::MAX))
@@ -122,7 +118,9 @@ impl Room {
         let Some(theirs) = self.player().and_then(|own| self.shared.of_link(link, !own)) else {
             return false;
         };
-        self.by_link |= self.change(|shared, _| shared.merge(&theirs));
+        if self.change(|shared, _| shared.merge(&theirs)) {
+            (self.by_link, self.has_new_play) = (true, true);
+        }
         true
     }
 
@@ -132,9 +130,17 @@ impl Room {
             Some((if old_purpose == Purpose::Ask { old_purpose } else { purpose }, old_known.min(known)));
     }
 
+    /// Whether the host has left before this visitor got a seat. Nothing is sent then, so that the next visitor too
+    /// finds that as the relay's latest message.
+    pub fn is_cancelled(&self) -> bool {
+        self.role() == Role::Joining
+            && self.wanted_seat == 0
+            && self.presence(Player::One) == Some(Presence::Left)
+    }
+
     /// The message that is due, if one is. A visitor who wants a seat gives their `name` and lasting id with it.
     pub fn take_message(&mut self, name: Option<&str>, person: u64) -> Option<String> {
-        let (purpose, known) = self.pending.take()?;
+        let (purpose, known) = self.pending.take().filter(|_| !self.is_cancelled())?;
         let visitor = Visitor { name: name.map(str::to_owned), person, seat: self.wanted_seat };
         self.echoed_at = 0;
         Some(match self.role() {

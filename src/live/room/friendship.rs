@@ -21,22 +21,19 @@ impl Room {
         self.player().is_some_and(|own| self.presence(!own).is_some())
     }
 
-    /// The friend's lasting id. One who has not been here since an earlier release has none.
-    pub fn friend(&self) -> Option<u64> {
-        self.person_of(!self.player()?)
+    /// The lasting ids of its two players, in order. One who has not been here since an earlier release has none.
+    pub fn pair(&self) -> Option<[u64; 2]> {
+        let (one, two) = (self.person_of(Player::One)?, self.person_of(Player::Two)?);
+        Some([one.min(two), one.max(two)])
     }
 
     pub fn own_person(&self) -> Option<u64> {
         self.person_of(self.player()?)
     }
 
-    fn person_of(&self, player: Player) -> Option<u64> {
-        Some(self.shared.seat(player).holder.value.person).filter(|&person| person != 0)
-    }
-
-    /// When the guest was given the seat, by the host's clock.
-    pub fn joined_at(&self) -> u64 {
-        self.shared.joined_at
+    /// When the guest was given the seat, or someone last played.
+    pub fn used_at(&self) -> u64 {
+        self.shared.used_at
     }
 
     /// All rounds of all its matches, for Player 1.
@@ -44,9 +41,13 @@ impl Room {
         self.shared.tally()
     }
 
-    /// The same for the player here.
-    pub fn own_tally(&self) -> Score {
-        self.tally().for_player(self.player().unwrap_or(Player::One))
+    /// The same for the player with this lasting id.
+    pub fn tally_of(&self, person: Option<u64>) -> Score {
+        self.tally().for_player(if self.person_of(Player::Two) == person { Player::Two } else { Player::One })
+    }
+
+    pub fn person_of(&self, player: Player) -> Option<u64> {
+        Some(self.shared.seat(player).holder.value.person).filter(|&person| person != 0)
     }
 
     pub fn heard_at(&self) -> u64 {
@@ -75,13 +76,24 @@ impl Room {
         self.membership != Membership::Left && !self.is_silent(now)
     }
 
-    /// While its match is on the board, it does not fall silent, and its seat has the browser's lasting id.
-    pub fn stay(&mut self, person: u64, now: u64) {
+    /// While its match is on the board, it does not fall silent.
+    pub fn stay(&mut self, now: u64) {
         if now > self.entered_at + HOUR_MS {
             self.entered_at = now;
         }
-        if self.player().is_some() && self.own_person().is_none() {
+    }
+
+    /// Gives the seat here this lasting id, unless it has one.
+    pub fn introduce(&mut self, person: u64) {
+        if self.own_person().is_none() {
             self.change_holder(|holder| holder.person = person);
+        }
+    }
+
+    /// Dates whatever has just been played.
+    pub fn note_use(&mut self, instant: u64) {
+        if std::mem::take(&mut self.has_new_play) {
+            self.shared.used_at = instant;
         }
     }
 

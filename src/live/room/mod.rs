@@ -72,6 +72,8 @@ pub struct Room {
     seen: Seen,
     /// A move from here has given way to the friend's, which crossed it on another board.
     has_lost_move: bool,
+    /// Something has been played here, or brought by a link, that has yet to get its date.
+    has_new_play: bool,
     /// When the relay last passed on a message from here, or 0 if it has yet to pass on the latest.
     echoed_at: u64,
     /// When the other player was last heard, or else when this browser came in, in milliseconds.
@@ -111,7 +113,7 @@ impl Room {
     fn new(key: u128, host: u64, me: u64, shared: SharedState, heard_at: u64) -> Self {
         let (membership, seen) = (Membership::Member, Seen::of(&shared));
         let (entered_at, by_link, is_muted, pending, longest, outdated) = Default::default();
-        let (wanted_seat, has_lost_move, echoed_at) = Default::default();
+        let (wanted_seat, has_lost_move, has_new_play, echoed_at) = Default::default();
         let mut room = Self {
             key,
             host,
@@ -121,6 +123,7 @@ impl Room {
             wanted_seat,
             seen,
             has_lost_move,
+            has_new_play,
             echoed_at,
             heard_at,
             entered_at,

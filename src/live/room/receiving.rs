@@ -147,7 +147,7 @@ impl Room {
             ..shared.seat(player).holder.value
         };
         if visitor.seat == 0 {
-            (holder.person, shared.joined_at) = (visitor.person, joining);
+            (holder.person, shared.used_at) = (visitor.person, joining);
             shared.rename(player, visitor.name.clone());
         }
         let seat = &mut shared.seats[player as usize];

@@ -69,11 +69,15 @@ impl Context {
     /// Takes a link into its room, after those of the rounds before it. Returns that room's key, if it has one.
     pub(in crate::session) fn take_links_into_room(&mut self, links: &[Round]) -> Option<u128> {
         let keys: Vec<_> =
-            self.live.rooms.standing().filter(|room| !room.has_left()).map(Room::key).collect();
+            self.live.rooms.all().iter().filter(|room| !room.has_left()).map(Room::key).collect();
         keys.into_iter().find(|&key| {
             let (rounds, mut belongs) = (&mut self.store.profile_mut().rounds, false);
             for link in links.iter().rev() {
-                self.live.change(key, rounds, self.now, |room| belongs = room.take_link(link));
+                let next_use = self.live.rooms.next_use(self.now.instant);
+                self.live.change(key, rounds, self.now, |room| {
+                    belongs = room.take_link(link);
+                    room.note_use(next_use);
+                });
             }
             belongs
         })
@@ -109,7 +113,9 @@ impl Context {
         let standing = Some(self.live.rooms.standing_for(shown)).filter(|it| it.key() != shown.key())?;
         let (key, has_moved) = (standing.key(), shown.has_own_moves() && !shown.played().history().is_over());
         let scene = self.step_in(key);
-        self.live.room_mut().into_iter().filter(|_| has_moved).for_each(Room::note_lost_move);
+        if has_moved {
+            self.output.messages.tell(News::OtherRoom);
+        }
         Some(scene)
     }
 

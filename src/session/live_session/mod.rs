@@ -159,7 +159,7 @@ impl Context {
     pub(super) fn receive_relayed(&mut self, relayed: Relayed) -> Option<Room> {
         let (shown, now) = (self.room().cloned(), self.now);
         let (live, rounds) = (&mut self.live, &mut self.store.profile_mut().rounds);
-        let joining = live.rooms.next_joining(now.instant);
+        let joining = live.rooms.next_use(now.instant);
         let mut listened = live.rooms.all_mut().iter_mut().filter(|room| room.is_listened_to(now.instant));
         match relayed {
             Relayed::Connected => listened.for_each(|room| {
@@ -179,8 +179,8 @@ impl Context {
     }
 
     /// After any event: says where the player is, stores the rooms, and tells the relay's client what is due.
-    /// `is_on_board` says that no puzzle or lesson has the board.
-    pub(super) fn sync_rooms(&mut self, is_on_board: bool) {
+    /// `is_on_board` says that no puzzle or lesson has the board, and `is_edit` that the event was a person's own work.
+    pub(super) fn sync_rooms(&mut self, is_on_board: bool, is_edit: bool) {
         let (shown, now) = (self.room().map(Room::key), self.now);
         let Self { store, live, output, random, .. } = self;
         // A seat that has moved here brings its id along.
@@ -191,13 +191,16 @@ impl Context {
             live.rooms.person = random.nonzero_id();
         }
         let (person, name) = (live.rooms.person, store.profile().preferences.names.own.as_deref());
-        let mut keys = String::new();
+        let (mut keys, next_use) = (String::new(), live.rooms.next_use(now.instant));
         for room in live.rooms.all_mut().iter_mut().filter(|room| !room.has_left()) {
             let is_shown = shown == Some(room.key());
-            if is_shown {
-                room.stay(person, now.instant);
+            // One that has fallen silent may be on the board only because it was played last.
+            if is_shown && (is_edit || !room.is_silent(now.instant)) {
+                room.stay(now.instant);
             }
+            room.note_use(next_use);
             if room.is_listened_to(now.instant) {
+                room.introduce(person);
                 keys = keys + &Invitation::written_key(room.key()) + " ";
                 live.attention
                     .into_iter()

@@ -25,6 +25,7 @@ messages! {
     send_link_too;
     send_to_starter(name: Text);
     move_crossed;
+    other_room;
     won_last_match(who: Who, score: Text);
     invitation_copied;
     invited;

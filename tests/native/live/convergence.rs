@@ -301,7 +301,7 @@ fn three_people_in_several_rooms_end_with_one_room_and_one_total_for_each_pair()
                 let session = &net.settle()[who].session;
                 (session.room().unwrap().key(), session.live().rooms().total(session.room().unwrap()))
             });
-            assert_eq!((of_a.0, of_a.1.for_player(Player::Two)), of_b, "seed {seed}");
+            assert_eq!(of_a, of_b, "seed {seed}");
             assert_eq!(shared(&net[a]), shared(&net[b]), "seed {seed}");
             assert!([a, b].iter().any(
                 |&who| net[who].session.check_turn().is_ok() || net[who].session.allows(Action::Rematch)

@@ -50,8 +50,8 @@ fn a_new_friend_gets_a_new_room_and_each_keeps_their_own_results() {
     net[GUEST].click("9");
     net.settle();
     let expected = [
-        "Guest Your move in Classic, Last played: Today 1 : 0 1 to 0",
-        "Kim Their move in Classic, Last played: Today 0 : 0 0 to 0",
+        "Guest Your move in Classic Last played: Today 1 : 0 1 to 0",
+        "Kim Their move in Classic Last played: Today 0 : 0 0 to 0",
     ];
     assert_eq!(
         net[HOST].friends().iter().map(|row| row.replace('\u{2009}', " ")).collect::<Vec<_>>(),
@@ -133,6 +133,52 @@ fn an_invitation_works_a_day_later_unless_it_was_cancelled_which_it_says() {
         ["Invitation cancelled", "Ask your friend for a new link."]
     );
     assert_eq!(net[HOST].friends().len(), 1);
+    net[late].press("leave");
+    assert!(net.settle().backlog.last().unwrap().1.contains(" leave "), "the next visitor finds it too");
+    assert!(net.backlog.last().unwrap().1.contains(" left "));
+}
+
+#[test]
+fn a_join_that_only_the_host_saw_gives_way_to_play_in_the_old_room() {
+    let mut net = Net::joined("");
+    let new = net.play("5").invite(HOST, 2);
+    net.close(HOST).join(GUEST, &new, "Guest").settle().close(GUEST).reload(HOST).settle().close(HOST);
+    net.pass_hours(24).reload(GUEST).settle()[GUEST].press("leave").press_friend("Player 1").click("1");
+    assert_eq!(net.settle().reload(HOST).settle()[HOST].moves(), "5 1");
+    assert_eq!(net.play("9")[GUEST].moves(), "5 1 9");
+}
+
+#[test]
+fn whoever_is_taken_from_a_round_to_the_friends_new_room_is_told() {
+    let mut net = Net::joined("");
+    let new = net.play("5").invite(HOST, 2);
+    net[HOST].press_friend("Guest");
+    says(
+        &net.settle().join(GUEST, &new, "Guest").settle()[HOST],
+        "status",
+        "Your other round is in My games.",
+    );
+}
+
+#[test]
+fn a_silent_room_that_was_played_last_is_on_the_board_and_wakes_with_a_tap() {
+    let mut net = Net::joined("");
+    net.play("5").close(HOST).close(GUEST).pass_hours(8 * 24).reload(HOST);
+    assert_eq!((net.listened(HOST), net[HOST].moves()), (0, "5".into()));
+    net[HOST].click("1");
+    assert_eq!(net.listened(HOST), 1);
+}
+
+#[test]
+fn the_browser_that_a_seat_has_left_lists_none_of_that_friends_rooms_ever_after() {
+    let mut net = Net::joined("");
+    let again = net.play("5").invite(HOST, 2);
+    net.join(GUEST, &again, "Guest").settle().play("5")[GUEST].press("move-seat");
+    net.invitation = net.shown_link(GUEST);
+    net.settle().visit("");
+    net[GUEST].set("opponent=easy");
+    net.pass_hours(48).settle();
+    assert_eq!((net[GUEST].friends(), net[GUEST].text("friends-waiting")), (vec![], String::new()));
 }
 
 #[test]
@@ -144,7 +190,7 @@ fn a_room_that_has_been_silent_for_a_week_is_left_alone_until_a_press_or_a_link_
     assert_eq!((net.listened(HOST), net.listened(GUEST), net.backlog.len()), (0, 0, 0));
     assert!(
         net[GUEST].friends()[0]
-            .contains("Their move in Classic, Last played: 2026-12-25, Last news: 2026-12-25")
+            .contains("Their move in Classic Last played: 2026-12-25, Last news: 2026-12-25")
     );
     assert_eq!([net[HOST].text("connection"), net[HOST].text("friends-waiting")], ["", ""]);
 
@@ -207,7 +253,7 @@ fn matches_by_message_stand_in_the_same_list_and_say_whom_to_send_a_new_round_to
     let mut other = Tab::with("game=morris");
     let link = other.press("play-by-message").rename(Player::One, "Sam").click("5").link();
     let tab = net[HOST].follow(&link).press_friend("Kim");
-    assert!(tab.friends().iter().any(|row| row.starts_with("Sam By message, Your move in Morris")));
+    assert!(tab.friends().iter().any(|row| row.starts_with("Sam Your move in Morris, By message")));
     assert_eq!((tab.friends().len(), tab.text("friends-waiting")), (3, "1".into()));
     other.follow(&tab.press_friend("Sam").click("1").link()).press("resign");
     says(tab.follow(&other.link()).press("rematch"), "status", "Send this to Sam");
