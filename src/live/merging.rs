@@ -16,6 +16,7 @@ impl SharedState {
             merged.seats[index] = self.seats[index].merged(other.seats[index]);
         }
         merged.used_at = self.used_at.max(other.used_at);
+        merged.elsewhere = max_by_key(self.elsewhere, other.elsewhere, |&score| (score.rounds(), score));
         let latest = max_by_key(&*self, other, |state| {
             let Round { amendments, settings, .. } = state.played;
             (amendments, settings.length.id(), settings.next.id(), settings.placement.id(), state.amended_by)

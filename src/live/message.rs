@@ -8,7 +8,7 @@ use crate::board::Mark;
 use crate::checksum::checksum;
 use crate::games::Outcome;
 use crate::named::{Named, named};
-use crate::play::{MAX_MOVES, MatchId, MoveHistory, Register, Round, RoundId, Seat, Settings, Step};
+use crate::play::{MAX_MOVES, MatchId, MoveHistory, Register, Round, RoundId, Score, Seat, Settings, Step};
 use crate::record::lines::{Reader, Writer};
 use crate::record::{Fault, read_name, read_older_round, read_round, write_name, write_round};
 
@@ -132,6 +132,7 @@ fn write_outline(shared: &SharedState, out: &mut Writer) {
     write_round(&outline(&shared.played), out);
     out.line("by").word(&shared.started_by.changes).id(shared.started_by.value).id(shared.amended_by);
     shared.seats.iter().fold(out.word(&shared.used_at), |out, seat| out.word(&seat.holder.value.person));
+    out.score(shared.elsewhere);
     for SeatState { holder, name_changes, presence, reaction } in shared.seats {
         out.line("seat").word(&holder.changes).word(&holder.value.id).word(&holder.value.since.0);
         out.flag("offered", holder.value.is_offered).word(&name_changes);
@@ -174,6 +175,7 @@ fn read_lines(r: &mut Reader) -> Result<(Message, Stretch), Fault> {
     let played = outline(&played);
     let (started_by, amended_by) = (read_register(r.line("by")?)?, r.id()?);
     let (used_at, persons) = (read_or_0(r)?, [read_or_0(r)?, read_or_0(r)?]);
+    let elsewhere = if r.has_words() { r.score()? } else { Score::default() };
     let (seats, results) = ([read_seat(r, persons[0])?, read_seat(r, persons[1])?], read_results(r)?);
     let is_sound = from != 0
         && (results.present.id, results.present.score()) == (played.match_id, played.earlier)
@@ -184,7 +186,7 @@ fn read_lines(r: &mut Reader) -> Result<(Message, Stretch), Fault> {
     let (first, skipped) = (r.number()?, r.number()?);
     let stretch =
         Stretch { closing, first, skipped, moves: if r.has_words() { r.text() } else { "" }.to_owned() };
-    let shared = SharedState { played, results, started_by, amended_by, seats, used_at };
+    let shared = SharedState { played, results, started_by, amended_by, seats, used_at, elsewhere };
     Ok((Message { envelope, shared, moves, digest, is_older }, stretch))
 }
 

@@ -68,10 +68,33 @@ impl Rooms {
         Some(room).filter(|room| self.standing_for(room).key() == room.key())
     }
 
+    /// The other rooms of `room`'s two players.
+    pub fn others<'a>(&'a self, room: &'a Room) -> impl Iterator<Item = &'a Room> {
+        self.with_friend_of(room).filter(|other| other.key() != room.key())
+    }
+
+    fn tally_elsewhere(&self, room: &Room) -> Score {
+        self.others(room)
+            .fold(Score::default(), |total, other| total.plus(other.tally_of(room.person_of(Player::One))))
+    }
+
     /// Of all rounds between `room`'s two players, for its Player 1.
     pub fn total(&self, room: &Room) -> Score {
-        let others = self.with_friend_of(room).filter(|other| other.key() != room.key());
-        others.fold(room.tally(), |total, other| total.plus(other.tally_of(room.person_of(Player::One))))
+        room.total(self.tally_elsewhere(room))
+    }
+
+    /// For the room on the board. While it is new, the two players' older rooms are listened to again, since one of
+    /// them may have missed a result there.
+    pub fn reconcile(&mut self, key: u128, now: u64) {
+        let Some(room) = self.get(key) else { return };
+        let (known, pair) = (self.tally_elsewhere(room), room.pair().filter(|_| !room.has_begun()));
+        for room in &mut self.all {
+            if room.key() == key {
+                room.share_total(known);
+            } else if pair.is_some() && room.pair() == pair && room.is_silent(now) {
+                room.stay(now);
+            }
+        }
     }
 
     /// `now`, or later if another room was used after that by a friend's clock. So the latest use always sorts last.

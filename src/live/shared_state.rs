@@ -20,6 +20,8 @@ pub struct SharedState {
     pub seats: [SeatState; 2],
     /// When the guest was given the seat, or someone last played. It is 0 in a room of an earlier release.
     pub used_at: u64,
+    /// The two players' rounds in their other rooms, for Player 1. A browser that a seat has moved to has none of those.
+    pub elsewhere: Score,
 }
 
 impl SharedState {
@@ -36,6 +38,7 @@ impl SharedState {
             amended_by: Player::One,
             seats: [host, 0].map(|id| SeatState::new(id, RoundId(host))),
             used_at: 0,
+            elsewhere: Score::default(),
         }
     }
 
@@ -53,9 +56,13 @@ impl SharedState {
         if replaced != 0 {
             return self.player_with(replaced).filter(|&player| self.seat(player).holder.value.is_offered);
         }
-        let (guest, is_unused) =
-            (self.seat(Player::Two), !self.played.is_played() && self.tally().rounds() == 0);
-        (!guest.is_taken() || is_unused && guest.presence.value == Presence::Left).then_some(Player::Two)
+        let guest = self.seat(Player::Two);
+        (!guest.is_taken() || !self.has_begun() && guest.presence.value == Presence::Left)
+            .then_some(Player::Two)
+    }
+
+    pub fn has_begun(&self) -> bool {
+        self.played.is_played() || self.tally().rounds() > 0
     }
 
     /// The first round that has not ended.

@@ -84,8 +84,13 @@ impl Session {
             Action::Explore => self.explore(),
             Action::Back | Action::ExploreExit | Action::LessonExit => self.go_back(),
             Action::Leave => {
+                let is_match =
+                    self.live().room().is_some_and(|it| it.has_friend() || it.role() == Role::Watching);
                 self.context.leave_room();
-                let scene = Scene::of_match(&mut self.context.output, News::LeftLive);
+                let scene = Scene::of_match(
+                    &mut self.context.output,
+                    if is_match { News::LeftLive } else { News::Move },
+                );
                 self.enter(scene);
             }
             Action::ShareInvitation => self.share(ShareKind::Invitation),

@@ -2,7 +2,6 @@
 
 use super::{Context, News, Scene};
 use crate::games::Game;
-use crate::live::Room;
 use crate::play::{MatchId, MoveHistory, Round, RoundId, Seat, Settings, Step};
 
 impl Context {
@@ -36,8 +35,8 @@ impl Context {
 
     /// Goes on with a kept round. One that was restarted takes the score at which its match stands by now.
     pub(super) fn resume(&mut self, mut round: Round, news: News) -> Scene {
-        if let Some(key) = self.live.rooms().holding(round.match_id).map(Room::key) {
-            return self.step_in(key);
+        if let Some(scene) = self.step_into_match(round.match_id) {
+            return scene;
         }
         if let Some(present) = self.rounds().present_of(round.match_id).map(|it| it.compact())
             && present.key() != round.key()

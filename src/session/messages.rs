@@ -38,8 +38,6 @@ pub enum News {
     Endless,
     /// A live friend's state holds a step for this side that was not made in this browser.
     MovedElsewhere,
-    /// The friend has gone on in another room, while a round had begun in this one.
-    OtherRoom,
     /// The person here has left the room.
     LeftLive,
     /// A friend has changed the match's length.

@@ -5,6 +5,7 @@ use super::live::offers_way_back;
 use super::players::name;
 use crate::games::Outcome;
 use crate::live::{Outdated, Presence, Role, Room};
+use crate::named::Named;
 use crate::play::{Player, Step};
 use crate::session::{RelayTrouble, Session};
 use crate::words::{Text, Who, say};
@@ -65,6 +66,7 @@ fn of_room(session: &Session, room: &Room, side: Option<Text>) -> Text {
         RelayTrouble::Spent => say::relay_spent(),
     });
     let is_entered = !session.has_stepped_out();
+    let has_left = Player::ALL.iter().find(|&&player| room.presence(player) == Some(Presence::Left));
     Text::sentences(&match (room.outdated(), trouble, room.role()) {
         (Some(Outdated::Own), ..) => [None, None],
         (_, trouble @ Some(_), role) => {
@@ -74,9 +76,10 @@ fn of_room(session: &Session, room: &Room, side: Option<Text>) -> Text {
         (Some(Outdated::Friends), ..) => [Some(say::friend_outdated()), None],
         (.., Role::Joining) => [(!is_entered).then(say::joining), None],
         (.., Role::Watching) if !is_entered => [Some(say::live_goes_on()), None],
-        (.., Role::Watching) if room.presence(Player::One) == Some(Presence::Left) => {
-            [Some(say::has_left(name(room.played(), Player::One))), None]
-        }
+        (.., Role::Watching) if has_left.is_some() && !room.has_free_seat() => [
+            has_left.map(|&player| say::has_left(name(room.played(), player))),
+            Some(say::ask_for_new_link()),
+        ],
         (.., Role::Watching) => [
             Some(say::watching()),
             Some(if room.has_free_seat() { say::seat_is_free() } else { say::how_to_get_seat() }),
@@ -109,6 +112,7 @@ fn of_friend(session: &Session, room: &Room, friend: Player) -> Text {
         }
         _ if session.shown_room().is_none() && room.has_unseen_ending() => how_it_ended(room, friend, name),
         (Some(Presence::Away), _) => say::friend_away(name),
+        _ if minutes >= 24 * 60 => say::friend_away(name),
         _ if minutes >= 60 => say::heard_hours_ago(name, minutes / 60),
         (_, Some(step)) => say::heard_minutes_ago(name, step),
         _ => say::friend_here(name),

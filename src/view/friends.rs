@@ -98,18 +98,25 @@ fn of_room(session: &Session, room: &Room) -> Item {
             false,
         );
     };
-    let state = match room.presence(!own) {
+    // After leaving, the match goes on by message, outside the room.
+    let kept = session
+        .profile()
+        .rounds
+        .present_of(round.match_id)
+        .filter(|_| room.has_left())
+        .map(|it| it.compact());
+    let round = kept.as_ref().unwrap_or(round);
+    let left = match room.presence(!own) {
         _ if room.has_left() => Some(say::left_room()),
-        Some(Presence::Left) => Some(say::friend_has_left()),
-        _ => whose_move(round),
+        presence => (presence == Some(Presence::Left)).then(say::friend_has_left),
     };
-    let is_stale = room.is_full() && !room.is_own_turn() && now.instant > room.heard_at() + FORGOTTEN_MS;
+    let is_stale = room.is_full() && now.instant > room.heard_at() + FORGOTTEN_MS;
     let [heard, played] = [room.heard_at(), room.used_at()].map(|instant| Now { instant, ..now }.moment());
     let heard = is_stale.then(|| say::last_heard(day_of(session, heard, DateStyle::DayAndMonth)));
     row(
         round,
         Some(session.live().rooms().total(room).for_player(own)),
-        [[state, None], [last_played(session, played), heard]],
+        [[whose_move(round), left], [last_played(session, played).filter(|_| room.has_begun()), heard]],
         press,
         room.awaits_move(now.instant),
     )

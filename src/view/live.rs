@@ -127,8 +127,12 @@ pub fn news(session: &Session) -> Option<Text> {
     let left = own.filter(|&own| room.presence(!own) == Some(Presence::Left));
     let left =
         left.map(|own| Text::sentences(&[Some(say::has_left(name(played, !own))), Some(say::friend_left())]));
+    let last_room =
+        session.live().rooms().others(room).filter(|it| it.has_begun()).max_by_key(|it| it.used_at());
+    let has_left_round = own.is_some() && !room.has_begun() && last_room.is_some_and(Room::is_in_round);
     let parts = [
         room.has_lost_move().then(say::move_crossed),
+        has_left_round.then(say::other_room),
         (missed.len() > 1).then(|| say::missed_rounds(missed.len() as u32)),
         result,
         left.or(started).or(amended),

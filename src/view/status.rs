@@ -161,7 +161,6 @@ fn lead(session: &Session) -> Option<Text> {
         News::ImportTakenBack => say::import_taken_back(),
         News::Erased => say::erased(),
         News::MovedElsewhere => say::moved_elsewhere(),
-        News::OtherRoom => say::other_room(),
         News::LeftLive => say::you_left(),
         News::Amended => played?.goal().map_or_else(say::length_now_open, say::length_now),
         News::Exploring => say::explore_freely(),

@@ -8,7 +8,7 @@ use crate::play::{MatchId, Player, Round, Settings};
 
 impl Room {
     /// Lets the player here change the state, and says whether it has. Until a guest has come, nobody is told.
-    fn change(&mut self, change: impl FnOnce(&mut SharedState, Player)) -> bool {
+    pub(super) fn change(&mut self, change: impl FnOnce(&mut SharedState, Player)) -> bool {
         let Some(player) = self.player() else { return false };
         let before = self.shared.clone();
         change(&mut self.shared, player);

@@ -50,6 +50,23 @@ impl Room {
         Some(self.shared.seat(player).holder.value.person).filter(|&person| person != 0)
     }
 
+    /// Its own rounds and those of the players' other rooms, which come to `known` as far as this browser knows.
+    pub fn total(&self, known: Score) -> Score {
+        let shared = self.shared.elsewhere;
+        self.tally().plus(if known.rounds() > shared.rounds() { known } else { shared })
+    }
+
+    /// Passes that on, for a browser that knows less.
+    pub fn share_total(&mut self, known: Score) {
+        if known.rounds() > self.shared.elsewhere.rounds() {
+            self.change(|shared, _| shared.elsewhere = known);
+        }
+    }
+
+    pub fn has_begun(&self) -> bool {
+        self.shared.has_begun()
+    }
+
     pub fn heard_at(&self) -> u64 {
         self.heard_at
     }
@@ -90,10 +107,15 @@ impl Room {
         }
     }
 
+    /// Makes it the room in which the two go on.
+    pub fn revive(&mut self, instant: u64) {
+        self.change(|shared, _| shared.used_at = instant);
+    }
+
     /// Dates whatever has just been played.
     pub fn note_use(&mut self, instant: u64) {
         if std::mem::take(&mut self.has_new_play) {
-            self.shared.used_at = instant;
+            (self.shared.used_at, self.is_unheard) = (instant, true);
         }
     }
 
@@ -106,11 +128,15 @@ impl Room {
 
     /// Nobody waits for the first move of a round that they have walked away from.
     pub fn awaits_move(&self, now: u64) -> bool {
-        self.is_listened_to(now) && self.is_own_turn() && (self.is_in_round() || !self.may_not_hear(now))
+        self.is_listened_to(now) && self.is_own_turn() && (self.is_in_round() || !self.may_be_gone(now))
     }
 
-    /// Whether the friend may come back only after the relay has forgotten what is sent now.
+    /// Whether the friend may come back only after the relay has forgotten what was last played here.
     pub fn may_not_hear(&self, now: u64) -> bool {
+        self.is_unheard && self.may_be_gone(now)
+    }
+
+    fn may_be_gone(&self, now: u64) -> bool {
         self.player().is_some_and(|own| match self.presence(!own) {
             Some(Presence::Here) => now > self.heard_at + DOUBTFUL_MS,
             presence => presence.is_some(),

@@ -74,6 +74,8 @@ pub struct Room {
     has_lost_move: bool,
     /// Something has been played here, or brought by a link, that has yet to get its date.
     has_new_play: bool,
+    /// No message from the friend has shown that they have it.
+    is_unheard: bool,
     /// When the relay last passed on a message from here, or 0 if it has yet to pass on the latest.
     echoed_at: u64,
     /// When the other player was last heard, or else when this browser came in, in milliseconds.
@@ -113,7 +115,7 @@ impl Room {
     fn new(key: u128, host: u64, me: u64, shared: SharedState, heard_at: u64) -> Self {
         let (membership, seen) = (Membership::Member, Seen::of(&shared));
         let (entered_at, by_link, is_muted, pending, longest, outdated) = Default::default();
-        let (wanted_seat, has_lost_move, has_new_play, echoed_at) = Default::default();
+        let (wanted_seat, has_lost_move, has_new_play, is_unheard, echoed_at) = Default::default();
         let mut room = Self {
             key,
             host,
@@ -124,6 +126,7 @@ impl Room {
             seen,
             has_lost_move,
             has_new_play,
+            is_unheard,
             echoed_at,
             heard_at,
             entered_at,
@@ -204,7 +207,7 @@ impl Room {
         self.has_lost_move
     }
 
-    pub fn has_own_moves(&self) -> bool {
+    fn has_own_moves(&self) -> bool {
         let is_own = |mark| self.player() == Some(self.played().player_of(mark));
         self.played().history().moves().any(|(position, _)| is_own(position.turn()))
     }

@@ -81,6 +81,8 @@ impl Room {
             if theirs.played.key() == self.played().key() {
                 let known = self.longest.filter(|_| self.lags()).map_or(0, |(_, moves)| moves);
                 self.longest = Some((theirs.played.key(), known.max(message.moves)));
+                let steps = |shared: &SharedState| shared.played.history().steps().len();
+                self.is_unheard &= *from == self.me || steps(theirs) < steps(&self.shared);
             }
         }
         if *from == self.me && message.digest == message::digest(&self.shared) {

@@ -9,7 +9,7 @@ use crate::record::Invitation;
 
 const HEADER: &str = "room 2";
 
-/// Its third line lacks the last four numbers.
+/// Its third line lacks the last five numbers.
 const LAST_HEADER: &str = "room 1";
 
 impl Room {
@@ -17,8 +17,8 @@ impl Room {
         let Seen { open_round, started_by, amendments } = self.seen;
         let seen = format!("{} {} {} {amendments}", open_round.0, started_by.changes, started_by.value.id());
         let Self { heard_at, entered_at, by_link, is_muted, .. } = self;
-        let more =
-            format!("{entered_at} {} {} {}", self.echoed_at, self.wanted_seat, u8::from(self.has_lost_move));
+        let [lost, unheard] = [self.has_lost_move, self.is_unheard].map(u8::from);
+        let more = format!("{entered_at} {} {} {lost} {unheard}", self.echoed_at, self.wanted_seat);
         let own = format!("{} {heard_at} {by_link} {is_muted} {seen} {more}", self.membership.id());
         let state = message::write(
             &Envelope { from: self.me, purpose: Purpose::Ask, visitor: Visitor::default() },
@@ -54,6 +54,7 @@ impl Room {
             echoed_at: more(1)?,
             wanted_seat: more(2)?,
             has_lost_move: more(3)? > 0,
+            is_unheard: more(4)? > 0,
             by_link: by_link == "true",
             is_muted: is_muted == "true",
             ..Self::new(key, host, message.envelope.from, message.shared, heard_at.parse().ok()?)
@@ -85,6 +86,7 @@ impl Room {
             (self.membership, self.seen, self.by_link, self.is_muted) = (membership, seen, by_link, is_muted);
             (self.wanted_seat, self.has_lost_move, self.echoed_at) =
                 (stored.wanted_seat, stored.has_lost_move, stored.echoed_at);
+            self.is_unheard = stored.is_unheard;
             self.heard_at = self.heard_at.max(stored.heard_at);
             self.entered_at = self.entered_at.max(stored.entered_at);
         }

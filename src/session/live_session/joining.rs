@@ -83,6 +83,19 @@ impl Context {
         })
     }
 
+    /// Goes on with a match in its room, if it has one. That room then stands for any later one with that friend.
+    pub(in crate::session) fn step_into_match(&mut self, match_id: MatchId) -> Option<Scene> {
+        let next_use = self.live.rooms.next_use(self.now.instant);
+        let has_given_way = self.live.rooms.holding(match_id).is_none();
+        let room =
+            self.live.rooms.all_mut().iter_mut().find(|room| !room.has_left() && room.holds(match_id))?;
+        if has_given_way {
+            room.revive(next_use);
+        }
+        let key = room.key();
+        Some(self.step_in(key))
+    }
+
     /// By its [`id`](Room::id).
     pub(in crate::session) fn open_room(&mut self, id: MatchId) -> Option<Scene> {
         let key = self.live.rooms.all().iter().find(|room| room.id() == id)?.key();
@@ -111,12 +124,7 @@ impl Context {
     pub(in crate::session) fn follow_friend(&mut self) -> Option<Scene> {
         let shown = self.room()?;
         let standing = Some(self.live.rooms.standing_for(shown)).filter(|it| it.key() != shown.key())?;
-        let (key, has_moved) = (standing.key(), shown.has_own_moves() && !shown.played().history().is_over());
-        let scene = self.step_in(key);
-        if has_moved {
-            self.output.messages.tell(News::OtherRoom);
-        }
-        Some(scene)
+        Some(self.step_in(standing.key()))
     }
 
     /// The scene that an invitation opens: the match, if this browser has a place in its room.

@@ -183,6 +183,7 @@ impl Context {
     pub(super) fn sync_rooms(&mut self, is_on_board: bool, is_edit: bool) {
         let (shown, now) = (self.room().map(Room::key), self.now);
         let Self { store, live, output, random, .. } = self;
+        shown.into_iter().for_each(|key| live.rooms.reconcile(key, now.instant));
         // A seat that has moved here brings its id along.
         if let [only] = live.rooms.all() {
             live.rooms.person = only.own_person().unwrap_or(live.rooms.person);

@@ -149,15 +149,35 @@ fn a_join_that_only_the_host_saw_gives_way_to_play_in_the_old_room() {
 }
 
 #[test]
-fn whoever_is_taken_from_a_round_to_the_friends_new_room_is_told() {
+fn a_round_that_a_new_invitation_leaves_unfinished_is_named_and_one_press_takes_both_back_to_it() {
     let mut net = Net::joined("");
     let new = net.play("5").invite(HOST, 2);
-    net[HOST].press_friend("Guest");
-    says(
-        &net.settle().join(GUEST, &new, "Guest").settle()[HOST],
-        "status",
-        "Your other round is in My games.",
-    );
+    net.settle().join(GUEST, &new, "Guest").settle();
+    [HOST, GUEST].into_iter().for_each(|who| says(&net[who], "status", "round together is in My games."));
+    net[GUEST].press_row("Your move, Live");
+    assert_eq!(net.settle().play("1")[HOST].moves(), "5 1");
+}
+
+#[test]
+fn a_new_invitation_brings_a_result_that_was_missed_a_month_ago_and_a_new_device_gets_the_whole_total() {
+    let mut net = Net::joined("");
+    net.play("1 4 2 5")[GUEST].set("opponent=easy");
+    net.settle().close(GUEST)[HOST].click("3").set("opponent=easy");
+    net.close(HOST).pass_hours(30 * 24).reload(HOST).reload(GUEST);
+    let new = net.invite(HOST, 2);
+    net.join(GUEST, &new, "Guest").settle()[GUEST].press("move-seat");
+    assert_eq!(net[GUEST].counted(), 1);
+    net.invitation = net.shown_link(GUEST);
+    let moved = net.settle().visit("");
+    assert!(net[HOST].friends()[0].ends_with("1 to 0") && net[moved].friends()[0].ends_with("0 to 1"));
+}
+
+#[test]
+fn no_link_is_urged_for_a_move_that_the_friend_is_known_to_have() {
+    let mut net = Net::joined("");
+    net.play(X_WINS).close(GUEST).settle();
+    assert_eq!(net[HOST].text("connection"), "Guest is away.");
+    says(net[HOST].press("rematch"), "connection", "Send a link too");
 }
 
 #[test]
