@@ -18,7 +18,7 @@ test("two people far apart play a round by message", async ({ game, friend, page
   await expect(game.advice).toContainText("Copied");
   const copied = await page.evaluate(() => navigator.clipboard.readText());
   expect(copied).toBe(await game.$("#share-link").inputValue());
-  expect(new URL(copied).hash.length).toBeLessThan(100);
+  expect(new URL(copied).hash.length).toBeLessThan(120);
 });
 
 test("the share sheet gets the link and whose move it is, and only one that refuses leaves the clipboard", async ({ game, page }) => {

@@ -141,7 +141,7 @@ export const SCREENS = [
   ["the menu", "more-button menu-button", "#menu-close"],
   ["Games", "menu-close tab-games", ".game[aria-current]"],
   ["a ladder", showLadder, "[data-challenge=easy]"],
-  ["My games", "my-games [data-round]", "#rounds button"],
+  ["My games", "my-games [data-round]", "#rounds > :first-child > button:first-of-type"],
   ["Learn", "tab-learn", "#lesson-next"],
   ["Friend", "tab-friend", "#play-by-message"],
 ];
