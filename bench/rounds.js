@@ -55,16 +55,17 @@ async function longTasks(page, work) {
   return observer.evaluate(({ tasks, stop }) => stop() ?? tasks);
 }
 
-/** It leaves the tab slowed. */
 async function openList({ page, game, slow, count }) {
-  await slow(1);
   await game.press("tab-games");
   await game.reload();
   await counted(game, count);
   const { x, y } = await game.$("#my-games").boundingBox();
   await slow(4);
   await page.waitForTimeout(1000);
-  return longTasks(page, () => page.mouse.click(x + 20, y + 20));
+  const tasks = await longTasks(page, () => page.mouse.click(x + 20, y + 20));
+  // A slowed tab keeps a core busy, which would disturb the other.
+  await slow(1);
+  return tasks;
 }
 
 const ratioRow = (measure, many, few, limit) => [measure, `${ms(many)} against ${ms(few)}: ${(many / few).toFixed(2)} times`, `at most ${limit}`, many <= limit * few];
@@ -83,6 +84,7 @@ export async function* rounds(browser, site) {
   for (let visit = 0; visit < 5; visit += 1) for (const [index, tab] of [none, many].entries()) openings[index].push(...(await openList(tab)));
   yield tasksRow("Opening My games with none, after each of five loads", openings[0]).slice(0, 2);
   yield tasksRow("The same with 10,000", openings[1]);
+  await many.slow(4);
   const gesture = { x: 180, y: 300, yDistance: -30_000, speed: 3000, gestureSourceType: "mouse" };
   const scrolling = await longTasks(many.page, () => many.devtools.send("Input.synthesizeScrollGesture", gesture));
   yield tasksRow(`Scrolling through ${await many.game.$("[data-round]").count()} of its rows`, scrolling);

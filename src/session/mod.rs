@@ -81,7 +81,7 @@ impl Session {
         self.context.is_hidden = is_hidden;
     }
 
-    /// Without one there is no live play.
+    /// Without a relay there is no live play.
     pub fn use_relay(&mut self, relay: Relay) {
         self.context.live.use_relay(relay);
     }
