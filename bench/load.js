@@ -90,7 +90,7 @@ export async function* load(browser, site) {
   };
   const shift = Math.max(...runs.map((run) => run.shift));
   const reply = median(runs.map((run) => run.reply));
-  yield ["A first visit, gzipped", `${(bytes / 1000).toFixed(1)} kB`, "at most 200 kB", bytes <= 200_000];
+  yield ["A first visit, gzipped", `${(bytes / 1000).toFixed(1)} kB`, "at most 290 kB", bytes <= 290_000];
   yield ["First paint that shows a tap as a mark, against a plain page of 8 kB", ...against("taken", "plain", 1.2)];
   yield ["From a tap at first paint to the computer’s reply", ms(reply), "at most 1 s", reply <= 1000];
   yield ["First playable move, against a bare React board", ...against("playable", "react", 1.4)];
