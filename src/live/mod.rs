@@ -13,6 +13,6 @@ mod seat;
 mod shared_state;
 mod version_1;
 
-pub use room::{Heard, Outdated, Role, Room};
+pub use room::{Heard, Outdated, RELAY_KEEPS_MS, Role, Room, SILENT_MS};
 pub use rooms::Rooms;
 pub use seat::{Presence, Reaction};

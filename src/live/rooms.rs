@@ -62,10 +62,14 @@ impl Rooms {
         self.all.iter().filter(|room| self.standing_for(room).key() == room.key())
     }
 
-    /// The one in which a match is being played.
+    /// The one that has this match on its board, unless it has been left.
+    pub fn with_match(&self, match_id: MatchId) -> Option<&Room> {
+        self.all.iter().find(|room| !room.has_left() && room.holds(match_id))
+    }
+
+    /// The same, if no other stands for it.
     pub fn holding(&self, match_id: MatchId) -> Option<&Room> {
-        let room = self.all.iter().find(|room| !room.has_left() && room.holds(match_id))?;
-        Some(room).filter(|room| self.standing_for(room).key() == room.key())
+        self.with_match(match_id).filter(|room| self.standing_for(room).key() == room.key())
     }
 
     /// The other rooms of `room`'s two players.

@@ -122,6 +122,12 @@ impl Round {
         }
     }
 
+    /// Whether the one player at this screen has to move.
+    pub fn is_own_turn(&self) -> bool {
+        let history = self.history();
+        !history.is_over() && self.sole_player() == Some(self.player_of(history.position().turn()))
+    }
+
     /// How the line on the board ends for `player`.
     pub fn outcome(&self, player: Player) -> Option<Outcome> {
         self.history().ending().map(|ending| Outcome::of(ending, self.mark_of(player)))

@@ -1,15 +1,15 @@
 //! The page's title, and the text below the game. Both follow the board, whichever page was opened.
 
-use super::{Facts, Item, friends};
+use super::{Facts, Item};
 use crate::play::Seat;
 use crate::session::{Session, Source};
 use crate::site::Page;
 use crate::words::say;
 
-pub fn describe(session: &Session, opened: Page, facts: &mut Facts) {
+/// `waiting` counts the friends who wait for a move in a match that is not in view.
+pub fn describe(session: &Session, opened: Page, waiting: u32, facts: &mut Facts) {
     let page = fitting_page(session, opened);
-    let is_awaited =
-        session.live().waiting(session.now()).next().is_some() || friends::waiting_elsewhere(session) > 0;
+    let is_awaited = session.live().waiting(session.now()).next().is_some() || waiting > 0;
     facts.text("page-title", if is_awaited { say::title_your_turn() } else { say::page(page, "title") });
     facts.text("about-heading", say::page(page, "heading"));
     let rules = match page {

@@ -3,21 +3,13 @@
 use super::my_games::day_of;
 use super::players::name;
 use super::{Facts, Item, round_row};
-use crate::live::{Presence, Role, Room};
+use crate::live::{Presence, RELAY_KEEPS_MS, Role, Room, SILENT_MS};
 use crate::play::{Moment, Player, Round, Score, Status, sorted};
 use crate::session::{Now, Screen, Session};
 use crate::words::{DateStyle, Text, say};
 
-const HOUR_MS: u64 = 60 * 60 * 1000;
-
-/// The relay forgets a message after so long, so what is known here may be out of date.
-const FORGOTTEN_MS: u64 = 12 * HOUR_MS;
-
-/// For so long a match by message is taken to wait for its move, as a room is.
-const WAITING_MS: u64 = 7 * 24 * HOUR_MS;
-
-pub fn describe(session: &Session, facts: &mut Facts) {
-    let waiting = waiting_elsewhere(session);
+/// `waiting` is the count of [`waiting_elsewhere`].
+pub fn describe(session: &Session, waiting: u32, facts: &mut Facts) {
     facts.text("friends-waiting", if waiting > 0 { waiting.into() } else { Text::default() });
     facts.text("friends-state", if waiting > 0 { say::your_move() } else { Text::default() });
     facts.items("friends", if session.screen() == Screen::Friend { rows(session) } else { Vec::new() });
@@ -31,9 +23,9 @@ pub fn waiting_elsewhere(session: &Session) -> u32 {
         .filter(|_| session.screen() == Screen::Play && session.scene().review().is_none());
     let is_elsewhere = |round: &Round| shown.is_none_or(|shown| shown.key() != round.key());
     let by_message = rounds.unfinished().filter(|round| {
-        now.instant < round.changed.instant + WAITING_MS
+        now.instant < round.changed.instant + SILENT_MS
             && is_by_message(session, round)
-            && is_own_turn(&round.compact())
+            && round.compact().is_own_turn()
             && rounds.present_of(round.match_id) == Some(round)
             && is_elsewhere(round)
     });
@@ -48,10 +40,6 @@ fn is_by_message(session: &Session, round: &Round) -> bool {
         && round.status.value != Status::Void
         && !session.profile().rounds.has_successor(round)
         && !session.live().rooms().all().iter().any(|room| room.has_played(round.match_id))
-}
-
-fn is_own_turn(round: &Round) -> bool {
-    round.sole_player() == Some(round.player_of(round.history().position().turn()))
 }
 
 /// Those who wait come first, and then the latest.
@@ -69,7 +57,7 @@ fn rows(session: &Session) -> Vec<Item> {
     for round in rounds.presents().into_iter().filter(|it| it.is_match_begun() && is_by_message(session, it))
     {
         let round = &round.compact();
-        let waits = !round.history().is_over() && is_own_turn(round);
+        let waits = round.is_own_turn();
         let total = round.sole_player().map(|own| round.score().for_player(own));
         let lines = [
             [whose_move(round), Some(say::played_by_message())],
@@ -110,7 +98,7 @@ fn of_room(session: &Session, room: &Room) -> Item {
         _ if room.has_left() => Some(say::left_room()),
         presence => (presence == Some(Presence::Left)).then(say::friend_has_left),
     };
-    let is_stale = room.is_full() && now.instant > room.heard_at() + FORGOTTEN_MS;
+    let is_stale = room.is_full() && now.instant > room.heard_at() + RELAY_KEEPS_MS;
     let [heard, played] = [room.heard_at(), room.used_at()].map(|instant| Now { instant, ..now }.moment());
     let heard = is_stale.then(|| say::last_heard(day_of(session, heard, DateStyle::DayAndMonth)));
     row(
@@ -123,7 +111,7 @@ fn of_room(session: &Session, room: &Room) -> Item {
 }
 
 fn whose_move(round: &Round) -> Option<Text> {
-    let say = if is_own_turn(round) { say::your_move_in } else { say::their_move_in };
+    let say = if round.is_own_turn() { say::your_move_in } else { say::their_move_in };
     (!round.history().is_over()).then(|| say(say::game(round.settings.game)))
 }
 

@@ -62,7 +62,6 @@ pub struct View<'a> {
     pub board: Board,
     /// Its entries are worked out on demand, so that a move costs the same however long the list is.
     pub moves: MoveList<'a>,
-    /// The same goes for My games, while that is in view.
     /// All else.
     pub facts: Facts,
 }
@@ -83,7 +82,6 @@ impl<'a> View<'a> {
             notes::describe,
             puzzles::describe,
             lessons::describe,
-            friends::describe,
             live::describe,
             connection::describe,
             invitation::describe,
@@ -93,7 +91,9 @@ impl<'a> View<'a> {
         ] {
             describe(session, &mut facts);
         }
-        about::describe(session, site.page(), &mut facts);
+        let waiting = friends::waiting_elsewhere(session);
+        friends::describe(session, waiting, &mut facts);
+        about::describe(session, site.page(), waiting, &mut facts);
         sharing::describe(session, site, &mut facts);
         Self { board, moves: MoveList::of(session), facts }
     }

@@ -22,14 +22,13 @@ pub fn of_match(session: &Session, round: &Round) -> Item {
     let (own, turn) = (round.sole_player(), round.player_of(round.history().position().turn()));
     let next = match round.history().is_over() {
         true => say::play_again(),
-        false if own == Some(turn) => say::your_move(),
+        false if round.is_own_turn() => say::your_move(),
         false => say::move_of(name(round, turn)),
     };
     let first = own.unwrap_or(Player::One);
     let score = (round.score().rounds() > 0).then(|| say::stands_at(round.wins(first), round.wins(!first)));
     let title = Text::labels(&[Some(say::sized_game(round.settings.game)), Some(players(round))]);
-    let is_live =
-        session.live().rooms().all().iter().any(|room| !room.has_left() && room.holds(round.match_id));
+    let is_live = session.live().rooms().with_match(round.match_id).is_some();
     let way = round.is_shared().then(if is_live { say::opponent_live } else { say::played_by_message });
     row(round, round.history().position(), title, Text::labels(&[Some(next), score, way]), |slots| {
         // A round that has ended, or has yet to begin, is not listed here as a round.

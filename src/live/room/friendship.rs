@@ -6,14 +6,15 @@ use crate::play::{Player, Score};
 
 const HOUR_MS: u64 = 60 * 60 * 1000;
 
-/// After so long without a sign of life, the relay is not contacted for a room until it is opened.
-const SILENT_MS: u64 = 7 * 24 * HOUR_MS;
+/// After so long without a sign of life, the relay is not contacted for a room until it is opened, and
+/// no friend is taken to wait for a move.
+pub const SILENT_MS: u64 = 7 * 24 * HOUR_MS;
 
 /// A friend who was "here" so long ago may be gone without a word.
 const DOUBTFUL_MS: u64 = HOUR_MS / 2;
 
-/// The relay keeps a message for twice as long.
-pub(super) const RESEND_MS: u64 = 6 * HOUR_MS;
+/// After so long it forgets a message.
+pub const RELAY_KEEPS_MS: u64 = 12 * HOUR_MS;
 
 impl Room {
     /// Whether this browser has a seat, and the other one has ever been taken.
@@ -120,10 +121,7 @@ impl Room {
     }
 
     pub fn is_own_turn(&self) -> bool {
-        let (played, history) = (self.played(), self.played().history());
-        self.is_full()
-            && !history.is_over()
-            && self.player() == Some(played.player_of(history.position().turn()))
+        self.is_full() && self.played().is_own_turn()
     }
 
     /// Nobody waits for the first move of a round that they have walked away from.

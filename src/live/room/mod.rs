@@ -6,6 +6,7 @@ mod receiving;
 mod recording;
 mod storing;
 
+pub use friendship::{RELAY_KEEPS_MS, SILENT_MS};
 pub use receiving::Heard;
 
 use super::message::Purpose;
@@ -74,7 +75,7 @@ pub struct Room {
     has_lost_move: bool,
     /// Something has been played here, or brought by a link, that has yet to get its date.
     has_new_play: bool,
-    /// No message from the friend has shown that they have it.
+    /// No message from the friend has shown that they have what was last played here.
     is_unheard: bool,
     /// When the relay last passed on a message from here, or 0 if it has yet to pass on the latest.
     echoed_at: u64,

@@ -1,6 +1,6 @@
 //! What a room takes from a message, and when it answers.
 
-use super::friendship::RESEND_MS;
+use super::RELAY_KEEPS_MS;
 use super::{Membership, Outdated, Role, Room, Seen};
 use crate::live::message::{self, Envelope, MAX_BYTES, Message, Purpose, ReadError};
 use crate::live::seat::{Holder, Presence};
@@ -23,7 +23,7 @@ impl Room {
             presence.changes = presence.changes.saturating_add(2);
         }
         let is_unanswered = !self.is_own_turn() && self.heard_at <= self.echoed_at;
-        let is_due = self.echoed_at == 0 || is_unanswered && now > self.echoed_at + RESEND_MS;
+        let is_due = self.echoed_at == 0 || is_unanswered && now > self.echoed_at + RELAY_KEEPS_MS / 2;
         if is_shown || is_due && self.role() != Role::Watching {
             self.queue(Purpose::Ask, usize::MAX);
         }

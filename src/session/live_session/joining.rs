@@ -85,14 +85,11 @@ impl Context {
 
     /// Goes on with a match in its room, if it has one. That room then stands for any later one with that friend.
     pub(in crate::session) fn step_into_match(&mut self, match_id: MatchId) -> Option<Scene> {
-        let next_use = self.live.rooms.next_use(self.now.instant);
-        let has_given_way = self.live.rooms.holding(match_id).is_none();
-        let room =
-            self.live.rooms.all_mut().iter_mut().find(|room| !room.has_left() && room.holds(match_id))?;
-        if has_given_way {
-            room.revive(next_use);
+        let rooms = &mut self.live.rooms;
+        let (key, next_use) = (rooms.with_match(match_id)?.key(), rooms.next_use(self.now.instant));
+        if rooms.holding(match_id).is_none() {
+            rooms.get_mut(key)?.revive(next_use);
         }
-        let key = room.key();
         Some(self.step_in(key))
     }
 
