@@ -40,9 +40,27 @@ impl Rooms {
     /// Drops those that have fallen silent without ever having been a friendship.
     pub fn drop_unused(&mut self, now: u64) {
         let person = self.person;
-        self.all.retain(|room| {
-            room.has_friend() || room.pair().is_some_and(|it| it.contains(&person)) || !room.is_silent(now)
-        });
+        self.all.retain(|room| room.has_friend() || room.has_moved_seat_of(person) || !room.is_silent(now));
+    }
+
+    /// Gives each seat here the id by which its friend knows the player. That is the browser's own, unless a seat
+    /// opposite that friend has moved here and brought another. A browser's first room makes `new_id` its own.
+    pub fn introduce(&mut self, now: u64, new_id: impl FnOnce() -> u64) {
+        if let [only] = &self.all[..] {
+            self.person = only.own_person().unwrap_or(self.person);
+        }
+        if self.person == 0 && !self.all.is_empty() {
+            self.person = new_id();
+        }
+        let brought =
+            |room: &Room| Some((room.friends_person()?, room.own_person().filter(|&it| it != self.person)?));
+        let brought: Vec<_> = self.all.iter().filter_map(brought).collect();
+        for room in self.all.iter_mut().filter(|room| room.is_listened_to(now)) {
+            if room.own_person().is_none_or(|own| own == self.person) {
+                let known_as = brought.iter().find(|it| Some(it.0) == room.friends_person());
+                room.introduce(known_as.map_or(self.person, |it| it.1));
+            }
+        }
     }
 
     /// `room`, and the others with the same two players.

@@ -128,6 +128,12 @@ impl Round {
         !history.is_over() && self.sole_player() == Some(self.player_of(history.position().turn()))
     }
 
+    /// Whether the board is empty, and the first move is a distant friend's.
+    pub fn is_for_friend_to_start(&self) -> bool {
+        let friend = self.sole_player().filter(|_| self.is_shared()).map(|own| self.mark_of(!own));
+        self.history().steps().is_empty() && friend == Some(self.history().starter())
+    }
+
     /// How the line on the board ends for `player`.
     pub fn outcome(&self, player: Player) -> Option<Outcome> {
         self.history().ending().map(|ending| Outcome::of(ending, self.mark_of(player)))

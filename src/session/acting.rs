@@ -18,6 +18,7 @@ impl Session {
                 self.room().is_none()
                     && self.live().last_room().is_some_and(|room| !room.has_left() || room.has_friend())
             }
+            Action::RemoveFriend => room.is_none() && self.allows(Action::Rejoin),
             Action::ShowInvitation | Action::MoveSeat => room.is_some_and(Room::has_friend),
             Action::ShareInvitation | Action::CopyInvitation => self.shows_invitation(),
             Action::NewMatch => {
@@ -93,6 +94,7 @@ impl Session {
                 );
                 self.enter(scene);
             }
+            Action::RemoveFriend => self.context.live.remove_friend(),
             Action::ShareInvitation => self.share(ShareKind::Invitation),
             Action::CopyInvitation => self.share(ShareKind::InvitationLink),
             Action::Export => self.context.export(),

@@ -37,6 +37,7 @@ named! {
         PlayByMessage = "play-by-message",
         Leave = "leave",
         Rejoin = "rejoin",
+        RemoveFriend = "remove-friend",
         Decline = "decline",
         ShareInvitation = "invite-share",
         CopyInvitation = "invite-copy",

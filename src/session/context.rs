@@ -33,6 +33,12 @@ impl Now {
         Moment { instant: self.instant, day: self.day() }
     }
 
+    /// Such as `14:05`.
+    pub fn clock(self) -> String {
+        let minutes = self.local() % Day::MS / MINUTE_MS;
+        format!("{}:{:02}", minutes / 60, minutes % 60)
+    }
+
     pub fn minutes_to_midnight(self) -> u32 {
         (Day::MS - self.local() % Day::MS).div_ceil(MINUTE_MS) as u32
     }

@@ -71,6 +71,8 @@ pub enum Refusal {
     /// With the square that was clicked, if one was.
     Illegal(Illegal, Option<Square>),
     NotYourTurn,
+    /// By message, the round's first move is the friend's. A second try makes it for them.
+    FriendStarts,
     /// The earlier point that is shown was the computer's turn.
     ComputersPoint,
     /// The round holds as many moves as it can.
@@ -105,7 +107,10 @@ pub enum Refusal {
 impl Refusal {
     /// The player did nothing wrong, but was too quick.
     pub fn is_gentle(&self) -> bool {
-        matches!(self, Self::NotYourTurn | Self::NotReady | Self::StepDone | Self::Watching)
+        matches!(
+            self,
+            Self::NotYourTurn | Self::FriendStarts | Self::NotReady | Self::StepDone | Self::Watching
+        )
     }
 }
 

@@ -249,10 +249,7 @@ fn has_news_to_send(session: &Session) -> bool {
             history.move_at(history.move_count() - 1).map(|(position, _)| position.turn())
         }
         // A round that the friend begins is news to them too.
-        (None, None) => {
-            return present.sole_player() == Some(!present.player_of(history.starter()))
-                && present.is_shared();
-        }
+        (None, None) => return present.is_for_friend_to_start(),
     };
     let is_own = |mark| present.seat(present.player_of(mark)) == Seat::Person;
     present.computer().is_none() && actor.is_none_or(is_own)

@@ -75,6 +75,7 @@ fn of_room(session: &Session, room: &Room, side: Option<Text>) -> Text {
         }
         (Some(Outdated::Friends), ..) => [Some(say::friend_outdated()), None],
         (.., Role::Joining) => [(!is_entered).then(say::joining), None],
+        _ if room.has_moved_seat_of(session.live().rooms().person) => [Some(say::seat_moved()), None],
         (.., Role::Watching) if !is_entered => [Some(say::live_goes_on()), None],
         (.., Role::Watching) if has_left.is_some() && !room.has_free_seat() => [
             has_left.map(|&player| say::has_left(name(room.played(), player))),

@@ -29,8 +29,24 @@ pub fn waiting_elsewhere(session: &Session) -> u32 {
             && rounds.present_of(round.match_id) == Some(round)
             && is_elsewhere(round)
     });
-    (by_message.count() + session.live().waiting(now).filter(|room| is_elsewhere(room.played())).count())
-        as u32
+    let in_rooms = session.live().rooms().standing().filter(|room| {
+        let round = round_of(session, room);
+        waits(room, &round, now) && is_elsewhere(&round)
+    });
+    (by_message.count() + in_rooms.count()) as u32
+}
+
+/// After leaving, a room's match goes on by message.
+fn round_of(session: &Session, room: &Room) -> Round {
+    let kept = session.profile().rounds.present_of(room.played().match_id).filter(|_| room.has_left());
+    kept.map_or(room.played(), |kept| kept).compact()
+}
+
+/// Whether the friend waits for a move: in the room, or since they sent a link.
+fn waits(room: &Room, round: &Round, now: Now) -> bool {
+    let has_gone_on = !room.is_removed() && !round.history().has_steps_of(room.played().history());
+    room.awaits_move(now.instant)
+        || has_gone_on && round.is_own_turn() && now.instant < round.changed.instant + SILENT_MS
 }
 
 /// Whether a round is of the last match with a friend by message.
@@ -45,14 +61,14 @@ fn is_by_message(session: &Session, round: &Round) -> bool {
 /// Those who wait come first, and then the latest.
 fn rows(session: &Session) -> Vec<Item> {
     let (rounds, now) = (&session.profile().rounds, session.now());
-    let is_listed = |room: &&Room| room.has_friend() || !room.has_left() && room.role() != Role::Watching;
+    let is_listed = |room: &&Room| {
+        room.has_friend() && !room.is_removed() || !room.has_left() && room.role() != Role::Watching
+    };
     let mut rows = Vec::new();
     for room in session.live().rooms().standing().filter(is_listed) {
-        rows.push((
-            room.awaits_move(now.instant),
-            room.used_at().max(room.entered_at()),
-            of_room(session, room),
-        ));
+        let round = &round_of(session, room);
+        let waits = waits(room, round, now);
+        rows.push((waits, room.used_at().max(room.entered_at()), of_room(session, room, round, waits)));
     }
     for round in rounds.presents().into_iter().filter(|it| it.is_match_begun() && is_by_message(session, it))
     {
@@ -70,8 +86,10 @@ fn rows(session: &Session) -> Vec<Item> {
     order.iter().rev().map(|&(.., index)| rows[index].2.clone()).collect()
 }
 
-fn of_room(session: &Session, room: &Room) -> Item {
-    let (round, now, press) = (room.played(), session.now(), ("data-room", room.id().0.to_string()));
+fn of_room(session: &Session, room: &Room, round: &Round, waits: bool) -> Item {
+    let (now, press) = (session.now(), ("data-room", room.id().0.to_string()));
+    let [heard, played] = [room.heard_at(), room.used_at()].map(|instant| Now { instant, ..now });
+    let day = day_of(session, heard.moment(), DateStyle::DayAndMonth);
     let Some(own) = room.player().filter(|_| room.has_friend()) else {
         let state = match room.role() {
             _ if room.is_cancelled() => say::invitation_cancelled(),
@@ -81,32 +99,23 @@ fn of_room(session: &Session, room: &Room) -> Item {
         return row(
             round,
             None,
-            [[Some(say::game(round.settings.game)), None], [Some(state), None]],
+            [[Some(say::game(round.settings.game)), Some(state)], [Some(day), Some(heard.clock().into())]],
             press,
             false,
         );
     };
-    // After leaving, the match goes on by message, outside the room.
-    let kept = session
-        .profile()
-        .rounds
-        .present_of(round.match_id)
-        .filter(|_| room.has_left())
-        .map(|it| it.compact());
-    let round = kept.as_ref().unwrap_or(round);
     let left = match room.presence(!own) {
         _ if room.has_left() => Some(say::left_room()),
         presence => (presence == Some(Presence::Left)).then(say::friend_has_left),
     };
     let is_stale = room.is_full() && now.instant > room.heard_at() + RELAY_KEEPS_MS;
-    let [heard, played] = [room.heard_at(), room.used_at()].map(|instant| Now { instant, ..now }.moment());
-    let heard = is_stale.then(|| say::last_heard(day_of(session, heard, DateStyle::DayAndMonth)));
+    let (heard, played) = (is_stale.then(|| say::last_heard(day)), played.moment());
     row(
         round,
         Some(session.live().rooms().total(room).for_player(own)),
         [[whose_move(round), left], [last_played(session, played).filter(|_| room.has_begun()), heard]],
         press,
-        room.awaits_move(now.instant),
+        waits,
     )
 }
 

@@ -51,7 +51,7 @@ fn describe_buttons(session: &Session, facts: &mut Facts) {
             say::room_with,
         ),
     );
-    for action in [Action::ShowInvitation, Action::MoveSeat] {
+    for action in [Action::ShowInvitation, Action::MoveSeat, Action::RemoveFriend] {
         facts.show(action.id(), session.allows(action));
     }
 

@@ -1,5 +1,6 @@
 //! Why something was refused, and what to do next.
 
+use super::players::name_of;
 use super::{Content, Facts};
 use crate::board::{MoveKind, Naming};
 use crate::games::Illegal;
@@ -20,6 +21,10 @@ fn refusal(refusal: &Refusal, session: &Session) -> Text {
         Refusal::Illegal(Illegal::Over, _) if session.shown_match().is_none() => say::game_over(),
         Refusal::Illegal(cause, _) => illegal(*cause, Namer(session.shown_round().position().geometry())),
         Refusal::NotYourTurn => say::not_your_turn(),
+        Refusal::FriendStarts => Text::sentences(&[
+            Some(say::send_to_starter(name_of(session, session.present().history().starter()))),
+            Some(say::move_for_them()),
+        ]),
         Refusal::ComputersPoint => say::computers_point(),
         Refusal::Full => say::round_full(),
         Refusal::EarlierRound => say::earlier_round(),

@@ -10,7 +10,7 @@ use crate::board::Mark;
 use crate::games::{Ending, Outcome};
 use crate::named::Named;
 use crate::play::Player;
-use crate::play::{Round, Seat, Step};
+use crate::play::{Round, Step};
 use crate::record::Imported;
 use crate::session::{LessonState, News, PuzzleState, Scene, Session};
 use crate::words::{Joint, Text, say};
@@ -204,8 +204,6 @@ fn in_play(session: &Session, account: Account, prompt: Option<Text>) -> Text {
     let (round, open) = (session.shown_round(), session.check_turn().is_ok());
     let is_sent = round.position().sent_to().is_some();
     let tossed = session.shown_match().is_some_and(|played| played.tossed);
-    let present = session.present();
-    let is_friends_turn = present.seat(present.player_of(round.position().turn())) == Seat::Friend;
     match (account.notice, account.speech, prompt) {
         // Advice takes the place of these, and the drawing from the Machine.
         _ if session.messages().advice().is_some() => {
@@ -215,7 +213,7 @@ fn in_play(session: &Session, account: Account, prompt: Option<Text>) -> Text {
                 Text::default()
             }
         }
-        _ if round.shown() == 0 && session.is_by_message() && is_friends_turn => {
+        _ if session.is_by_message() && session.present().is_for_friend_to_start() => {
             say::send_to_starter(name_of(session, round.position().turn()))
         }
         (Some(notice), _, prompt) => Text::sentences(&[Some(notice), prompt]),

@@ -59,7 +59,7 @@ fn practice_leaves_a_shared_match_alone() {
 #[test]
 fn a_link_that_disagrees_says_so() {
     let [mut a, mut b] = exchanged("classic", X_WINS);
-    let flipped = b.press("undo").click("9 6").press("rematch").click("1").link();
+    let flipped = b.press("undo").click("9 6").press("rematch").click("1 1").link();
     says(a.follow(&flipped), "status", "disagrees");
     assert!(a.offers_back());
     assert_eq!([a.score(), a.press("previous-match").score()], ["0 0 1", "1 0 0"]);
@@ -91,7 +91,7 @@ fn a_length_that_the_friend_has_played_past_crowns_nobody() {
     a.set("length=2");
     a.follow(&b.click("3").press("rematch").link());
     assert_eq!((a.score(), a.attribute("board", "data-match")), ("2 0 0".into(), None));
-    says(a.click(X_WINS), "status", "Player 2 wins!");
+    says(a.click("1").click(X_WINS), "status", "Player 2 wins!");
 }
 
 #[test]

@@ -50,7 +50,7 @@ fn an_older_link_only_shows_that_point() {
     a.click("4 2").follow(&old);
     assert_eq!((a.cells("data-last"), a.moves(), a.kept()), ("1".into(), "1 4 2".into(), 0));
 
-    a.press("return").click("5 3").press("rematch").click("9");
+    a.press("return").click("5 3").press("rematch").click("9 9");
     let present = a.profile().clone();
     says(a.follow(&old).click("2"), "error", "earlier round");
     assert_eq!((a.moves(), a.profile()), ("1".into(), &present));

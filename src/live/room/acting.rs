@@ -99,7 +99,7 @@ impl Room {
         self.wanted_seat = seat;
         let wanted = if self.player().is_some() { Membership::Member } else { Membership::WantsSeat };
         match std::mem::replace(&mut self.membership, wanted) {
-            Membership::Left => self.attend(Presence::Here),
+            Membership::Left | Membership::Removed => self.attend(Presence::Here),
             old if old != wanted => self.queue(Purpose::Ask, usize::MAX),
             _ => {}
         }
@@ -111,6 +111,11 @@ impl Room {
         self.change(|shared, player| shared.seats[player as usize].presence.set(Presence::Left));
         (self.membership, self.pending) = (Membership::Left, None);
         is_news.then(|| self.message(Purpose::Leave, Visitor::default(), &self.shared, usize::MAX))
+    }
+
+    /// After leaving.
+    pub fn remove(&mut self) {
+        self.membership = Membership::Removed;
     }
 
     /// Takes in a link, and says whether it is of this room's match or of one that follows it.

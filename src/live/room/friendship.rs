@@ -1,6 +1,6 @@
 //! What a room says of its two players over days and weeks: who the friend is, and when they were last heard.
 
-use super::{Membership, Role, Room};
+use super::{Role, Room};
 use crate::live::seat::Presence;
 use crate::play::{Player, Score};
 
@@ -30,6 +30,10 @@ impl Room {
 
     pub fn own_person(&self) -> Option<u64> {
         self.person_of(self.player()?)
+    }
+
+    pub fn friends_person(&self) -> Option<u64> {
+        self.person_of(!self.player()?)
     }
 
     /// When the guest was given the seat, or someone last played.
@@ -91,7 +95,7 @@ impl Room {
     }
 
     pub fn is_listened_to(&self, now: u64) -> bool {
-        self.membership != Membership::Left && !self.is_silent(now)
+        !self.has_left() && !self.is_silent(now)
     }
 
     /// While its match is on the board, it does not fall silent.
@@ -101,11 +105,16 @@ impl Room {
         }
     }
 
-    /// Gives the seat here this lasting id, unless it has one.
+    /// Gives the seat here this lasting id.
     pub fn introduce(&mut self, person: u64) {
-        if self.own_person().is_none() {
+        if self.own_person() != Some(person) {
             self.change_holder(|holder| holder.person = person);
         }
+    }
+
+    /// Whether this lasting id has a seat, which is now in another browser.
+    pub fn has_moved_seat_of(&self, person: u64) -> bool {
+        self.role() == Role::Watching && self.pair().is_some_and(|pair| pair.contains(&person))
     }
 
     /// Makes it the room in which the two go on.

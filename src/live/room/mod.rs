@@ -38,6 +38,8 @@ named! {
         Member = "member",
         /// The room is kept, in case that was a mistake.
         Left = "left",
+        /// It has been left, and is no longer listed. It is kept for the total, should the two play again.
+        Removed = "removed",
     }
 }
 
@@ -186,7 +188,11 @@ impl Room {
     }
 
     pub fn has_left(&self) -> bool {
-        self.membership == Membership::Left
+        matches!(self.membership, Membership::Left | Membership::Removed)
+    }
+
+    pub fn is_removed(&self) -> bool {
+        self.membership == Membership::Removed
     }
 
     /// What a player has last said of themselves, if the seat has ever been taken.

@@ -39,9 +39,10 @@ impl Room {
                     let before = self.clone();
                     self.take(&message, *at);
                     merged(&before, self);
-                    // Any message tells the last release to reload.
+                    // Any message tells the last release to reload. A friend with a lasting id has done so.
                     if message.is_older && message.envelope.from != self.me {
-                        self.outdated.get_or_insert(Outdated::Friends);
+                        self.outdated =
+                            self.outdated.or(self.friends_person().is_none().then_some(Outdated::Friends));
                         self.queue(Purpose::Answer, usize::MAX);
                     }
                     let earlier = latest.iter().position(|(it, _)| it.envelope.from == message.envelope.from);

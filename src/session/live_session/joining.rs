@@ -23,6 +23,10 @@ impl LiveSession {
         self.shown_seat = None;
     }
 
+    pub(in crate::session) fn remove_friend(&mut self) {
+        self.room_mut().into_iter().for_each(Room::remove);
+    }
+
     pub(in crate::session) fn forget_invitation(&mut self) {
         self.invited = None;
     }

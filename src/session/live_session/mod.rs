@@ -5,7 +5,7 @@ mod joining;
 mod reactions;
 mod storing;
 
-use super::{Context, Effect, Now};
+use super::{Context, Effect, Now, Output};
 use crate::live::{Heard, Presence, Room, Rooms};
 use crate::play::Rounds;
 use crate::record::Invitation;
@@ -132,12 +132,51 @@ impl LiveSession {
         self.rooms.get_mut(self.current?)
     }
 
+    /// Dates new play, and says in each room whether the player is there.
+    fn attend(&mut self, shown: Option<u128>, is_on_board: bool, is_edit: bool, now: Now) {
+        let next_use = self.rooms.next_use(now.instant);
+        for room in self.rooms.all_mut().iter_mut().filter(|room| !room.has_left()) {
+            let is_shown = shown == Some(room.key());
+            // One that has fallen silent may be on the board only because it was played last.
+            if is_shown && (is_edit || !room.is_silent(now.instant)) {
+                room.stay(now.instant);
+            }
+            room.note_use(next_use);
+            if let Some(presence) = self.attention.filter(|_| room.is_listened_to(now.instant)) {
+                room.attend(if is_shown && is_on_board { presence } else { Presence::Away });
+            }
+        }
+    }
+
+    /// Tells the relay's client what to listen to, and what to send now or when the page is closed.
+    fn tell_relay(&mut self, name: Option<&str>, now: Now, output: &mut Output) {
+        let listened = self.rooms.all().iter().filter(|room| room.is_listened_to(now.instant));
+        let keys =
+            listened.fold(String::new(), |keys, room| keys + &Invitation::written_key(room.key()) + " ");
+        if keys != self.listening {
+            if keys.is_empty() {
+                (self.trouble, self.attention, self.farewell) = Default::default();
+            }
+            output.ask(Effect::Listen(keys.clone()));
+            self.listening = keys;
+        }
+        let person = self.rooms.person;
+        for room in self.rooms.all_mut() {
+            output.effects.extend(room.take_message(name, person).map(|text| Effect::Send(room.key(), text)));
+        }
+        let farewell = self.room().and_then(|room| Some((room.key(), room.farewell()?)));
+        if farewell != self.farewell {
+            output.ask(Effect::Farewell(farewell.clone()));
+            self.farewell = farewell;
+        }
+    }
+
     /// For a tab that is in no room: a friend who waits comes first, and then the room that was entered last.
     fn pick_current(&mut self, now: Now) {
-        let recent = self.rooms.standing().filter(|room| now.instant < room.last_active() + RECENT_MS);
+        let is_recent = |room: &&Room| !room.is_removed() && now.instant < room.last_active() + RECENT_MS;
+        let recent = self.rooms.standing().filter(is_recent);
         let waiting = self.waiting(now).max_by_key(|room| room.heard_at());
-        let just_left =
-            self.last_room().filter(|room| room.has_left() && now.instant < room.last_active() + RECENT_MS);
+        let just_left = self.last_room().filter(is_recent).filter(|room| room.has_left());
         self.current = just_left.or(waiting).or(recent.max_by_key(|room| room.entered_at())).map(Room::key);
     }
 }
@@ -184,47 +223,9 @@ impl Context {
         let (shown, now) = (self.room().map(Room::key), self.now);
         let Self { store, live, output, random, .. } = self;
         shown.into_iter().for_each(|key| live.rooms.reconcile(key, now.instant));
-        // A seat that has moved here brings its id along.
-        if let [only] = live.rooms.all() {
-            live.rooms.person = only.own_person().unwrap_or(live.rooms.person);
-        }
-        if live.rooms.person == 0 && !live.rooms.all().is_empty() {
-            live.rooms.person = random.nonzero_id();
-        }
-        let (person, name) = (live.rooms.person, store.profile().preferences.names.own.as_deref());
-        let (mut keys, next_use) = (String::new(), live.rooms.next_use(now.instant));
-        for room in live.rooms.all_mut().iter_mut().filter(|room| !room.has_left()) {
-            let is_shown = shown == Some(room.key());
-            // One that has fallen silent may be on the board only because it was played last.
-            if is_shown && (is_edit || !room.is_silent(now.instant)) {
-                room.stay(now.instant);
-            }
-            room.note_use(next_use);
-            if room.is_listened_to(now.instant) {
-                room.introduce(person);
-                keys = keys + &Invitation::written_key(room.key()) + " ";
-                live.attention
-                    .into_iter()
-                    .for_each(|it| room.attend(if is_shown && is_on_board { it } else { Presence::Away }));
-            }
-        }
-        if keys != live.listening {
-            if keys.is_empty() {
-                (live.trouble, live.attention, live.farewell) = Default::default();
-            }
-            output.ask(Effect::Listen(keys.clone()));
-            live.listening = keys;
-        }
-        for room in live.rooms.all_mut() {
-            room.take_message(name, person)
-                .into_iter()
-                .for_each(|text| output.ask(Effect::Send(room.key(), text)));
-        }
-        let farewell = live.room().and_then(|room| Some((room.key(), room.farewell()?)));
-        if farewell != live.farewell {
-            output.ask(Effect::Farewell(farewell.clone()));
-            live.farewell = farewell;
-        }
+        live.attend(shown, is_on_board, is_edit, now);
+        live.rooms.introduce(now.instant, || random.nonzero_id());
+        live.tell_relay(store.profile().preferences.names.own.as_deref(), now, output);
         live.rooms.drop_unused(now.instant);
         if shown.is_none() {
             live.pick_current(now);

@@ -54,7 +54,12 @@ impl Play for Playing {
     }
 
     fn check_open(&self, context: &Context) -> Result<(), Refusal> {
-        context.room().map_or(Ok(()), |room| live::check_open(room, &context.output))
+        let is_warned = context.output.messages.refusal().is_some_and(|it| it.what == Refusal::FriendStarts);
+        match context.room() {
+            Some(room) => live::check_open(room, &context.output),
+            None if context.present().is_for_friend_to_start() && !is_warned => Err(Refusal::FriendStarts),
+            None => Ok(()),
+        }
     }
 
     fn play(&mut self, mv: Move, context: &mut Context) {

@@ -55,6 +55,8 @@ messages! {
     has_left(name: Text);
     friend_left;
     how_to_get_seat;
+    seat_moved;
+    move_for_them;
     leave;
     cancel;
     by_message;

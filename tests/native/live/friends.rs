@@ -277,6 +277,55 @@ fn matches_by_message_stand_in_the_same_list_and_say_whom_to_send_a_new_round_to
     assert_eq!((tab.friends().len(), tab.text("friends-waiting")), (3, "1".into()));
     other.follow(&tab.press_friend("Sam").click("1").link()).press("resign");
     says(tab.follow(&other.link()).press("rematch"), "status", "Send this to Sam");
+    says(tab.click("5"), "error", "Send this to Sam");
+    assert_eq!([tab.moves(), tab.click("5").moves()], ["", "5"]);
+}
+
+#[test]
+fn after_leaving_a_friend_waits_only_once_they_have_sent_a_link() {
+    let mut net = Net::joined("");
+    assert_eq!(net.play("5 1")[HOST].press("leave tab-games").text("friends-waiting"), "");
+    let link = net.settle()[HOST].press("tab-play").click("9").link();
+    let link = net[GUEST].follow(&link).click("3").link();
+    assert_eq!(net[HOST].follow(&link).press("tab-games").text("friends-waiting"), "1");
+}
+
+#[test]
+fn a_friend_who_is_removed_is_not_listed_until_the_two_play_again_with_their_total() {
+    let mut net = Net::joined("");
+    assert!(!net.play(X_WINS)[HOST].shows("remove-friend"));
+    net[HOST].press("leave remove-friend");
+    assert_eq!((net.reload(HOST)[HOST].friends(), net[HOST].counted()), (vec![], 1));
+    let new = net.invite(GUEST, 2);
+    assert!(net.join(HOST, &new, "Host").settle()[HOST].friends()[0].ends_with("1 to 0"));
+}
+
+#[test]
+fn open_invitations_differ_by_when_they_were_made() {
+    let mut net = Net::invited("");
+    net.pass_hours(1).invite(HOST, 2);
+    let rows = net[HOST].friends();
+    assert!(rows[0].ends_with("Today, 13:00") && rows[1].ends_with("Today, 12:00"), "{rows:?}");
+}
+
+#[test]
+fn a_seat_that_moves_to_a_browser_with_other_friends_keeps_one_entry_and_the_old_browser_is_told() {
+    let (mut net, kim) = two_friends();
+    net[GUEST].press("move-seat");
+    let seat = net.shown_link(GUEST);
+    net.settle().join(kim, &seat, "Kim").settle();
+    assert_eq!(net[GUEST].text("connection"), "Your seat is now on your other device.");
+
+    let mut net = Net::joined("");
+    net.play(X_WINS).tabs.push(online(&Memory::default()));
+    net.invitation = net.invite(2, 2);
+    net.visit("Other");
+    net[GUEST].press("move-seat");
+    let seat = net.shown_link(GUEST);
+    let again = net.settle().join(2, &seat, "Guest").settle().invite(2, 3);
+    net.join(HOST, &again, "Host").settle();
+    assert!(matches!(&net[HOST].friends()[..], [row] if row.ends_with("1 to 0")));
+    assert_eq!(net[2].friends().len(), 2);
 }
 
 #[test]
