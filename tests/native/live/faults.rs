@@ -102,8 +102,7 @@ fn a_later_protocol_asks_for_a_reload_and_an_earlier_one_is_answered() {
     net.inject(&stored[stored.find("live 2").unwrap()..]).settle();
     assert!(net.backlog.len() > before && !net[HOST].shows("reload"));
     assert!(net.backlog.last().unwrap().1.starts_with("live 3 "), "all that protocol 2 reads of it");
-    net.reload(GUEST).settle();
-    assert!(!net[HOST].text("connection").contains("older"), "once the friend has reloaded");
+    assert!(!net[HOST].text("connection").contains("older"), "a late message of a friend who has reloaded");
     says(&net.inject("live 4 anything")[GUEST], "trouble", "Reload");
     assert!(net[GUEST].shows("reload"));
 }
