@@ -95,6 +95,11 @@ impl Rooms {
         self.with_friend_of(room).filter(|other| other.key() != room.key())
     }
 
+    /// When `room`'s two players last played, in any room.
+    pub fn last_played(&self, room: &Room) -> Option<u64> {
+        self.with_friend_of(room).filter(|it| it.has_begun()).map(Room::used_at).max()
+    }
+
     fn tally_elsewhere(&self, room: &Room) -> Score {
         self.others(room)
             .fold(Score::default(), |total, other| total.plus(other.tally_of(room.person_of(Player::One))))

@@ -17,7 +17,7 @@ const FAR_FUTURE: u64 = 1 << 47;
 #[derive(Clone, Debug, Default)]
 pub struct Rounds {
     all: RoundMap,
-    /// Those with a move by a person, whose board is open for another.
+    /// Those whose board is open for a move, and that a person has moved in or a friend holds.
     unfinished: RoundMap,
     totals: Totals,
     /// The one that was changed last.
@@ -197,9 +197,11 @@ impl Rounds {
     /// Drops a round that is not worth keeping, unless it is the latest. Says whether it has gone.
     pub fn drop_if_blank(&mut self, round: &Rc<Round>) -> bool {
         let stands = || self.present_of(round.match_id).is_some_and(|it| it.key() == round.key());
-        !self.is_worth_keeping(round, &stands)
-            && self.latest() != Some(round)
-            && self.all.remove(&round.key()).is_some()
+        let is_blank = !self.is_worth_keeping(round, &stands) && self.latest() != Some(round);
+        if is_blank {
+            self.unfinished.remove(&round.key());
+        }
+        is_blank && self.all.remove(&round.key()).is_some()
     }
 
     pub fn take_changed(&mut self) -> RoundMap {
@@ -215,7 +217,7 @@ impl Rounds {
         }
         self.advance_clock(round.last_instant());
         self.played[round.settings.game as usize] |= round.is_played();
-        match round.is_unfinished() && round.is_played() {
+        match round.is_unfinished() && (round.is_played() || round.is_shared()) {
             true => self.unfinished.insert(key, Rc::clone(&round)),
             false => self.unfinished.remove(&key),
         };

@@ -36,6 +36,14 @@ impl Rounds {
         presents
     }
 
+    /// The match with a distant friend that the one of `round` follows, at its last round.
+    pub fn match_before<'a>(round: &Round, presents: &[&'a Rc<Round>]) -> Option<&'a Rc<Round>> {
+        let leads_here = |it: &&Rc<Round>| {
+            it.is_shared() && it.match_id.is_before(round.match_id) && it.successor() == round.match_id
+        };
+        presents.iter().copied().find(leads_here)
+    }
+
     /// Whether the friends have gone on to another match.
     pub fn has_successor(&self, round: &Round) -> bool {
         round.successor() != round.match_id && self.present_of(round.successor()).is_some()

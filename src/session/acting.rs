@@ -94,7 +94,7 @@ impl Session {
                 );
                 self.enter(scene);
             }
-            Action::RemoveFriend => self.context.live.remove_friend(),
+            Action::RemoveFriend => self.context.live.remove_friend(&self.context.store.profile().rounds),
             Action::ShareInvitation => self.share(ShareKind::Invitation),
             Action::CopyInvitation => self.share(ShareKind::InvitationLink),
             Action::Export => self.context.export(),

@@ -4,9 +4,11 @@ use super::my_games::day_of;
 use super::players::name;
 use super::{Facts, Item, round_row};
 use crate::live::{Presence, RELAY_KEEPS_MS, Role, Room, SILENT_MS};
-use crate::play::{Moment, Player, Round, Score, Status, sorted};
+use crate::play::{Moment, Player, Round, Rounds, Score, Status, sorted};
 use crate::session::{Now, Screen, Session};
 use crate::words::{DateStyle, Text, say};
+use std::borrow::Cow;
+use std::iter::successors;
 
 /// `waiting` is the count of [`waiting_elsewhere`].
 pub fn describe(session: &Session, waiting: u32, facts: &mut Facts) {
@@ -17,78 +19,90 @@ pub fn describe(session: &Session, waiting: u32, facts: &mut Facts) {
 
 /// How many friends wait for a move in a match that is not in view.
 pub fn waiting_elsewhere(session: &Session) -> u32 {
-    let (rounds, now) = (&session.profile().rounds, session.now());
+    let (rounds, now, rooms) = (&session.profile().rounds, session.now(), &rooms(session));
     let shown = session
         .shown_match()
         .filter(|_| session.screen() == Screen::Play && session.scene().review().is_none());
     let is_elsewhere = |round: &Round| shown.is_none_or(|shown| shown.key() != round.key());
     let by_message = rounds.unfinished().filter(|round| {
         now.instant < round.changed.instant + SILENT_MS
-            && is_by_message(session, round)
+            && is_by_message(session, round, rooms)
             && round.compact().is_own_turn()
             && rounds.present_of(round.match_id) == Some(round)
             && is_elsewhere(round)
     });
-    let in_rooms = session.live().rooms().standing().filter(|room| {
-        let round = round_of(session, room);
-        waits(room, &round, now) && is_elsewhere(&round)
-    });
+    let in_rooms = rooms.iter().filter(|room| waits(session, room) && is_elsewhere(room.played()));
     (by_message.count() + in_rooms.count()) as u32
 }
 
-/// After leaving, a room's match goes on by message.
-fn round_of(session: &Session, room: &Room) -> Round {
-    let kept = session.profile().rounds.present_of(room.played().match_id).filter(|_| room.has_left());
-    kept.map_or(room.played(), |kept| kept).compact()
+/// One for each friend. A room that has been left comes with all that was played by message since.
+fn rooms(session: &Session) -> Vec<Cow<'_, Room>> {
+    let mut rooms: Vec<_> = session.live().rooms().standing().map(Cow::Borrowed).collect();
+    for room in rooms.iter_mut().filter(|room| room.has_left()) {
+        room.to_mut().catch_up_with(&session.profile().rounds);
+    }
+    rooms
 }
 
-/// Whether the friend waits for a move: in the room, or since they sent a link.
-fn waits(room: &Room, round: &Round, now: Now) -> bool {
-    let has_gone_on = !room.is_removed() && !round.history().has_steps_of(room.played().history());
-    room.awaits_move(now.instant)
-        || has_gone_on && round.is_own_turn() && now.instant < round.changed.instant + SILENT_MS
+/// Whether there has been play by message since one of [`rooms`] was left.
+fn has_gone_on(session: &Session, room: &Room) -> bool {
+    let play = |room: &Room| (room.played().key(), room.played().history().steps().len());
+    session.live().rooms().get(room.key()).is_some_and(|left| play(left) != play(room))
+}
+
+fn waits(session: &Session, room: &Room) -> bool {
+    let now = session.now().instant;
+    let is_recent = || {
+        let kept = session.profile().rounds.get(room.played().key());
+        kept.is_some_and(|it| now < it.changed.instant + SILENT_MS)
+    };
+    room.awaits_move(now) || has_gone_on(session, room) && room.played().is_own_turn() && is_recent()
 }
 
 /// Whether a round is of the last match with a friend by message.
-fn is_by_message(session: &Session, round: &Round) -> bool {
+fn is_by_message(session: &Session, round: &Round, rooms: &[Cow<Room>]) -> bool {
+    let mut rooms = session.live().rooms().all().iter().chain(rooms.iter().map(|room| &**room));
     round.is_shared()
         && round.sole_player().is_some()
         && round.status.value != Status::Void
         && !session.profile().rounds.has_successor(round)
-        && !session.live().rooms().all().iter().any(|room| room.has_played(round.match_id))
+        && !rooms.any(|room| room.has_played(round.match_id))
 }
 
 /// Those who wait come first, and then the latest.
 fn rows(session: &Session) -> Vec<Item> {
-    let (rounds, now) = (&session.profile().rounds, session.now());
-    let is_listed = |room: &&Room| {
-        room.has_friend() && !room.is_removed() || !room.has_left() && room.role() != Role::Watching
+    let (rooms, presents) = (rooms(session), session.profile().rounds.presents());
+    let is_listed = |room: &Room| match room.has_friend() {
+        true => !room.is_removed() || has_gone_on(session, room),
+        false => !room.has_left() && room.role() != Role::Watching,
     };
     let mut rows = Vec::new();
-    for room in session.live().rooms().standing().filter(is_listed) {
-        let round = &round_of(session, room);
-        let waits = waits(room, round, now);
-        rows.push((waits, room.used_at().max(room.entered_at()), of_room(session, room, round, waits)));
+    for room in rooms.iter().filter(|room| is_listed(room)) {
+        rows.push((waits(session, room), room.used_at().max(room.entered_at()), of_room(session, room)));
     }
-    for round in rounds.presents().into_iter().filter(|it| it.is_match_begun() && is_by_message(session, it))
-    {
-        let round = &round.compact();
-        let waits = round.is_own_turn();
-        let total = round.sole_player().map(|own| round.score().for_player(own));
-        let lines = [
-            [whose_move(round), Some(say::played_by_message())],
-            [last_played(session, round.changed), None],
-        ];
-        let row = row(round, total, lines, ("data-go-on", round.key().to_string()), waits);
-        rows.push((waits, round.changed.instant, row));
+    for &last in presents.iter().filter(|it| is_by_message(session, it, &rooms)) {
+        let (round, mut total) = (&last.compact(), Score::default());
+        for played in successors(Some(last), |it| Rounds::match_before(it, &presents)) {
+            total =
+                total.plus(played.compact().score().for_player(played.own_player().unwrap_or(Player::One)));
+        }
+        if round.is_match_begun() || Rounds::match_before(round, &presents).is_some() {
+            let lines = [
+                [whose_move(round), Some(say::played_by_message())],
+                [last_played(session, round.changed), None],
+            ];
+            let row =
+                row(round, Some(total), lines, ("data-go-on", round.key().to_string()), round.is_own_turn());
+            rows.push((round.is_own_turn(), round.changed.instant, row));
+        }
     }
     let order = sorted(rows.iter().enumerate().map(|(index, row)| (row.0, row.1, index)).collect());
     order.iter().rev().map(|&(.., index)| rows[index].2.clone()).collect()
 }
 
-fn of_room(session: &Session, room: &Room, round: &Round, waits: bool) -> Item {
-    let (now, press) = (session.now(), ("data-room", room.id().0.to_string()));
-    let [heard, played] = [room.heard_at(), room.used_at()].map(|instant| Now { instant, ..now });
+fn of_room(session: &Session, room: &Room) -> Item {
+    let (round, now, press) = (room.played(), session.now(), ("data-room", room.id().0.to_string()));
+    let heard = Now { instant: room.heard_at(), ..now };
     let day = day_of(session, heard.moment(), DateStyle::DayAndMonth);
     let Some(own) = room.player().filter(|_| room.has_friend()) else {
         let state = match room.role() {
@@ -109,13 +123,16 @@ fn of_room(session: &Session, room: &Room, round: &Round, waits: bool) -> Item {
         presence => (presence == Some(Presence::Left)).then(say::friend_has_left),
     };
     let is_stale = room.is_full() && now.instant > room.heard_at() + RELAY_KEEPS_MS;
-    let (heard, played) = (is_stale.then(|| say::last_heard(day)), played.moment());
+    let played = session.live().rooms().last_played(room).map(|instant| Now { instant, ..now }.moment());
     row(
         round,
         Some(session.live().rooms().total(room).for_player(own)),
-        [[whose_move(round), left], [last_played(session, played).filter(|_| room.has_begun()), heard]],
+        [
+            [whose_move(round), left],
+            [played.and_then(|at| last_played(session, at)), is_stale.then(|| say::last_heard(day))],
+        ],
         press,
-        waits,
+        waits(session, room),
     )
 }
 

@@ -37,7 +37,7 @@ fn describe_buttons(session: &Session, facts: &mut Facts) {
     let relay_note = live.relay().map(|relay| say::relay_note(relay.address.clone().into()));
     facts.show("live", relay_note.is_some());
     facts.text("relay-note", relay_note.unwrap_or_default());
-    let is_unanswered = live.room().is_some_and(|room| room.player().is_some() && !room.has_friend());
+    let is_unanswered = live.room().is_some_and(|room| room.role() != Role::Watching && !room.has_friend());
     let has_friends = live.rooms().all().iter().any(Room::has_friend);
     facts.text("invite", if has_friends { say::invite_new() } else { say::invite() });
     facts.flag("invite", "data-main", session.screen() == Screen::Friend);
@@ -79,6 +79,10 @@ fn describe_buttons(session: &Session, facts: &mut Facts) {
 /// Whether the way back into the room is offered over the board.
 pub fn offers_way_back(session: &Session) -> bool {
     let is_wanted = match session.live().room() {
+        // Beside a match with another friend, it would seem to be about that one.
+        Some(room) if session.present().is_shared() || session.can_join() => {
+            room.awaits_move(session.now().instant)
+        }
         Some(room) => room.has_friend() || room.is_full() || room.presence(Player::Two).is_none(),
         None => session.messages().news() == News::LeftLive,
     };

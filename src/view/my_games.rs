@@ -89,7 +89,7 @@ impl<'a> RoundList<'a> {
         let is_wanted = |key: &RoundKey| self.game.is_none_or(|game| is_of(key.game(), game));
         let mut listed: Vec<_> = rounds.to_go_on_with().iter().map(|it| it.key()).filter(is_wanted).collect();
         let to_go_on = listed.len();
-        let open = rounds.unfinished().filter(|round| round.result().is_none());
+        let open = rounds.unfinished().filter(|round| round.is_played() && round.result().is_none());
         let open =
             open.map(|round| (round.changed.instant, round.key())).filter(|it| !listed.contains(&it.1));
         // Both are in order, so the later of their last ones comes next.

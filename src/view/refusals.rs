@@ -20,6 +20,7 @@ fn refusal(refusal: &Refusal, session: &Session) -> Text {
     match refusal {
         Refusal::Illegal(Illegal::Over, _) if session.shown_match().is_none() => say::game_over(),
         Refusal::Illegal(cause, _) => illegal(*cause, Namer(session.shown_round().position().geometry())),
+        Refusal::NotYourTurn if session.is_by_message() => say::not_your_turn_send(),
         Refusal::NotYourTurn => say::not_your_turn(),
         Refusal::FriendStarts => Text::sentences(&[
             Some(say::send_to_starter(name_of(session, session.present().history().starter()))),

@@ -10,7 +10,7 @@ use crate::board::Mark;
 use crate::games::{Ending, Outcome};
 use crate::named::Named;
 use crate::play::Player;
-use crate::play::{Round, Step};
+use crate::play::{Round, Rounds, Step};
 use crate::record::Imported;
 use crate::session::{LessonState, News, PuzzleState, Scene, Session};
 use crate::words::{Joint, Text, say};
@@ -140,9 +140,7 @@ fn lead(session: &Session) -> Option<Text> {
         News::LinkDisagrees => say::link_disagrees(),
         News::RoundMissed(outcome) => {
             let (present, presents) = (played?, session.profile().rounds.presents());
-            let last = presents.iter().find(|it| {
-                it.is_shared() && it.successor() == present.match_id && it.match_id != present.match_id
-            });
+            let last = Rounds::match_before(present, &presents);
             live::last_result(
                 session,
                 outcome,

@@ -4,7 +4,7 @@ use super::{Membership, Role, Room, Seen};
 use crate::live::message::{self, Envelope, Purpose, Visitor};
 use crate::live::seat::{Holder, Presence, Reaction};
 use crate::live::shared_state::SharedState;
-use crate::play::{MatchId, Player, Round, Settings};
+use crate::play::{MatchId, Player, Round, Rounds, Settings};
 
 impl Room {
     /// Lets the player here change the state, and says whether it has. Until a guest has come, nobody is told.
@@ -113,9 +113,10 @@ impl Room {
         is_news.then(|| self.message(Purpose::Leave, Visitor::default(), &self.shared, usize::MAX))
     }
 
-    /// After leaving.
-    pub fn remove(&mut self) {
-        self.membership = Membership::Removed;
+    /// After leaving. It stays out of the list until there is more play than `rounds` has.
+    pub fn remove(&mut self, rounds: &Rounds) {
+        self.catch_up_with(rounds);
+        (self.membership, self.pending) = (Membership::Removed, None);
     }
 
     /// Takes in a link, and says whether it is of this room's match or of one that follows it.
@@ -123,7 +124,10 @@ impl Room {
         let Some(theirs) = self.player().and_then(|own| self.shared.of_link(link, !own)) else {
             return false;
         };
-        if self.change(|shared, _| shared.merge(&theirs)) {
+        let before = self.played().moves.compact();
+        let is_other_round = self.played().key() != link.key();
+        if self.change(|shared, _| shared.merge(&theirs)) && (is_other_round || self.played().moves != before)
+        {
             (self.by_link, self.has_new_play) = (true, true);
         }
         true

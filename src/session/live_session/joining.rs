@@ -2,7 +2,7 @@
 
 use super::LiveSession;
 use crate::live::Room;
-use crate::play::{self, BadName, MatchId, Round};
+use crate::play::{self, BadName, MatchId, Round, Rounds};
 use crate::record::Invitation;
 use crate::session::scenes::Invited;
 use crate::session::{Context, Effect, News, Refusal, Scene};
@@ -23,8 +23,8 @@ impl LiveSession {
         self.shown_seat = None;
     }
 
-    pub(in crate::session) fn remove_friend(&mut self) {
-        self.room_mut().into_iter().for_each(Room::remove);
+    pub(in crate::session) fn remove_friend(&mut self, rounds: &Rounds) {
+        self.room_mut().into_iter().for_each(|room| room.remove(rounds));
     }
 
     pub(in crate::session) fn forget_invitation(&mut self) {

@@ -56,6 +56,7 @@ messages! {
     friend_left;
     how_to_get_seat;
     seat_moved;
+    not_your_turn_send;
     move_for_them;
     leave;
     cancel;

@@ -342,3 +342,36 @@ fn with_a_friend_listed_the_last_match_can_still_be_brought_back_and_erasing_for
     );
     assert!(!other.store.contents().contains("Kim"));
 }
+
+#[test]
+fn by_message_a_friend_keeps_one_entry_and_one_total_over_several_matches_and_waits_on_an_empty_board() {
+    let (mut a, mut b) = (Tab::with(""), Tab::with(""));
+    b.follow(&a.press("play-by-message").click("5").link());
+    a.follow(&b.press("resign").link());
+    assert_eq!(b.follow(&a.press("rematch").link()).press("tab-games").text("friends-waiting"), "1");
+    b.follow(&a.set("game=misere").link());
+    for (tab, total) in [(&mut a, "1 to 0"), (&mut b, "0 to 1")] {
+        assert!(matches!(&tab.friends()[..], [row] if row.ends_with(total)), "{:?}", tab.friends());
+    }
+}
+
+#[test]
+fn play_by_message_after_leaving_counts_in_that_friends_entry_and_lists_them_again() {
+    let mut net = Net::joined("");
+    net.play("1 4 2 5")[GUEST].press("leave remove-friend");
+    let link = net.settle()[HOST].click("3").link();
+    let link = net[GUEST].follow(&link).set("game=misere").link();
+    let link = net[HOST].follow(&link).press("resign").link();
+    let rows = net[GUEST].follow(&link).friends();
+    assert!(matches!(&rows[..], [row] if row.ends_with("1 to 1")), "{rows:?}");
+}
+
+#[test]
+fn changing_device_is_no_play_and_leaves_nobody_waiting_in_the_old_browser() {
+    let mut net = Net::joined("");
+    net.play("5").pass_hours(48)[GUEST].press("move-seat");
+    net.invitation = net.shown_link(GUEST);
+    net.settle().visit("");
+    assert!(net[HOST].friends()[0].contains("Last played: 2026-12-25"), "{:?}", net[HOST].friends());
+    assert_eq!(net[GUEST].press("leave").text("friends-waiting"), "");
+}
