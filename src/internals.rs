@@ -2,7 +2,7 @@
 
 pub use crate::board::{Mark, Move, Square, Squares};
 pub use crate::games::{
-    Budget, Engine, Game, Outcome, Position, Strength, TranspositionTable, Worth, grid_engine, proving,
-    score, ultimate_engine,
+    Budget, Effort, Engine, Game, Outcome, Position, Strength, TranspositionTable, Worth, grid_engine,
+    proving, score, ultimate_engine,
 };
 pub use crate::named::Named;

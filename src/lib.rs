@@ -43,6 +43,8 @@ mod library;
 mod named;
 mod opponent;
 mod prelude;
+#[cfg(any(page, worker, test, feature = "prerender"))]
+mod study;
 
 // What only the page needs. It is tested natively, unlike the modules after it.
 cfg_if::cfg_if! {

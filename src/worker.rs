@@ -1,8 +1,9 @@
 //! The exports of the engine's worker. `www/on-demand/engine/worker.js` calls them.
 
 use crate::board::Mark;
-use crate::games::{proving, wire};
+use crate::games::{Effort, Evaluation, proving, wire};
 use crate::named::Named;
+use crate::study::{GameTree, Opened, formats};
 use crate::{Error, Level, Position, Solver};
 use qrcodegen::{QrCode, QrCodeEcc};
 use std::cell::RefCell;
@@ -35,9 +36,10 @@ pub fn reply(game: &str, moves: &str, level: &str, seed: u64) -> Result<String, 
 
 /// What the moves are worth, as `games::wire` writes it.
 #[wasm_bindgen]
-pub fn evaluate(game: &str, moves: &str) -> Result<Vec<u8>, JsError> {
+pub fn evaluate(game: &str, moves: &str, effort: u8) -> Result<Vec<u8>, JsError> {
     let position = Position::from_moves(game.parse()?, moves)?;
-    let evaluation = SOLVER.with_borrow_mut(|solver| Some(solver.engine(&position)?.evaluate(&position.0)));
+    let evaluation = SOLVER
+        .with_borrow_mut(|solver| Some(solver.engine(&position)?.evaluate(&position.0, Effort(effort))));
     Ok(wire::encode(&position.0, &evaluation.unwrap_or_default()))
 }
 
@@ -48,10 +50,11 @@ pub fn prove(game: &str, moves: &str, winner: &str, turns: u8) -> Result<Vec<u8>
     let best = SOLVER.with_borrow_mut(|solver| {
         proving::best_move(solver.engine(&position)?, &position.0, Mark::from_id(winner)?, turns)
     });
-    Ok(wire::encode(&position.0, best.as_slice()))
+    Ok(wire::encode(&position.0, &Evaluation { moves: Vec::from_iter(best), ..Evaluation::default() }))
 }
 
-/// `[move, nodes]` after `moves`: the move of `level`, or the strongest one found in `ms` if that is given.
+/// `[nodes, line…]` after `moves`: the move of `level`, or the strongest one found in `ms` if that is given, and
+/// the play that is expected after it.
 #[wasm_bindgen]
 pub fn think(
     game: &JsValue,
@@ -62,15 +65,31 @@ pub fn think(
 ) -> Result<Vec<JsValue>, JsError> {
     let position = Position::from_moves(text(game, "game")?.parse()?, &text(moves, "moves")?)?;
     let level = if ms.is_some() { Level::Perfect } else { text(level, "level")?.parse()? };
-    let (mv, nodes) = SOLVER.with_borrow_mut(|solver| match ms.zip(solver.engine(&position)) {
+    let (line, nodes) = SOLVER.with_borrow_mut(|solver| match ms.zip(solver.engine(&position)) {
         Some((ms, engine)) => {
             let end = now_ms() + ms;
-            let choice = engine.strongest(&position.0, &mut || now_ms() >= end).ok_or(Error::GameOver)?;
-            Ok((position.wrap(choice.mv), choice.nodes))
+            let (choice, line) =
+                engine.strongest(&position.0, &mut || now_ms() >= end).ok_or(Error::GameOver)?;
+            Ok((line, choice.nodes))
         }
-        _ => solver.search(&position, level, seed),
+        _ => solver.search(&position, level, seed).map(|(mv, nodes)| (solver.line(&position, mv.mv), nodes)),
     })?;
-    Ok(vec![mv.to_string().into(), (nodes as f64).into()])
+    let written = line.into_iter().map(|mv| position.0.geometry().write(mv).into());
+    Ok([(nodes as f64).into()].into_iter().chain(written).collect())
+}
+
+/// The game in `text`, or why it does not open, as `Opened` writes it. `game` has been named, or is on the board.
+#[wasm_bindgen]
+pub fn read_record(game: &str, text: &str, is_named: bool, starter: &str) -> Option<String> {
+    let expected =
+        formats::Expected { game: Named::from_id(game)?, starter: Mark::from_id(starter)?, is_named };
+    Some(Opened::encode(&formats::read(text, expected)))
+}
+
+/// A written `GameTree` as SGF.
+#[wasm_bindgen]
+pub fn write_record(tree: &str) -> Option<String> {
+    Some(formats::sgf::write(&GameTree::read(tree)?))
 }
 
 /// The modules of a QR code, row by row, with 1 for dark. It is here so that a first visit need not load it.

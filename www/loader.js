@@ -330,12 +330,14 @@
     heldFor: () => heldFor,
     isNewVisit,
     load,
+    playSound: (cue) => void load("on-demand/sound.js").then(({ play }) => play(cue), () => {}),
     reload: () => void load("on-demand/reload.js").then(({ reload }) => reload(), () => location.reload()),
     reportCrash,
     speak: speakWhole,
     tellRelay,
     askArchive: async (name, args) => (await load("on-demand/archive.js"))[name](...args),
-    askEngine: async (name, args) => (await engine()).askEngine(name, args),
+    askEngine: async (name, args, isLong) => (await engine()).askEngine(name, args, isLong),
+    interruptEngine: () => void engine().then((client) => client.interrupt()),
   };
   const spoken = speakFirst(save?.match(/^language (\S+)/m)?.[1] ?? "auto");
   start()

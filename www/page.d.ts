@@ -28,15 +28,19 @@ interface Window {
     load(path: string): Promise<any>;
     /**
      * What the engine's export `name` returns for `args`. While one question runs only the newest further one waits,
-     * and one that it replaces rejects with an error named `AbortError`.
+     * and one that it replaces rejects with an error named `AbortError`. One that `isLong` may take any time.
      */
-    askEngine(name: string, args: unknown[]): Promise<unknown>;
+    askEngine(name: string, args: unknown[], isLong?: boolean): Promise<unknown>;
+    /** Ends the long question that is running or waiting, which then rejects. */
+    interruptEngine(): void;
     /** Puts the markup into the language that a value of #language chooses, and sets `sentences`. It never rejects. */
     speak(choice: string): Promise<void>;
     /** The catalog in use, once the page is parsed. */
     sentences?: Record<string, string>;
     /** Calls the export `name` of the relay's client, on-demand/live/client.js, once that has loaded. */
     tellRelay(name: string, args: unknown[]): void;
+    /** Plays one of the cues of on-demand/sound.js. */
+    playSound(cue: string): void;
     /** Fetches the newest release, if there is one, and then reloads the page. */
     reload(): void;
     /** Logs the cause, and tells the player that a reload brings the game back. */

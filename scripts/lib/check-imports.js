@@ -4,7 +4,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 
 const ORDER = (
-  "prelude named checksum board games site opponent coach puzzle lesson play record live words " +
+  "prelude named checksum board games study site opponent coach puzzle lesson play record live words " +
   "session view render library internals prerender browser worker"
 ).split(" ");
 const OUTERMOST = ["browser", "worker"];

@@ -63,7 +63,7 @@ impl Geometry {
                     word.match_indices(|c: char| c.is_ascii_alphabetic()).map(|(index, _)| index);
                 let second = letters.nth(1).filter(|_| self.naming == Naming::Coordinates);
                 let first;
-                (first, word) = word.split_at(second.unwrap_or(word.len()));
+                (first, word) = word.split_at_checked(second.unwrap_or(word.len()))?;
                 Some(first).filter(|first| !first.is_empty())
             })
         })
@@ -92,7 +92,7 @@ impl Geometry {
                 let named = |length| Some((self.named(word.get(..length)?)?, length));
                 let (square, length) = (1..=LONGEST_NAME).rev().find_map(named)?;
                 squares.push(square);
-                word = &word[length..];
+                word = word.get(length..)?;
             }
         }
         Some(squares)

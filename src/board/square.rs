@@ -46,8 +46,8 @@ impl Squares {
     }
 
     fn combined(mut self, other: Self, operation: impl Fn(u64, u64) -> u64) -> Self {
-        for (word, other) in self.0.iter_mut().zip(other.0) {
-            *word = operation(*word, other);
+        for (word, other) in self.0.iter_mut().zip(&other.0) {
+            *word = operation(*word, *other);
         }
         self
     }

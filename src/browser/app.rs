@@ -5,10 +5,10 @@ use super::files::Downloads;
 use super::history::History;
 use super::language::Catalog;
 use super::renderer::Renderer;
-use super::sound::Speaker;
 use super::thinking::{self, SlicedSolver};
 use super::{archive, dom, history, loader, relay, sharing, storage};
 use crate::board::{Geometry, Group};
+use crate::named::Named;
 use crate::session::{Effect, Event, Now, Session};
 use crate::site::Site;
 use crate::view::{self, RoundList, View};
@@ -32,7 +32,6 @@ pub struct App {
     address: String,
     pub history: History,
     solver: SlicedSolver,
-    speaker: Speaker,
     downloads: Downloads,
     pause: Cell<Option<Timeout>>,
     clock: Cell<Option<Timeout>>,
@@ -60,7 +59,6 @@ impl App {
             address: history::site(),
             history: History::new(),
             solver: Default::default(),
-            speaker: Default::default(),
             downloads: Default::default(),
             pause: Default::default(),
             clock: Default::default(),
@@ -158,6 +156,7 @@ impl App {
             Effect::Think { ticket, question } => {
                 thinking::ask_engine(question, move |answer| self.send(Event::Thought { ticket, answer }));
             }
+            Effect::Interrupt => loader::interrupt_engine(),
             Effect::Pause { ticket, ms } => {
                 let ms = ms.saturating_sub(loader::held_for());
                 self.pause.set(Some(Timeout::new(ms, move || self.send(Event::PauseOver(ticket)))));
@@ -167,7 +166,7 @@ impl App {
             Effect::Farewell(message) => relay::send("sendOnClose", message),
             Effect::Wake(ms) => self.wake.set(Some(Timeout::new(ms + 1, || self.send(Event::Refresh)))),
             Effect::Archive(request) => archive::ask(request, |reply| self.send(Event::Archived(reply))),
-            Effect::Sound(cue) => self.speaker.play(cue),
+            Effect::Sound(cue) => loader::play_sound(cue.id()),
             Effect::ClearEntry => dom::input("move").set_value(""),
             Effect::Share => {
                 if let Some(shared) = view::sharing::shared(session, site) {

@@ -96,14 +96,23 @@ pub fn has(object: &JsValue, property: &str) -> bool {
 
 /// Calls `settled` with a promise's result.
 pub fn when_settled(promise: js_sys::Promise, settled: impl FnOnce(Result<JsValue, JsValue>) + 'static) {
-    let settled: Box<dyn FnOnce(_)> = Box::new(settled);
-    await_promise(promise, settled);
+    await_promise(&promise, Box::new(settled));
 }
 
-fn await_promise(promise: js_sys::Promise, settled: Box<dyn FnOnce(Result<JsValue, JsValue>)>) {
-    wasm_bindgen_futures::spawn_local(
-        async move { settled(wasm_bindgen_futures::JsFuture::from(promise).await) },
-    );
+fn await_promise(promise: &js_sys::Promise, settled: Box<dyn FnOnce(Result<JsValue, JsValue>)>) {
+    // One callback for both ends, since a second one that is never called would never be freed.
+    let told = Closure::once_into_js(move |all: JsValue| {
+        let end = get(&all, "0");
+        settled(if has(&end, "value") { Ok(get(&end, "value")) } else { Err(get(&end, "reason")) });
+    });
+    js_sys::Promise::all_settled(&js_sys::Array::of1(promise)).unchecked_ref::<Thenable>().then(&told);
+}
+
+#[wasm_bindgen]
+extern "C" {
+    type Thenable;
+    #[wasm_bindgen(method)]
+    fn then(this: &Thenable, callback: &JsValue);
 }
 
 /// The square that a pointer is over now, whichever element it was pressed on.

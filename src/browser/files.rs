@@ -1,7 +1,7 @@
 //! Files going out as downloads and coming in as imports.
 
 use super::dom;
-use crate::record::{Fault, backup};
+use crate::record::Fault;
 use js_sys::{Array, Uint8Array};
 use std::cell::Cell;
 use web_sys::{Blob, HtmlInputElement, Url};
@@ -22,12 +22,12 @@ impl Downloads {
     }
 }
 
-/// Reads the file that was picked.
-pub fn read(picker: &HtmlInputElement, done: impl FnOnce(Result<Vec<u8>, Fault>) + 'static) {
+/// Reads the file that was picked, unless it has more than so many bytes.
+pub fn read(picker: &HtmlInputElement, limit: usize, done: impl FnOnce(Result<Vec<u8>, Fault>) + 'static) {
     let Some(file) = picker.files().and_then(|files| files.get(0)) else { return };
     // Emptied, so that the same file can be chosen again.
     picker.set_value("");
-    if file.size() > backup::MAX_BYTES as f64 {
+    if file.size() > limit as f64 {
         return done(Err(Fault::TooLarge));
     }
     dom::when_settled(file.array_buffer(), |read| {

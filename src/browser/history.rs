@@ -15,7 +15,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{ScrollRestoration, UrlSearchParams};
 
 /// The parameters of a query that act once.
-const ACTING: [&str; 6] = ["game", "opponent", "moves", "first", "puzzle", "lang"];
+const ACTING: [&str; 7] = ["game", "opponent", "moves", "first", "values", "puzzle", "lang"];
 
 /// The last line of the state of a popover's entry.
 const PANEL: &str = "panel";

@@ -5,7 +5,6 @@ use crate::puzzle::Day;
 use crate::words::{DateStyle, Language};
 use js_sys::{Array, Date};
 use std::cell::{OnceCell, RefCell};
-use std::collections::BTreeMap;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = Intl)]
@@ -27,8 +26,8 @@ pub struct Catalog {
     /// Its value in `#language`.
     pub id: String,
     sentences: JsValue,
-    /// The sentences that have been read, since each crossing into JavaScript takes time.
-    read: RefCell<BTreeMap<String, String>>,
+    /// The sentences that have been read, in the order of their keys, since each crossing into JavaScript takes time.
+    read: RefCell<Vec<(String, String)>>,
     locale: String,
     right_to_left: bool,
     /// These are slow to make, so each is made once, when it is first needed.
@@ -69,10 +68,14 @@ fn sentences() -> JsValue {
 impl Language for Catalog {
     fn sentence(&self, key: &str) -> Option<String> {
         let mut read = self.read.borrow_mut();
-        if !read.contains_key(key) {
-            read.insert(key.to_owned(), dom::get(&self.sentences, key).as_string()?);
+        match read.binary_search_by(|(known, _)| known.as_str().cmp(key)) {
+            Ok(place) => Some(read[place].1.clone()),
+            Err(place) => {
+                let sentence = dom::get(&self.sentences, key).as_string()?;
+                read.insert(place, (key.to_owned(), sentence.clone()));
+                Some(sentence)
+            }
         }
-        read.get(key).cloned()
     }
 
     fn plural(&self, count: u32) -> String {

@@ -10,7 +10,7 @@ extern "C" {
     pub fn ask_archive(name: &str, arguments: &Array) -> Promise;
 
     #[wasm_bindgen(js_name = askEngine)]
-    pub fn ask_engine(name: &str, arguments: &Array) -> Promise;
+    pub fn ask_engine(name: &str, arguments: &Array, is_long: bool) -> Promise;
 
     #[wasm_bindgen(js_name = clearsStorage)]
     pub fn clears_storage() -> bool;
@@ -21,8 +21,14 @@ extern "C" {
     #[wasm_bindgen(js_name = heldFor)]
     pub fn held_for() -> u32;
 
+    #[wasm_bindgen(js_name = interruptEngine)]
+    pub fn interrupt_engine();
+
     #[wasm_bindgen(js_name = isNewVisit)]
     pub fn is_new_visit() -> bool;
+
+    #[wasm_bindgen(js_name = playSound)]
+    pub fn play_sound(cue: &str);
 
     pub fn reload();
 

@@ -17,7 +17,6 @@ mod relay;
 mod renderer;
 mod round_list;
 mod sharing;
-mod sound;
 mod storage;
 mod thinking;
 

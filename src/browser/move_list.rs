@@ -1,12 +1,12 @@
 //! The move list's buttons. Only the tail that has changed is touched, and the buttons sit in pages
 //! that the browser lays out only while they are in view.
 
-use crate::board::Mark;
+use crate::board::{Mark, Move};
 use crate::browser::dom;
 use crate::games::Game;
 use crate::named::Named;
-use crate::play::Step;
-use crate::view::{Entry, MoveList};
+use crate::render::Element;
+use crate::view::{MoveList, Placing, Verdict};
 use crate::words::Language;
 use std::mem;
 use web_sys::HtmlElement;
@@ -16,31 +16,41 @@ const PAGE: usize = 60;
 
 #[derive(Default)]
 pub struct MoveButtons {
-    opening: Option<(Game, Mark)>,
+    opening: Option<(Game, Mark, bool)>,
     edition: Option<usize>,
     buttons: Vec<Button>,
     pages: Vec<HtmlElement>,
-    /// The count of moves shown, and the list's one tab stop.
+    /// The place of the move shown, and the list's one tab stop.
     current: Option<(usize, HtmlElement)>,
 }
 
 struct Button {
-    step: Step,
-    is_mistake: Option<bool>,
+    key: (usize, Move),
+    verdict: Verdict,
+    placing: Placing,
     element: HtmlElement,
 }
 
 impl MoveButtons {
     pub fn render(&mut self, list: &MoveList, language: &dyn Language) {
         let same_opening = self.opening.replace(list.opening()) == Some(list.opening());
-        let agreeing =
-            self.buttons.iter().zip(list.moves).take_while(|(old, new)| same_opening && old.step == **new);
-        self.truncate(agreeing.count());
+        let agrees = |&(index, old): &(usize, &Button)| same_opening && list.key(index) == Some(old.key);
+        let (before, agreeing) =
+            (self.buttons.len(), self.buttons.iter().enumerate().take_while(agrees).count());
+        self.truncate(agreeing);
         if mem::replace(&mut self.edition, list.edition()) != list.edition() {
-            self.renew_verdicts(list, language);
+            for (index, button) in self.buttons.iter_mut().enumerate() {
+                let verdict = list.verdict(index);
+                if mem::replace(&mut button.verdict, verdict) != verdict {
+                    button.write(list, index, language);
+                }
+            }
         }
         self.extend(list, language);
-        self.show_current(list.shown);
+        if [before, list.count] != [agreeing; 2] {
+            self.buttons.iter_mut().zip(list.placings()).for_each(|(button, placing)| button.place(placing));
+        }
+        self.show_current(list);
     }
 
     pub fn invalidate(&mut self) {
@@ -58,37 +68,24 @@ impl MoveButtons {
         }
     }
 
-    fn renew_verdicts(&mut self, list: &MoveList, language: &dyn Language) {
-        for (index, button) in self.buttons.iter_mut().enumerate() {
-            if button.is_mistake != list.is_mistake(index)
-                && let Some(entry) = list.entry(index)
-            {
-                button.is_mistake = entry.is_mistake;
-                write_verdict(&button.element, &entry, language);
-            }
-        }
-    }
-
     fn extend(&mut self, list: &MoveList, language: &dyn Language) {
-        for (index, &step) in list.moves.iter().enumerate().skip(self.buttons.len()) {
-            let Some(entry) = list.entry(index) else { break };
+        for index in self.buttons.len()..list.count {
+            let Some(key) = list.key(index) else { break };
             if index / PAGE == self.pages.len() {
                 self.pages.push(dom::create("div"));
                 dom::append(&dom::element("move-pages"), &self.pages[index / PAGE]);
             }
-            let (element, written) = (dom::create("button"), &entry.written);
-            element.set_text_content(Some(written));
-            element.set_tab_index(-1);
-            dom::set_attribute(&element, "data-move", Some(written));
-            dom::set_attribute(&element, "data-number", Some(&(index + 1).to_string()));
-            dom::set_attribute(&element, "data-side", Some(entry.side.id()));
-            write_verdict(&element, &entry, language);
-            dom::append(&self.pages[index / PAGE], &element);
-            self.buttons.push(Button { step, is_mistake: entry.is_mistake, element });
+            let (element, placing) = (dom::create("button"), Placing::default());
+            let button = Button { key, verdict: list.verdict(index), placing, element };
+            button.element.set_tab_index(-1);
+            button.write(list, index, language);
+            dom::append(&self.pages[index / PAGE], &button.element);
+            self.buttons.push(button);
         }
     }
 
-    fn show_current(&mut self, shown: usize) {
+    fn show_current(&mut self, list: &MoveList) {
+        let shown = list.shown;
         let current = self.buttons.get(shown.saturating_sub(1)).map(|button| (shown, button.element.clone()));
         if current == self.current {
             return;
@@ -101,12 +98,44 @@ impl MoveButtons {
             new.set_tab_index(0);
             // On the empty board no move is current, but the list keeps its tab stop.
             dom::set_attribute(new, "aria-current", (shown > 0).then_some("step"));
+            // A round's list stays at its end by itself, which spares each move a layout.
+            if shown < list.count || list.opening().2 {
+                scroll_to(new);
+            }
         }
     }
 }
 
-fn write_verdict(button: &HtmlElement, entry: &Entry, language: &dyn Language) {
-    let verdict = entry.is_mistake.map(|mistake| if mistake { "mistake" } else { "good" });
-    dom::set_attribute(button, "data-verdict", verdict);
-    dom::set_attribute(button, "aria-label", Some(&entry.label.in_language(language)));
+impl Button {
+    fn write(&self, list: &MoveList, index: usize, language: &dyn Language) {
+        let Some(entry) = list.entry(index, self.verdict) else { return };
+        self.element.write_text(&entry.written);
+        for (name, value) in [
+            ("data-move", Some(entry.written.as_str())),
+            ("data-place", Some(&(index + 1).to_string())),
+            ("data-number", Some(&entry.number.to_string())),
+            ("data-side", Some(entry.side.id())),
+            ("data-verdict", self.verdict.is_mistake.map(|mistake| if mistake { "mistake" } else { "good" })),
+            ("data-sign", self.verdict.sign),
+            ("aria-label", Some(&entry.label.in_language(language))),
+        ] {
+            dom::set_attribute(&self.element, name, value);
+        }
+    }
+
+    fn place(&mut self, placing: Placing) {
+        if mem::replace(&mut self.placing, placing) != placing {
+            self.element.write_property("order", &placing.order.to_string());
+            dom::set_attribute(&self.element, "data-depth", Some(&placing.depth.min(2).to_string()));
+            dom::set_flag(&self.element, "data-starts-row", placing.starts_row);
+        }
+    }
+}
+
+/// Scrolls the list alone, and no further than it takes.
+fn scroll_to(button: &HtmlElement) {
+    let list = dom::element("moves");
+    let (frame, place) = (list.get_bounding_client_rect(), button.get_bounding_client_rect());
+    let excess = (place.top() - frame.top()).min(0.0) + (place.bottom() - frame.bottom()).max(0.0);
+    list.scroll_by_with_x_and_y(0.0, excess);
 }

@@ -50,19 +50,24 @@ impl SlicedSolver {
 /// The exports that this calls are in `src/worker.rs`.
 pub fn ask_engine(question: Question, answered: impl FnOnce(Option<Answer>) + 'static) {
     let (game, moves) = (question.position.game().id().into(), question.moves.into());
+    let ask = |name, arguments| loader::ask_engine(name, &arguments, question.task.is_long());
     let promise = match question.task {
         Task::Choose { level, seed } => {
-            loader::ask_engine("reply", &Array::of4(&game, &moves, &level.id().into(), &seed.into()))
+            ask("reply", Array::of4(&game, &moves, &level.id().into(), &seed.into()))
         }
-        Task::Evaluate => loader::ask_engine("evaluate", &Array::of2(&game, &moves)),
+        Task::Evaluate(effort) => ask("evaluate", Array::of3(&game, &moves, &effort.0.into())),
         Task::Prove { winner, turns } => {
-            loader::ask_engine("prove", &Array::of4(&game, &moves, &winner.id().into(), &turns.into()))
+            ask("prove", Array::of4(&game, &moves, &winner.id().into(), &turns.into()))
         }
+        Task::ReadRecord { is_named } => ask(
+            "read_record",
+            Array::of4(&game, &moves, &is_named.into(), &question.position.turn().id().into()),
+        ),
+        Task::WriteRecord => ask("write_record", Array::of1(&moves)),
         Task::Collect => loader::fetch_text(&format!("on-demand/puzzles/{}.txt", question.position.game())),
     };
-    let text = if question.task == Task::Collect { Answer::Collection } else { Answer::Move };
     dom::when_settled(promise, move |result| {
         let evaluation = |bytes: &JsValue| Answer::Evaluation(Uint8Array::new(bytes).to_vec());
-        answered(result.ok().map(|value| value.as_string().map_or_else(|| evaluation(&value), text)));
+        answered(result.ok().map(|value| value.as_string().map_or_else(|| evaluation(&value), Answer::Text)));
     });
 }

@@ -26,7 +26,7 @@ impl Accuracy {
             let (report, worth) = evaluations.in_hindsight(position, mv)?;
             if position.turn() == side {
                 accuracy.moves += 1;
-                accuracy.mistakes += u32::from(report.worth().percent() >= worth.percent() + MISTAKE);
+                accuracy.mistakes += u32::from(report.cost(worth) >= MISTAKE);
             }
         }
         Some(accuracy)

@@ -1,10 +1,14 @@
 //! A best move, and the reason for it.
 
-use super::{Evaluations, open_lines};
+use super::{Attack, AttackKind, Evaluations, open_lines};
 use crate::board::{Group, Move, Square, Squares};
 use crate::coach::threats::{self, Threats};
-use crate::games::tactics::{self, LineThreat, Tactic};
-use crate::games::{Position, Solution, Value, Worth};
+use crate::games::tactics::{self, Tactic};
+use crate::games::{Position, Value, Worth};
+use crate::opponent::{self, Motive};
+
+/// With such chances, in percent, the engine's line of attack can be counted on.
+const WINNING: u8 = 85;
 
 /// Why a best move is best.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +22,8 @@ pub enum Reason {
     /// It takes the cell on which the other side would have completed this line, and leaves that
     /// side no win in one.
     Blocks(Squares),
+    /// It takes one of the several cells on which the other side would win.
+    TooLate(Threats),
     /// The other side cannot slide after it, and is skipped.
     Traps,
     /// Given the turn, the other side would have made a fork with this move, and these threats.
@@ -34,11 +40,19 @@ pub enum Reason {
     OpensLine(Squares),
     /// These marks of the other side were an open three, and no longer are.
     ClosesLine(Squares),
-    /// On its square the other side would have made such a fork, in these lines.
+    /// The other side could have made such a fork, in these lines, and no longer can.
     TakesFork(Vec<Squares>),
+    /// It lets the mover make such a fork with this move, in these lines.
+    PreparesFork(Move, Vec<Squares>),
+    /// The engine expects it to begin this attack, which ends in a fork or is a chain of fours.
+    Attacks(Attack),
     Tactic(Tactic),
     /// It sends the other side to this group, which that side cannot win with its next move.
     Harmless(Group),
+    /// It brings a mark into this line, in which the other side has none.
+    Builds(Squares),
+    /// It enters this line, in which only the other side had marks.
+    Spoils(Squares),
     /// Only its worth speaks for it: no move is known to win sooner, hold out longer or have
     /// better chances.
     Outlook,
@@ -65,7 +79,7 @@ impl Hint {
     /// There is no hint in a finished game, or before the position has been evaluated.
     pub fn find(position: &Position, evaluations: &Evaluations) -> Option<Self> {
         let (worth, moves) = evaluations.report(position)?.best()?;
-        Self::among(position, &moves, worth, evaluations.solution(position.game()))
+        Self::among(position, &moves, worth, evaluations)
     }
 
     /// The same, given the best moves and their worth.
@@ -73,14 +87,23 @@ impl Hint {
         position: &Position,
         moves: &[Move],
         worth: Worth,
-        solution: Option<&Solution>,
+        evaluations: &Evaluations,
     ) -> Option<Self> {
+        let solution = evaluations.solution(position.game());
         let drawn = solution.is_some() && worth == Worth::Exact(Value::DRAW);
         let feared_fork = position.passed().filter(|_| drawn).and_then(|it| threats::forking_move(&it));
         let only_move = drawn && moves.len() == 1 && position.moves().len() > 1;
         let reason = |mv| {
-            Reason::immediate(position, mv).or_else(|| Reason::in_open_lines(position, mv)).unwrap_or_else(
-                || {
+            let attack = || {
+                let attack = Attack::along(position, &evaluations.line(position, mv))?;
+                let is_sure =
+                    attack.kind != AttackKind::Threat && attack.moves.len() > 1 && worth.percent() >= WINNING;
+                is_sure.then_some(Reason::Attacks(attack))
+            };
+            Reason::immediate(position, mv)
+                .or_else(attack)
+                .or_else(|| Reason::in_open_lines(position, mv))
+                .unwrap_or_else(|| {
                     let forcing = threats::forcing(position, mv).filter(|_| worth.percent() > 0);
                     match (&feared_fork, forcing) {
                         (Some((fork, threats)), None)
@@ -90,10 +113,9 @@ impl Hint {
                         }
                         _ if only_move => Reason::OnlyMove,
                         (_, Some(threats)) => Reason::Forces(threats),
-                        (_, None) => Reason::harmless(&position.after(mv)).unwrap_or(Reason::Outlook),
+                        (_, None) => Reason::quiet(position, mv),
                     }
-                },
-            )
+                })
         };
         let traps = |mv| solution.map(|solution| solution.traps(position, mv));
         let explained = moves.iter().rev().map(|&mv| (mv, reason(mv)));
@@ -113,32 +135,54 @@ impl Reason {
             Some(if threats.squares.len() > 1 { Self::Forks(threats) } else { Self::Unstoppable(threats) })
         } else if threats::skips(position, mv) {
             Some(Self::Traps)
+        } else if threats::is_safe(position, mv) {
+            tactics::blocked_line(position, mv).map(Self::Blocks)
         } else {
-            tactics::blocked_line(position, mv).filter(|_| threats::is_safe(position, mv)).map(Self::Blocks)
+            let threats = Threats::of_mover(&position.passed()?);
+            (threats.squares.len() > 1 && threats.squares.meets(mv.arrivals()))
+                .then_some(Self::TooLate(threats))
         }
     }
 
     /// A single four is left to [`Forces`](Self::Forces).
     fn in_open_lines(position: &Position, mv: Move) -> Option<Self> {
-        let lines = |threats: &[LineThreat]| threats.iter().map(|threat| threat.marks).collect();
-        let (made, feared) =
-            (open_lines::made_by(position, mv), position.line_threats(!position.turn(), mv.target()));
+        let (made, next, me) = (open_lines::made_by(position, mv), position.after(mv), position.turn());
+        let lines =
+            |at: &Position, side, square| at.line_threats(side, square).iter().map(|it| it.marks).collect();
+        let new_forks = |side, before, after| {
+            open_lines::fork_squares(after, side) - open_lines::fork_squares(before, side)
+        };
         Some(match (&made[..], open_lines::closed_by(position, mv)) {
-            ([_, _, ..], _) => Self::ForksLines(lines(&made)),
+            ([_, _, ..], _) => Self::ForksLines(lines(position, me, mv.target())),
             (_, Some(closed)) => Self::ClosesLine(closed.marks),
             ([three], _) if !three.is_four() => Self::OpensLine(three.marks),
-            ([], _) if feared.len() > 1 => Self::TakesFork(lines(&feared)),
+            ([], _) if position.geometry().is_paper() => match new_forks(!me, &next, position) {
+                taken if taken.contains(mv.target()) => Self::TakesFork(lines(position, !me, mv.target())),
+                taken if !taken.is_empty() => Self::TakesFork(lines(position, !me, taken.first()?)),
+                _ => {
+                    let square = new_forks(me, position, &next).first()?;
+                    Self::PreparesFork(Move::Place(square), lines(&next, me, square))
+                }
+            },
             _ => return None,
         })
     }
 
-    fn harmless(next: &Position) -> Option<Self> {
-        next.sent_to().filter(|_| next.ending().is_none() && next.group_win().is_none()).map(Self::Harmless)
+    /// For a move that neither makes nor stops a threat.
+    fn quiet(position: &Position, mv: Move) -> Self {
+        let next = position.after(mv);
+        let harmless = next.sent_to().filter(|_| next.ending().is_none() && next.group_win().is_none());
+        match (harmless, opponent::motive_in_lines(position, mv)) {
+            (Some(group), _) => Self::Harmless(group),
+            (_, Motive::Attacks(line, _)) => Self::Builds(line),
+            (_, Motive::Defends(line, _)) => Self::Spoils(line),
+            _ => Self::Outlook,
+        }
     }
 
     fn concreteness(&self) -> u8 {
         match self {
-            Self::Outlook => 0,
+            Self::Outlook | Self::Builds(_) | Self::Spoils(_) => 0,
             Self::Harmless(_) => 1,
             _ => 2,
         }

@@ -1,6 +1,8 @@
 //! What is known about a position, and why a move in it is good or bad.
 
 mod accuracy;
+mod attack;
+mod consequence;
 mod evaluations;
 mod hint;
 mod mistake;
@@ -10,10 +12,10 @@ mod review;
 pub mod threats;
 
 pub use accuracy::Accuracy;
+pub use attack::{Attack, AttackKind};
+pub use consequence::{Consequence, left_open};
 pub use evaluations::Evaluations;
-#[cfg(test)]
-pub use hint::FalseLine;
-pub use hint::{Hint, Reason};
-pub use mistake::{Consequence, Mistake};
+pub use hint::{FalseLine, Hint, Reason};
+pub use mistake::Mistake;
 pub use report::Report;
-pub use review::{Conclusion, Missed, Review, Subject};
+pub use review::{KeyMoment, LARGE, Review, Theme, Unknown};

@@ -57,6 +57,20 @@ impl Report {
         Some((best, self.moves.iter().filter(|(_, worth)| *worth == best).map(|&(mv, _)| mv).collect()))
     }
 
+    /// Best first, and equals in their order.
+    pub fn ranked(&self) -> impl Iterator<Item = Move> {
+        let mut left = self.moves.clone();
+        std::iter::from_fn(move || {
+            let best = (0..left.len()).rev().max_by_key(|&index| left[index].1.merit())?;
+            Some(left.remove(best).0)
+        })
+    }
+
+    /// By how many points of chance a move of this worth falls short of the best.
+    pub fn cost(&self, worth: Worth) -> u8 {
+        self.worth.percent().saturating_sub(worth.percent())
+    }
+
     /// Whether `mv` lowers its player's outcome, where that is proven either way.
     pub fn is_mistake(&self, mv: Move) -> Option<bool> {
         let outcome = self.worth_of(mv)?.exact()?.outcome;

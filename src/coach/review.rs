@@ -1,153 +1,224 @@
-//! Why a round ended as it did. Moves are counted by their index, from 0.
+//! A game's story, in a few moments. Moves are counted by their index, from 0.
 
 use super::accuracy::MISTAKE;
-use super::{Evaluations, Mistake, Report};
-use crate::board::{Mark, Move, Squares};
-use crate::games::tactics::{self, Safety};
-use crate::games::{Ending, Position, Worth};
+use super::{Consequence, Evaluations, Mistake, Reason, Report};
+use crate::board::{Mark, Move};
+use crate::games::{Effort, Ending, Position, Worth};
+use crate::opponent::{self, Level};
 
-/// With chances below this, in percent, the round was as good as lost before the move that is proven to lose it.
-const FAIR_CHANCE: u8 = 10;
+const MOMENTS: usize = 4;
 
-/// The first of these that holds. `Swing` and `Steady` take the place of the three before them
-/// where a game is not solved.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Conclusion {
-    /// It was resigned or agreed drawn after `moves` moves, where best play is proven to end
-    /// otherwise: as `best`.
-    EndedEarly { moves: usize, best: Ending },
-    /// The reader's worst mistake, or if they made none, the last of either side. A mistake lowers its
-    /// player's outcome: from a win, or from a draw to a loss.
-    Decided { index: usize, mistake: Mistake },
-    /// It was drawn, and no move lowered an outcome.
-    Flawless,
-    /// The winner could force a win from the first position, and never let that slip. It may have
-    /// missed a quicker win, and the loser a longer defence.
-    LostFromStart { winner: Mark },
-    /// The reader's move that turned a fair chance into a proven loss, or else the one that cost the most. If
-    /// none cost anything, either side's. Its player's chances fell from `mistake.best` to `mistake.worth`.
-    Swing { index: usize, mistake: Mistake },
-    /// As far as the engine sees, no move lowered its player's chances.
-    Steady,
-}
+/// With chances below this, in percent, a side is as good as lost.
+const FAIR_CHANCE: u8 = 20;
 
-/// A move that was there to be made, and was not.
+/// If a glance gives a side less than this, a longer look would give it no fair chance either.
+const HOPELESS: u8 = 7;
+
+/// A large mistake costs so many points of chance.
+pub const LARGE: u8 = 12;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Missed {
-    /// The move that was made instead.
-    pub index: usize,
-    pub mv: Move,
-    /// The line that `mv` would have completed or blocked.
-    pub line: Squares,
-}
-
-/// The move that a review is about.
-#[derive(Clone, Copy)]
-pub enum Subject<'a> {
-    Mistake(&'a Mistake),
-    Missed(Missed),
+pub enum Theme {
+    /// The loser's last move that was made with a fair chance, or else their costliest.
+    Decided,
+    /// The game was given up, or agreed drawn, in a position that is worth this to the side that moved here.
+    EndedEarly(Worth),
+    Mistake,
+    MissedWin,
+    /// It lost at once, or left an open three, where there was a longer defence.
+    Hastened,
+    /// It was far better than any other move, and the Machine would not have made it.
+    BestMove,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+pub struct KeyMoment {
+    pub index: usize,
+    pub theme: Theme,
+    pub mistake: Mistake,
+}
+
+/// The position after so many moves has to be evaluated first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Unknown {
+    pub moves: usize,
+    pub effort: Effort,
+}
+
+type Known<T> = Result<T, Unknown>;
+
+#[derive(Clone, Debug)]
 pub struct Review {
-    pub conclusion: Conclusion,
-    /// The last time that a side could win at once, and did not.
-    pub missed_win: Option<Missed>,
-    /// The last time that a side left the other a win in one, where taking that cell would have
-    /// left it none.
-    pub missed_block: Option<Missed>,
+    /// Before each move, and after the last.
+    pub positions: Vec<Position>,
+    pub moves: Vec<Move>,
+    pub ending: Option<Ending>,
+    /// The side of the one person here, if there is only one.
+    pub reader: Option<Mark>,
 }
 
 impl Review {
-    /// `positions` are those before each move and the one after the last. There is no review until
-    /// all of them have been evaluated. `reader` is the side of the one person here, if there is only one.
-    pub fn of(
-        positions: &[Position],
-        moves: &[Move],
-        ending: Ending,
-        reader: Option<Mark>,
-        evaluations: &Evaluations,
-    ) -> Option<Self> {
-        let (last, before) = positions.split_last().filter(|(_, before)| before.len() == moves.len())?;
-        before.iter().try_for_each(|at| evaluations.report(at).map(drop))?;
-        let proven = evaluations.report(last)?.worth().exact();
-        let best = proven.map(|value| value.outcome.winner(last.turn()).map_or(Ending::Drawn, Ending::Won));
-        let latest_first = || (0..moves.len()).rev();
-        let explain = |index: usize| Mistake::explain(&before[index], moves[index], evaluations);
-        let is_solved = last.game().rules().is_solvable;
-        let costs = (0..moves.len()).filter_map(|index| {
-            let (report, worth) = evaluations.in_hindsight(&before[index], moves[index])?;
-            let (cost, is_readers) = (cost(&report, worth), Some(before[index].turn()) == reader);
-            let loses = !is_solved && worth.percent() == 0 && cost >= FAIR_CHANCE;
-            (cost >= MISTAKE).then_some((
-                is_readers,
-                loses,
-                if is_readers || !is_solved { cost } else { 0 },
-                index,
-            ))
-        });
-        let conclusion = match (best.filter(|&best| best != ending), costs.max()) {
-            (Some(best), _) => Conclusion::EndedEarly { moves: moves.len(), best },
-            (_, Some((.., index))) if is_solved => Conclusion::Decided { index, mistake: explain(index)? },
-            (_, Some((.., index))) => Conclusion::Swing { index, mistake: explain(index)? },
-            _ if is_solved => {
-                ending.winner().map_or(Conclusion::Flawless, |winner| Conclusion::LostFromStart { winner })
+    /// In a game that has not ended, that is a side with no fair chance left.
+    pub fn loser(&self, known: &Evaluations) -> Known<Option<Mark>> {
+        if let Some(ending) = self.ending {
+            return Ok(ending.winner().map(|winner| !winner));
+        }
+        let (worth, turn) =
+            (self.report(self.moves.len(), Effort::USUAL, known)?.worth(), self.last().turn());
+        let is_lost = |percent| percent < FAIR_CHANCE;
+        Ok(is_lost(worth.percent()).then_some(turn).or(is_lost(100 - worth.percent()).then_some(!turn)))
+    }
+
+    /// It needs only a few of the positions, and most of those at a glance.
+    pub fn first(&self, known: &Evaluations) -> Known<Option<KeyMoment>> {
+        let Some(loser) = self.loser(known)? else {
+            let costliest =
+                self.costliest(self.reader, known)?.map(|index| self.moment(index, Theme::Mistake, known));
+            return Ok(costliest.transpose()?.filter(|moment| moment.mistake.cost() >= MISTAKE));
+        };
+        let Some(index) = self.deciding(loser, known)? else { return Ok(None) };
+        let mut moment = self.moment(index, Theme::Decided, known)?;
+        let last = self.report(self.moves.len(), Effort::USUAL, known)?.worth();
+        let left = if self.last().turn() == loser { last } else { last.for_other_side() };
+        if left.percent() >= FAIR_CHANCE && moment.mistake.cost() < MISTAKE {
+            moment.theme = Theme::EndedEarly(left);
+        }
+        Ok(Some(moment))
+    }
+
+    fn deciding(&self, loser: Mark, known: &Evaluations) -> Known<Option<usize>> {
+        for index in self.moves_of(Some(loser)).rev() {
+            if self.report(index, Effort::GLANCE, known)?.worth().percent() < HOPELESS {
+                continue;
             }
-            _ => Conclusion::Steady,
+            let (report, worth) = self.judged(index, Effort::USUAL, known)?;
+            // The move's estimate may have been too hopeful. Then those of the other moves may be as well.
+            let reply = self.report(index + 1, Effort::USUAL, known)?.worth();
+            let is_doubtful = worth.exact().is_none() && worth.percent() + reply.percent() > 100 + LARGE;
+            let report = if is_doubtful { self.report(index, Effort::USUAL.more(), known)? } else { report };
+            if report.worth().percent() >= FAIR_CHANCE {
+                return Ok(Some(index));
+            }
+        }
+        self.costliest(Some(loser), known)
+    }
+
+    /// By the chances that it cost, and then by how much sooner it loses. Of equals, the first.
+    fn costliest(&self, side: Option<Mark>, known: &Evaluations) -> Known<Option<usize>> {
+        let mut costliest = None;
+        for index in self.moves_of(side).rev() {
+            let (report, worth) = self.judged(index, Effort::GLANCE, known)?;
+            let cost = (report.cost(worth), plies_lost(report.worth(), worth));
+            costliest = costliest.filter(|&(most, _)| most > cost).or(Some((cost, index)));
+        }
+        // A longer look may show that it is another.
+        costliest.map(|(_, index)| self.judged(index, Effort::USUAL, known).map(|_| index)).transpose()
+    }
+
+    /// The moments after the `first`, and all the reader's large mistakes. It needs every position.
+    pub fn rest(&self, first: Option<usize>, known: &Evaluations) -> Known<(Vec<KeyMoment>, Vec<KeyMoment>)> {
+        // Those that the first moment plays out come first.
+        let count = self.positions.len();
+        for moves in (0..count).map(|moves| (moves + first.unwrap_or(0)) % count) {
+            self.require(moves, Effort::USUAL, known)?;
+        }
+        // For each moment, how much it matters.
+        let (mut found, mut mistakes) = (Vec::new(), Vec::new());
+        for index in self.moves_of(self.reader) {
+            let (report, worth) = self.judged(index, Effort::USUAL, known)?;
+            let Some((weight, theme)) = self.theme(index, &report, worth, known) else { continue };
+            found.extend((Some(index) != first).then_some((weight, index, theme)));
+            if report.cost(worth) >= LARGE {
+                mistakes.push(self.moment(index, theme, known)?);
+            }
+        }
+        let mut chosen: Vec<KeyMoment> = Vec::new();
+        while chosen.len() < MOMENTS - usize::from(first.is_some())
+            && let Some(&(_, index, theme)) = found.iter().max_by_key(|it| it.0)
+        {
+            found.retain(|it| it.1 != index && (it.2 != theme || theme == Theme::Mistake));
+            let order = |theme, index| (theme == Theme::BestMove, index);
+            let place = chosen.partition_point(|it| order(it.theme, it.index) < order(theme, index));
+            chosen.insert(place, self.moment(index, theme, known)?);
+        }
+        Ok((chosen, mistakes))
+    }
+
+    /// What makes a move worth a moment, if anything, with a weight. A best move weighs as much as a mistake of 20 points.
+    fn theme(&self, index: usize, report: &Report, worth: Worth, known: &Evaluations) -> Option<(u8, Theme)> {
+        let (position, mv, cost) = (&self.positions[index], self.moves[index], report.cost(worth));
+        let turns =
+            |worth: Worth, percent| worth.exact().filter(|_| worth.percent() == percent).map(|it| it.turns);
+        let (best, _) = report.best()?;
+        let is_plain = || {
+            let consequence = Consequence::of(position, mv, worth, &[], known);
+            matches!(consequence, Consequence::OwnLine(_) | Consequence::Line(..) | Consequence::OpenLine(_))
         };
-        let last_missed = |missed: fn(&Position, Move) -> Option<(Move, Squares)>| {
-            latest_first().find_map(|index| {
-                missed(&before[index], moves[index]).map(|(mv, line)| Missed { index, mv, line })
-            })
-        };
-        Some(Self {
-            conclusion,
-            missed_win: last_missed(missed_win),
-            missed_block: last_missed(missed_block),
+        Some(match (turns(best, 100), turns(worth, 0)) {
+            (Some(1), _) if worth != best => (200, Theme::MissedWin),
+            (Some(_), _) if cost >= LARGE => (100 + cost, Theme::MissedWin),
+            _ if cost >= LARGE => (cost, Theme::Mistake),
+            (_, Some(..=2)) if best.merit() > worth.merit() && is_plain() => (150, Theme::Hastened),
+            _ if cost == 0 && self.was_hard_to_find(index, report, known) => (20, Theme::BestMove),
+            _ => return None,
         })
     }
 
-    pub fn subject(&self) -> Option<Subject<'_>> {
-        match &self.conclusion {
-            Conclusion::EndedEarly { .. } => None,
-            Conclusion::Decided { mistake, .. } | Conclusion::Swing { mistake, .. } => {
-                Some(Subject::Mistake(mistake))
-            }
-            _ => self.missed().map(Subject::Missed),
+    fn was_hard_to_find(&self, index: usize, report: &Report, known: &Evaluations) -> bool {
+        let (position, mv, percent) = (&self.positions[index], self.moves[index], report.worth().percent());
+        let others = report.moves().iter().filter(|it| it.0 != mv).map(|it| it.1.percent());
+        // A move that is left out loses, or beside a win may be anything less.
+        let second = others.max().unwrap_or(if percent == 100 { 50 } else { 0 });
+        let was_won =
+            index > 1 && known.worth(&self.positions[index - 2]).is_some_and(|it| it.percent() > 90);
+        percent >= second + FAIR_CHANCE
+            && !was_won
+            && !matches!(Reason::immediate(position, mv), Some(Reason::WinsNow(_) | Reason::Blocks(_)))
+            && (0..2).all(|seed| opponent::choose(position, Level::Machine, None, seed) != Some(mv))
+    }
+
+    fn moment(&self, index: usize, theme: Theme, known: &Evaluations) -> Known<KeyMoment> {
+        let (_, worth) = self.judged(index, Effort::USUAL, known)?;
+        let followed = if worth.percent() < FAIR_CHANCE { &self.moves[index + 1..] } else { &[] };
+        let mistake = Mistake::of(&self.positions[index], self.moves[index], followed, known);
+        Ok(KeyMoment {
+            index,
+            theme,
+            mistake: mistake.ok_or(Unknown { moves: index, effort: Effort::USUAL })?,
+        })
+    }
+
+    fn last(&self) -> &Position {
+        &self.positions[self.moves.len()]
+    }
+
+    /// Of one side, or of both.
+    fn moves_of(&self, side: Option<Mark>) -> impl DoubleEndedIterator<Item = usize> {
+        (0..self.moves.len())
+            .filter(move |&index| side.is_none_or(|side| self.positions[index].turn() == side))
+    }
+
+    fn require(&self, moves: usize, effort: Effort, known: &Evaluations) -> Known<()> {
+        (known.effort(&self.positions[moves]) >= Some(effort)).then_some(()).ok_or(Unknown { moves, effort })
+    }
+
+    fn report(&self, moves: usize, effort: Effort, known: &Evaluations) -> Known<Report> {
+        known.report_with(&self.positions[moves], effort).ok_or(Unknown { moves, effort })
+    }
+
+    /// The report on the position before a move, and the move's worth. Beyond a glance, both know what came of it.
+    fn judged(&self, index: usize, effort: Effort, known: &Evaluations) -> Known<(Report, Worth)> {
+        self.require(index, effort, known)?;
+        if effort > Effort::GLANCE {
+            self.require(index + 1, effort, known)?;
         }
-    }
-
-    /// A missed block matters more than a missed win, unless one move missed both.
-    fn missed(&self) -> Option<Missed> {
-        let is_apart = |block: &Missed| self.missed_win.is_none_or(|win| win.index != block.index);
-        self.missed_block.filter(is_apart).or(self.missed_win)
-    }
-
-    /// How many moves to keep for trying again: the index of the move that the verdict is about,
-    /// or else of the missed block or win.
-    pub fn index(&self) -> Option<usize> {
-        match self.conclusion {
-            Conclusion::EndedEarly { moves, .. } => Some(moves),
-            Conclusion::Decided { index, .. } | Conclusion::Swing { index, .. } => Some(index),
-            _ => self.missed().map(|missed| missed.index),
-        }
+        let judged = known.in_hindsight_with(&self.positions[index], self.moves[index], effort);
+        judged.ok_or(Unknown { moves: index + 1, effort })
     }
 }
 
-/// By how many points a move of this worth falls short of the best move.
-fn cost(report: &Report, worth: Worth) -> u8 {
-    report.worth().percent().saturating_sub(worth.percent())
-}
-
-fn missed_win(position: &Position, played: Move) -> Option<(Move, Squares)> {
-    tactics::wins(position).first().copied().filter(|_| tactics::winning_line(position, played).is_none())
-}
-
-fn missed_block(position: &Position, played: Move) -> Option<(Move, Squares)> {
-    tactics::winning_replies(position, played).iter().find_map(|&(reply, line)| {
-        let blocks = |&mv: &Move| {
-            mv.arrivals().meets(reply.arrivals()) && tactics::safety(position, mv) >= Safety::Safe
-        };
-        Some((position.moves().into_iter().find(blocks)?, line))
-    })
+/// How much sooner a move loses than the best one, where both are proven to.
+fn plies_lost(best: Worth, worth: Worth) -> u8 {
+    let plies = |worth: Worth| worth.exact().filter(|_| worth.percent() == 0).map(|value| value.plies);
+    plies(best).zip(plies(worth)).map_or(0, |(best, worth)| best.saturating_sub(worth))
 }

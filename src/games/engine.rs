@@ -1,6 +1,6 @@
 //! What plays a game that is too large to solve. Each family has its own.
 
-use super::{Budget, Position, Worth};
+use super::{Budget, Effort, Evaluation, Position};
 use crate::board::{Mark, Move};
 use crate::prelude::*;
 use core::panic::{RefUnwindSafe, UnwindSafe};
@@ -32,12 +32,14 @@ pub trait Engine: Send + Sync + UnwindSafe + RefUnwindSafe {
     /// The move that `strength` plays.
     fn choose(&mut self, position: &Position, strength: Strength, seed: u64) -> Option<Choice>;
 
-    /// The best move found until `stop` says so, which is asked about every thousand nodes.
-    fn strongest(&mut self, position: &Position, stop: &mut dyn FnMut() -> bool) -> Option<Choice>;
+    /// The best move found until `stop` says so, which is asked about every thousand nodes, and the line that it begins.
+    fn strongest(
+        &mut self,
+        position: &Position,
+        stop: &mut dyn FnMut() -> bool,
+    ) -> Option<(Choice, Vec<Move>)>;
 
-    /// Every legal move or only the best few, in their order, with what each is worth to the side that makes it.
-    /// A move that is left out is thought to be no better. If all that are listed lose, it is proven to lose too.
-    fn evaluate(&mut self, position: &Position) -> Vec<(Move, Worth)>;
+    fn evaluate(&mut self, position: &Position, effort: Effort) -> Evaluation;
 
     /// Exactly whether `winner` can force a win within so many of its moves. `None` if the budget runs out.
     fn forces_win(

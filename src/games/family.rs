@@ -72,6 +72,11 @@ pub trait Family {
         None
     }
 
+    /// Whether either side could still make a line of groups through this one.
+    fn is_needed(&self, _: Group) -> bool {
+        true
+    }
+
     /// The group in which the next move has to be made.
     fn sent_to(&self) -> Option<Group> {
         None

@@ -4,6 +4,7 @@
 mod alpha_beta;
 mod cells;
 mod engine;
+mod evaluation;
 mod family;
 mod grid;
 mod listing;
@@ -23,9 +24,10 @@ mod worth;
 
 pub use alpha_beta::budget::Budget;
 pub use engine::{Choice, Engine, Strength};
+pub use evaluation::{Effort, Evaluation, LINES, OPEN_LINE_PLIES};
 pub use family::{Ending, Illegal};
 pub use position::Position;
-pub use reading::is_blank;
+pub use reading::{is_blank, plain};
 pub use small::{Retrograde, Solution, Solutions};
 pub use table::{Game, LISTED};
 pub use value::{Outcome, Value};

@@ -1,7 +1,7 @@
 //! Best play in a puzzle of a game that is not solved, where one side has to win within so many moves.
 
 use super::alpha_beta::budget::Budget;
-use super::{Ending, Engine, Outcome, Position, Value, Worth};
+use super::{Effort, Ending, Engine, Outcome, Position, Value, Worth};
 use crate::board::{Mark, Move};
 use crate::prelude::*;
 
@@ -26,7 +26,7 @@ pub fn best_move(
     winner: Mark,
     turns: u8,
 ) -> Option<(Move, Worth)> {
-    let (by_mover, mut listed) = (position.turn() == winner, engine.evaluate(position));
+    let (by_mover, mut listed) = (position.turn() == winner, engine.evaluate(position, Effort::USUAL).moves);
     listed.sort_by_key(|(_, worth)| core::cmp::Reverse(worth.merit()));
     let moves: Vec<_> = listed.iter().map(|&(mv, _)| mv).chain(position.moves()).collect();
     let mut wins_after = |mv, turns: u8| {

@@ -95,7 +95,7 @@ pub fn is_blank(c: char) -> bool {
 }
 
 /// The lower-case ASCII that a character stands for, or `?`.
-fn plain(c: char) -> char {
+pub fn plain(c: char) -> char {
     let counted_from = |first: char, ascii: u8| char::from(ascii + (c as u32 - first as u32) as u8);
     let ascii = match c {
         _ if is_blank(c) => ' ',

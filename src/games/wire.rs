@@ -1,34 +1,61 @@
-//! How an engine's evaluation crosses from the worker to the page. Each move takes four bytes: its place among
-//! the legal moves, a letter for the kind of its worth, and that worth's numbers.
+//! How an engine's evaluation crosses from the worker to the page, as bytes. A move is its place among the legal
+//! ones. After the depth and the count of moves, each move takes four bytes: the move, a letter for the kind of its
+//! worth, and that worth's numbers. The lines follow, each after a separator.
 
-use super::{Chance, Outcome, Position, Value, Worth};
+use super::{Chance, Evaluation, Outcome, Position, Value, Worth};
 use crate::board::Move;
 use crate::prelude::*;
 
+const SEPARATOR: u8 = u8::MAX;
+
 #[cfg(any(worker, test))]
-pub fn encode(position: &Position, evaluation: &[(Move, Worth)]) -> Vec<u8> {
-    let bytes = |(place, mv)| {
-        Some(match evaluation.iter().find(|&&(other, _)| other == mv)?.1 {
-            Worth::Estimate(chance) => [place, b'e', chance.percent(), 0],
-            Worth::Exact(Value { outcome: Outcome::Win, plies, turns }) => [place, b'w', plies, turns],
-            Worth::Exact(Value { outcome: Outcome::Loss, plies, turns }) => [place, b'l', plies, turns],
-            Worth::Exact(Value { outcome: Outcome::Draw, .. }) => [place, b'd', 0, 0],
-        })
-    };
-    (0..=u8::MAX).zip(position.moves()).filter_map(bytes).flatten().collect()
+pub fn encode(position: &Position, Evaluation { moves, lines, depth }: &Evaluation) -> Vec<u8> {
+    let place =
+        |position: &Position, mv| position.moves().iter().take_while(|&&other| other != mv).count() as u8;
+    let mut bytes = Vec::from([*depth, moves.len() as u8]);
+    for &(mv, worth) in moves {
+        bytes.push(place(position, mv));
+        bytes.extend(match worth {
+            Worth::Estimate(chance) => [b'e', chance.percent(), 0],
+            Worth::Exact(Value { outcome: Outcome::Win, plies, turns }) => [b'w', plies, turns],
+            Worth::Exact(Value { outcome: Outcome::Loss, plies, turns }) => [b'l', plies, turns],
+            Worth::Exact(Value { outcome: Outcome::Draw, .. }) => [b'd', 0, 0],
+        });
+    }
+    for line in lines {
+        bytes.push(SEPARATOR);
+        line.iter().fold(*position, |position, &mv| {
+            bytes.push(place(&position, mv));
+            position.after(mv)
+        });
+    }
+    bytes
 }
 
 /// `None` unless it holds at least one move, and only legal ones.
-pub fn decode(position: &Position, bytes: &[u8]) -> Option<Vec<(Move, Worth)>> {
-    let moves = position.moves();
-    let entry = |&[place, kind, first, second]: &[u8; 4]| {
+pub fn decode(position: &Position, bytes: &[u8]) -> Option<Evaluation> {
+    let &[depth, count @ 1..=u8::MAX, ref rest @ ..] = bytes else { return None };
+    let (entries, rest) = rest.split_at_checked(4 * usize::from(count))?;
+    let (legal, mut evaluation) = (position.moves(), Evaluation { depth, ..Evaluation::default() });
+    for &[place, kind, first, second] in entries.as_chunks().0 {
         let worth = match kind {
             b'w' => Worth::Exact(Value { outcome: Outcome::Win, plies: first, turns: second }),
             b'l' => Worth::Exact(Value { outcome: Outcome::Loss, plies: first, turns: second }),
             b'd' => Worth::Exact(Value::DRAW),
             _ => Worth::Estimate(Chance::new(first)),
         };
-        Some((*moves.get(usize::from(place))?, worth))
-    };
-    bytes.as_chunks().0.iter().map(entry).collect::<Option<Vec<_>>>().filter(|entries| !entries.is_empty())
+        evaluation.moves.push((*legal.get(usize::from(place))?, worth));
+    }
+    let mut reached = *position;
+    for &place in rest {
+        if place == SEPARATOR {
+            evaluation.lines.push(Vec::new());
+            reached = *position;
+        } else {
+            let mv: Move = *reached.moves().get(usize::from(place))?;
+            evaluation.lines.last_mut()?.push(mv);
+            reached = reached.after(mv);
+        }
+    }
+    Some(evaluation)
 }

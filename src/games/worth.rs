@@ -62,12 +62,19 @@ impl Worth {
         Some(if proven { best } else { Self::Estimate(Chance::new(best.percent())) })
     }
 
+    pub fn for_other_side(self) -> Self {
+        match self {
+            Self::Exact(value) => Self::Exact(Value { outcome: !value.outcome, ..value }),
+            Self::Estimate(chance) => Self::Estimate(Chance(100 - chance.0)),
+        }
+    }
+
     /// The worth of a move, given this worth of the position that it leads to.
     pub fn before(self, moves_again: bool) -> Self {
         match self {
             Self::Exact(value) => Self::Exact(value.before(moves_again)),
-            Self::Estimate(chance) if moves_again => Self::Estimate(chance),
-            Self::Estimate(chance) => Self::Estimate(Chance(100 - chance.0)),
+            _ if moves_again => self,
+            _ => self.for_other_side(),
         }
     }
 }

@@ -1,11 +1,12 @@
 //! What a step asks for, and which moves do it.
 
 use crate::board::{Group, Move};
-use crate::coach::Evaluations;
+use crate::coach::{Consequence, Evaluations, left_open};
 use crate::coach::{open_lines, threats};
 use crate::games::tactics::{self, Safety};
 use crate::games::{Outcome, Position, Solution};
 use crate::named::named;
+use crate::opponent::{self, Level};
 
 named! {
     pub enum Goal {
@@ -43,6 +44,12 @@ named! {
     }
 }
 
+pub enum Failure {
+    Allows(Consequence),
+    /// The other side answers with this move, and is in no trouble of the kind that was asked for.
+    Reply(Move),
+}
+
 impl Goal {
     /// Every move that meets the goal, in ascending order. `None` until a game that can be solved
     /// has been.
@@ -64,9 +71,26 @@ impl Goal {
         self == Self::HoldToEnd
     }
 
-    /// The reply that wins a group after `mv`, where the goal was to allow none.
-    pub fn lost_group(self, position: &Position, mv: Move) -> Option<Move> {
-        position.after(mv).group_win().filter(|_| self == Self::GuardBoards)
+    /// What shows a wrong move failing, in a game that has no solver to tell. It is the other side's win, its open three,
+    /// the group that it takes, or its block of the one threat.
+    pub fn failure(self, position: &Position, mv: Move) -> Option<Failure> {
+        let next = position.after(mv);
+        if position.game().rules().is_solvable {
+            None
+        } else if let Some(&(reply, line)) = tactics::winning_replies(position, mv).first() {
+            Some(Failure::Allows(Consequence::Line(reply, line)))
+        } else if let Some(marks) = left_open(position, mv) {
+            Some(Failure::Allows(Consequence::OpenLine(marks)))
+        } else if let Some(reply) = next.group_win().filter(|_| self == Self::GuardBoards) {
+            Consequence::group_lost(&next, &[reply]).map(Failure::Allows)
+        } else if self == Self::Confine || self == Self::WinBoardAndConfine {
+            Consequence::free_move(&next).map(Failure::Allows)
+        } else {
+            next.geometry()
+                .is_paper()
+                .then(|| opponent::choose(&next, Level::Machine, None, 0))?
+                .map(Failure::Reply)
+        }
     }
 
     fn is_met(self, position: &Position, mv: Move, solution: Option<&Solution>) -> bool {

@@ -4,12 +4,11 @@ mod course;
 mod goal;
 
 pub use course::COURSE;
-pub use goal::Goal;
+pub use goal::{Failure, Goal};
 
-use crate::board::Mark;
-use crate::coach::{Conclusion, Review};
-use crate::games::tactics;
-use crate::games::{Game, Position};
+use crate::coach::{Evaluations, Review, Theme};
+use crate::games::Game;
+use crate::games::tactics::{self, Safety};
 use crate::named::named;
 
 named! {
@@ -44,21 +43,28 @@ pub fn first_of(game: Game) -> Option<&'static Lesson> {
     COURSE.iter().find(|lesson| lesson.game.listed_id() == game.listed_id())
 }
 
-/// The lesson for the most basic of the loser's mistakes, if it made any. In a game whose lessons
-/// are not about single mistakes, the first one. `positions` are those that were reviewed.
-pub fn fitting(review: &Review, loser: Mark, positions: &[Position]) -> Option<&'static Lesson> {
-    let game = positions.first()?.game();
-    let by_loser = |index: usize| positions.get(index).is_some_and(|position| position.turn() == loser);
-    // The review holds only the last missed win, which may be the winner's.
-    let missed_win = |index: usize| by_loser(index) && !tactics::wins(&positions[index]).is_empty();
-    match review.conclusion {
-        _ if game != course::MAKE_THREE.game => first_of(game),
-        _ if (0..positions.len() - 1).any(missed_win) => Some(&course::MAKE_THREE),
-        _ if review.missed_block.is_some_and(|missed| by_loser(missed.index)) => Some(&course::BLOCK),
-        Conclusion::Decided { index: 1, .. } if by_loser(1) => Some(&course::OPENINGS),
-        Conclusion::Decided { index, .. } if by_loser(index) => Some(&course::STOP_FORK),
-        _ => None,
+/// The lesson for the most basic of the loser's mistakes, if it made any and the game has been solved. In a game whose
+/// lessons are not about single mistakes, the first one.
+pub fn fitting(review: &Review, evaluations: &Evaluations) -> Option<&'static Lesson> {
+    let (game, loser) = (review.positions[0].game(), review.loser(evaluations).ok()??);
+    if game != course::MAKE_THREE.game {
+        return first_of(game);
     }
+    // Whether the loser made a move that was less safe than this, though one was as safe.
+    let missed = |wanted: Safety| {
+        review.positions.iter().zip(&review.moves).any(|(position, &played)| {
+            let is_enough = |mv| tactics::safety(position, mv) >= wanted;
+            position.turn() == loser && !is_enough(played) && position.moves().into_iter().any(is_enough)
+        })
+    };
+    let first = review.first(evaluations).ok()??;
+    Some(match first.index {
+        _ if missed(Safety::Wins) => &course::MAKE_THREE,
+        _ if missed(Safety::Safe) => &course::BLOCK,
+        _ if first.theme != Theme::Decided => return None,
+        1 => &course::OPENINGS,
+        _ => &course::STOP_FORK,
+    })
 }
 
 impl Lesson {

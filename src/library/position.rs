@@ -9,7 +9,7 @@ use core::fmt;
 /// A move. It displays in its written form: `5`, `158`, `5-6`, `53` or `b2`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
-    mv: board::Move,
+    pub(crate) mv: board::Move,
     /// Of the board that it was made for.
     geometry: Geometry,
 }

@@ -135,6 +135,19 @@ impl Solver {
         })
     }
 
+    /// A legal move, and the play that is expected after it.
+    #[cfg(any(worker, test))]
+    #[cfg(worker)]
+    pub(crate) fn line(&mut self, position: &Position, first: crate::board::Move) -> Vec<crate::board::Move> {
+        match self.engine(position) {
+            Some(engine) => {
+                let lines = engine.evaluate(&position.0.after(first), crate::games::Effort::GLANCE).lines;
+                [first].into_iter().chain(lines.into_iter().take(1).flatten()).collect()
+            }
+            None => self.solutions.solve(position.game()).line(&position.0, first),
+        }
+    }
+
     /// There is none for a game that the solver plays.
     pub(crate) fn engine(&mut self, position: &Position) -> Option<&mut (dyn Engine + 'static)> {
         if self.engine.as_ref().is_none_or(|(game, _)| *game != position.game()) {

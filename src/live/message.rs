@@ -147,7 +147,7 @@ fn write_outline(shared: &SharedState, out: &mut Writer) {
 fn write_results(results: &Results, out: &mut Writer) {
     out.line("summed").score(results.summed);
     for MatchResults { id, game, summed, outcomes } in results.matches() {
-        let letters: String = outcomes.iter().map(|outcome| &outcome.id()[..1]).collect();
+        let letters: String = outcomes.iter().filter_map(|outcome| outcome.id().chars().next()).collect();
         out.line("of").word(&id.0).id(*game).score(*summed).flag(&letters, !letters.is_empty());
     }
 }

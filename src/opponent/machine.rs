@@ -63,7 +63,8 @@ fn at_stake(position: &Position, square: Square) -> usize {
     (3 * weight(position.turn())).max((3 * weight(!position.turn())).saturating_sub(1))
 }
 
-fn motive_in_lines(position: &Position, mv: Move) -> Motive {
+/// The same, whatever the move does to the groups.
+pub fn motive_in_lines(position: &Position, mv: Move) -> Motive {
     if position.game().rules().line_loses {
         return avoiding_lines(position, mv);
     }

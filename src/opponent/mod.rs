@@ -4,7 +4,7 @@ mod level;
 mod machine;
 
 pub use level::Level;
-pub use machine::{Motive, motive};
+pub use machine::{Motive, motive, motive_in_lines};
 
 use crate::board::Move;
 use crate::games::tactics;

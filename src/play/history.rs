@@ -1,12 +1,11 @@
 //! A line of steps, and how far along it play stands. Undo, saves and links all come from it.
 
 use crate::board::{Geometry, Mark, Move};
-use crate::coach::{Evaluations, Review};
+use crate::coach::Review;
 use crate::games::{Ending, Game, Position};
+use crate::study::{GameTree, MAX_MOVES};
 use std::cell::OnceCell;
 use std::cmp::Ordering;
-
-pub const MAX_MOVES: usize = 10_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
@@ -37,6 +36,10 @@ impl Step {
     /// `steps` without a closing resignation or agreed draw.
     pub fn moves_of(steps: &[Self]) -> &[Self] {
         &steps[..steps.len() - usize::from(matches!(steps.last(), Some(Self::Resign(_) | Self::AgreeDraw)))]
+    }
+
+    pub fn as_move(&self) -> Option<Move> {
+        if let &Self::Move(mv) = self { Some(mv) } else { None }
     }
 
     /// The position after it, if it is legal there.
@@ -193,10 +196,17 @@ impl MoveHistory {
         (self.game, self.starter) == (other.game, other.starter) && self.steps() == other.steps()
     }
 
-    /// There is none before the end, or until every position has been evaluated.
-    pub fn review(&self, reader: Option<Mark>, evaluations: &Evaluations) -> Option<Review> {
-        let moves: Vec<_> = self.moves().map(|(_, mv)| mv).collect();
-        Review::of(self.positions(), &moves, self.ending()?, reader, evaluations)
+    /// The moves taken, as a tree with no variations.
+    pub fn tree(&self) -> GameTree {
+        let mut tree = GameTree::new(self.game, self.starter);
+        tree.add_line(&mut self.steps().iter().filter_map(Step::as_move));
+        tree
+    }
+
+    /// `reader` is the side of the one person here, if there is only one.
+    pub fn review(&self, reader: Option<Mark>) -> Review {
+        let (positions, moves) = (self.positions().to_vec(), self.moves().map(|(_, mv)| mv).collect());
+        Review { positions, moves, ending: self.ending(), reader }
     }
 
     pub fn is_over(&self) -> bool {

@@ -19,7 +19,8 @@ mod sorted;
 mod statistics;
 mod unfinished;
 
-pub use history::{MAX_MOVES, MoveHistory, Step};
+pub use crate::study::MAX_MOVES;
+pub use history::{MoveHistory, Step};
 pub use ids::{MatchId, RoundId, RoundKey};
 pub use move_tree::{MoveTree, Offer};
 pub use names::{BadName, Names, name, typed_name, without_controls};

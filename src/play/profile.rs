@@ -2,7 +2,7 @@
 
 use super::{Preferences, Rounds};
 use crate::lesson::{COURSE, Lesson};
-use crate::puzzle::{Dailies, Progress};
+use crate::puzzle::{Dailies, Mistakes, Progress};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Profile {
@@ -14,6 +14,7 @@ pub struct Profile {
     pub hard_ones: Dailies,
     /// The ids of the lessons done, in order.
     pub lessons: Vec<String>,
+    pub mistakes: Mistakes,
 }
 
 impl Profile {
@@ -49,6 +50,7 @@ impl Profile {
         self.dailies.merge(&other.dailies);
         self.hard_ones.merge(&other.hard_ones);
         other.lessons.iter().for_each(|id| self.finish_lesson(id));
+        other.mistakes.all().iter().for_each(|mistake| self.mistakes.add(mistake));
         other.rounds.all().for_each(|round| self.rounds.merge_round(round));
         self.rounds.merge_totals(other.rounds.totals())
     }
@@ -64,12 +66,14 @@ impl Profile {
             dailies: self.dailies.clone(),
             hard_ones: self.hard_ones.clone(),
             lessons: self.lessons.clone(),
+            mistakes: self.mistakes.clone(),
         }
     }
 
     pub fn differs_only_in_rounds(&self, other: &Self) -> bool {
-        let Self { preferences, rounds, puzzles, dailies, hard_ones, lessons } = self;
+        let Self { preferences, rounds, puzzles, dailies, hard_ones, lessons, mistakes } = self;
         (preferences, rounds.totals(), puzzles) == (&other.preferences, other.rounds.totals(), &other.puzzles)
             && (dailies, hard_ones, lessons) == (&other.dailies, &other.hard_ones, &other.lessons)
+            && *mistakes == other.mistakes
     }
 }

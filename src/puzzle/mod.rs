@@ -2,12 +2,14 @@
 
 mod collection;
 mod daily;
+mod mistakes;
 mod practice;
 mod progress;
 mod results;
 
 pub use collection::Collection;
 pub use daily::Day;
+pub use mistakes::{Mistakes, OwnMistake};
 pub use practice::Practice;
 pub use progress::Progress;
 pub use results::{Dailies, DayResult};
@@ -22,6 +24,8 @@ pub enum Objective {
     Win(u8),
     /// Find the only move that does not lose. The slowest wrong move loses in so many.
     Hold(u8),
+    /// Find a move that is about as good as the best, where the player once made a worse one.
+    Improve,
 }
 
 impl Objective {
@@ -60,14 +64,13 @@ impl Objective {
     pub fn accepts(self, value: Value, used: u8) -> bool {
         match self {
             Self::Win(turns) => value.outcome == Outcome::Win && used + value.turns <= turns,
-            Self::Hold(_) => value.outcome != Outcome::Loss,
+            Self::Hold(_) | Self::Improve => value.outcome != Outcome::Loss,
         }
     }
 
     /// How many moves ahead the player has to see.
     pub fn depth(self) -> u8 {
-        let (Self::Win(turns) | Self::Hold(turns)) = self;
-        turns
+        if let Self::Win(turns) | Self::Hold(turns) = self { turns } else { 1 }
     }
 }
 

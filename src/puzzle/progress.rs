@@ -75,7 +75,7 @@ impl Progress {
     pub fn level_of(objective: Objective) -> usize {
         let level = match objective {
             Objective::Win(turns) => turns * 2 - 1,
-            Objective::Hold(turns) => turns.max(1) * 2,
+            _ => objective.depth().max(1) * 2,
         };
         usize::from(level).min(LEVEL_STARTS.len() + 1)
     }

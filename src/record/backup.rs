@@ -10,7 +10,7 @@ pub const MAX_BYTES: usize = 50_000_000;
 /// The words that begin a line, in version 4 and in those before it.
 const KEYS: [&str; 2] = [
     "tic-tac-toe state present preferences pace theme coach sound language own-name other-name computer-name practising \
-    totals rating counted puzzles practice daily hard-one lesson round changed terms name-1 name-2 moves redo other \
+    totals rating counted puzzles practice daily hard-one lesson mistake round changed terms name-1 name-2 moves redo other \
     rewound offer corrected ended ended-after end",
     "tic-tac-toe revision pace theme coach sound language own-name other-name computer-name match game seats \
     opponent placement mark start next length amended name-1 name-2 earlier round moves redo offer results unaided helped \
@@ -53,7 +53,7 @@ fn unwrapped(text: &str, keys: &str) -> String {
         let (first, rest) = line.split_once(' ').unwrap_or((line, ""));
         let key = keys.iter().copied().find(|key| key.eq_ignore_ascii_case(first));
         // Only a name has capitals of its own.
-        let first = if key.is_none() && last_key.contains("name") {
+        let first = if key.is_none() && (last_key.starts_with("name") || last_key.ends_with("name")) {
             first.to_owned()
         } else {
             first.to_ascii_lowercase()
@@ -70,7 +70,7 @@ fn unwrapped(text: &str, keys: &str) -> String {
 }
 
 /// UTF-8 or UTF-16, with or without a byte order mark. A zero in the first two bytes gives UTF-16 away.
-fn decode(bytes: &[u8]) -> String {
+pub fn decode(bytes: &[u8]) -> String {
     let unit = match bytes {
         [0xff, 0xfe, ..] | [_, 0, ..] => u16::from_le_bytes,
         [0xfe, 0xff, ..] | [0, ..] => u16::from_be_bytes,

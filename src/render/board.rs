@@ -94,7 +94,11 @@ fn new_cell<E: Element>(root: &E, geometry: Geometry, square: Square) -> E {
     cell.write_attribute("tabindex", Some(if place == (0, 0) { "0" } else { "-1" }));
     cell.write_attribute("data-gutter", gutter(geometry, place.0));
     // A large board shows only the names in its bottom row, as the letters of its columns.
-    copy.slot("number").write_text(if geometry.is_large() { &name[..1] } else { &name });
+    copy.slot("number").write_text(if geometry.is_large() {
+        name.trim_end_matches(|c: char| c.is_ascii_digit())
+    } else {
+        &name
+    });
     copy
 }
 

@@ -26,7 +26,7 @@ impl Session {
             }
             Action::Hint => self.check_turn().is_ok(),
             Action::Confirm => self.shown_round().previewed().is_some() && self.check_turn().is_ok(),
-            Action::Cancel => self.scene.review().is_some() || !self.context.output.cursor.chosen.is_empty(),
+            Action::Cancel => self.scene.story().is_some() || !self.context.output.cursor.chosen.is_empty(),
             Action::ShowStart => self.scene.shows_history() && self.shown_round().shown() > 0,
             Action::Return => {
                 self.shown_round().looks_back()
@@ -35,6 +35,7 @@ impl Session {
             }
             Action::Review => self.shown_match().is_some_and(|played| played.history().is_over()),
             Action::Explore => true,
+            Action::Mistakes => self.profile().mistakes.next(self.now().day()).is_some(),
             Action::TakeSuggestion => self.suggestion().is_some_and(Suggestion::leads_on),
             Action::PreviousMatch => {
                 self.store().has_just_imported() || self.context.present.previous.is_some()
@@ -64,7 +65,7 @@ impl Session {
     pub(super) fn act(&mut self, action: Action) -> Result<(), Refusal> {
         if !self.allows(action) {
             return match action {
-                Action::Hint => self.check_turn(),
+                Action::Hint if self.scene.analysis().is_none() => self.check_turn(),
                 Action::NewMatch if self.is_in_live_round() => Err(Refusal::InLiveRound),
                 _ => Ok(()),
             };
@@ -77,12 +78,13 @@ impl Session {
             Action::TabFriend if self.context.live.invited().is_none() => self.open(Screen::Friend),
             Action::MyGames => self.open_over_games(Screen::MyGames(None)),
             Action::Confirm => self.shown_round().previewed().map_or(Ok(()), |square| self.click(square))?,
-            Action::Cancel if self.scene.review().is_some() => self.go_back(),
+            Action::Cancel if output.cursor.chosen.is_empty() => self.go_back(),
             Action::Cancel => output.choose(Default::default()),
             Action::ShowStart => self.show(0),
             Action::Return => self.return_to_present(),
-            Action::Review => self.open_review(),
-            Action::Explore => self.explore(),
+            Action::Review | Action::Explore if self.scene.analysis().is_none() => {
+                self.analyse(action == Action::Review)
+            }
             Action::Back | Action::ExploreExit | Action::LessonExit => self.go_back(),
             Action::Leave => {
                 let is_match =
@@ -105,6 +107,7 @@ impl Session {
             Action::Share => self.share(ShareKind::Round),
             Action::PuzzleShare => self.share(ShareKind::DailyResult),
             Action::ExploreLink => self.share(ShareKind::Position),
+            Action::CopyMoves => self.share(ShareKind::Moves),
             Action::CopyGame => self.share(ShareKind::Game),
             Action::CopyDaily => self.share(ShareKind::Daily),
             Action::CopyEmbed => self.share(ShareKind::Embed),
@@ -143,11 +146,12 @@ impl Session {
             Action::PuzzleNext => {
                 let source = match self.scene.puzzle_source() {
                     Some(Source::Hard(day)) => Source::Practice(Collection::game_of(day)),
-                    Some(source) if source.is_practice() => source,
+                    Some(source) if source.is_practice() && source.has_more(context) => source,
                     _ => context.profile().preferences.practised.map_or(Source::Mixed, Source::Practice),
                 };
                 Some(PuzzleScene::begin(source, context))
             }
+            Action::Mistakes => Some(PuzzleScene::begin(Source::Mistakes, context)),
             Action::PuzzleHard => {
                 let day = self.scene.puzzle_source().and_then(Source::day);
                 day.map(|day| PuzzleScene::begin(Source::Hard(day), context))

@@ -1,11 +1,10 @@
 //! Where an address leads.
 
-use super::scenes::Exploration;
 use super::{Context, Event, News, PuzzleScene, Refusal, Scene, Session, Source};
 use crate::board::Mark;
 use crate::games::Game;
 use crate::named::Named;
-use crate::play::{MoveHistory, Settings};
+use crate::play::Settings;
 use crate::puzzle::{Day, Practice};
 use crate::record::{Fault, Invitation, link};
 use crate::site::Page;
@@ -52,11 +51,17 @@ impl Session {
         if let Some(id) = get("opponent") {
             settings = settings.with("opponent", &id).ok_or_else(|| Refusal::UnknownOpponent(quoted(&id)))?;
         }
-        let next = if let Some(moves) = get("moves").map(|moves| moves.replace([',', '+'], " ")) {
+        get("values").and_then(|value| context.analysis.set("values", &value));
+        let next = if let Some((_, moves)) = query.iter().find(|(name, _)| name == "moves") {
             let starter = get("first").and_then(|id| Mark::from_id(&id)).unwrap_or(Mark::X);
-            let history = MoveHistory::read(game.unwrap_or(Game::Classic), starter, &moves)
-                .map_err(|word| Refusal::IllegalInAddress(quoted(word)))?;
-            Some(Exploration::begin(history, None, Scene::MATCH, context))
+            // A record of five in a row may be of either size, unless the address says which.
+            let is_named = get("game").is_some_and(|id| id != Game::Five15.listed_id());
+            return self.open_record(
+                moves,
+                game.unwrap_or(self.present().history().game()),
+                starter,
+                is_named,
+            );
         } else if get("puzzle").is_some_and(|puzzle| puzzle == "daily") {
             Some(PuzzleScene::begin(Source::Daily(context.now.day()), context))
         } else if let Some(date) = get("puzzle").filter(|it| it.starts_with(|c: char| c.is_ascii_digit())) {

@@ -3,6 +3,7 @@
 use super::Output;
 use super::live_session::LiveSession;
 use super::present::Present;
+use super::scenes::AnalysisOptions;
 use super::suggestion::Suggestion;
 use super::thinking::Thinking;
 use crate::play::{MatchId, Moment, Profile, Round, Rounds, Settings, Statistics};
@@ -64,6 +65,7 @@ pub struct Context {
     pub thinking: Thinking,
     pub live: LiveSession,
     pub output: Output,
+    pub analysis: AnalysisOptions,
     pub random: Random,
     /// What has been suggested during this visit, and not taken up.
     pub passed_over: Vec<Suggestion>,
@@ -76,7 +78,7 @@ pub struct Context {
 impl Context {
     pub fn new(storage: Box<dyn Store>, seed: u64) -> Self {
         let mut random = Random(SmallRng::seed_from_u64(seed));
-        let (thinking, live, output, passed_over, now, is_edit, is_hidden) = Default::default();
+        let (thinking, live, output, analysis, passed_over, now, is_edit, is_hidden) = Default::default();
         let present =
             Present::new(Round::first(MatchId(random.id()), Settings::default(), Default::default()));
         Self {
@@ -85,6 +87,7 @@ impl Context {
             thinking,
             live,
             output,
+            analysis,
             random,
             passed_over,
             now,

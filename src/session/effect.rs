@@ -2,6 +2,7 @@
 
 use super::Question;
 use crate::games::Game;
+use crate::named::named;
 use crate::record::ArchiveRequest;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +14,8 @@ pub enum Effect {
         ticket: u32,
         question: Question,
     },
+    /// Cut the engine's long search short.
+    Interrupt,
     /// Answer with `Event::PauseOver` after so long, instead of any earlier pause.
     Pause {
         ticket: u32,
@@ -41,13 +44,15 @@ pub enum Effect {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cue {
-    Move,
-    Reply,
-    Refusal,
-    Win,
-    MatchWon,
-    Loss,
-    Draw,
+named! {
+    /// `www/on-demand/sound.js` has a tune for each.
+    pub enum Cue {
+        Move = "move",
+        Reply = "reply",
+        Refusal = "refusal",
+        Win = "win",
+        MatchWon = "matchWon",
+        Loss = "loss",
+        Draw = "draw",
+    }
 }

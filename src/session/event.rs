@@ -17,8 +17,13 @@ pub enum Event {
     /// It has slid onto such a square.
     Aim(Square),
     Typed(String),
-    /// Show the board after so many moves.
+    /// Show the board after the move at this place in the list, from 1.
     Show(usize),
+    Walk(Way),
+    /// One of the engine's lines is being pointed at, or none is.
+    Point(Option<usize>),
+    /// Play the first move of that line.
+    FollowLine(usize),
     Act(Action),
     /// Read the board out, or only what lies around one square: its group, or the lines through it.
     ReadBoard(Option<Square>),
@@ -35,12 +40,14 @@ pub enum Event {
     Rename(Player, String),
     /// List the rounds that are kept: all, or those of one game.
     ShowRounds(Option<Game>),
-    /// Go on with a round if it has not ended, and else explore it.
+    /// Go on with a round if it has not ended, and else analyse it.
     OpenRound(RoundKey),
     /// Put a round on the board, at which a match stands.
     GoOn(RoundKey),
     /// A file's bytes, or why they were not read.
     Import(Result<Vec<u8>, Fault>),
+    /// The same for a file with a game in it.
+    OpenRecord(Result<Vec<u8>, Fault>),
     /// The address's fragment, without the `#`.
     Link(String),
     /// The names and values in the address's query.
@@ -73,11 +80,23 @@ pub enum Event {
     Refresh,
 }
 
+/// Through the moves on show. Up and down lead to other variations, where there are any.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    Back,
+    On,
+    Up,
+    Down,
+    /// To the board after so many moves.
+    To(usize),
+}
+
 impl Event {
     pub(super) fn is_by_person(&self) -> bool {
         !matches!(
             self,
             Self::Copied
+                | Self::Point(_)
                 | Self::Archived(_)
                 | Self::Relayed(_)
                 | Self::Solved(_)

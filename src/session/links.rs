@@ -1,6 +1,6 @@
 //! Links to a round: what one carries, and opening one, which loses no move of any round that is kept.
 
-use super::{Context, News, Refusal, Scene};
+use super::{Analysis, Context, News, Refusal, Scene};
 use crate::games::Outcome;
 use crate::named::Named;
 use crate::play::{MatchId, Player, Round, RoundId, Rounds, Seat, Settings, Step};
@@ -136,10 +136,19 @@ impl Context {
             }
             Arrival::Earlier => {
                 self.output.forget_link();
-                return Scene::Earlier(Box::new(Round { moves: sent, ..round }.into()));
+                let round = Round { moves: sent, status: Default::default(), ..round };
+                return self.analyse_earlier(&round, usize::MAX);
             }
         }
         Scene::MATCH
+    }
+
+    /// Opens a round that its match has left behind, after so many moves.
+    pub(super) fn analyse_earlier(&mut self, round: &Round, shown: usize) -> Scene {
+        let analysis =
+            Analysis::of_history(round.history(), shown, Some(round), Scene::MATCH, &mut self.output);
+        self.output.messages.tell(News::EarlierRound(round.number()));
+        analysis.into_scene()
     }
 
     /// Where a link's match stands here, or else the match that it follows.

@@ -6,6 +6,7 @@ use crate::coach::{Hint, Mistake};
 use crate::games::{Illegal, Outcome};
 use crate::play::{BadName, RoundKey};
 use crate::record::{Fault, Imported, Trouble};
+use crate::study::{Remark, Unopened};
 
 /// What just happened.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,8 +31,11 @@ pub enum News {
     Imported(Imported),
     ImportTakenBack,
     Erased,
-    /// A position has been opened on a board of its own.
+    /// The analysis board has been opened.
     Exploring,
+    RecordOpened(Remark),
+    /// The same, on the round with this number, which its match has left behind.
+    EarlierRound(u32),
     /// This round has been resigned to make way, or been opened from My games.
     Ended(RoundKey),
     /// The computer has stopped playing both sides of a game that might never end.
@@ -51,9 +55,7 @@ pub enum Advice {
     RightMove(Move),
     /// The board read out, or what lies around one square.
     Board(Option<Square>),
-    /// The mistake that is being tried again.
-    Retrying(Mistake),
-    /// A move that a puzzle or a lesson did not take, and what is wrong with it by best play.
+    /// A move that a puzzle, a lesson or a review did not take, and what is wrong with it by best play.
     WrongMove(Move, Option<Mistake>),
     /// A move that wins a puzzle's game, but not in time.
     SlowMove(Move),
@@ -77,8 +79,7 @@ pub enum Refusal {
     ComputersPoint,
     /// The round holds as many moves as it can.
     Full,
-    EarlierRound,
-    Reviewing,
+    Record(Unopened),
     NotReady,
     PuzzleSolved,
     StepDone,
@@ -95,13 +96,14 @@ pub enum Refusal {
     NotJoined,
     Watching,
     LiveMovesStand,
+    /// The game that was to be opened is the live round.
+    LiveAnalysis,
     /// No new match can start until the live round is over.
     InLiveRound,
     UnknownGame(String),
     UnknownDate(String),
     NoPuzzles(String),
     UnknownOpponent(String),
-    IllegalInAddress(String),
 }
 
 impl Refusal {

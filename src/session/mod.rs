@@ -18,6 +18,7 @@ mod moves;
 mod navigation;
 mod output;
 mod present;
+mod records;
 mod scenes;
 mod settings;
 mod sharing;
@@ -28,19 +29,21 @@ mod thinking;
 pub use action::Action;
 pub use context::Now;
 pub use effect::{Cue, Effect};
-pub use event::Event;
+pub use event::{Event, Way};
 pub use live_session::{Relay, RelayTrouble, Relayed};
 pub use messages::{Advice, News, Refusal};
 pub use navigation::Screen;
 pub use scenes::{
-    LessonScene, LessonState, MOVES_BEFORE_DRAW, PuzzleScene, PuzzleState, ReviewScene, Scene, Source,
+    Analysis, AnalysisOptions, LessonScene, LessonState, MOVES_BEFORE_DRAW, Phase, PuzzleScene, PuzzleState,
+    Scene, Source, Story,
 };
 pub use sharing::ShareKind;
 pub use suggestion::Suggestion;
 pub use thinking::{Answer, Question, Task};
 
 use crate::play::{RoundId, Switch};
-use crate::record::Store;
+use crate::record::{Fault, Store, backup};
+use crate::study::Cause;
 use context::Context;
 use messages::Messages;
 use output::Output;
@@ -144,7 +147,7 @@ impl Session {
         {
             self.scene = scene;
         }
-        self.context.sync_rooms(self.shown_match().is_some(), is_edit);
+        self.context.sync_rooms(self.scene.is_at_match(), is_edit);
         self.settle();
         let Context { store, output, now, .. } = &mut self.context;
         if store.save(now.moment()) && is_edit {
@@ -189,13 +192,14 @@ impl Session {
             Event::Touch(square) if output.cursor.chosen.contains(square) => self.click(square)?,
             Event::Touch(square) | Event::Aim(square) => self.preview(square)?,
             Event::Typed(text) => self.typed(&text)?,
-            Event::Show(moves) => self.show(moves),
+            Event::Show(place) => self.show(place),
+            Event::Walk(way) => self.walk(way),
+            Event::Point(line) => self.scene.analysis_mut().into_iter().for_each(|it| it.point(line)),
+            Event::FollowLine(index) => self.follow_line(index)?,
             Event::Act(action) => self.act(action)?,
             Event::ReadBoard(square) => {
                 // The position stays for as long as it is being read.
-                if let Some(review) = self.scene.review_mut() {
-                    review.pause();
-                }
+                self.scene.analysis_mut().into_iter().for_each(Analysis::stop);
                 output.messages.advise(Advice::Board(square));
             }
             Event::Set { key, value } => next = self.context.set(&key, &value)?,
@@ -215,6 +219,9 @@ impl Session {
             Event::PickLesson(lesson) => next = Some(LessonScene::begin(lesson, output, random)),
             Event::Rename(player, text) => self.context.rename(player, &text)?,
             Event::Import(file) => next = Some(self.context.import(file)?),
+            Event::OpenRecord(Ok(bytes)) => self.open_on_board(&backup::decode(&bytes))?,
+            Event::OpenRecord(Err(Fault::TooLarge)) => return Err(Refusal::Record(Cause::TooLarge.into())),
+            Event::OpenRecord(Err(fault)) => return Err(Refusal::Backup(fault)),
             Event::Link(fragment) => next = self.context.open_link(&fragment)?,
             Event::Query(query) => self.open_query(&query)?,
             Event::Restore(bookmark) => _ = self.context.restore(&bookmark),
@@ -231,7 +238,11 @@ impl Session {
             Event::Archived(reply) => store.receive(reply),
             Event::Copied => output.messages.note_copied(),
             Event::Solved(solution) => thinking.add_solution(solution),
-            Event::Thought { ticket, answer } => thinking.receive(ticket, answer),
+            Event::Thought { ticket, answer } => {
+                if let Some((task, text)) = thinking.receive(ticket, answer) {
+                    self.receive_record(task, text)?;
+                }
+            }
             Event::PauseOver(ticket) => thinking.end_pause(ticket),
             Event::Refresh => {}
         }
@@ -272,6 +283,10 @@ impl Session {
             && let Some((mv, explained)) =
                 self.scene.play().hint(self.shown_round().position(), self.evaluations())
         {
+            // A previewed move gives way, so that only one cell is meant.
+            if self.shown_round().previewed().is_some() {
+                self.context.output.cursor.chosen = mv.arrivals();
+            }
             self.context.output.messages.give_hint(mv, explained);
             self.scene.play_mut().note_help(&mut self.context);
         }
@@ -280,13 +295,15 @@ impl Session {
     /// The most pressing thing that is not known yet. A game is solved as soon as it is played, so that verdicts
     /// and statistics are ready. An engine is asked only for what will be shown.
     fn need(&self) -> Option<Need> {
-        let (round, thinking, evaluations) = (self.listed_round(), self.thinking(), self.evaluations());
+        let (round, thinking, evaluations) = (self.shown_round(), self.thinking(), self.evaluations());
         let (history, persons_turn) = (round.history, Some(round.position().turn()) != self.distant_side());
         let is_asked = self.messages().awaits_hint() || self.coaching() && persons_turn;
+        let evaluation = || Need::evaluation(history, round.shown(), evaluations);
         let is_played = !history.all().is_empty() || thinking.is_about_to_move();
-        (thinking.need_for_move(history))
+        (thinking.need_for_record())
+            .or_else(|| thinking.need_for_move(history))
             .or_else(|| self.scene.play().need(&self.context, evaluations))
-            .or_else(|| is_asked.then(|| Need::evaluation(history, round.shown(), evaluations))?)
+            .or_else(|| is_asked.then(evaluation)?)
             .or_else(|| is_played.then(|| Need::solution(history.game(), evaluations))?)
     }
 }

@@ -1,6 +1,7 @@
 //! Clicks and typed moves, and looking through the moves that were made.
 
-use super::{Effect, Refusal, Session};
+use super::records::is_whole_game;
+use super::{Effect, Refusal, Session, Way};
 use crate::board::{Move, Square};
 use crate::games::Illegal;
 use crate::play::{Click, MAX_MOVES};
@@ -38,6 +39,9 @@ impl Session {
     }
 
     pub(super) fn typed(&mut self, text: &str) -> Result<(), Refusal> {
+        if is_whole_game(text) {
+            return self.open_on_board(text);
+        }
         self.check_turn()?;
         let mv = self.shown_round().position().read(text).map_err(|cause| Refusal::Illegal(cause, None))?;
         self.context.output.ask(Effect::ClearEntry);
@@ -46,20 +50,43 @@ impl Session {
     }
 
     fn play(&mut self, mv: Move) {
-        self.close_review();
         self.scene.play_mut().play(mv, &mut self.context);
     }
 
-    /// Shows the board after so many moves. A review stays open while its moves are looked through.
-    pub(super) fn show(&mut self, moves: usize) {
-        let cursor = self.listed_round().cursor_at(moves);
-        if self.scene.shows_history()
-            && (cursor.earlier != self.context.output.cursor.earlier || self.is_demonstrating())
-        {
-            if let Some(review) = self.scene.review_mut() {
-                review.leave_demonstration();
-            }
+    /// Shows the board after the move at this place in the list, from 1.
+    pub(super) fn show(&mut self, place: usize) {
+        let cursor = self.shown_round().cursor_at(place);
+        if let Some(analysis) = self.scene.analysis_mut() {
+            analysis.show(place, &mut self.context.output);
+        } else if self.scene.shows_history() && cursor.earlier != self.context.output.cursor.earlier {
             self.context.output.look_at(cursor);
         }
+    }
+
+    /// Goes through the moves, by key or by the chart.
+    pub(super) fn walk(&mut self, way: Way) {
+        let shown = self.shown_round().shown();
+        let moves = match way {
+            Way::Back | Way::Up => shown.saturating_sub(1),
+            Way::On | Way::Down => shown + 1,
+            Way::To(moves) => moves,
+        };
+        match (self.scene.analysis_mut(), way) {
+            (Some(analysis), Way::Up | Way::Down) => {
+                analysis.show_sibling(way == Way::Down, &mut self.context.output)
+            }
+            (Some(analysis), _) => analysis.show_ply(moves, &mut self.context.output),
+            // The list has the focus, and no button for the empty board.
+            (None, _) => self.show(moves.max(1)),
+        }
+    }
+
+    /// Plays the first move of one of the engine's lines.
+    pub(super) fn follow_line(&mut self, index: usize) -> Result<(), Refusal> {
+        self.check_turn()?;
+        if let Some((_, line)) = self.lines().get(index) {
+            self.play(line[0]);
+        }
+        Ok(())
     }
 }

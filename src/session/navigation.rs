@@ -1,8 +1,8 @@
 //! Going from scene to scene, and back. Whatever lies over the match is a layer with a bookmark of its own, from
 //! which the browser's history finds it again.
 
-use super::scenes::{Exploration, PuzzleLoading, ReviewScene};
-use super::{Action, LessonScene, News, Scene, Session};
+use super::scenes::{Analysis, PuzzleLoading};
+use super::{LessonScene, News, Scene, Session};
 use crate::games::Game;
 use crate::named::Named;
 use crate::play::{Round, RoundKey};
@@ -87,14 +87,16 @@ impl Session {
         }
     }
 
-    /// Goes on with a round that has not ended, and opens any other to explore.
+    /// Goes on with a round that has not ended, and opens any other on the analysis board.
     pub(super) fn open_round(&mut self, key: RoundKey, goes_on: bool) {
         let context = &mut self.context;
         let Some(round) = context.rounds().get(key).map(|round| Round::clone(round)) else { return };
         let scene = match round.result().filter(|_| !goes_on) {
             Some(result) => {
                 let ended = round.history().with_steps(&result.steps);
-                let scene = Exploration::begin(ended, Some(&round), Scene::MATCH, context);
+                let scene =
+                    Analysis::of_history(&ended, usize::MAX, Some(&round), Scene::MATCH, &mut context.output)
+                        .into_scene();
                 context.output.messages.tell(News::Ended(key));
                 scene
             }
@@ -104,46 +106,34 @@ impl Session {
         self.enter(scene);
     }
 
-    pub(super) fn open_review(&mut self) {
-        self.close_review();
-        self.context.output.messages.drop_advice();
-        self.scene = ReviewScene::begin(mem::take(&mut self.scene), &self.context);
-    }
-
-    pub(super) fn close_review(&mut self) {
-        if self.scene.review().is_some() {
-            self.scene.uncover();
-        }
-    }
-
-    /// Opens the position shown on a board of its own.
-    pub(super) fn explore(&mut self) {
+    /// Opens the position shown on the analysis board, perhaps with a review.
+    pub(super) fn analyse(&mut self, is_review: bool) {
         let (shown, round) = (self.shown_round(), self.shown_match().map(Round::compact));
-        let history = shown.history.up_to(shown.shown());
+        let (history, moves) = (shown.history.without_redo(), shown.shown());
         self.scene.play_mut().note_help(&mut self.context);
         if self.scene.is_match() {
             self.screens.clear();
         }
         let (covered, context) = (mem::take(&mut self.scene), &mut self.context);
-        self.scene = Exploration::begin(history, round.as_ref(), covered, context);
+        let mut analysis =
+            Analysis::of_history(&history, moves, round.as_ref(), covered, &mut context.output);
+        if is_review {
+            analysis.begin_story(0, context);
+        }
+        self.scene = analysis.into_scene();
     }
 
-    /// From a review or a look back, to the match as it stands.
+    /// From a look back or an invitation, to the match as it stands.
     pub(super) fn return_to_present(&mut self) {
-        self.close_review();
         self.context.live.put_invitation_away();
-        match self.scene {
-            Scene::Earlier(_) => self.open(Screen::Play),
-            _ => self.context.output.board_changed(News::Move),
-        }
+        self.context.output.board_changed(News::Move);
     }
 
     /// Takes the top layer away.
     pub(super) fn go_back(&mut self) {
         match self.scene {
             _ if self.screen() != Screen::Play => _ = self.screens.pop(),
-            Scene::Review(_) => self.return_to_present(),
-            Scene::Explore(_) => {
+            Scene::Analysis(_) => {
                 self.scene.uncover();
                 self.context.output.clear_board(News::Move);
             }
@@ -154,8 +144,8 @@ impl Session {
     /// One for each layer, lowest first. [`Event::Revisit`](super::Event::Revisit) leads here again.
     pub fn bookmarks(&self) -> Vec<String> {
         let (screens, scenes) =
-            (self.screens.iter().map(|it| it.bookmark()).collect(), self.scene.bookmarks());
-        if self.scene.is_match() { [scenes, screens] } else { [screens, scenes] }.concat()
+            (self.screens.iter().map(|it| it.bookmark()).collect(), self.scene.bookmarks(&self.context));
+        [screens, scenes].concat()
     }
 
     /// Layers that are there already stay as they are. A bookmark that makes no sense is passed over.
@@ -168,11 +158,7 @@ impl Session {
             let next = match kind {
                 "puzzle" => PuzzleLoading::revisit(rest, &mut self.context),
                 "lesson" => LessonScene::revisit(rest, &mut self.context.output, &mut self.context.random),
-                "explore" => Exploration::revisit(rest, &mut self.scene, &mut self.context),
-                "review" if self.allows(Action::Review) => {
-                    self.open_review();
-                    None
-                }
+                "analysis" => Analysis::revisit(rest, &mut self.scene, &mut self.context),
                 _ => {
                     self.screens.extend(Screen::read(kind, Game::from_id(rest)));
                     None

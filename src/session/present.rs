@@ -66,6 +66,13 @@ impl Context {
         self.present.edition = Some(self.store.edition());
     }
 
+    /// Help after the end can no longer have helped.
+    pub fn note_help(&mut self) {
+        if !self.present().history().is_over() && !self.present().helped {
+            self.change_present(|present, _| present.helped = true);
+        }
+    }
+
     pub fn change_room(&mut self, change: impl FnOnce(&mut Room)) {
         if let Some(key) = self.live.room().map(Room::key) {
             self.live.change(key, &mut self.store.profile_mut().rounds, self.now, change);
@@ -183,15 +190,20 @@ impl Context {
 
     /// Adds the accuracy to the ending on the board, once its moves have been evaluated.
     pub fn note_accuracy(&mut self) {
-        let (present, evaluations) = (self.present(), self.thinking.evaluations());
-        let lacks_it = |kept: &Round| {
-            kept.result().is_some_and(|it| it.accuracy.moves == 0 && it.steps == present.history().steps())
-        };
-        if self.rounds().get(present.key()).is_some_and(|kept| lacks_it(kept))
-            && let Some(own) = present.own_player()
-            && let Some(accuracy) = Accuracy::of(present.history().moves(), present.mark_of(own), evaluations)
+        if self.present().history().is_over() {
+            self.note_accuracy_of(self.present().key());
+        }
+    }
+
+    /// The same for any round that is kept.
+    pub fn note_accuracy_of(&mut self, key: RoundKey) {
+        if let Some(round) = self.rounds().get(key)
+            && let Some((result, own)) =
+                round.result().filter(|it| it.accuracy.moves == 0).zip(round.own_player())
+            && let ended = round.history().with_steps(&result.steps)
+            && let Some(accuracy) =
+                Accuracy::of(ended.moves(), round.mark_of(own), self.thinking.evaluations())
         {
-            let key = present.key();
             self.rounds_mut().note_accuracy(key, accuracy);
             self.follow_rounds();
         }

@@ -14,6 +14,8 @@ impl Context {
             preferences.choose_language(value);
         } else if key == "practice-game" {
             preferences.practised = Game::from_any_id(value).and_then(Practice::game_for);
+        } else if self.analysis.set(key, value).is_some() {
+            self.output.messages.begin(News::Move);
         } else if key == "show-reactions" {
             self.change_room(|room| room.mute(value == Switch::Off.id()));
         } else if let Some(options) = preferences.options.with(key, value) {

@@ -1,6 +1,6 @@
 //! Things that are handed to others, each with an address that leads to it.
 
-use super::{Advice, Effect, Scene, Session, Source, links};
+use super::{Advice, Analysis, Effect, Session, Source, links};
 use crate::board::Mark;
 use crate::named::Named;
 use crate::play::Seat;
@@ -16,19 +16,23 @@ pub enum ShareKind {
     InvitationLink,
     DailyResult,
     Daily,
-    /// The position being explored.
+    /// The position on the analysis board.
     Position,
+    /// The written moves of its line, with no address.
+    Moves,
     /// The present game and opponent.
     Game,
-    /// The position being explored, the daily puzzle or else the game, for a frame in another page.
+    /// The position on the analysis board, the daily puzzle or else the game, for a frame in another page.
     Embed,
 }
 
 impl Session {
     pub(super) fn share(&mut self, kind: ShareKind) {
         if kind == ShareKind::Round {
+            if self.scene.analysis().is_some() {
+                self.go_back();
+            }
             self.show(usize::MAX);
-            self.close_review();
             self.context.change_present(|present, _| present.send());
         }
         if self.scene.is_match() {
@@ -57,7 +61,7 @@ impl Session {
         match kind {
             ShareKind::Invitation | ShareKind::InvitationLink => Page::Index,
             ShareKind::DailyResult | ShareKind::Daily => Page::Daily,
-            ShareKind::Position => Page::of(self.shown_round().history.game()),
+            ShareKind::Position | ShareKind::Moves => Page::of(self.shown_round().history.game()),
             ShareKind::Game
                 if Page::of(settings.game) == Page::Index && settings.opponent() == Seat::Person =>
             {
@@ -71,7 +75,7 @@ impl Session {
     /// What a frame would show.
     fn embedded(&self) -> ShareKind {
         match self.scene.puzzle_source().and_then(Source::day) {
-            _ if matches!(self.scene, Scene::Explore(_)) => ShareKind::Position,
+            _ if self.scene.analysis().is_some() => ShareKind::Position,
             Some(day) if day == self.now().day() => ShareKind::Daily,
             Some(_) => ShareKind::DailyResult,
             None => ShareKind::Game,
@@ -97,8 +101,10 @@ impl Session {
             ShareKind::Position => {
                 let moves = round.history.written(round.shown()).replace(' ', "+");
                 let first = if round.history.starter() == Mark::O { "&first=o" } else { "" };
-                format!("?game={}&moves={moves}{first}", round.history.game())
+                let values = if self.context.analysis.values { "" } else { "&values=off" };
+                format!("?game={}&moves={moves}{first}{values}", round.history.game())
             }
+            ShareKind::Moves => self.scene.analysis().map(Analysis::written_line).unwrap_or_default(),
             ShareKind::Game => format!("?game={}&opponent={}", settings.game, settings.opponent().id()),
             ShareKind::Embed => self.address_of(self.embedded()) + "&embed",
         }

@@ -2,11 +2,12 @@
 
 use super::live_session::LiveSession;
 use super::thinking::Thinking;
-use super::{Clearing, Event, Messages, Now, ReviewScene, Scene, Session};
-use crate::board::Mark;
+use super::{Analysis, AnalysisOptions, Clearing, Event, Messages, Now, Scene, Session};
+use crate::board::{Mark, Move};
 use crate::coach::Evaluations;
+use crate::games::Worth;
 use crate::live::Room;
-use crate::play::{Cursor, Profile, Round, ShownRound, Statistics};
+use crate::play::{Profile, Round, ShownRound, Statistics};
 use crate::record::ProfileStore;
 
 impl Session {
@@ -85,30 +86,30 @@ impl Session {
         self.clearing == Clearing::Told(self.present().id)
     }
 
-    /// The match whose round is on the board, if one is.
+    /// The present match, if it is on the board.
     pub fn shown_match(&self) -> Option<&Round> {
-        self.scene.shown_match(&self.context)
+        self.scene.is_match().then(|| self.present())
     }
 
-    /// The scene's own history, as the move list shows it.
-    pub fn listed_round(&self) -> ShownRound<'_> {
-        let history = self.scene.play().history(&self.context);
-        match self.scene.review().and_then(ReviewScene::last_real_move) {
-            Some(moves) => {
-                ShownRound { history, cursor: Cursor { earlier: Some(moves), ..Cursor::default() } }
-            }
-            None => self.context.output.shown_round(history),
-        }
+    /// The same, or the round that is being reviewed. Its players give the sides their names.
+    pub fn named_round(&self) -> Option<&Round> {
+        let reviewed = self.scene.story().and(self.scene.analysis()).and_then(|analysis| analysis.origin());
+        self.shown_match().or_else(|| Some(self.profile().rounds.get(reviewed?.key)?))
     }
 
     /// What is on the board.
     pub fn shown_round(&self) -> ShownRound<'_> {
-        self.scene.review().and_then(ReviewScene::demonstrated).unwrap_or_else(|| self.listed_round())
+        self.context.output.shown_round(self.scene.play().history(&self.context))
     }
 
-    /// Whether the board shows a review's own moves.
-    pub fn is_demonstrating(&self) -> bool {
-        self.scene.review().is_some_and(|review| review.demonstrated().is_some())
+    pub fn analysis_options(&self) -> AnalysisOptions {
+        self.context.analysis
+    }
+
+    /// The engine's best lines, if the analysis board shows them.
+    pub fn lines(&self) -> Vec<(Worth, Vec<Move>)> {
+        let is_shown = self.scene.analysis().is_some() && self.coaching();
+        if is_shown { self.evaluations().lines(self.shown_round().position()) } else { Vec::new() }
     }
 
     /// The side on the board that the computer or a live friend plays.
@@ -139,7 +140,14 @@ impl Session {
             && self.evaluations().report(round.position()).is_some_and(|it| it.is_even())
     }
 
-    /// Whether the coach's values are on show.
+    /// Whether the cells show the coach's values. A review, or a line that is pointed at, has the board to itself.
+    pub fn shows_values(&self) -> bool {
+        let is_pointing =
+            |analysis: &Analysis| analysis.pointed().is_some_and(|line| line < self.lines().len());
+        self.coaching() && self.scene.story().is_none() && !self.scene.analysis().is_some_and(is_pointing)
+    }
+
+    /// Whether the coach is on.
     pub fn coaching(&self) -> bool {
         self.scene.play().coaching(&self.context)
     }

@@ -110,10 +110,7 @@ fn after_loss(present: &Round, profile: &Profile, evaluations: &Evaluations) -> 
     let history = present.history();
     let loser = present.sole_player().filter(|&player| present.outcome(player) == Some(Outcome::Loss))?;
     history.position().ending()?;
-    let lesson = match history.review(Some(present.mark_of(loser)), evaluations) {
-        Some(review) => lesson::fitting(&review, present.mark_of(loser), history.positions()),
-        None => lesson::first_of(history.game()).filter(|_| !history.game().rules().is_solvable),
-    };
+    let lesson = lesson::fitting(&history.review(Some(present.mark_of(loser))), evaluations);
     lesson.map(|lesson| lesson.id).filter(|id| !profile.has_done(id)).map(Suggestion::Lesson)
 }
 
@@ -139,7 +136,6 @@ impl Session {
     fn is_crowded(&self) -> bool {
         let advice = self.messages().advice_given();
         matches!(advice, Some(Advice::Shared { .. }))
-            || self.scene.review().is_some()
             || self.store().trouble().is_some()
             || self.warns_of_clearing()
             || self.thinking().failed().is_some()

@@ -3,11 +3,12 @@
 
 use super::Effect;
 use crate::board::{Mark, Move};
-use crate::coach::{Evaluations, Report};
-use crate::games::{Game, Position, Solution, wire};
+use crate::coach::Evaluations;
+use crate::games::{Effort, Game, Position, Solution, wire};
 use crate::opponent::{self, Level};
-use crate::play::{MoveHistory, Pace};
+use crate::play::{MoveHistory, Pace, Step};
 use crate::puzzle::Collection;
+use crate::study::GameTree;
 
 /// How long the computer waits before it moves.
 pub(super) fn pause_ms(pace: Pace) -> u32 {
@@ -38,7 +39,7 @@ pub(super) enum Need {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Question {
     pub position: Position,
-    /// The written moves that lead to it.
+    /// The written moves that lead to it, or the text of a record or a tree.
     pub moves: String,
     pub task: Task,
 }
@@ -49,7 +50,7 @@ pub enum Task {
         level: Level,
         seed: u64,
     },
-    Evaluate,
+    Evaluate(Effort),
     /// Find the best move in a puzzle, where `winner` has so many moves left. It is answered as an evaluation.
     Prove {
         winner: Mark,
@@ -57,15 +58,25 @@ pub enum Task {
     },
     /// Fetch the game's collection of puzzles.
     Collect,
+    /// Read a whole game, whose plain moves would start from the position. See [`Session::open_record`](super::Session).
+    ReadRecord {
+        is_named: bool,
+    },
+    WriteRecord,
+}
+
+impl Task {
+    /// Whether it takes so long that nothing can wait for its end.
+    pub fn is_long(self) -> bool {
+        matches!(self, Self::Evaluate(effort) if effort > Effort::USUAL)
+    }
 }
 
 pub enum Answer {
-    /// A written move.
-    Move(String),
+    /// A written move, a record, or the file of a collection.
+    Text(String),
     /// As [`wire`] writes it.
     Evaluation(Vec<u8>),
-    /// The text of its file.
-    Collection(String),
 }
 
 impl Need {
@@ -74,17 +85,31 @@ impl Need {
         if history.game().rules().is_solvable {
             Self::Solution(history.game())
         } else {
-            Self::Engine(Question {
-                position: *history.position_at(moves),
-                moves: history.written(moves),
-                task,
-            })
+            let written = history.with_steps(history.all()).written(moves);
+            Self::Engine(Question { position: *history.position_at(moves), moves: written, task })
         }
     }
 
     /// For a report on the position after so many moves, unless there is one.
     pub(super) fn evaluation(history: &MoveHistory, moves: usize, known: &Evaluations) -> Option<Self> {
-        known.report(history.position_at(moves)).is_none().then(|| Self::new(history, moves, Task::Evaluate))
+        Self::evaluation_with(history, moves, Effort::USUAL, known)
+    }
+
+    pub(super) fn evaluation_with(
+        history: &MoveHistory,
+        moves: usize,
+        effort: Effort,
+        known: &Evaluations,
+    ) -> Option<Self> {
+        (known.effort(history.position_at(moves)) < Some(effort))
+            .then(|| Self::new(history, moves, Task::Evaluate(effort)))
+    }
+
+    /// For the reports that [`Mistake::judge`](crate::coach::Mistake::judge) needs, for a move after `history`.
+    pub(super) fn judgement(history: &MoveHistory, mv: Move, known: &Evaluations) -> Option<Self> {
+        let (mut tried, moves) = (history.without_redo(), history.move_count());
+        tried.push(Step::Move(mv));
+        Self::evaluation(&tried, moves, known).or_else(|| Self::evaluation(&tried, moves + 1, known))
     }
 
     /// For the solution of `game`, unless there is one or can be none.
@@ -106,6 +131,8 @@ pub struct Thinking {
     evaluations: Evaluations,
     collections: Vec<Collection>,
     solving: Option<Game>,
+    /// A record that has yet to be read or written.
+    record: Option<Question>,
     asked: Option<(u32, Question)>,
     /// What got no usable answer. Nothing is asked again until a person does something.
     failed: Option<Task>,
@@ -149,29 +176,39 @@ impl Thinking {
         self.evaluations.add_solution(solution);
     }
 
-    pub(super) fn receive(&mut self, ticket: u32, answer: Option<Answer>) {
-        let Some((_, Question { position, task, .. })) = self.asked.take_if(|(asked, _)| *asked == ticket)
-        else {
-            return;
+    pub(super) fn read_record(&mut self, text: &str, game: Game, starter: Mark, is_named: bool) {
+        let (position, task) = (Position::new(game, starter), Task::ReadRecord { is_named });
+        self.record = Some(Question { position, moves: text.to_owned(), task });
+    }
+
+    pub(super) fn write_record(&mut self, tree: &GameTree) {
+        self.record =
+            Some(Question { position: *tree.start(), moves: tree.write(), task: Task::WriteRecord });
+    }
+
+    /// Returns a record that has been read or written, with which of the two it was.
+    pub(super) fn receive(&mut self, ticket: u32, answer: Option<Answer>) -> Option<(Task, String)> {
+        let (_, Question { position, task, .. }) = self.asked.take_if(|(asked, _)| *asked == ticket)?;
+        let taken = match (answer, task) {
+            (Some(Answer::Text(text)), Task::ReadRecord { .. } | Task::WriteRecord) => {
+                self.record = None;
+                return Some((task, text));
+            }
+            (Some(Answer::Text(text)), Task::Collect) => {
+                Collection::read(position.game(), text).map(|collection| self.collections.push(collection))
+            }
+            (Some(Answer::Text(text)), _) => {
+                self.pause.as_mut().zip(position.parse(&text)).map(|(pause, mv)| pause.chosen = Some(mv))
+            }
+            (Some(Answer::Evaluation(bytes)), Task::Prove { turns, .. }) => wire::decode(&position, &bytes)
+                .map(|it| self.evaluations.add_proof(position, turns, it.moves[0])),
+            (Some(Answer::Evaluation(bytes)), Task::Evaluate(effort)) => {
+                wire::decode(&position, &bytes).map(|it| self.evaluations.add(position, effort, it))
+            }
+            _ => None,
         };
-        match (answer, &mut self.pause) {
-            (Some(Answer::Evaluation(bytes)), _) => match (wire::decode(&position, &bytes), task) {
-                (Some(moves), Task::Prove { turns, .. }) => {
-                    self.evaluations.add_proof(position, turns, moves[0])
-                }
-                (Some(moves), _) => self.evaluations.add_report(position, Report::new(&position, moves)),
-                (None, _) => self.failed = Some(task),
-            },
-            (Some(Answer::Collection(text)), _) => {
-                self.collections.extend(Collection::read(position.game(), text));
-                self.failed = self.collection(position.game()).is_none().then_some(task);
-            }
-            (Some(Answer::Move(text)), Some(pause)) => {
-                pause.chosen = position.parse(&text);
-                self.failed = pause.chosen.is_none().then_some(task);
-            }
-            _ => self.failed = Some(task),
-        }
+        self.failed = taken.is_none().then_some(task);
+        None
     }
 
     pub(super) fn end_pause(&mut self, ticket: u32) {
@@ -207,6 +244,10 @@ impl Thinking {
         Some(ready)
     }
 
+    pub(super) fn need_for_record(&self) -> Option<Need> {
+        self.record.clone().map(Need::Engine)
+    }
+
     /// What the move that is due still needs. `history` leads to it.
     pub(super) fn need_for_move(&self, history: &MoveHistory) -> Option<Need> {
         let pause = self.pause.as_ref().filter(|pause| pause.chosen.is_none())?;
@@ -218,6 +259,11 @@ impl Thinking {
     /// Sets the solver or the engine to work on `need`, unless it is at it already.
     pub(super) fn request(&mut self, need: Option<Need>, effects: &mut Vec<Effect>) {
         let (solving, asked) = (self.solving.take(), self.asked.take());
+        if let Some((_, long)) = asked.as_ref().filter(|(_, asked)| asked.task.is_long())
+            && !matches!(&need, Some(Need::Engine(question)) if question == long)
+        {
+            effects.push(Effect::Interrupt);
+        }
         match need {
             Some(Need::Solution(game)) => {
                 effects.extend((solving != Some(game)).then_some(Effect::Solve(game)));

@@ -2,7 +2,8 @@
 
 use super::players::Sides;
 use super::{Content, Facts, hints, reading_out, review, sharing};
-use crate::session::{Advice, LessonScene, LessonState, ReviewScene, Session};
+use crate::lesson::Failure;
+use crate::session::{Advice, LessonScene, LessonState, Session};
 use crate::words::{Namer, Text, say};
 
 /// Longer advice is set smaller.
@@ -15,23 +16,15 @@ pub fn describe(session: &Session, facts: &mut Facts) {
 }
 
 pub fn text(session: &Session) -> Text {
-    match (session.messages().advice_given(), session.scene().lesson()) {
-        (
-            advice @ (None | Some(Advice::Hint(_) | Advice::RightMove(_) | Advice::WrongMove(..))),
-            Some(scene),
-        ) => in_lesson(session, scene, advice),
-        (Some(advice), _) => words(session, advice),
-        (None, None) => session.scene().review().map(|scene| of_review(session, scene)).unwrap_or_default(),
-    }
-}
-
-fn of_review(session: &Session, scene: &ReviewScene) -> Text {
-    let Some(review) = scene.review() else { return say::review_thinking() };
-    let words = review::words(session.listed_round().history, review, &Sides::of(session));
-    // While another move is looked at, the board has nothing to point at.
-    match review.index().filter(|_| scene.frame().is_none() && review.subject().is_some()) {
-        Some(index) => Text::either(say::review_elsewhere(index as u32 + 1), words),
-        None => words,
+    let (scene, advice) = (session.scene(), session.messages().advice_given());
+    match (advice, scene.lesson(), scene.analysis().zip(scene.story())) {
+        (None | Some(Advice::Hint(_) | Advice::RightMove(_) | Advice::WrongMove(..)), Some(lesson), _) => {
+            in_lesson(session, lesson, advice)
+        }
+        (None | Some(Advice::RightMove(_)), _, Some((analysis, story))) => {
+            review::words(session, analysis, story)
+        }
+        _ => advice.map(|advice| words(session, advice)).unwrap_or_default(),
     }
 }
 
@@ -41,10 +34,6 @@ fn words(session: &Session, advice: &Advice) -> Text {
         Advice::Hint(hint) => hints::hint(position, hint, sides),
         Advice::RightMove(mv) => hints::instruction(position, *mv),
         Advice::Board(around) => reading_out::words(position, *around),
-        Advice::Retrying(mistake) => Text::sentences(&[
-            Some(hints::wrong_move(position, mistake, sides)),
-            Some(hints::better(position, mistake)),
-        ]),
         Advice::WrongMove(_, mistake) => {
             mistake.as_ref().map(|it| hints::wrong_move(position, it, sides)).unwrap_or_default()
         }
@@ -64,20 +53,21 @@ fn in_lesson(session: &Session, scene: &LessonScene, advice: Option<&Advice>) ->
             [Some(task), Some(hints::instruction(position, hint.mv)), hints::reason(position, hint, sides)]
         }
         (_, Some(Advice::RightMove(mv))) => [Some(task), Some(hints::instruction(position, *mv)), None],
-        (_, Some(Advice::WrongMove(mv, mistake))) => {
-            let punished = mistake.as_ref().filter(|mistake| mistake.worth.percent() == 0);
-            let lost_group = goal.lost_group(position, *mv).map(|reply| {
-                say::then_board(sides.name(!scene.learner()), Namer(position.geometry()).mv(reply))
-            });
-            match punished {
-                Some(mistake) => [Some(hints::wrong_move(position, mistake, sides)), lost_group, None],
-                // Where the board shows no punishment, the task is the help.
-                None => [
-                    Some(say::goal_missed(goal)),
-                    hints::vanishing(position, *mv),
-                    Some(lost_group.unwrap_or(task)),
-                ],
-            }
+        (_, Some(&Advice::WrongMove(mv, ref mistake))) => {
+            let other = sides.name(!scene.learner());
+            let failure =
+                match (mistake.as_ref().filter(|it| it.worth.percent() == 0), goal.failure(position, mv)) {
+                    (Some(mistake), _) => hints::wrong_move(position, mistake, sides),
+                    (_, Some(Failure::Allows(consequence))) => {
+                        hints::consequence(position, mv, &consequence, sides)
+                    }
+                    (_, Some(Failure::Reply(reply))) => Text::sentences(&[
+                        Some(say::goal_missed(goal)),
+                        Some(say::then_answers(other, Namer(position.geometry()).mv(reply))),
+                    ]),
+                    _ => Text::sentences(&[Some(say::goal_missed(goal)), hints::vanishing(position, mv)]),
+                };
+            [Some(failure), Some(task), None]
         }
         _ => [Some(task), None, None],
     })

@@ -4,9 +4,9 @@ use super::cell::{CellView, Life, owner, parity};
 use super::drawing::Drawing;
 use super::{Content, Facts, status, svg};
 use crate::board::{Geometry, Group, Move, MoveKind, Square, Squares};
-use crate::games::{Ending, Illegal, Outcome, Position, Worth};
+use crate::games::{Effort, Ending, Illegal, Outcome, Position, Worth};
 use crate::named::Named;
-use crate::session::{LessonState, News, Refusal, Scene, Session};
+use crate::session::{LessonState, News, Refusal, Session};
 
 pub struct Board {
     pub geometry: Geometry,
@@ -22,7 +22,7 @@ pub struct GroupView {
     active: bool,
     /// It lies in a line that won the round.
     decides: bool,
-    /// A hint speaks of it.
+    /// The coach speaks of it.
     hinted: bool,
     /// How many times in a row a move has been refused before, that should have been made here.
     refused: Option<u32>,
@@ -44,7 +44,7 @@ impl Board {
     pub(super) fn of(session: &Session, facts: &mut Facts) -> Self {
         let (position, drawing) = (session.shown_round().position(), Drawing::of(session));
         describe(session, facts);
-        svg::describe(position, &drawing, session.coaching() && session.check_turn().is_ok(), facts);
+        svg::describe(position, &drawing, session.shows_values() && session.check_turn().is_ok(), facts);
         Self {
             geometry: position.geometry(),
             cells: cells(session, &drawing),
@@ -64,7 +64,9 @@ fn cells(session: &Session, drawing: &Drawing) -> Vec<(Square, CellView)> {
     let (position, open, chosen) = (round.position(), session.check_turn().is_ok(), round.cursor.chosen);
     let (geometry, turn, sliding) =
         (position.geometry(), position.turn(), open && position.move_kind() == MoveKind::Slide);
-    let report = (open && session.coaching()).then(|| session.evaluations().report(position)).flatten();
+    let report = (open && session.shows_values())
+        .then(|| session.evaluations().report_with(position, Effort::GLANCE))
+        .flatten();
     let (own, other) = (position.held(turn), position.held(!turn));
     // On a large board every empty cell is legal, and marking them all at each turn would be slow.
     let moves = if open && !sliding && !geometry.is_large() { position.moves() } else { Vec::new() };
@@ -83,8 +85,11 @@ fn cells(session: &Session, drawing: &Drawing) -> Vec<(Square, CellView)> {
         }
         _ => None,
     });
+    let numbers = move_numbers(session);
     let view = |square: Square| {
         let (group, legal) = (geometry.group_of(square), placeable.contains(square));
+        let is_empty = !(own | other).contains(square);
+        let ghost = drawing.ghost_on(square).filter(|_| is_empty);
         let evaluated = report.as_ref().map_or(&[][..], |report| report.moves()).iter();
         CellView {
             mark: own.contains(square).then_some(turn).or(other.contains(square).then_some(!turn)),
@@ -111,11 +116,25 @@ fn cells(session: &Session, drawing: &Drawing) -> Vec<(Square, CellView)> {
             better: better.contains(square),
             threat: drawing.threat_on(square),
             forks: drawing.open.each_ref().map(|lines| lines.forks.contains(square)),
-            ghost: drawing.ghost_on(square),
+            ghost: ghost.map(|(mark, _)| mark),
+            order: match is_empty {
+                true => ghost.filter(|_| drawing.is_line).map(|(_, place)| place),
+                false => numbers.get(usize::from(square.0)).copied(),
+            },
             refused: refused.filter(|&(at, _)| at == square).map(|(_, repeats)| repeats),
         }
     };
     geometry.squares().map(|square| (square, view(square))).collect()
+}
+
+/// By square, the number of the last move that arrived there, if the analysis board shows those.
+fn move_numbers(session: &Session) -> Vec<usize> {
+    let is_shown = session.scene().analysis().is_some() && session.analysis_options().numbers;
+    let mut numbers = vec![0; if is_shown { Squares::CAPACITY } else { 0 }];
+    for (index, (_, mv)) in session.shown_round().history.moves().enumerate().take_while(|_| is_shown) {
+        mv.arrivals().into_iter().for_each(|square| numbers[usize::from(square.0)] = index + 1);
+    }
+    numbers
 }
 
 fn playable_groups(position: &Position) -> Vec<Group> {
@@ -143,7 +162,7 @@ fn groups(session: &Session, drawing: &Drawing) -> Vec<(Group, GroupView)> {
             ending: position.group_ending(group),
             active,
             decides: deciding.contains(&group),
-            hinted: drawing.group == Some(group),
+            hinted: drawing.groups.contains(&group),
             refused,
         }
     };
@@ -179,7 +198,6 @@ fn describe(session: &Session, facts: &mut Facts) {
     facts.attribute("board", "data-puzzle-game", puzzle.map(|_| position.game().id()));
     facts.attribute("board", "data-puzzle-moves", puzzle.map(|puzzle| puzzle.setup()));
     facts.attribute("board", "data-puzzle", puzzle.map(|puzzle| puzzle.state().id()));
-    facts.flag("board", "data-explore", matches!(session.scene(), Scene::Explore(_)));
     let lesson = session
         .scene()
         .lesson()

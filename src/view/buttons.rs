@@ -5,7 +5,7 @@ use super::{Content, Facts, tools};
 use crate::board::MoveKind;
 use crate::named::Named;
 use crate::play::{Seat, Step};
-use crate::session::{Action, LessonState, PuzzleState, Scene, Screen, Session, Source};
+use crate::session::{Action, LessonState, Phase, PuzzleState, Screen, Session, Source, Story};
 use crate::words::{Text, say};
 
 /// These keep their places, and are only disabled.
@@ -21,7 +21,7 @@ const FIXED: [Action; 8] = [
 ];
 
 /// These are there only while they apply.
-const PASSING: [Action; 22] = [
+const PASSING: [Action; 20] = [
     Action::PuzzleHard,
     Action::Review,
     Action::Return,
@@ -33,12 +33,10 @@ const PASSING: [Action; 22] = [
     Action::OfferDraw,
     Action::AcceptDraw,
     Action::DeclineDraw,
-    Action::PlayOn,
     Action::Retry,
     Action::PreviousMatch,
     Action::DownloadDamaged,
     Action::TakeImportBack,
-    Action::ExploreOtherLine,
     Action::PuzzleShare,
     Action::PuzzleExit,
     Action::LessonExit,
@@ -53,6 +51,7 @@ const MAIN: [Action; 13] = [
     Action::LessonOn,
     Action::AcceptDraw,
     Action::Retry,
+    Action::NextMoment,
     Action::Return,
     Action::PuzzleShare,
     Action::ExploreStep,
@@ -60,11 +59,10 @@ const MAIN: [Action; 13] = [
     Action::Rematch,
     Action::PuzzleNext,
     Action::LessonNext,
-    Action::PlayOn,
 ];
 
 /// Those that are at home in the row under the board.
-const IN_ROW: [Action; 12] = [
+const IN_ROW: [Action; 11] = [
     Action::PuzzleHard,
     Action::CopyInvitation,
     Action::ShareInvitation,
@@ -73,7 +71,6 @@ const IN_ROW: [Action; 12] = [
     Action::AcceptDraw,
     Action::Return,
     Action::ExploreStep,
-    Action::PlayOn,
     Action::Review,
     Action::Retry,
     Action::PuzzleShare,
@@ -101,7 +98,9 @@ pub fn describe(session: &Session, facts: &mut Facts) {
     let can_embed = is_match || is_daily || session.allows(Action::ExploreExit);
     for (id, shown) in [
         ("resign", is_match),
-        ("rematch", is_match),
+        ("rematch", is_match || session.allows(Action::Rematch)),
+        ("new-match", session.scene().analysis().is_none()),
+        ("explore", session.scene().analysis().is_none() || session.allows(Action::Explore)),
         ("copy-game", is_match),
         ("copy-daily", is_daily),
         ("addresses", can_embed),
@@ -131,11 +130,7 @@ pub fn describe(session: &Session, facts: &mut Facts) {
         );
     }
     describe_proposals(session, facts);
-    let running = matches!(session.scene(), Scene::Explore(exploration) if exploration.is_running());
-    facts.show("explore-box", session.allows(Action::ExploreExit));
-    facts.enable("explore-auto", session.allows(Action::ExploreAuto));
-    facts.enable("explore-play", session.allows(Action::ExplorePlay));
-    facts.switch("explore-auto", "aria-pressed", running);
+    facts.text("review", if is_match { say::review() } else { say::review_game() });
     let position = session.shown_round().position();
     let geometry = position.geometry();
     let centre = geometry.at((geometry.columns / 2, geometry.rows / 2));
@@ -153,20 +148,22 @@ pub fn describe(session: &Session, facts: &mut Facts) {
 fn is_shown(session: &Session, action: Action) -> bool {
     session.allows(action)
         && match action {
-            Action::Review => !session.allows(Action::Return),
-            // A review has a button of its own to close it.
-            Action::Return => session.scene().review().is_none(),
+            Action::Review => !session.allows(Action::Return) && !session.allows(Action::Confirm),
             // Until someone plays, the button that brings back the last match does this.
             Action::TakeImportBack => !session.store().has_just_imported(),
-            Action::ExploreStep => !session.allows(Action::Confirm),
+            Action::ExploreStep => !session.allows(Action::Confirm) && session.scene().story().is_none(),
+            Action::Retry => !session.allows(Action::Confirm),
             _ => true,
         }
 }
 
 /// Those for which the row has no room stay at home, the least pressing first.
 fn fit_in_row(session: &Session, movers: &mut [Mover]) {
-    let for_review = if session.scene().review().is_some() { ROW_LENGTH } else { 0 };
-    let taken = for_review + IN_ROW.iter().filter(|&&action| is_shown(session, action)).count();
+    // The analysis board has its arrows there, and a review one more button.
+    let in_review = |story: &Story| matches!(story.phase(), Phase::Asking | Phase::Trying(_));
+    let own = usize::from(session.scene().analysis().is_some())
+        + usize::from(session.scene().story().is_some_and(in_review));
+    let taken = own + IN_ROW.iter().filter(|&&action| is_shown(session, action)).count();
     let (pressing, others): (Vec<_>, Vec<_>) =
         movers.iter_mut().filter(|mover| mover.out).partition(|mover| mover.pressing);
     pressing
@@ -183,12 +180,14 @@ fn movers(session: &Session) -> [Mover; 5] {
     let own_news = has_news_to_send(session);
     let imported = session.store().has_just_imported();
     let solved = scene.puzzle().is_some_and(|scene| scene.state() == PuzzleState::Solved);
-    let in_practice = scene.puzzle().is_some_and(|puzzle| puzzle.source().is_practice());
+    let source = scene.puzzle().map(|puzzle| puzzle.source());
+    let has_run_out = source == Some(Source::Mistakes) && !session.allows(Action::Mistakes);
+    let in_practice = source.is_some_and(Source::is_practice) && !has_run_out;
     let mover = |action, home, label, out, pressing| Mover { action, home, label, out, pressing };
-    let rematch = match (session.shown_match().unwrap_or(present).history().is_over(), present.winner()) {
+    let rematch = match (history.is_over(), present.winner()) {
+        (false, _) if scene.analysis().is_some() => say::to_next_round(),
         (false, _) if present.is_at_stake() => say::resign_and_restart(),
         (false, _) => say::restart_round(),
-        (true, _) if scene.is_earlier() && session.allows(Action::Rematch) => say::to_next_round(),
         (true, None) => say::play_again(),
         (true, Some(_)) => say::new_match(),
     };
@@ -210,7 +209,10 @@ fn movers(session: &Session) -> [Mover; 5] {
             Action::Rematch,
             "match-actions",
             rematch,
-            session.allows(Action::Rematch) && session.listed_round().history.is_over(),
+            session.allows(Action::Rematch)
+                && scene
+                    .story()
+                    .map_or(history.is_over() && scene.is_match(), |it| it.is_complete() && !it.has_next()),
             true,
         ),
         mover(

@@ -1,6 +1,7 @@
 //! One cell: its state, and the attributes and the name that follow from it.
 
 use super::Content;
+use super::analysis::worth_in_words;
 use crate::board::{Geometry, Group, Mark, Square};
 use crate::games::{Ending, Outcome, Position, Worth};
 use crate::named::Named;
@@ -69,13 +70,15 @@ pub struct CellView {
     pub forks: [bool; 2],
     /// A mark that the coach is talking about, and that is not there.
     pub ghost: Option<Mark>,
+    /// The number of its mark's move, or its ghost's place in a line.
+    pub order: Option<usize>,
     /// How many times in a row a click here has been refused before.
     pub refused: Option<u32>,
 }
 
 impl CellView {
     /// Always the same ones, in the same order.
-    pub fn attributes(&self, geometry: Geometry, square: Square) -> [Content; 23] {
+    pub fn attributes(&self, geometry: Geometry, square: Square) -> [Content; 24] {
         let side = |name, mark: Option<Mark>| Content::attribute(name, mark.map(Named::id));
         let sends = (!self.sends.is_empty()).then(|| {
             self.sends.iter().map(|group| format!("area-{}", group.number())).collect::<Vec<_>>().join(" ")
@@ -109,6 +112,7 @@ impl CellView {
             Content::flag("data-o-forks", self.forks[1]),
             side("data-threat", self.threat),
             side("data-ghost", self.ghost),
+            Content::attribute("data-order", self.order.map(|order| order as u32)),
             Content::attribute("data-refused", self.refused.map(parity)),
             Content::attribute("aria-label", Some(self.name(geometry, square))),
         ]
@@ -119,15 +123,12 @@ impl CellView {
         match self.worth {
             None => Text::default(),
             Some(Worth::Estimate(chance)) => format!("{}%", chance.percent()).into(),
-            Some(Worth::Exact(value)) => match (value.outcome, value.turns.into(), geometry.is_dense()) {
-                (Outcome::Win, _, true) => say::value_short_win(),
-                (Outcome::Draw, _, true) => say::value_short_draw(),
-                (Outcome::Loss, _, true) => say::value_short_loss(),
-                (Outcome::Win, turns, false) => say::value_win(turns),
-                (Outcome::Draw, ..) => say::value_draw(),
-                (Outcome::Loss, 0, false) => say::value_loss_now(),
-                (Outcome::Loss, turns, false) => say::value_loss(turns),
+            Some(Worth::Exact(value)) if geometry.is_dense() => match value.outcome {
+                Outcome::Win => say::value_short_win(),
+                Outcome::Draw => say::value_short_draw(),
+                Outcome::Loss => say::value_short_loss(),
             },
+            Some(proven) => worth_in_words(proven),
         }
     }
 
@@ -144,6 +145,7 @@ impl CellView {
             group.map(say::board_place),
             group.map(|_| say::cell_place(geometry.number_in_group(square))),
             Some(self.mark.map_or_else(say::cell_empty, Text::from)),
+            self.order.filter(|_| self.mark.is_some()).map(|order| say::review_played(order as u32)),
             self.life.map(Life::words),
             self.closed.map(closed_words),
             self.sends.first().copied().map(sends),

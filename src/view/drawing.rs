@@ -1,14 +1,15 @@
 //! What the coach draws over the board, as plain data: threats, lines and better moves.
 
-use super::hints;
 use super::narration::{Account, is_machines};
+use super::review;
 use crate::board::{Group, Mark, Move, Square, Squares};
 use crate::coach::threats::Threats;
-use crate::coach::{Consequence, Hint, Mistake, Reason, Review, Subject, open_lines};
+use crate::coach::{Attack, Consequence, Hint, Mistake, Reason, open_lines};
 use crate::games::Position;
 use crate::games::tactics::Tactic;
+use crate::lesson::Failure;
 use crate::opponent::{self, Motive};
-use crate::session::{Advice, LessonState, News, Scene, Session};
+use crate::session::{Advice, LessonState, News, Phase, PuzzleState, Scene, Session};
 
 #[derive(Default)]
 pub struct Drawing {
@@ -17,11 +18,14 @@ pub struct Drawing {
     pub threats: Squares,
     pub lines: Vec<Squares>,
     pub blocked: Option<Squares>,
-    ghosts: Vec<(Move, Mark)>,
+    /// Moves that are only talked about, in the order in which they would be made.
+    pub ghosts: Vec<(Move, Mark)>,
+    /// They are one of the engine's lines, and are numbered.
+    pub is_line: bool,
     pub mistake: Option<Move>,
     pub better: Vec<Move>,
-    /// The group that a hint speaks of.
-    pub group: Option<Group>,
+    /// Those that are spoken of.
+    pub groups: Vec<Group>,
     /// X's and O's.
     pub open: [OpenLines; 2],
     /// The square on which a finger is trying a move out.
@@ -47,11 +51,16 @@ impl OpenLines {
 
 impl Drawing {
     pub fn of(session: &Session) -> Self {
-        let (round, drawing) = (session.shown_round(), Self::of_message(session));
-        let is_shown_off = session.is_demonstrating()
+        if let Some(line) = Self::of_pointed_line(session) {
+            return line;
+        }
+        let (round, drawing, story) =
+            (session.shown_round(), Self::of_message(session), session.scene().story());
+        let is_shown_off = story.is_some_and(|it| matches!(it.phase(), Phase::Told { .. }))
+            && drawing.ghosts.is_empty()
             || session.scene().lesson().is_some_and(|scene| scene.state() != LessonState::Asking);
         // Advice points at the board, which then shows nothing else.
-        let is_coached = session.coaching() && session.messages().advice().is_none();
+        let is_coached = session.shows_values() && session.messages().advice().is_none();
         let open = match round.position().ending().is_none() && (is_shown_off || is_coached) {
             true => [Mark::X, Mark::O].map(|side| OpenLines::of(round.position(), side, !is_shown_off)),
             false => Default::default(),
@@ -59,49 +68,45 @@ impl Drawing {
         Self { open, preview: round.previewed().filter(|_| session.check_turn().is_ok()), ..drawing }
     }
 
+    fn of_pointed_line(session: &Session) -> Option<Self> {
+        let (_, moves) = session.lines().into_iter().nth(session.scene().analysis()?.pointed()?)?;
+        let mut position = *session.shown_round().position();
+        let ghost = |mv| {
+            let side = position.turn();
+            position = position.after(mv);
+            (mv, side)
+        };
+        Some(Self { ghosts: moves.into_iter().map(ghost).collect(), is_line: true, ..Self::default() })
+    }
+
     fn of_message(session: &Session) -> Self {
-        let round = session.shown_round();
-        let (position, me) = (round.position(), round.position().turn());
+        let position = session.shown_round().position();
+        let (me, lesson) = (position.turn(), session.scene().lesson());
         match session.messages().advice_given() {
             Some(Advice::Hint(hint)) => Self::of_hint(hint, me),
-            Some(Advice::WrongMove(mv, mistake)) => {
-                let mut drawing =
-                    mistake.as_ref().map(|mistake| Self::of_mistake(mistake, me)).unwrap_or_default();
-                if let Some(reply) =
-                    session.scene().lesson().and_then(|it| it.goal().lost_group(position, *mv))
-                {
-                    (drawing.side, drawing.threats) = (Some(!me), reply.arrivals());
-                }
-                drawing.ghosts.push((*mv, me));
-                drawing.mistake = Some(*mv);
-                drawing
-            }
-            Some(&Advice::SlowMove(mv)) => {
-                Self { mistake: Some(mv), ghosts: vec![(mv, me)], ..Self::default() }
-            }
-            Some(&Advice::RefutedMove(mv, reply)) => Self {
-                side: Some(!me),
-                threats: reply.iter().map(|reply| reply.arrivals()).collect(),
-                mistake: Some(mv),
-                ghosts: vec![(mv, me)],
-                ..Self::default()
+            Some(Advice::WrongMove(_, Some(mistake))) => Self::of_mistake(mistake, me),
+            Some(&Advice::WrongMove(mv, None)) => match lesson.and_then(|it| it.goal().failure(position, mv))
+            {
+                Some(Failure::Allows(consequence)) => Self::of_consequence(mv, &consequence, me),
+                Some(Failure::Reply(reply)) => Self::answered(mv, Some(reply), me),
+                None => Self::tried(mv, me),
             },
-            Some(Advice::Retrying(mistake)) => {
-                Self { mistake: Some(mistake.mv), better: hints::shown_better(mistake), ..Self::default() }
-            }
+            Some(&Advice::SlowMove(mv)) => Self::tried(mv, me),
+            Some(&Advice::RefutedMove(mv, reply)) => Self::answered(mv, reply, me),
             _ => match session.scene() {
-                Scene::Review(scene) => match (scene.review(), scene.frame()) {
-                    (Some(review), Some(frame)) => {
-                        Self::of_review(review, round.history.position_at(round.shown() - frame), position)
-                    }
-                    _ => Self::default(),
-                },
+                Scene::Analysis(analysis) => {
+                    analysis.story().and_then(|story| review::drawing(session, analysis, story))
+                }
                 // A lesson's right move is shown with all that it threatens.
                 Scene::Lesson(scene) if scene.state() != LessonState::Asking => {
-                    Self::wins_of(scene.learner(), position)
+                    Some(Self::wins_of(scene.learner(), position))
                 }
-                _ => Self::of_speech(session).unwrap_or_default(),
-            },
+                Scene::Puzzle(scene) if scene.state() != PuzzleState::Solved => {
+                    scene.own_mistake(session.profile()).map(|own| Self::tried(own.played, me))
+                }
+                _ => Self::of_speech(session),
+            }
+            .unwrap_or_default(),
         }
     }
 
@@ -124,7 +129,7 @@ impl Drawing {
         })
     }
 
-    fn of_hint(hint: &Hint, me: Mark) -> Self {
+    pub fn of_hint(hint: &Hint, me: Mark) -> Self {
         match &hint.reason {
             Reason::WinsNow(line)
             | Reason::Tactic(Tactic::WinsGame(line) | Tactic::WinsGroup { line, .. }) => {
@@ -139,44 +144,70 @@ impl Drawing {
             Reason::Forks(threats) | Reason::Unstoppable(threats) | Reason::Forces(threats) => {
                 Self::threats(threats, me)
             }
+            Reason::TooLate(threats) => Self::threats(threats, !me),
+            Reason::Attacks(attack) => Self::attack(attack, me),
+            Reason::PreparesFork(fork, lines) => {
+                Self { side: Some(me), lines: lines.clone(), ghosts: vec![(*fork, me)], ..Self::default() }
+            }
             Reason::StopsFork(fork, threats) => {
                 Self { ghosts: vec![(*fork, !me)], ..Self::threats(threats, !me) }
             }
             Reason::ForksLines(lines) => Self { side: Some(me), lines: lines.clone(), ..Self::default() },
             Reason::TakesFork(lines) => Self { side: Some(!me), lines: lines.clone(), ..Self::default() },
-            Reason::OpensLine(line) => Self::line(*line, me),
-            Reason::ClosesLine(line) => Self::line(*line, !me),
+            Reason::OpensLine(line) | Reason::Builds(line) => Self::line(*line, me),
+            Reason::ClosesLine(line) | Reason::Spoils(line) => Self::line(*line, !me),
             Reason::Tactic(Tactic::SendsHarmless(group) | Tactic::AvoidsFreeMove(group))
-            | Reason::Harmless(group) => Self { group: Some(*group), ..Self::default() },
+            | Reason::Harmless(group) => Self { groups: vec![*group], ..Self::default() },
             _ => Self::default(),
         }
     }
 
-    fn of_mistake(mistake: &Mistake, me: Mark) -> Self {
-        match &mistake.consequence {
+    /// A move that is not made.
+    pub(super) fn tried(mv: Move, me: Mark) -> Self {
+        Self { mistake: Some(mv), ghosts: vec![(mv, me)], ..Self::default() }
+    }
+
+    fn answered(mv: Move, reply: Option<Move>, me: Mark) -> Self {
+        Self {
+            side: Some(!me),
+            threats: reply.iter().map(|reply| reply.arrivals()).collect(),
+            ..Self::tried(mv, me)
+        }
+    }
+
+    pub(super) fn of_mistake(mistake: &Mistake, me: Mark) -> Self {
+        Self::of_consequence(mistake.mv, &mistake.consequence, me)
+    }
+
+    fn of_consequence(mv: Move, consequence: &Consequence, me: Mark) -> Self {
+        let mut drawing = match consequence {
             Consequence::OwnLine(line) => Self::line(*line, me),
             Consequence::Line(reply, line) => Self { threats: reply.arrivals(), ..Self::line(*line, !me) },
             Consequence::Threats(reply, threats) | Consequence::ForcedFork(reply, threats) => {
                 Self { ghosts: vec![(*reply, !me)], ..Self::threats(threats, !me) }
             }
+            Consequence::OpenLine(line) => Self::line(*line, !me),
+            Consequence::Attack(attack) => Self::attack(attack, !me),
+            Consequence::GroupLost(moves, group, line) => {
+                Self { ghosts: in_turn(moves, !me), groups: vec![*group], ..Self::line(*line, !me) }
+            }
+            Consequence::Builds(reply, line) => {
+                Self { ghosts: vec![(*reply, !me)], ..Self::line(*line, !me) }
+            }
+            Consequence::FreeMove(groups) => Self { groups: groups.clone(), ..Self::default() },
+            Consequence::UselessGroup(group) => Self { groups: vec![*group], ..Self::default() },
             _ => Self::default(),
-        }
+        };
+        drawing.ghosts.insert(0, (mv, me));
+        Self { mistake: Some(mv), ..drawing }
     }
 
-    /// The move under review beside the better ones, for as long as it is played out, and what the other
-    /// side threatens. `start` is the position before that move.
-    fn of_review(review: &Review, start: &Position, shown: &Position) -> Self {
-        let (mistake, better) = match review.subject() {
-            Some(Subject::Mistake(mistake)) => (Some(mistake.mv), hints::shown_better(mistake)),
-            Some(Subject::Missed(missed)) => (None, vec![missed.mv]),
-            None => (None, Vec::new()),
-        };
-        let ghosts = mistake.filter(|_| shown == start).map(|mv| (mv, start.turn())).into_iter().collect();
-        Self { mistake, better, ghosts, ..Self::wins_of(!start.turn(), shown) }
+    fn attack(Attack { moves, lines, .. }: &Attack, side: Mark) -> Self {
+        Self { side: Some(side), lines: lines.clone(), ghosts: in_turn(moves, side), ..Self::default() }
     }
 
     /// Where `side` can win with its next move, as far as that is known before its turn.
-    fn wins_of(side: Mark, position: &Position) -> Self {
+    pub(super) fn wins_of(side: Mark, position: &Position) -> Self {
         let own_turn = if position.turn() == side { Some(*position) } else { position.passed() };
         let threats = own_turn.filter(|_| position.ending().is_none()).map(|it| Threats::of_mover(&it));
         threats.map(|threats| Self::threats(&threats, side)).unwrap_or_default()
@@ -196,7 +227,14 @@ impl Drawing {
         self.side.filter(|_| self.threats.contains(square)).or_else(standing)
     }
 
-    pub fn ghost_on(&self, square: Square) -> Option<Mark> {
-        self.ghosts.iter().find(|(mv, _)| mv.arrivals().contains(square)).map(|&(_, mark)| mark)
+    /// The first ghost on a square, and its place among them, from 1.
+    pub fn ghost_on(&self, square: Square) -> Option<(Mark, usize)> {
+        let index = self.ghosts.iter().position(|(mv, _)| mv.arrivals().contains(square))?;
+        Some((self.ghosts[index].1, index + 1))
     }
+}
+
+/// Moves by which the sides take turns.
+fn in_turn(moves: &[Move], first: Mark) -> Vec<(Move, Mark)> {
+    moves.iter().copied().zip([first, !first].into_iter().cycle()).collect()
 }

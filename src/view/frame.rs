@@ -1,6 +1,6 @@
 //! The frame around every screen: its title, its tabs and the settings.
 
-use super::{Content, Facts, Item};
+use super::{Content, Facts, Item, analysis};
 use crate::games::Game;
 use crate::named::Named;
 use crate::play::{Player, Start, Switch};
@@ -15,8 +15,8 @@ pub fn describe(session: &Session, facts: &mut Facts) {
         (_, Screen::Learn) => ("match", Some(say::tab_learn()), Action::TabLearn),
         (_, Screen::Friend) => ("match", Some(say::tab_friend()), Action::TabFriend),
         (Scene::Invited(_), _) => ("match", Some(say::tab_friend()), Action::TabFriend),
-        (Scene::Match(_) | Scene::Earlier(_) | Scene::Review(_), _) => ("match", None, Action::TabPlay),
-        (Scene::Explore(_), _) => ("explore", Some(say::title_explore()), Action::TabPlay),
+        (Scene::Match(_), _) => ("match", None, Action::TabPlay),
+        (Scene::Analysis(scene), _) => ("analysis", Some(analysis::title(scene)), Action::TabPlay),
         (Scene::Lesson(scene), _) => ("lesson", Some(say::lesson(scene.lesson())), Action::TabLearn),
         (scene @ (Scene::Puzzle(_) | Scene::Loading(_)), _) => {
             match scene.puzzle_source().is_some_and(Source::is_practice) {

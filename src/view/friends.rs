@@ -20,9 +20,7 @@ pub fn describe(session: &Session, waiting: u32, facts: &mut Facts) {
 /// How many friends wait for a move in a match that is not in view.
 pub fn waiting_elsewhere(session: &Session) -> u32 {
     let (rounds, now, rooms) = (&session.profile().rounds, session.now(), &rooms(session));
-    let shown = session
-        .shown_match()
-        .filter(|_| session.screen() == Screen::Play && session.scene().review().is_none());
+    let shown = session.shown_match().filter(|_| session.screen() == Screen::Play);
     let is_elsewhere = |round: &Round| shown.is_none_or(|shown| shown.key() != round.key());
     let by_message = rounds.unfinished().filter(|round| {
         now.instant < round.changed.instant + SILENT_MS

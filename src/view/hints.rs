@@ -2,9 +2,9 @@
 
 use super::players::Sides;
 use crate::board::{Move, MoveKind};
-use crate::coach::{Consequence, Hint, Mistake, Reason};
+use crate::coach::{Attack, AttackKind, Consequence, Hint, Mistake, Reason};
 use crate::games::tactics::{self, Tactic};
-use crate::games::{Outcome, Position, Worth};
+use crate::games::{Outcome, Position, Value, Worth};
 use crate::words::{Namer, Text, say};
 
 pub fn hint(position: &Position, hint: &Hint, sides: &Sides) -> Text {
@@ -36,9 +36,13 @@ pub fn reason(position: &Position, hint: &Hint, sides: &Sides) -> Option<Text> {
     let (other, names) = (sides.name(!position.turn()), Namer(position.geometry()));
     Some(match &hint.reason {
         Reason::WinsNow(line) => say::hint_wins_now(names.line(*line)),
+        Reason::Forks(threats) if threats.squares.len() > 2 => {
+            say::hint_threatens_more(threats.squares.len() as u32, names.all(threats.squares), other)
+        }
         Reason::Forks(threats) => say::hint_forks(names.all(threats.squares), other),
         Reason::Unstoppable(threats) => say::hint_unstoppable(names.all(threats.squares), other),
         Reason::Blocks(line) => say::hint_blocks(other, names.line(*line)),
+        Reason::TooLate(threats) => say::hint_too_late(other, names.all(threats.squares)),
         Reason::Traps => say::hint_traps(),
         Reason::StopsFork(fork, threats) => {
             say::hint_stops_fork(other, names.mv(*fork), names.all(threats.squares))
@@ -49,6 +53,13 @@ pub fn reason(position: &Position, hint: &Hint, sides: &Sides) -> Option<Text> {
         Reason::OpensLine(line) => say::hint_opens_line(say::open_line(position.game()), names.line(*line)),
         Reason::ClosesLine(line) => say::hint_closes_line(say::open_line(position.game()), names.line(*line)),
         Reason::TakesFork(lines) => say::hint_takes_fork(other, names.lines(lines)),
+        Reason::PreparesFork(fork, _) => say::hint_prepares_fork(names.mv(*fork)),
+        Reason::Attacks(attack) if attack.kind == AttackKind::Fours => {
+            say::hint_chain(say::chain(position.game()), names.mv(attack.last()))
+        }
+        Reason::Attacks(attack) => say::hint_attacks(names.mv(attack.last())),
+        Reason::Builds(line) => say::hint_builds(names.line(*line)),
+        Reason::Spoils(line) => say::hint_spoils(other, names.line(*line)),
         Reason::Tactic(tactic) => match *tactic {
             Tactic::WinsGame(line) => say::hint_wins_game(names.line(line)),
             Tactic::BlocksGame(line) => say::hint_blocks_game(other, names.line(line)),
@@ -72,6 +83,9 @@ fn outlook(hint: &Hint, other: Text) -> Option<Text> {
     let wins_now = matches!(hint.reason, Reason::WinsNow(_) | Reason::Tactic(Tactic::WinsGame(_)));
     match hint.worth {
         Worth::Estimate(chance) => Some(say::hint_chance(chance.percent().into())),
+        Worth::Exact(Value::DRAW) if matches!(hint.reason, Reason::Builds(_) | Reason::Spoils(_)) => {
+            Some(say::hint_is_safe())
+        }
         Worth::Exact(value) if wins_now || value.turns == 0 => None,
         Worth::Exact(value) if value.outcome == Outcome::Win => Some(say::hint_can_win(value.turns.into())),
         Worth::Exact(value) => Some(say::hint_will_lose(other, value.turns.into())),
@@ -88,7 +102,7 @@ pub fn wrong_move(position: &Position, mistake: &Mistake, sides: &Sides) -> Text
     };
     Text::sentences(&[
         Some(verdict(Namer(position.geometry()).mv(mistake.mv))),
-        Some(consequence(position, mistake, sides)),
+        Some(consequence(position, mistake.mv, &mistake.consequence, sides)),
     ])
 }
 
@@ -102,9 +116,9 @@ pub fn refuted_move(position: &Position, mv: Move, reply: Option<Move>, sides: &
     Text::sentences(&[Some(say::wrong_not_in_time(names.mv(mv))), reply.map(answer)])
 }
 
-pub fn consequence(position: &Position, mistake: &Mistake, sides: &Sides) -> Text {
+pub fn consequence(position: &Position, played: Move, consequence: &Consequence, sides: &Sides) -> Text {
     let (other, names) = (sides.name(!position.turn()), Namer(position.geometry()));
-    let follows = match &mistake.consequence {
+    let follows = match consequence {
         Consequence::OwnLine(line) => say::then_own_line(names.line(*line)),
         Consequence::Line(mv, line) if !position.geometry().groups_in(*line).is_empty() => {
             say::then_line_of_boards(other, names.mv(*mv), names.line(*line))
@@ -115,13 +129,27 @@ pub fn consequence(position: &Position, mistake: &Mistake, sides: &Sides) -> Tex
         }
         Consequence::Threats(mv, threats) => say::then_fork(other, names.mv(*mv), names.all(threats.squares)),
         Consequence::ForcedFork(mv, _) => say::then_forced_fork(other, names.mv(*mv)),
+        Consequence::OpenLine(line) => {
+            say::then_left_open(say::open_line(position.game()), names.line(*line))
+        }
+        Consequence::Attack(attack @ Attack { kind, moves, .. }) => match (kind, names.mv(attack.last())) {
+            (AttackKind::Threat, mv) => say::then_initiative(other, mv),
+            (AttackKind::Fork, mv) if moves.len() == 1 => say::then_fork_lines(other, mv),
+            (AttackKind::Fork, mv) => say::then_attack(other, mv),
+            (AttackKind::Fours, mv) => say::then_chain(other, say::chain(position.game()), mv),
+        },
+        Consequence::GroupLost(moves, board, _) if moves.len() == 1 => say::then_sends_to_win(other, *board),
+        Consequence::GroupLost(_, board, _) => say::then_loses_board(other, *board),
+        Consequence::FreeMove(_) => say::then_free_move(other),
+        Consequence::UselessGroup(board) => say::then_useless_board(*board),
+        Consequence::Builds(mv, line) => say::then_builds(other, names.mv(*mv), names.line(*line)),
         Consequence::LossIn(_) if position.game().rules().line_loses => say::then_cornered(),
         Consequence::LossIn(turns) => say::then_loss((*turns).into()),
         Consequence::Draw => say::then_draw(),
         Consequence::WinIn(turns) => say::then_slow_win((*turns).into()),
         Consequence::Estimate(chance) => say::then_chance(chance.percent().into()),
     };
-    Text::sentences(&[vanishing(position, mistake.mv), Some(follows)])
+    Text::sentences(&[vanishing(position, played), Some(follows)])
 }
 
 /// Says so if a move takes its player's oldest mark away.

@@ -22,6 +22,7 @@ pub fn lines(session: &Session, scene: &LessonScene) -> Lines {
         scene.goal().plays_on() || session.shown_round().position().geometry().group_side.is_some();
     match scene.state() {
         LessonState::Asking if was_wrong => (say::puzzle_try_again(), step, None),
+        LessonState::Asking if scene.has_changed_move() => (asking, say::lesson_changed_move(), told),
         LessonState::Asking => (asking, step, told.filter(|_| last_matters)),
         LessonState::Cheering => (say::lesson_right(), step, told),
         LessonState::Done if session.profile().has_done_course() => {

@@ -93,9 +93,7 @@ fn describe_reactions(session: &Session, facts: &mut Facts) {
     let (room, reactions) = (session.shown_room(), session.live().reactions());
     let can_react = room.is_some_and(|room| room.player().is_some() && room.is_full());
     let is_muted = session.live().room().is_some_and(Room::is_muted);
-    let has_room = session.scene().review().is_none()
-        && !session.shows_invitation()
-        && session.live().trouble().is_none();
+    let has_room = !session.shows_invitation() && session.live().trouble().is_none();
     facts.show("reactions", can_react && has_room && !is_muted);
     for &reaction in Reaction::ALL {
         facts.switch(reaction.id(), "aria-disabled", !reactions.is_ready(session.now()));

@@ -2,6 +2,7 @@
 
 mod about;
 mod advice;
+mod analysis;
 mod board;
 mod buttons;
 mod cell;
@@ -38,9 +39,9 @@ mod tools;
 pub use board::Board;
 pub use cell::CellView;
 pub use facts::{Content, Facts, Item};
-#[cfg(page)]
-pub use moves::Entry;
 pub use moves::MoveList;
+#[cfg(page)]
+pub use moves::{Placing, Verdict};
 pub use my_games::RoundList;
 #[cfg(page)]
 pub use my_games::{ListEdition, Listed};
@@ -52,7 +53,7 @@ pub use {
     hints::{hint, wrong_move},
     narration::motive,
     players::Sides,
-    review::words as review,
+    review::told,
 };
 
 use crate::session::Session;
@@ -77,7 +78,7 @@ impl<'a> View<'a> {
             status::describe,
             refusals::describe,
             advice::describe,
-            review::describe,
+            analysis::describe,
             buttons::describe,
             notes::describe,
             puzzles::describe,

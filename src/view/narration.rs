@@ -2,11 +2,11 @@
 
 use super::players::{name, name_of, who};
 use crate::board::{Mark, Move};
-use crate::coach::open_lines;
+use crate::coach::{FalseLine, open_lines};
 use crate::games::tactics::Tactic;
 use crate::games::{Ending, Position};
 use crate::opponent::{self, Level, Motive};
-use crate::play::{Player, Step};
+use crate::play::{Player, ShownRound, Step};
 use crate::session::Session;
 use crate::words::{Joint, Namer, Text, Who, say};
 
@@ -49,7 +49,7 @@ impl Account {
         account.add_effects(before, mv, who(session, !mover));
         let by_computer = session.distant_side() == Some(mover);
         let moved_before = round.shown().checked_sub(2).and_then(|index| round.history.move_at(index));
-        let played = session.shown_match().filter(|_| !session.is_demonstrating());
+        let played = session.shown_match();
         if round.position().turn() == mover {
             account.notice = Some(say::skipped(who(session, !mover)));
         } else if by_computer && moved_before.is_some_and(|(position, _)| position.turn() == mover) {
@@ -60,6 +60,10 @@ impl Account {
         } else if by_computer && moved_before.is_some_and(|(position, mv)| makes_diagonal(position, mv)) {
             account.notice = Some(say::diagonal_does_not_count());
         }
+        // Against the computer, what is said of the person's move has to outlast the reply.
+        let own_move =
+            (round.shown().checked_sub(2).filter(|_| by_computer)).and_then(|index| vanishing(round, index));
+        account.notice = own_move.or(vanishing(round, round.shown() - 1)).or(account.notice);
         if is_machines(session, mover) {
             account.speech = Some(say::speaks(name_of(session, mover), motive(before, mv)));
         }
@@ -82,6 +86,12 @@ impl Account {
                 None => say::made_line(names.line(line)),
             });
         }
+        if after.ending() == Some(Ending::Drawn)
+            && geometry.is_paper()
+            && (after.held(Mark::X) | after.held(Mark::O)).len() < geometry.squares().count()
+        {
+            self.notice = Some(say::no_line_possible());
+        }
         if after.ending().is_none() {
             self.seen.extend(after.sent_to().map(say::sent_to));
             self.seen.extend(open_lines::made_by(before, mv).iter().map(|threat| match threat.is_four() {
@@ -102,6 +112,18 @@ impl Account {
     }
 }
 
+/// For the move with this index, if it seems to make a line, or is the first to take a mark away.
+fn vanishing(round: ShownRound, index: usize) -> Option<Text> {
+    let (before, mv) =
+        round.history.move_at(index).filter(|(before, mv)| before.vanished_by(*mv).is_some())?;
+    let is_first = || round.history.moves().take(index).all(|(before, mv)| before.vanished_by(mv).is_none());
+    let is_open = before.after(mv).ending().is_none();
+    FalseLine::of(before, mv)
+        .filter(|_| is_open)
+        .map(|_| say::no_line_vanished())
+        .or_else(|| is_first().then(say::first_vanishing))
+}
+
 /// Whether a move makes a line that does not count in its game.
 fn makes_diagonal(before: &Position, mv: Move) -> bool {
     let (rules, held) = (before.game().rules(), before.after(mv).held(before.turn()));
@@ -112,7 +134,7 @@ fn makes_diagonal(before: &Position, mv: Move) -> bool {
 /// Whether the Machine made this side's moves on the board, and so has something to say for them.
 pub fn is_machines(session: &Session, side: Mark) -> bool {
     let level = session.shown_match().and_then(|played| played.settings.level());
-    level == Some(Level::Machine) && session.distant_side() == Some(side) && !session.is_demonstrating()
+    level == Some(Level::Machine) && session.distant_side() == Some(side)
 }
 
 fn opening(session: &Session) -> Text {
@@ -147,9 +169,7 @@ pub fn motive(before: &Position, mv: Move) -> Text {
 
 /// The score, once a round has changed it.
 pub fn score(session: &Session) -> Option<Text> {
-    let played = session
-        .shown_match()
-        .filter(|_| session.shown_round().ending().is_some() && !session.is_demonstrating())?;
+    let played = session.shown_match().filter(|_| session.shown_round().ending().is_some())?;
     let score = played.score();
     Some(say::score(
         name(played, Player::One),

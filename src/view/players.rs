@@ -23,16 +23,18 @@ pub fn name(played: &Round, player: Player) -> Text {
     }
 }
 
-/// The player of `mark` on the board. Outside a match, sides go by their marks.
+/// The player of `mark` on the board. Outside a match and its review, sides go by their marks.
 pub fn name_of(session: &Session, mark: Mark) -> Text {
-    session.shown_match().map_or(mark.into(), |played| name(played, played.player_of(mark)))
+    session.named_round().map_or(mark.into(), |played| name(played, played.player_of(mark)))
 }
 
 /// A live player is spoken to, not about, and so is an unnamed person who plays the computer.
 pub fn is_you(session: &Session, mark: Mark) -> bool {
     let goes_by_name =
         |played: &Round| played.computer().is_some() && played.name(played.player_of(mark)).is_some();
-    session.distant_side() == Some(!mark) && !session.shown_match().is_some_and(goes_by_name)
+    let reader =
+        session.scene().story().map_or(session.distant_side().map(|other| !other), |it| it.review().reader);
+    reader == Some(mark) && !session.named_round().is_some_and(goes_by_name)
 }
 
 pub fn who(session: &Session, mark: Mark) -> Who {
@@ -69,8 +71,7 @@ impl Sides {
 }
 
 pub fn describe(session: &Session, facts: &mut Facts) {
-    let played = session.shown_match().unwrap_or(session.present());
-    let round = session.shown_round();
+    let (played, round) = (session.present(), session.shown_round());
     facts.show("scores", session.shown_match().is_some());
     facts.text("score-draws", played.score().draws.into());
     for (&player, [card, name_box, score]) in Player::ALL.iter().zip(CARDS) {

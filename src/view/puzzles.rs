@@ -5,8 +5,8 @@ use super::status_text::Lines;
 use super::{Facts, Item};
 use crate::games::Game;
 use crate::puzzle::{Day, DayResult, Objective, Practice};
-use crate::session::{PuzzleScene, PuzzleState, Scene, Session, Source};
-use crate::words::{DateStyle, Joint, Text, say};
+use crate::session::{PuzzleScene, PuzzleState, Session, Source};
+use crate::words::{DateStyle, Joint, Namer, Text, say};
 
 pub fn lines(session: &Session, scene: &PuzzleScene) -> Lines {
     let (right, mark, game) = (scene.right_moves(), scene.solver(), session.shown_round().history.game());
@@ -18,6 +18,11 @@ pub fn lines(session: &Session, scene: &PuzzleScene) -> Lines {
         }
         Objective::Win(_) => (say::puzzle_win_in(left), say::puzzle_find_win(mark)),
         Objective::Hold(_) => (say::puzzle_hold(), say::puzzle_find_hold(mark)),
+        Objective::Improve => {
+            let own = scene.own_mistake(session.profile()).filter(|_| session.messages().advice().is_none());
+            let played = own.map(|own| say::puzzle_you_played(Namer(game.rules().geometry).mv(own.played)));
+            (say::find_better_move(), Text::sentences(&[Some(say::puzzle_side(mark)), played]))
+        }
     };
     let told = Some(Account::of(session).in_full());
     match scene.state() {
@@ -33,6 +38,13 @@ pub fn lines(session: &Session, scene: &PuzzleScene) -> Lines {
 
 fn praise(session: &Session, scene: &PuzzleScene) -> Text {
     let progress = &session.profile().puzzles;
+    if let Some(own) = scene.own_mistake(session.profile()) {
+        return match own.due > session.now().day() {
+            _ if own.is_learnt() => say::mistake_learnt(),
+            true => say::mistake_returns(Text::date(own.due, DateStyle::DayAndMonth)),
+            false => say::mistake_returns_soon(),
+        };
+    }
     match scene.result(session.profile()) {
         Some(DayResult { wrong_moves: 0, hints: 0, .. }) => say::puzzle_clean(),
         Some(&DayResult { wrong_moves, hints, .. }) => Text::sentences(&[
@@ -60,6 +72,19 @@ pub fn describe(session: &Session, facts: &mut Facts) {
     facts.text("puzzle-banner", banner.unwrap_or_default());
     describe_daily(session, facts);
     describe_practice(session, facts);
+    describe_mistakes(session, facts);
+}
+
+fn describe_mistakes(session: &Session, facts: &mut Facts) {
+    let mistakes = &session.profile().mistakes;
+    let due = mistakes.due(session.now().day()).count() as u32;
+    let words = match mistakes.open().map(|own| own.due).min() {
+        _ if due > 0 => say::mistakes_due(due),
+        Some(day) => say::mistakes_later(Text::date(day, DateStyle::DayAndMonth)),
+        None => say::mistakes_none(),
+    };
+    facts.text("mistakes-note", words);
+    facts.enable("mistakes", due > 0);
 }
 
 fn describe_practice(session: &Session, facts: &mut Facts) {
@@ -101,7 +126,8 @@ fn banner(session: &Session) -> Option<Text> {
         (Some(Source::Hard(day)), _) => {
             say::puzzle_banner_hard(game, Text::date(day, DateStyle::DayAndMonth))
         }
-        (None, _) => return matches!(session.scene(), Scene::Explore(_)).then_some(game),
+        (Some(Source::Mistakes), _) => say::puzzle_banner_mistakes(game),
+        (None, _) => return session.scene().analysis().map(|_| game),
     })
 }
 

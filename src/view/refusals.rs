@@ -6,7 +6,8 @@ use crate::board::{MoveKind, Naming};
 use crate::games::Illegal;
 use crate::play::BadName;
 use crate::record::{Fault, Trouble};
-use crate::session::{Action, Refusal, Session};
+use crate::session::{Refusal, Session};
+use crate::study::{Cause, Unopened};
 use crate::words::{Namer, Text, say};
 
 pub fn describe(session: &Session, facts: &mut Facts) {
@@ -28,9 +29,8 @@ fn refusal(refusal: &Refusal, session: &Session) -> Text {
         ]),
         Refusal::ComputersPoint => say::computers_point(),
         Refusal::Full => say::round_full(),
-        Refusal::EarlierRound => say::earlier_round(),
-        Refusal::Reviewing if session.allows(Action::Retry) => say::in_review_retry(),
-        Refusal::Reviewing => say::in_review(),
+        Refusal::Record(unopened) => record(unopened),
+        Refusal::LiveAnalysis => say::live_analysis(),
         Refusal::NoPuzzles(id) => say::no_puzzles(Text::name(id)),
         Refusal::NotReady => say::not_ready(),
         Refusal::PuzzleSolved => say::puzzle_is_solved(),
@@ -51,7 +51,6 @@ fn refusal(refusal: &Refusal, session: &Session) -> Text {
         Refusal::UnknownDate(id) => say::unknown_date(Text::name(id)),
         Refusal::UnknownGame(id) => say::unknown_game(Text::name(id)),
         Refusal::UnknownOpponent(id) => say::unknown_opponent(Text::name(id)),
-        Refusal::IllegalInAddress(word) => say::illegal_in_address(Text::name(word)),
     }
 }
 
@@ -88,6 +87,20 @@ fn illegal(cause: Illegal, names: Namer) -> Text {
         Illegal::WrongGroup(board) => say::wrong_board(board),
         Illegal::GroupClosed(board) => say::board_closed(board),
         Illegal::Over => say::round_over(),
+    }
+}
+
+fn record(&Unopened { cause, number, ref quote }: &Unopened) -> Text {
+    match cause {
+        Cause::TooLarge => say::record_too_large(),
+        Cause::TooManyMoves => say::record_too_long(),
+        Cause::NoMoves => say::record_empty(),
+        Cause::OtherGame => say::record_other_game(),
+        Cause::Size => say::record_size(Text::name(quote)),
+        Cause::SetUp => say::record_set_up(),
+        Cause::Illegal => say::record_illegal(number, Text::name(quote)),
+        Cause::Unreadable => say::record_unreadable(number + 1, Text::name(quote)),
+        Cause::CutShort => say::record_cut_short(number + 1),
     }
 }
 

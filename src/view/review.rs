@@ -1,145 +1,179 @@
-//! A round's review: its words, its status, its chart and its controls.
+//! A review's moment: its words, its status and its drawing.
 
 use super::drawing::Drawing;
+use super::hints;
 use super::narration::Account;
 use super::players::Sides;
 use super::status_text::StatusText;
-use super::{Facts, hints};
-use crate::board::Mark;
-use crate::coach::{Accuracy, Conclusion, Evaluations, Missed, Review, Subject};
-use crate::named::Named;
-use crate::play::MoveHistory;
-use crate::session::{Action, Session};
-use crate::words::{Joint, Namer, Text, Who, say};
-use std::fmt::Write;
+use crate::coach::{Consequence, Hint, KeyMoment, Mistake, Review, Theme};
+use crate::games::{Outcome, Position, Worth};
+use crate::session::{Advice, Analysis, Phase, Session, Story};
+use crate::words::{Namer, Text, say};
 
-/// Room above and below the chart's line, in points of chance.
-const MARGIN: u32 = 10;
-
-pub fn words(history: &MoveHistory, review: &Review, sides: &Sides) -> Text {
-    let names = Namer(history.geometry());
-    let about = |sentence: fn(u32, Who, Text) -> Text, index: usize, mv| {
-        sentence(index as u32 + 1, sides.who(history.position_at(index).turn()), names.mv(mv))
-    };
-    let mut sentences = match &review.conclusion {
-        Conclusion::EndedEarly { best, .. } => {
-            vec![
-                best.winner()
-                    .map_or_else(say::review_early_draw, |mark| say::review_early_win(sides.who(mark))),
-            ]
-        }
-        Conclusion::Flawless => vec![say::review_flawless()],
-        Conclusion::LostFromStart { winner } => vec![say::review_lost_from_start(sides.who(*winner))],
-        Conclusion::Steady => vec![say::review_steady()],
-        conclusion @ (Conclusion::Decided { index, mistake } | Conclusion::Swing { index, mistake }) => {
-            let opening = match conclusion {
-                _ if mistake.worth.percent() == 0 => say::review_lost,
-                Conclusion::Swing { .. } => say::review_swing,
-                _ => say::review_slipped,
-            };
-            let position = history.position_at(*index);
-            vec![
-                about(opening, *index, mistake.mv),
-                hints::consequence(position, mistake, sides),
-                hints::better(position, mistake),
-            ]
-        }
-    };
-    // They come in the order of the moves, and a missed win says all about its move.
-    let mut misses = vec![
-        (review.missed_win, say::review_missed_win as fn(_, _, _) -> _),
-        (review.missed_block, say::review_missed_block),
-    ];
-    misses.sort_by_key(|(missed, _)| missed.map(|it| it.index));
-    misses.dedup_by_key(|(missed, _)| missed.map(|it| it.index));
-    for (missed, sentence) in misses {
-        let Some(missed @ Missed { index, mv, .. }) = missed else { continue };
-        match review.subject() {
-            Some(Subject::Mistake(_)) if review.index() == Some(index) => {}
-            Some(Subject::Missed(shown)) if shown == missed => sentences.push(about(sentence, index, mv)),
-            _ => sentences.push(about(sentence, index, mv).only_spoken()),
-        }
-    }
-    Text::list(Joint::Sentences, sentences)
+/// The story's moment, if the board shows it: its move and what came of that, or its question.
+fn at_hand<'a>(analysis: &Analysis, story: &'a Story) -> Option<&'a KeyMoment> {
+    let moment = story.moment()?;
+    let is_told = matches!(story.phase(), Phase::Told { .. })
+        && analysis.line()[..=analysis.ply()].get(moment.index + 1).copied() == story.subject();
+    (is_told || story.is_asked_at(analysis.node())).then_some(moment)
 }
 
-/// While the board shows a frame of the demonstration.
-pub(super) fn status(session: &Session, frame: usize, mut account: Account) -> StatusText {
-    let (round, listed) = (session.shown_round(), session.listed_round());
-    let (names, sides) = (Namer(round.history.geometry()), Sides::of(session));
-    let headline = match round.last_move() {
-        _ if frame == 0 => say::review_before(round.shown() as u32 + 1),
-        Some((before, mv)) if round.shown() > listed.shown() => {
-            account.step = say::review_could_play(sides.name(before.turn()), names.mv(mv));
-            say::review_follows()
+pub fn words(session: &Session, analysis: &Analysis, story: &Story) -> Text {
+    let (review, sides) = (story.review(), &Sides::of(session));
+    let Some(moment) = at_hand(analysis, story) else {
+        return match story.moment() {
+            Some(moment) => say::review_elsewhere(moment.index as u32 + 1),
+            None if !story.is_complete() => Text::default(),
+            None => steady(review),
+        };
+    };
+    let (position, KeyMoment { index, theme, mistake }) = (&review.positions[moment.index], moment);
+    let (number, who) = (*index as u32 + 1, sides.who(position.turn()));
+    match (story.phase(), theme) {
+        (Phase::Told { .. }, _) => told(position, moment, sides),
+        (Phase::Answered(_), _) => {
+            let (names, idea) = (Namer(position.geometry()), idea(session, position, moment));
+            let better = idea.as_ref().map_or(mistake.better.clone(), |hint| vec![hint.mv]);
+            let [first, second] = match (theme, &idea) {
+                (Theme::BestMove, _) => [Some(say::review_found(number, who, names.mv(mistake.mv))), None],
+                (_, Some(_)) => [Some(hints::better(position, &Mistake { better, ..mistake.clone() })), None],
+                (_, None) => [
+                    Some(hints::wrong_move(position, mistake, sides)),
+                    Some(hints::better(position, mistake)),
+                ],
+            };
+            Text::sentences(&[first, second.or_else(|| hints::reason(position, &idea?, sides))])
         }
+        (_, Theme::BestMove) => Text::sentences(&[
+            (story.current() == 0).then(|| steady(review)),
+            Some(say::review_hard_move(number, who)),
+        ]),
+        _ => say::review_asks(number, who, Namer(position.geometry()).mv(mistake.mv)),
+    }
+}
+
+/// The idea of the move that answers a question, unless the mistake has an idea of its own to show.
+fn idea(session: &Session, position: &Position, moment: &KeyMoment) -> Option<Hint> {
+    let Mistake { mv, worth, consequence, better, best } = &moment.mistake;
+    let (moves, worth) = match (moment.theme, consequence) {
+        (Theme::BestMove, _) => (std::slice::from_ref(mv), worth),
+        (Theme::MissedWin, _) | (_, Consequence::Estimate(_) | Consequence::LossIn(_)) => (&better[..], best),
+        _ => return None,
+    };
+    Hint::among(position, moves, *worth, session.evaluations())
+}
+
+/// For a game without a mistake to show.
+fn steady(review: &Review) -> Text {
+    match review.reader {
+        Some(_) => say::review_own_steady(),
+        None if review.positions[0].game().rules().is_solvable => say::review_flawless(),
+        None => say::review_steady(),
+    }
+}
+
+/// What a moment's move did, without the better one. `position` is the one before it.
+pub fn told(position: &Position, KeyMoment { index, theme, mistake }: &KeyMoment, sides: &Sides) -> Text {
+    let (side, Mistake { worth, best, .. }) = (position.turn(), mistake);
+    let sentence = match (*theme, best.percent(), worth.percent()) {
+        (Theme::EndedEarly(left), ..) => {
+            return match left.exact().map(|value| value.outcome) {
+                Some(Outcome::Win) => say::review_early_win(sides.who(side)),
+                Some(_) => say::review_early_draw(),
+                None => say::review_early_chance(left.percent().into()),
+            };
+        }
+        (_, 0, _) => say::review_lost_anyway,
+        (.., 0) => say::review_lost,
+        (_, 100, _) if worth.exact().is_some() => say::review_slipped,
+        (Theme::Decided, 20.., _) if mistake.cost() >= 10 => say::review_decided,
+        (Theme::Decided, 20.., _) => say::review_last_chance,
+        _ => say::review_swing,
+    };
+    Text::sentences(&[
+        Some(sentence(*index as u32 + 1, sides.who(side), Namer(position.geometry()).mv(mistake.mv))),
+        Some(hints::consequence(position, mistake.mv, &mistake.consequence, sides)),
+    ])
+}
+
+pub(super) fn status(session: &Session, analysis: &Analysis, story: &Story) -> StatusText {
+    let (round, sides, moment) = (session.shown_round(), Sides::of(session), at_hand(analysis, story));
+    let is_real = story.review().positions.get(round.shown()) == Some(round.position());
+    let was_wrong = matches!(session.messages().advice_given(), Some(Advice::WrongMove(..)));
+    let (phase, theme) = (moment.map(|_| story.phase()), moment.map(|moment| moment.theme));
+    let headline = match (phase, theme) {
+        _ if story.moment().is_none() && !story.is_complete() => say::review_thinking(),
+        (Some(Phase::Asking), _) if was_wrong => say::puzzle_try_again(),
+        (Some(Phase::Answered(Some(_))), _) => say::lesson_right(),
+        (Some(Phase::Answered(None)), _) => say::review_answer(),
+        (Some(Phase::Asking | Phase::Trying(_)), Some(Theme::BestMove)) => say::find_best(),
+        (Some(Phase::Asking | Phase::Trying(_)), Some(Theme::MissedWin)) => say::find_win(),
+        (Some(Phase::Asking | Phase::Trying(_)), Some(Theme::Hastened)) => say::find_defence(),
+        (Some(Phase::Asking | Phase::Trying(_)), _) => say::find_better_move(),
+        _ if !is_real => say::review_follows(),
         _ => say::review_played(round.shown() as u32),
     };
-    let Drawing { side, threats, .. } = Drawing::of(session);
-    let cells = names.all(threats);
-    let threats =
-        side.filter(|_| !threats.is_empty()).map(|side| say::review_threats(sides.who(side), cells));
-    let told = (frame > 0).then(|| account.in_full());
-    // How the round really ended is said as the demonstration begins, and where it comes to rest.
-    let result = listed.history.ending().filter(|_| frame == 0 || !round.looks_back()).map(|ending| {
+    let is_question = !matches!(phase, None | Some(Phase::Told { .. }));
+    let change = moment.filter(|_| !is_question).and_then(|moment| chances(&moment.mistake, moment.theme));
+    let result = round.ending().filter(|_| is_real).map(|ending| {
         ending.winner().map_or_else(say::review_drawn, |winner| say::review_won(sides.who(winner)))
     });
-    let accuracy = accuracy(session).filter(|_| frame == 0);
-    let aside = accuracy.clone().or(threats.clone()).unwrap_or_default();
-    StatusText { narration: Text::sentences(&[told, threats, result, accuracy]), headline, aside }
-}
-
-/// During a review: the reader's, or both sides' where there is no one reader.
-pub(super) fn accuracy(session: &Session) -> Option<Text> {
-    session.scene().review()?.review()?;
-    let percent =
-        |side| Accuracy::of(session.listed_round().history.moves(), side, session.evaluations())?.percent();
-    match session.distant_side() {
-        Some(other) => percent(!other).map(say::own_accuracy),
-        None => Some(say::both_accuracies(percent(Mark::X)?, percent(Mark::O)?)),
+    let Drawing { side, threats, .. } = Drawing::of(session);
+    let is_at_subject = story.subject() == Some(analysis.node());
+    let threats = side
+        .filter(|_| !threats.is_empty() && !is_at_subject && !is_question)
+        .map(|side| say::review_threats(sides.who(side), Namer(round.history.geometry()).all(threats)));
+    let step = match is_question {
+        true => say::puzzle_side(round.position().turn()),
+        false => Account::of(session).in_full(),
+    };
+    let once = change.clone().filter(|_| is_at_subject);
+    let aside = if is_question { Some(step.clone()) } else { result.clone().or(change) };
+    StatusText {
+        narration: Text::sentences(&[Some(step), threats, result, once]),
+        headline,
+        aside: aside.unwrap_or_default(),
     }
 }
 
-pub fn describe(session: &Session, facts: &mut Facts) {
-    let (reviewing, listed, evaluations) =
-        (session.scene().review(), session.listed_round(), session.evaluations());
-    let (ready, positions) = (reviewing.is_some_and(|it| it.review().is_some()), listed.history.positions());
-    let evaluated = || positions.iter().filter(|position| evaluations.report(position).is_some()).count();
-    facts.show("review-box", reviewing.is_some());
-    facts.show("chart", ready);
-    facts
-        .progress("review-progress", (reviewing.is_some() && !ready).then(|| (evaluated(), positions.len())));
-    facts.attribute(
-        "plot",
-        "viewBox",
-        ready.then(|| format!("0 0 {} {}", positions.len(), 100 + 2 * MARGIN)),
-    );
-    facts.attribute("plot-line", "d", ready.then(|| plot(listed.history, evaluations)));
-    facts.attribute("plot-now", "d", ready.then(|| format!("M{}.5 0V{}", listed.shown(), 100 + 2 * MARGIN)));
-    for action in [Action::ReviewBack, Action::ReviewOn, Action::ReviewPlay] {
-        facts.enable(action.id(), session.allows(action));
-    }
-    facts.switch("review-play", "aria-pressed", reviewing.is_some_and(|it| it.is_playing()));
+/// Before a move and after it, where the engine could only estimate either.
+fn chances(Mistake { best, worth, .. }: &Mistake, theme: Theme) -> Option<Text> {
+    let is_estimate = [best, worth].iter().any(|it| matches!(it, Worth::Estimate(_)));
+    (is_estimate && best != worth && !matches!(theme, Theme::EndedEarly(_)))
+        .then(|| say::review_chances(best.percent().into(), worth.percent().into()))
 }
 
-/// An SVG path of X's chances, one unit a move: high while X stands to win, low while O does.
-fn plot(history: &MoveHistory, evaluations: &Evaluations) -> String {
-    let heights: Vec<u32> = history
-        .positions()
-        .iter()
-        .filter_map(|position| {
-            let percent = u32::from(evaluations.report(position)?.worth().percent());
-            Some(MARGIN + if position.turn() == Mark::X { 100 - percent } else { percent })
-        })
-        .collect();
-    let mut path = String::from("M");
-    for (moves, height) in heights.iter().enumerate() {
-        // A level stretch needs only its ends.
-        let neighbours =
-            [moves.checked_sub(1).and_then(|before| heights.get(before)), heights.get(moves + 1)];
-        if neighbours != [Some(height); 2] {
-            let _ = write!(path, " {moves}.5 {height}");
+pub(super) fn drawing(session: &Session, analysis: &Analysis, story: &Story) -> Option<Drawing> {
+    let moment @ KeyMoment { index, theme, mistake } = at_hand(analysis, story)?;
+    let (position, round) = (&story.review().positions[*index], session.shown_round());
+    Some(match (story.phase(), theme) {
+        (_, Theme::EndedEarly(_)) => Drawing::default(),
+        (Phase::Told { .. }, _) => {
+            let (mut drawing, played) =
+                (Drawing::of_mistake(mistake, position.turn()), round.shown() - index);
+            let ghosts = drawing.ghosts.iter().map(|&(mv, _)| mv);
+            // What it allowed stays in view for as long as play goes that way.
+            if !ghosts.zip(round.history.moves().skip(*index)).all(|(ghost, (_, mv))| ghost == mv) {
+                drawing = Drawing { mistake: drawing.mistake, ..Drawing::default() };
+            }
+            drawing.ghosts.drain(..played.min(drawing.ghosts.len()));
+            if played > 1 {
+                let threats = Drawing::wins_of(!position.turn(), round.position());
+                (drawing.side, drawing.threats) = (Some(!position.turn()), threats.threats);
+                drawing.lines.extend(threats.lines);
+            }
+            drawing
         }
-    }
-    path
+        (Phase::Answered(found), _) => {
+            let (mut drawing, better) = match idea(session, position, moment) {
+                Some(hint) => (Drawing::of_hint(&hint, position.turn()), vec![hint.mv]),
+                None => (Drawing::of_mistake(mistake, position.turn()), hints::shown_better(mistake)),
+            };
+            drawing.better = better;
+            drawing.better.extend(found);
+            drawing
+        }
+        (_, Theme::BestMove) => Drawing::default(),
+        _ => Drawing::tried(mistake.mv, position.turn()),
+    })
 }

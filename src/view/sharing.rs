@@ -31,6 +31,7 @@ pub fn shared(session: &Session, site: Site) -> Option<ShareContent> {
     let url = site.link(session.page_for(*kind), language) + address;
     let whole = message(session, *kind).followed_by(url.clone());
     Some(match kind {
+        ShareKind::Moves => ShareContent { copy: address.clone().into(), send: None },
         ShareKind::DailyResult => ShareContent { copy: whole.clone(), send: Some(whole) },
         ShareKind::Round | ShareKind::Invitation => ShareContent { copy: url.into(), send: Some(whole) },
         _ => ShareContent { copy: url.into(), send: None },
@@ -72,7 +73,7 @@ fn message(session: &Session, kind: ShareKind) -> Text {
             say::share_invitation(say::game(present.settings.game))
         }
         ShareKind::Embed => say::share_embed(),
-        ShareKind::Daily | ShareKind::Position | ShareKind::Game => Text::default(),
+        ShareKind::Daily | ShareKind::Position | ShareKind::Moves | ShareKind::Game => Text::default(),
     }
 }
 

@@ -13,6 +13,7 @@ use crate::play::Player;
 use crate::play::{Round, Rounds, Step};
 use crate::record::Imported;
 use crate::session::{LessonState, News, PuzzleState, Scene, Session};
+use crate::study::Remark;
 use crate::words::{Joint, Text, say};
 
 /// A longer headline is set smaller.
@@ -47,7 +48,6 @@ pub fn mood(session: &Session) -> Option<Outcome> {
     match session.scene() {
         Scene::Puzzle(scene) => (scene.state() == PuzzleState::Solved).then_some(Outcome::Win),
         Scene::Lesson(scene) => (scene.state() == LessonState::Done).then_some(Outcome::Win),
-        _ if session.scene().review().is_some() => None,
         _ => {
             let (played, ending) = (session.shown_match()?, session.shown_round().ending()?);
             let own = played.sole_player().map(|player| played.mark_of(player)).or(ending.winner());
@@ -63,17 +63,19 @@ pub fn is_grand(session: &Session) -> bool {
 }
 
 fn of_round(session: &Session) -> StatusText {
-    let account = Account::of(session);
-    if let Some(frame) = session.scene().review().and_then(|reviewing| reviewing.frame()) {
-        return review::status(session, frame, account);
+    if let Some((analysis, story)) = session.scene().analysis().zip(session.scene().story())
+        && session.messages().news() != News::Choice
+    {
+        return review::status(session, analysis, story);
     }
+    let account = Account::of(session);
     if session.messages().news() == News::Choice {
         let choice = prompts::choice(session);
         return StatusText { narration: choice.clone(), headline: headline(session), aside: choice };
     }
     let (lead, offer, prompt) = (lead(session), prompts::offer(session), prompts::prompt(session));
     let earned = Text::sentences(&[new_star(session), ladder::rating_news(session)]);
-    let earned = review::accuracy(session).or(Some(earned).filter(|earned| !earned.is_empty()));
+    let earned = Some(earned).filter(|earned| !earned.is_empty());
     let narration = Text::sentences(&[
         lead.clone(),
         Some(account.in_full()),
@@ -130,7 +132,7 @@ fn lead(session: &Session) -> Option<Text> {
     Some(match session.messages().news() {
         _ if round.looks_back() && round.shown() == 0 => say::looking_at_start(),
         _ if round.looks_back() => say::looking_back(round.shown() as u32),
-        _ if session.scene().is_earlier() => say::looking_at_round(played?.number()),
+        News::EarlierRound(number) => say::looking_at_round(number),
         News::Move | News::Choice => return live::news(session),
         News::Undone => say::undone(),
         News::Redone => say::redone(),
@@ -161,7 +163,9 @@ fn lead(session: &Session) -> Option<Text> {
         News::MovedElsewhere => say::moved_elsewhere(),
         News::LeftLive => say::you_left(),
         News::Amended => played?.goal().map_or_else(say::length_now_open, say::length_now),
-        News::Exploring => say::explore_freely(),
+        News::Exploring | News::RecordOpened(Remark::None) => say::explore_freely(),
+        News::RecordOpened(Remark::Renju) => say::record_renju(),
+        News::RecordOpened(Remark::SeveralGames) => say::record_several(),
         News::Ended(key) => how_it_ended(session, session.profile().rounds.get(key)?)?,
         News::Endless => say::endless(),
     })
@@ -181,7 +185,7 @@ fn after_end(session: &Session, account: &Account) -> Option<Text> {
         _ if session.shown_round().position().ending().is_none() => account.step.clone(),
         (.., None) => account.step.clone(),
         (_, Some(winner), _) => say::match_point(who(session, winner)),
-        (.., Some(Outcome::Draw)) => say::after_draw(),
+        (.., Some(Outcome::Draw)) => account.notice.clone().unwrap_or_else(say::after_draw),
         _ if played.history().game().rules().line_loses => say::after_losing_line(),
         (.., Some(Outcome::Loss)) => account.speech.clone().unwrap_or_else(say::after_loss),
         _ if played.computer().is_some() && played.is_helped() => say::won_with_help(),
@@ -195,7 +199,7 @@ fn shows_chances(session: &Session) -> bool {
 }
 
 fn shows_forks(session: &Session) -> bool {
-    session.coaching() && Drawing::of(session).open.iter().any(|lines| !lines.forks.is_empty())
+    session.shows_values() && Drawing::of(session).open.iter().any(|lines| !lines.forks.is_empty())
 }
 
 fn in_play(session: &Session, account: Account, prompt: Option<Text>) -> Text {

@@ -4,6 +4,7 @@ use crate::board::Squares;
 use crate::play::without_controls;
 use crate::puzzle::Day;
 use std::borrow::Cow;
+use std::mem::take;
 use std::rc::Rc;
 
 /// Cheap to pass around and to compare, so a view is worded only where it has changed.
@@ -34,8 +35,8 @@ enum Kind {
 
 #[derive(Debug, PartialEq, Eq)]
 struct Message {
-    key: Cow<'static, str>,
-    placeholders: &'static [&'static str],
+    /// Its key and then its placeholders, with spaces between them.
+    signature: Cow<'static, str>,
     /// One for each placeholder.
     values: Vec<Text>,
 }
@@ -113,18 +114,23 @@ impl Text {
     }
 
     /// A placeholder named `count` chooses a plural form.
-    pub(super) fn message(key: &'static str, placeholders: &'static [&'static str], values: &[Self]) -> Self {
-        Self::new(Kind::Message(Message { key: key.into(), placeholders, values: values.to_vec() }))
+    pub(super) fn message<const N: usize>(signature: &'static str, values: [Self; N]) -> Self {
+        Self::signed(signature.into(), values.into())
     }
 
     /// A message about squares. It names them when spoken, and points at them in its `_shown` form.
-    pub(super) fn pointing(
-        key: &'static str,
-        placeholders: &'static [&'static str],
-        values: &[Self],
-    ) -> Self {
-        let shown = Message { key: format!("{key}_shown").into(), placeholders, values: values.to_vec() };
-        Self::either(Self::new(Kind::Message(shown)), Self::message(key, placeholders, values))
+    pub(super) fn pointing<const N: usize>(signature: &'static str, values: [Self; N]) -> Self {
+        Self::in_both_forms(signature, values.into())
+    }
+
+    fn in_both_forms(signature: &'static str, values: Vec<Self>) -> Self {
+        let (key, placeholders) = signature.split_once(' ').unwrap_or((signature, ""));
+        let shown = Self::signed(format!("{key}_shown {placeholders}").into(), values.clone());
+        Self::either(shown, Self::signed(signature.into(), values))
+    }
+
+    fn signed(signature: Cow<'static, str>, values: Vec<Self>) -> Self {
+        Self::new(Kind::Message(Message { signature, values }))
     }
 
     pub(super) fn reference(squares: Squares, name: Self) -> Self {
@@ -146,8 +152,8 @@ impl Text {
         match &*self.0 {
             Kind::Either { shown, .. } => shown.shown(),
             Kind::List(joint, items) => Self::list(*joint, all(items)),
-            Kind::Message(Message { key, placeholders, values }) if !values.is_empty() => {
-                Self::new(Kind::Message(Message { key: key.clone(), placeholders, values: all(values) }))
+            Kind::Message(Message { signature, values }) if !values.is_empty() => {
+                Self::signed(signature.clone(), all(values))
             }
             _ => self.clone(),
         }
@@ -170,13 +176,13 @@ impl Text {
 
     /// A message with no placeholders, whose key is put together from an id.
     pub(super) fn keyed(key: String) -> Self {
-        Self::new(Kind::Message(Message { key: key.into(), placeholders: &[], values: Vec::new() }))
+        Self::signed(key.into(), Vec::new())
     }
 
     /// Of a message.
     #[cfg(feature = "prerender")]
     pub fn key(&self) -> &str {
-        if let Kind::Message(message) = &*self.0 { &message.key } else { "" }
+        if let Kind::Message(message) = &*self.0 { message.key() } else { "" }
     }
 
     pub fn list(joint: Joint, items: Vec<Self>) -> Self {
@@ -222,7 +228,7 @@ impl Text {
             Kind::You => String::new(),
             Kind::Reference(_, text) | Kind::Either { spoken: text, .. } => text.in_language(language),
             Kind::Followed(text, url) => format!("{} {url}", text.in_language(language)),
-            Kind::Message(message) => message.filled(&message.template(language), language),
+            Kind::Message(message) => message.filled(language).concat(),
             Kind::List(joint, items) => {
                 let items = items.iter().filter(|item| !item.is_empty());
                 let items: Vec<_> = items.map(|item| item.within_sentence(language)).collect();
@@ -236,9 +242,8 @@ impl Text {
             }
             part @ (Kind::BeforeWho(whole) | Kind::AfterWho(whole)) => {
                 let Kind::Message(message) = &*whole.0 else { return String::new() };
-                let template = message.template(language);
-                let (before, after) = template.split_once("{{who}}").unwrap_or(("", &template));
-                message.filled(if matches!(part, Kind::BeforeWho(_)) { before } else { after }, language)
+                let [before, _, after] = message.filled(language);
+                if matches!(part, Kind::BeforeWho(_)) { before } else { after }
             }
         }
     }
@@ -257,31 +262,37 @@ impl Text {
 }
 
 impl Message {
+    fn key(&self) -> &str {
+        self.signature.split(' ').next().unwrap_or_default()
+    }
+
     fn value(&self, placeholder: &str) -> Option<&Text> {
-        self.values.get(self.placeholders.iter().position(|&name| name == placeholder)?)
+        self.values.get(self.signature.split(' ').skip(1).position(|name| name == placeholder)?)
     }
 
     fn template(&self, language: &dyn Language) -> String {
         let kind = |placeholder| self.value(placeholder).map(|value| &*value.0);
         let key = match (kind("count"), kind("who")) {
-            (Some(Kind::Number(count)), _) => format!("{}_{}", self.key, language.plural(*count)),
-            (_, Some(Kind::You)) => format!("{}_you", self.key),
-            _ => self.key.to_string(),
+            (Some(Kind::Number(count)), _) => format!("{}_{}", self.key(), language.plural(*count)),
+            (_, Some(Kind::You)) => format!("{}_you", self.key()),
+            _ => self.key().to_owned(),
         };
         language.sentence(&key).unwrap_or_default()
     }
 
-    /// In one pass, so that nothing in a value is taken for a placeholder.
-    fn filled(&self, mut template: &str, language: &dyn Language) -> String {
-        let mut text = String::new();
-        while let Some((before, rest)) = template.split_once("{{")
-            && let Some((placeholder, after)) = rest.split_once("}}")
-        {
-            text += before;
-            text += &self.value(placeholder).map(|value| value.within_sentence(language)).unwrap_or_default();
-            template = after;
+    /// What comes before its `who`, that, and the rest. It is filled in one pass, so that nothing in a value is taken
+    /// for a placeholder.
+    fn filled(&self, language: &dyn Language) -> [String; 3] {
+        let [mut before, mut who, mut rest] = [const { String::new() }; 3];
+        // With `{{` and `}}` around each placeholder, one is the third of every four pieces.
+        for (index, piece) in self.template(language).split(['{', '}']).enumerate() {
+            match self.value(piece).filter(|_| index % 4 == 2).map(|value| value.within_sentence(language)) {
+                Some(value) if piece == "who" && who.is_empty() => (before, who) = (take(&mut rest), value),
+                Some(value) => rest += &value,
+                None => rest += piece,
+            }
         }
-        text + template
+        [before, who, rest]
     }
 }
 

@@ -54,9 +54,9 @@ test("a review outlasts a reload, and Back leads from it to the match", async ({
   await game.play("1 4 2 5 3");
   await game.press("review");
   await game.reload();
-  await expect(game.$("#review-box")).toBeVisible();
+  await expect(game.$("#chart")).toBeVisible();
   await page.goBack();
-  await expect(game.$("#review-box")).toBeHidden();
+  await expect(game.$("#chart")).toBeHidden();
   await expect(game.board).toHaveAttribute("data-result", "x");
 });
 

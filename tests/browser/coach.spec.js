@@ -53,11 +53,11 @@ test("the review is offered, explains, charts and goes back to the mistake", asy
   await game.play("5 2 1 9 7 3 4");
   await expect(game.advice).toBeEmpty();
   await game.press("review");
-  await expect(game.advice).toContainText(/move 2, .*fork.*draw/);
+  await expect(game.advice).toContainText(/move 2, .*fork/);
   await expect(game.$("#chart")).toBeVisible();
   await expect(game.$("[data-verdict=mistake]")).toHaveText("2");
   await game.press("retry");
-  expect(await game.moves()).toBe("5");
+  expect(await game.marks()).toBe("....x....");
 });
 
 test("statistics tell helped rounds apart, and two losses offer the level below", async ({ game }) => {

@@ -15,7 +15,8 @@ const SETTINGS = {
 
 const NAMED = `name-1 name-2 coach sound board move status error score-1 score-2 score-draws rematch new-match resign offer-draw
   accept-draw decline-draw undo redo hint advice moves share share-link export import previous-match puzzle-daily puzzle-next
-  puzzle-exit review explore explore-step explore-exit lesson-next lesson-exit my-games rounds`.split(/\s+/);
+  puzzle-exit review explore explore-step explore-exit lesson-next lesson-exit my-games rounds
+  open-record copy-moves save-record values lines deeper next-moment mistakes`.split(/\s+/);
 
 /** Takes all steps in one task, and returns the state after the last. A step is a cell, an id, or `id=value`. */
 const script = (game, steps) =>

@@ -47,7 +47,7 @@ test("exploring moves for both sides, gives a link, and leaves the match as it w
   await friend.open({}, await game.$("#share-link").inputValue());
   expect(await friend.marks()).toBe(".o..x....");
   await game.press("explore-step");
-  await expect.poll(() => game.moves()).toMatch(/^5 2 \d$/);
+  await expect.poll(() => game.moves()).toMatch(/^5 \d 2 \d$/);
   await game.press("undo");
   expect(await game.marks()).toBe(".o..x....");
   await game.press("explore-auto");
@@ -78,16 +78,16 @@ test("See why plays the punishment out by itself, and draws the fork", async ({ 
   await game.play("5 2 1 9 7 3 4");
   await page.clock.pauseAt(Date.now() + 600_000);
   await game.press("review");
-  expect(await game.marks()).toBe("....x....");
+  expect(await game.marks()).toBe(".o..x....");
   const threats = [];
-  while (await game.$("#review-on").isEnabled()) {
+  while (await game.board.getAttribute("data-turn")) {
     await page.clock.runFor(1100);
     threats.push((await game.names("[data-threat=x]")).length);
   }
   expect(threats).toContain(2);
   await expect(game.board).toHaveAttribute("data-result", "x");
-  await game.press("review-back");
+  await game.press("undo");
   await expect(game.board).toHaveAttribute("data-result", "");
-  await game.press("review-close");
+  await game.press("explore-exit");
   expect([await game.marks(), await game.score()]).toEqual(["xooxx.x.o", "1 0 0"]);
 });

@@ -63,9 +63,8 @@ for (const [device, options, sizes, box] of [["a phone", TOUCH, PHONES, []], ["w
     for (const [name, stops] of Object.entries(TOURS)) {
       test(`${name}: the board is still, and what matters is in view`, async ({ game, page }) => {
         const demands = (next) => ({
-          // A review takes no moves, and a narrow window gives it the move box's room.
-          needed: ["#stage", "#status", next, ...(next === "#retry" ? [] : box)],
-          wanted: [...MESSAGES, "#review-box", "#daily-card", "#suggestion:not(:empty)", "#rules-note", "#row"],
+          needed: ["#stage", "#status", next, ...box],
+          wanted: [...MESSAGES, "#chart", "#daily-card", "#suggestion:not(:empty)", "#rules-note", "#row"],
           uncut: WORDS,
         });
         expect(await tour(page, game.url, stops, atEverySize(page, sizes, demands))).toEqual([]);
@@ -221,7 +220,7 @@ test("sound is off until it is switched on", async ({ game, page }) => {
   expect(await page.evaluate(() => window.notes)).toBe(0);
   await game.set({ sound: true });
   await game.click("1");
-  expect(await page.evaluate(() => window.notes)).toBeGreaterThan(0);
+  await expect.poll(() => page.evaluate(() => window.notes)).toBeGreaterThan(0);
 });
 
 const centre = async (cell) => {

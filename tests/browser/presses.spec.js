@@ -170,9 +170,9 @@ test("Back closes the menu or More, and nothing under it", async ({ game, page }
     await page.waitForFunction(() => history.state?.endsWith("panel"));
     await page.goBack();
     await expect(game.$(`#${panel}:popover-open`)).toHaveCount(0);
-    await expect(game.$("#review-box")).toBeVisible();
+    await expect(game.$("#chart")).toBeVisible();
   }
   await game.set({ theme: "dark" });
   await page.goBack();
-  await expect(game.$("#review-box"), "a menu that was closed by hand costs no second Back").toBeHidden();
+  await expect(game.$("#chart"), "a menu that was closed by hand costs no second Back").toBeHidden();
 });

@@ -44,16 +44,11 @@ fn an_offer_after_a_move_and_its_refusal_are_told_of_the_right_player() {
 
 #[test]
 fn practice_leaves_a_shared_match_alone() {
-    let ways: [fn(&mut Tab); 2] =
-        [|tab| _ = tab.press("review retry"), |tab| _ = tab.send(Event::Show(1)).click("5")];
-    for go_back in ways {
-        let [mut a, mut b] = exchanged("classic", X_WINS);
-        go_back(&mut b);
-        says(&b, "status", "This is practice");
-        a.follow(&b.press("resign rematch").click("9").link());
-        assert_eq!((a.press("previous-match").moves(), a.score()), (X_WINS.into(), "1 0 0".into()));
-        assert_eq!((b.press("previous-match").moves(), b.score()), (X_WINS.into(), "1 0 0".into()));
-    }
+    let [mut a, mut b] = exchanged("classic", X_WINS);
+    says(b.send(Event::Show(1)).click("5"), "status", "This is practice");
+    a.follow(&b.press("resign rematch").click("9").link());
+    assert_eq!((a.press("previous-match").moves(), a.score()), (X_WINS.into(), "1 0 0".into()));
+    assert_eq!((b.press("previous-match").moves(), b.score()), (X_WINS.into(), "1 0 0".into()));
 }
 
 #[test]

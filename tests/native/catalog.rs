@@ -64,7 +64,7 @@ fn in_families() -> BTreeSet<String> {
     let mut texts = vec![Text::sentences(&[]), Text::labels(&[])];
     for game in Game::all() {
         texts.extend([say::game(game), say::pitch(game)].into_iter().chain(say::rules(game)));
-        texts.extend(game.size().map(|_| say::open_line(game)));
+        texts.extend(game.size().into_iter().flat_map(|_| [say::open_line(game), say::chain(game)]));
         texts.extend(Seat::ALL.iter().map(|&seat| say::opponent(seat, game)));
     }
     texts.extend(

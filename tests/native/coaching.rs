@@ -70,10 +70,9 @@ fn the_review_waits_to_be_asked_and_names_the_deciding_move() {
         "advice",
         "On move 2, Player 2 played 2, a losing move. Player 1 can force a fork",
     );
-    says(&tab, "advice", "Playing 1, 3, 7 or 9 keeps the draw.");
+    says(tab.press("retry hint"), "advice", "Playing 1, 3, 7 or 9 keeps the draw.");
     assert_eq!(tab.attribute("better", "d").unwrap().matches('M').count(), 4);
-    assert_eq!(tab.attribute("plot-line", "d").unwrap(), "M 0.5 60 1.5 60 2.5 10 7.5 10");
-    assert_eq!((tab.press("retry").moves(), tab.score()), ("5".into(), "0 0 0".into()));
+    assert_eq!(tab.attribute("plot-area", "d").unwrap(), "M0 100L0 50H1L2 0H7V100z");
 }
 
 #[test]
@@ -81,7 +80,7 @@ fn the_review_knows_perfect_play_and_early_endings() {
     let review = |moves, ending| Tab::with("opponent=human").click(moves).press(ending).text("advice");
     assert!(review("1 5 9 2 8 7 3 6 4", "review").starts_with("Both played perfectly"));
     assert_eq!(review("5 2", "resign review"), "The round ended early: Player 1 could have forced a win.");
-    assert_eq!(review("5", "resign review"), "The round ended early: best play would have drawn.");
+    assert_eq!(review("5 1", "resign review"), "The round ended early: best play would have drawn.");
     assert!(review("5 2 1", "resign review").starts_with("On move 2"));
 }
 
@@ -115,32 +114,23 @@ fn a_hint_draws_the_threat_that_it_blocks_or_makes() {
 fn the_review_plays_the_punishment_out_and_leaves_the_round_alone() {
     let mut tab = Tab::with("opponent=human");
     tab.click("1 4 2 5 3").press("review");
-    assert_eq!((tab.cells("data-last"), tab.headline()), ("1".into(), "Before move 2".into()));
-    says(&tab, "status", "Player 1 won this round.");
-    says(&tab, "advice", "On move 4, Player 2 did not block with 3.");
-    assert_eq!(tab.press("review-on").headline(), "Move 2");
-    says(tab.press("review-on"), "status", "Then Player 1 could play");
-    assert_eq!(tab.press("review-on review-on").cells("data-threat").len(), 2);
-    says(tab.click("9"), "error", "only a review. To play, press “Try again”");
-    says(tab.press("review-play").wait(), "status", "Player 1 won this round.");
-    assert_eq!((tab.cells("data-winning").len(), tab.moves()), (3, "1 4 2 5 3".into()));
-    assert_eq!((tab.press("return").cells("data-winning"), tab.score()), ("123".into(), "1 0 0".into()));
-}
-
-#[test]
-fn trying_again_goes_to_the_move_on_show_and_keeps_the_advice() {
-    let mut tab = Tab::with("opponent=human");
-    tab.click("1 4 2 5 3").press("review").send(Event::Show(4)).press("retry");
-    assert_eq!(tab.moves(), "1 4 2");
-    says(&tab, "advice", "Playing 5 loses. Player 1 can play 3 and complete 1-2-3.");
+    assert_eq!((tab.cells("data-last"), tab.headline()), ("4".into(), "Move 2".into()));
+    says(tab.wait(), "status", "Player 1 won this round.");
+    assert_eq!(
+        (tab.cells("data-winning").len(), tab.attribute("board", "data-moment").unwrap()),
+        (3, "2".into())
+    );
+    tab.press("explore-exit");
+    assert_eq!([tab.cells("data-winning"), tab.moves(), tab.score()], ["123", "1 4 2 5 3", "1 0 0"]);
 }
 
 #[test]
 fn the_review_names_a_missed_block_and_the_quickest_win() {
     let mut tab = Tab::with("opponent=human game=vanishing");
-    says(tab.click("4 8 5 9 6").press("review"), "advice", "the starter can always win");
-    says(&tab, "advice", "On move 4, Player 2 did not block with 6.");
-    says(tab.set("game=classic").click("1 4 2 5 9 6").press("review"), "advice", "Playing 3 wins at once.");
+    says(tab.click("4 8 5 9 6").press("review"), "advice", "lost from the start");
+    says(tab.press("next-moment hint"), "advice", "Player 1 can play 6 and complete 4-5-6.");
+    tab.set("game=classic").click("1 4 2 5 9 6");
+    says(tab.press("review retry hint"), "advice", "Playing 3 wins at once.");
 }
 
 #[test]
@@ -178,34 +168,26 @@ fn a_loss_offers_a_lesson() {
 }
 
 #[test]
-fn the_review_tells_of_misses_in_the_order_of_the_moves() {
-    let mut tab = Tab::with("opponent=human");
-    tab.click("5 2 1 4 7 8 3").press("review");
-    says(
-        &tab,
-        "advice",
-        "On move 4, Player 2 did not block with 9. On move 5, Player 1 missed an instant win with 9.",
-    );
-}
-
-#[test]
 fn the_move_list_names_mistakes_once_the_round_is_over() {
     let mut tab = Tab::with("opponent=human");
     let in_play = tab.click("1 4 2 5").view().moves.edition();
     let list = tab.click("3").send(Event::Show(2)).view().moves;
-    let entry = list.entry(1).unwrap();
-    assert_eq!((entry.side, entry.label.in_language(&English)), (Mark::O, "Move 2, O 4, a mistake".into()));
+    let entry = list.entry(1, list.verdict(1)).unwrap();
+    assert_eq!(
+        (entry.number, entry.side, entry.label.in_language(&English)),
+        (2, Mark::O, "Move 2, O 4, a mistake".into())
+    );
     assert!(list.shown == 2 && list.edition() != in_play);
-    assert_eq!(list.opening(), (Game::Classic, Mark::X));
+    assert_eq!(list.opening(), (Game::Classic, Mark::X, false));
 }
 
 #[test]
 fn back_closes_a_review_and_forward_opens_it_again() {
     let mut tab = Tab::with("opponent=human");
     let bookmark = tab.click("1 4 2 5 3").press("review").session.bookmarks();
-    assert!(!bookmark.is_empty() && !tab.send(Event::Revisit(Vec::new())).shows("review-box"));
+    assert!(!bookmark.is_empty() && !tab.send(Event::Revisit(Vec::new())).shows("chart"));
     assert_eq!(tab.attribute("board", "data-result").as_deref(), Some("x"));
-    assert!(tab.send(Event::Revisit(bookmark)).shows("review-box"));
+    assert!(tab.send(Event::Revisit(bookmark)).shows("chart"));
 }
 
 #[test]
@@ -234,11 +216,4 @@ fn the_machines_line_is_drawn_while_it_speaks_of_it() {
 fn news_of_a_diagonal_outlasts_the_computers_reply() {
     let mut tab = Tab::with("game=kit-kat-toe start=one pace=instant");
     assert!(tab.click("1 5 9").wait().aside().starts_with("A diagonal does not count."));
-}
-
-#[test]
-fn a_review_draws_the_mistake_beside_the_better_move() {
-    let mut tab = Tab::with("opponent=human");
-    assert_eq!(tab.click("1 4 2 5 3").press("review").cells("data-ghost"), "4");
-    assert!(!tab.attribute("better", "d").unwrap().is_empty());
 }

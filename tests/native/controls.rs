@@ -33,12 +33,12 @@ fn the_rules_make_room_for_whatever_is_more_pressing() {
 }
 
 #[test]
-fn a_review_pauses_where_it_is() {
+fn a_step_back_stops_a_review_from_playing_on() {
     let mut tab = Tab::with("opponent=human");
     tab.click("1 4 2 5 3").press("review");
     let ticket = tab.pause.unwrap();
     let shown = tab.send(Event::PauseOver(ticket)).session.shown_round().shown();
-    assert_eq!(tab.press("review-play").wait().session.shown_round().shown(), shown);
+    assert_eq!(tab.press("undo").wait().session.shown_round().shown(), shown - 1);
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn the_tools_leave_the_row_to_the_buttons_of_a_finished_round() {
     assert_eq!(places(tab.click("1 4 2 5")), ["undo-place", "coach-place", "match-actions"]);
     assert_eq!(places(tab.click("3")), ["spare-tools", "spare-tools", "actions"]);
     assert!(!tab.shows("hint") && tab.shows("review"));
-    assert_eq!(places(tab.press("review")), ["spare-tools", "spare-tools", "match-actions"]);
+    assert_eq!(places(tab.press("review")), ["undo-place", "spare-tools", "match-actions"]);
     tab.press("lesson-next");
     assert_eq!(["undo", "hint", "coach-switch"].map(|id| tab.shows(id)), [false, true, false]);
 }

@@ -164,7 +164,7 @@ fn a_move_waits_for_its_judgement_and_a_missing_file_can_be_tried_again() {
     tab.visit("puzzle=ultimate");
     let Some(Effect::Think { ticket, .. }) = tab.unanswered.take() else { panic!("nothing is fetched") };
     says(
-        tab.send(Event::Thought { ticket, answer: Some(Answer::Collection("Not found".into())) }),
+        tab.send(Event::Thought { ticket, answer: Some(Answer::Text("Not found".into())) }),
         "trouble",
         "The puzzles did not load",
     );

@@ -5,7 +5,7 @@ use super::support::{after, forces, written};
 use super::ultimate::{SEQUENCES, positions, random_game};
 use crate::board::{Mark, Move};
 use crate::games::ultimate_engine::{Board, Node, network};
-use crate::games::{Ending, Engine, Game, Outcome, Position, Strength, Value, Worth};
+use crate::games::{Effort, Ending, Engine, Game, Outcome, Position, Strength, Value, Worth};
 use rand::{SeedableRng, rngs::SmallRng, seq::IndexedRandom};
 use std::collections::{HashMap, HashSet};
 
@@ -99,7 +99,7 @@ fn the_engines_board_follows_the_rules_through_whole_games() {
 fn every_move_of_an_endgame_is_proven_and_true() {
     let (mut engine, mut outcomes) = (new_engine(), HashSet::new());
     for position in endgames(100, 12) {
-        let (evaluated, mut truth) = (engine.evaluate(&position), Exhaustive::default());
+        let (evaluated, mut truth) = (engine.evaluate(&position, Effort::USUAL).moves, Exhaustive::default());
         assert!(evaluated.iter().map(|&(mv, _)| mv).eq(position.moves()));
         for (mv, worth) in evaluated {
             let (Worth::Exact(value), best) = (worth, truth.of_move(&position, mv)) else {
@@ -132,10 +132,11 @@ fn master_gives_nothing_away_in_an_endgame() {
 fn a_win_proven_far_from_the_end_is_played_out_against_the_longest_defence() {
     let (mut engine, mut longest) = (new_engine(), 0);
     for mut position in endgames(12, 30) {
-        let won = engine.evaluate(&position).into_iter().find_map(|(mv, worth)| match worth {
-            Worth::Exact(value) if value.outcome == Outcome::Win => Some((mv, value.plies)),
-            _ => None,
-        });
+        let won =
+            engine.evaluate(&position, Effort::USUAL).moves.into_iter().find_map(|(mv, worth)| match worth {
+                Worth::Exact(value) if value.outcome == Outcome::Win => Some((mv, value.plies)),
+                _ => None,
+            });
         let Some((mv, plies)) = won else { continue };
         let winner = position.turn();
         position = position.after(mv);
@@ -158,9 +159,10 @@ fn even_the_shortest_search_takes_a_win_in_one_and_avoids_a_loss_in_one() {
         if !can_win(&position) && (safe == 0 || safe == moves.len()) {
             continue;
         }
-        for choice in
-            [engine.choose(&position, Strength::Hard, seed), engine.strongest(&position, &mut || true)]
-        {
+        for choice in [
+            engine.choose(&position, Strength::Hard, seed),
+            engine.strongest(&position, &mut || true).map(|it| it.0),
+        ] {
             let mv = choice.unwrap().mv;
             assert!(moves.contains(&mv));
             assert!(if can_win(&position) { wins(&position, mv) } else { is_safe(mv) }, "{position:?}");
@@ -176,7 +178,7 @@ fn a_finished_game_has_no_move() {
     for position in positions(10).filter(|position| position.ending().is_some()) {
         assert_eq!(engine.choose(&position, Strength::Master, 0), None);
         assert_eq!(engine.strongest(&position, &mut || false), None);
-        assert_eq!(engine.evaluate(&position), []);
+        assert_eq!(engine.evaluate(&position, Effort::USUAL).moves, []);
     }
 }
 
@@ -184,9 +186,15 @@ fn a_finished_game_has_no_move() {
 fn no_result_depends_on_earlier_searches() {
     let (mut used, game) = (new_engine(), random_game(1));
     for (position, _) in &game[24..26] {
-        assert_eq!(used.evaluate(position), new_engine().evaluate(position));
+        assert_eq!(
+            used.evaluate(position, Effort::USUAL).moves,
+            new_engine().evaluate(position, Effort::USUAL).moves
+        );
         let searches = [&mut used, &mut new_engine()].map(|engine| {
-            [engine.strongest(position, &mut after_polls(50)), engine.choose(position, Strength::Hard, 7)]
+            [
+                engine.strongest(position, &mut after_polls(50)).map(|it| it.0),
+                engine.choose(position, Strength::Hard, 7),
+            ]
         });
         assert_eq!(searches[0], searches[1]);
     }
@@ -209,7 +217,7 @@ fn a_longer_search_beats_hard() {
     for (seed, side) in (0..10).zip([Mark::X, Mark::O].into_iter().cycle()) {
         let mut position = start();
         while let Some(choice) = match position.turn() == side {
-            true => engine.strongest(&position, &mut after_polls(20)),
+            true => engine.strongest(&position, &mut after_polls(20)).map(|it| it.0),
             false => engine.choose(&position, Strength::Hard, seed),
         } {
             position = position.after(choice.mv);
@@ -255,7 +263,11 @@ fn the_chances_favour_the_side_that_has_played_well() {
                 *position.moves().choose(&mut rng).unwrap()
             });
         }
-        let estimates = engine.evaluate(&position).into_iter().filter(|(_, worth)| worth.exact().is_none());
+        let estimates = engine
+            .evaluate(&position, Effort::USUAL)
+            .moves
+            .into_iter()
+            .filter(|(_, worth)| worth.exact().is_none());
         chances[position.turn() as usize].extend(estimates.map(|(_, worth)| worth.percent()).max());
     }
     let [of_x, of_o] = &chances;
@@ -267,7 +279,7 @@ fn the_chances_favour_the_side_that_has_played_well() {
 fn a_short_proof_in_the_middle_of_a_game_holds_against_every_defence() {
     let (mut engine, mut checked) = (new_engine(), HashSet::new());
     for position in endgames(16, 26) {
-        for (mv, worth) in engine.evaluate(&position) {
+        for (mv, worth) in engine.evaluate(&position, Effort::USUAL).moves {
             let Some(value) = worth.exact().filter(|value| (3..=8).contains(&value.plies)) else { continue };
             let winner = value.outcome.winner(position.turn()).unwrap();
             assert!(forces(winner, &position.after(mv), value.plies - 1), "{mv:?} in {position:?}");

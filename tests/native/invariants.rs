@@ -104,7 +104,7 @@ fn a_game_is_won_exactly_when_the_last_mover_holds_a_deciding_line() {
                 0 => (line.len(), position.held(last_mover).includes(line)),
                 count => (count, groups.iter().all(is_won)),
             };
-            assert!(is_held && length == position.game().rules().line_length, "{position:?}");
+            assert!(is_held && length >= position.game().rules().line_length, "{position:?}");
         }
     }
 }

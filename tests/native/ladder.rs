@@ -50,6 +50,6 @@ fn a_review_gives_the_accuracy_and_the_statistics_keep_it() {
     assert_eq!(tally(tab.press("resign")).moves, 0);
     let reviewed = tally(tab.press("review"));
     assert!(reviewed.moves == 4 && reviewed.mistakes > 0, "{reviewed:?}");
-    says(&tab, "status", &format!("Accuracy: X {}%", 100 - 25 * reviewed.mistakes));
-    assert_eq!(tally(&tab.press("return review").reloaded()), reviewed);
+    says(&tab, "accuracy", &format!("Accuracy: X {}%", 100 - 25 * reviewed.mistakes));
+    assert_eq!(tally(&tab.press("explore-exit review").reloaded()), reviewed);
 }

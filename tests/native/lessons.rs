@@ -4,7 +4,7 @@ use super::grid::{fours, loses_to_fours};
 use super::nested::Nested;
 use super::support::{EVALUATIONS, Played, after, cell, cells, forces, passed, small_games, written};
 use crate::board::{Mark, Move, Squares};
-use crate::coach::{Evaluations, Review};
+use crate::coach::Evaluations;
 use crate::games::{Ending, Game, Outcome, Position};
 use crate::lesson::{COURSE, Goal, LessonStep, first_of, fitting};
 use crate::named::Named;
@@ -179,9 +179,7 @@ fn every_reply_to_the_sacrifice_wins_a_board_and_loses_the_game() {
 }
 
 fn offered(played: &Played, loser: Mark) -> Option<&'static str> {
-    let review =
-        Review::of(&played.positions, &played.moves, Ending::Won(!loser), None, &EVALUATIONS).unwrap();
-    fitting(&review, loser, &played.positions).map(|lesson| lesson.id)
+    fitting(&played.review(Ending::Won(!loser), None), &EVALUATIONS).map(|lesson| lesson.id)
 }
 
 #[test]

@@ -52,11 +52,9 @@ fn an_older_link_only_shows_that_point() {
 
     a.press("return").click("5 3").press("rematch").click("9 9");
     let present = a.profile().clone();
-    says(a.follow(&old).click("2"), "error", "earlier round");
-    assert_eq!((a.moves(), a.profile()), ("1".into(), &present));
-    assert_eq!(a.press("return").moves(), "9");
-    assert_eq!(a.follow(&old).press("play-on").click("2").moves(), "1 2");
-    assert_eq!(a.press("previous-match").moves(), "9");
+    assert!(a.follow(&old).session.scene().analysis().is_some() && a.cells("data-last") == "1");
+    assert_eq!(a.click("7").profile(), &present);
+    assert_eq!(a.press("explore-exit").moves(), "9");
 }
 
 #[test]

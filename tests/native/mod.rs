@@ -1,6 +1,7 @@
 //! Native tests. `src/lib.rs` includes this folder, so that they can reach what is not public.
 
 mod addresses;
+mod analysis;
 mod archive;
 mod by_message;
 mod catalog;
@@ -10,7 +11,6 @@ mod controls;
 mod deep_puzzles;
 mod endings;
 mod engine;
-mod exploring;
 mod facts;
 mod finish_line;
 mod first_release;
@@ -33,12 +33,15 @@ mod names;
 mod nested;
 mod notation;
 mod opponents;
+mod own_mistakes;
 mod pages;
 mod pointing;
 mod puzzles;
 mod random_events;
 mod rating;
 mod reading;
+mod records;
+mod reviewing;
 mod scenes;
 mod solver;
 mod statistics;

@@ -70,8 +70,7 @@ fn a_press_goes_on_with_a_round_that_has_not_ended_and_opens_any_other_to_explor
 fn a_round_opens_as_it_first_ended_and_its_later_line_is_there_too() {
     let mut tab = Tab::with("opponent=human");
     tab.click(X_WINS).press("undo").click("9").set("game=morris");
-    assert_eq!(tab.press_row("beat").moves(), X_WINS);
-    assert_eq!(tab.press("explore-other-line").moves(), "1 4 2 5 9");
+    assert_eq!([tab.press_row("beat").moves(), tab.cells("data-winning")], ["1 4 2 5 3 9", "123"]);
     assert_eq!(tab.press_row("’s move").click("6").score(), "0 0 1");
 }
 
@@ -151,6 +150,6 @@ fn two_people_at_one_screen_cannot_change_a_first_ending_by_sharing_it() {
 fn an_opened_round_says_who_resigned_and_offers_the_undone_moves_also_after_a_reload() {
     let mut tab = Tab::with("opponent=human");
     says(tab.click("5 1 9").press("undo undo resign").press_row("beat"), "status", "O resigned");
-    let mut tab = tab.reloaded();
-    assert_eq!([tab.moves(), tab.press("explore-other-line").moves()], ["5", "5 1 9"]);
+    let tab = tab.reloaded();
+    assert_eq!([tab.cells("data-last"), tab.moves()], ["5", "5 1 9"]);
 }

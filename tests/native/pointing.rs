@@ -16,7 +16,7 @@ use std::collections::BTreeSet;
 const POINTERS: [&str; 7] = ["here", "this", "these", "marked", "dotted", "ticked", "thin"];
 
 const PRESSES: [&str; 9] =
-    ["hint", "hint", "undo", "review", "review", "review-on", "review-on", "retry", "share"];
+    ["hint", "hint", "undo", "review", "review", "redo", "next-moment", "retry", "explore-exit"];
 
 /// All sentences over the board, as the eye gets them.
 fn visible(facts: &Facts) -> Vec<Text> {
@@ -102,14 +102,11 @@ fn in_seeded_games_puzzles_and_lessons_all_that_is_spoken_of_can_be_seen() {
 }
 
 #[test]
-fn a_review_leads_with_the_readers_own_mistake_drawn_beside_a_better_move() {
+fn a_review_asks_about_the_readers_own_mistake_and_then_ticks_a_better_move() {
     // X lets a win slip with 3, and O hands it back.
     let mut tab = Tab::after("opponent=easy", "1 2 3 4 5 6 7");
-    assert!(tab.press("review").shown("advice").starts_with("Your dotted move let the win slip."));
-    for _ in 0..2 {
-        assert_eq!(marked(&tab, "dotted"), cells("3"));
-        assert!(marked(&tab, "ticked").includes(cells("5")));
-        tab.press("review-on");
-    }
+    assert!(tab.press("review next-moment").shown("advice").starts_with("You played the dotted move."));
+    assert_eq!((marked(&tab, "dotted"), marked(&tab, "ticked")), (cells("3"), cells("")));
     assert!(tab.text("advice").starts_with("On move 3, you played 3"), "a screen reader gets the names");
+    assert!(marked(tab.press("hint"), "ticked").includes(cells("5")));
 }

@@ -39,6 +39,7 @@ fn every_puzzle_has_one_right_move_and_a_wrong_one() {
                         && (second.outcome < Outcome::Win || second.turns > turns)
                 }
                 Objective::Hold(_) => (best.outcome, second.outcome) == (Outcome::Draw, Outcome::Loss),
+                Objective::Improve => false,
             });
         }
     }

@@ -8,7 +8,7 @@ use crate::record::backup;
 use crate::session::{Action, Event};
 
 fn place(tab: &Tab) -> (String, bool, Position) {
-    (tab.text("title"), tab.shows("review-box"), *tab.session.shown_round().position())
+    (tab.text("title"), tab.shows("chart"), *tab.session.shown_round().position())
 }
 
 fn back(tab: &mut Tab) -> &mut Tab {
@@ -30,7 +30,7 @@ fn exploring_returns_to_where_it_began() {
         |tab| _ = back(tab),
         |tab| *tab = tab.reloaded().press("explore-exit").reloaded(),
     ];
-    for opening in ["tab-play", "review", "puzzle-daily", "puzzle-next", "lesson-next"] {
+    for opening in ["tab-play", "puzzle-daily", "puzzle-next", "lesson-next"] {
         for leave in ways_out {
             let mut tab = finished();
             let before = place(tab.press(opening));
@@ -46,8 +46,9 @@ fn back_takes_one_layer_away_at_a_time() {
     let mut tab = finished();
     let at_match = place(&tab);
     let in_review = place(tab.press("review"));
-    assert_eq!(place(back(tab.press("tab-games"))), in_review);
-    assert_eq!(place(back(back(tab.press("explore")))), at_match);
+    assert_ne!(in_review, at_match);
+    assert_eq!(place(back(&mut tab)), at_match);
+    assert_eq!(place(back(back(tab.press("tab-games my-games")))), at_match);
 }
 
 #[test]
@@ -56,17 +57,17 @@ fn reading_the_board_out_reads_the_position_of_a_review_and_leaves_it_open() {
     let before = place(tab.press("review"));
     says(tab.send(Event::ReadBoard(None)).wait(), "advice", "1: X. 2: empty.");
     assert_eq!(place(&tab), before);
-    says(tab.press("review-on"), "advice", "On move 2");
+    says(tab.press("redo"), "advice", "On move 2");
 }
 
 #[test]
-fn a_review_closes_when_its_round_changes_even_while_it_is_covered() {
+fn a_review_stays_when_its_round_changes_and_leads_back_to_the_changed_round() {
     for change in ["undo", "rematch"] {
-        assert!(!finished().press("review").press(change).shows("review-box"));
         let mut tab = finished();
         let mut other = tab.reloaded();
-        tab.press("review explore");
+        let in_review = place(tab.press("review"));
         other.press(change);
+        assert_eq!(place(tab.send(Event::Refresh)), in_review);
         assert_eq!(place(tab.press("explore-exit")), place(&other));
     }
 }

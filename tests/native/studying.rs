@@ -64,6 +64,6 @@ fn a_right_fork_and_a_board_given_away_are_drawn() {
         .click("53")
         .press("lesson-on")
         .click("65");
-    assert_eq!(tab.cells("data-threat"), "55");
-    says(&tab, "advice", "O can play 55 and take that board.");
+    assert!(tab.cells("data-ghost").contains("55"));
+    says(&tab, "advice", "It sends O to the centre board, which can be won at once.");
 }

@@ -1,8 +1,8 @@
 //! Whole game graphs, worked out once for all tests.
 
 use crate::board::{Mark, Move, Square, Squares};
-use crate::coach::Evaluations;
-use crate::games::{Ending, Game, Position, Retrograde, Solution};
+use crate::coach::{Evaluations, Review};
+use crate::games::{Effort, Ending, Evaluation, Game, Position, Retrograde, Solution, Worth};
 use crate::named::Named;
 use crate::opponent::{Level, choose};
 use proptest::test_runner::{Config, RngSeed};
@@ -88,9 +88,18 @@ impl Played {
         })
     }
 
+    pub fn review(&self, ending: Ending, reader: Option<Mark>) -> Review {
+        Review { positions: self.positions.clone(), moves: self.moves.clone(), ending: Some(ending), reader }
+    }
+
     pub fn last(&self) -> Position {
         *self.positions.last().unwrap()
     }
+}
+
+/// Passes these worths off as the engine's last word.
+pub fn pass_off(evaluations: &mut Evaluations, position: &Position, moves: Vec<(Move, Worth)>) {
+    evaluations.add(*position, Effort::MOST, Evaluation { moves, ..Evaluation::default() });
 }
 
 /// Seeded games, in every pairing of Easy and the Machine.

@@ -5,13 +5,15 @@ pub use super::memory::Memory;
 use super::support::EVALUATIONS;
 use crate::Solver;
 use crate::board::{Geometry, Move, Square};
-use crate::games::{Retrograde, proving, wire};
+use crate::games::{Evaluation, Retrograde, proving, wire};
 use crate::named::Named;
 use crate::play::{Player, Profile, Round, RoundKey, Statistics, Step};
 use crate::puzzle::Day;
 use crate::record::{ArchiveRequest, backup};
 use crate::session::{Action, Answer, Cue, Effect, Event, Now, Question, Session, Task};
 use crate::site::Site;
+use crate::study::formats::{self, Expected};
+use crate::study::{GameTree, Opened};
 use crate::view::{Content, Item, RoundList, View};
 use std::cell::Cell;
 
@@ -310,7 +312,8 @@ impl Tab {
 
     pub fn moves(&self) -> String {
         let list = self.view().moves;
-        (0..list.moves.len()).map(|index| list.entry(index).unwrap().written).collect::<Vec<_>>().join(" ")
+        let written = |index| list.entry(index, list.verdict(index)).unwrap().written;
+        (0..list.count).map(written).collect::<Vec<_>>().join(" ")
     }
 
     /// Player 1's wins, the draws and Player 2's wins.
@@ -412,21 +415,29 @@ fn worded(content: &Content) -> Option<String> {
 
 /// As the worker answers.
 fn think(question: &Question) -> Answer {
-    let position = crate::Position::from_moves(question.position.game(), &question.moves).unwrap();
+    let is_record = matches!(question.task, Task::ReadRecord { .. } | Task::WriteRecord);
+    let game = question.position.game();
+    let position = crate::Position::from_moves(game, if is_record { "" } else { &question.moves }).unwrap();
     assert_eq!(position.0.moves(), question.position.moves());
     match question.task {
         Task::Choose { level, seed } => {
-            Answer::Move(Solver::new().choose(&position, level, seed).unwrap().to_string())
+            Answer::Text(Solver::new().choose(&position, level, seed).unwrap().to_string())
         }
         Task::Prove { winner, turns } => {
             let best = proving::best_move(&mut *position.0.new_engine().unwrap(), &position.0, winner, turns);
-            Answer::Evaluation(wire::encode(&position.0, best.as_slice()))
-        }
-        Task::Collect => Answer::Collection(super::support::collection(position.game()).to_owned()),
-        Task::Evaluate => {
-            let evaluation = position.0.new_engine().unwrap().evaluate(&position.0);
+            let evaluation = Evaluation { moves: Vec::from_iter(best), ..Evaluation::default() };
             Answer::Evaluation(wire::encode(&position.0, &evaluation))
         }
+        Task::Collect => Answer::Text(super::support::collection(position.game()).to_owned()),
+        Task::Evaluate(effort) => {
+            let evaluation = position.0.new_engine().unwrap().evaluate(&position.0, effort);
+            Answer::Evaluation(wire::encode(&position.0, &evaluation))
+        }
+        Task::ReadRecord { is_named } => {
+            let expected = Expected { game, starter: question.position.turn(), is_named };
+            Answer::Text(Opened::encode(&formats::read(&question.moves, expected)))
+        }
+        Task::WriteRecord => Answer::Text(formats::sgf::write(&GameTree::read(&question.moves).unwrap())),
     }
 }
 

@@ -82,8 +82,7 @@ fn a_round_that_goes_on_in_two_ways_keeps_both_lines_and_the_earlier_ending_coun
     b.send(Event::Refresh);
     race(&mut a, &mut b, |a| _ = a.click("3"), |b| _ = b.click("9 6"));
     assert_eq!((a.counted(), a.statistics().rows()[0].unaided.score.wins), (1, 1));
-    assert_eq!(a.press_row("Player 1 beat").moves(), X_WINS);
-    assert_eq!(a.press("explore-other-line").moves(), "1 4 2 5 9 6");
+    assert_eq!([a.press_row("Player 1 beat").moves(), a.cells("data-winning")], ["1 4 2 5 3 9 6", "123"]);
 }
 
 #[test]

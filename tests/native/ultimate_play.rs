@@ -82,7 +82,7 @@ fn a_stale_answer_is_dropped() {
     assert!(tab.attribute("board", "data-solving").is_some());
     let ticket = ticket(&mut tab);
     tab.press("undo").click("15").wait();
-    assert_eq!(tab.send(Event::Thought { ticket, answer: Some(Answer::Move("51".into())) }).moves(), "15");
+    assert_eq!(tab.send(Event::Thought { ticket, answer: Some(Answer::Text("51".into())) }).moves(), "15");
     assert_eq!(tab.answer().moves().len(), 5);
     assert_eq!(tab.attribute("board", "data-solving"), None);
 }
@@ -99,7 +99,7 @@ fn two_tabs_give_one_reply() {
 fn an_engine_that_fails_is_reported_and_tried_again() {
     for answer in [
         None,
-        Some(Answer::Move("11".into())),
+        Some(Answer::Text("11".into())),
         Some(Answer::Evaluation(Vec::new())),
         Some(Answer::Evaluation(vec![80, 0, 0, 0])),
     ] {
@@ -119,7 +119,7 @@ fn an_estimate_is_called_one_and_gives_no_outcome_or_verdict() {
     let mut tab = two_players();
     tab.click("55").set("coach=on").click("51").press("hint");
     assert_eq!((tab.cells("data-outcome"), tab.cells("data-chance").len()), (String::new(), 2 * 9));
-    assert_eq!(tab.view().moves.entry(1).unwrap().is_mistake, None);
+    assert_eq!(tab.view().moves.verdict(1).is_mistake, None);
     says(&tab, "advice", "which cannot be won yet. Your chances are about");
 }
 
@@ -134,24 +134,22 @@ fn a_proven_win_is_called_one() {
         tab.attribute(&format!("cell-{}", written(&played.last(), last)), "data-outcome").unwrap(),
         "win"
     );
-    assert_eq!(tab.play(last).view().moves.entry(played.moves.len()).unwrap().is_mistake, Some(false));
+    assert_eq!(tab.play(last).view().moves.verdict(played.moves.len()).is_mistake, Some(false));
 }
 
 #[test]
-fn the_review_shows_its_progress_names_the_swing_and_plays_on_from_it() {
+fn the_review_shows_its_progress_and_marks_its_moments_on_the_chart() {
     let mut tab = two_players();
     tab.holds_answers = true;
     tab.click("15 51 12 25 52").press("resign review");
-    for evaluated in 0..6 {
-        assert_eq!(tab.attribute("review-progress", "value").unwrap(), evaluated.to_string());
+    let mut progress = Vec::new();
+    while tab.shows("review-progress") {
+        progress.push(tab.attribute("review-progress", "value").unwrap().parse::<u32>().unwrap());
         tab.answer();
     }
-    assert!(!tab.shows("review-progress") && tab.attribute("plot-line", "d").is_some());
-    says(&tab, "advice", "their largest slip");
-    assert!(!tab.attribute("ticks", "d").unwrap().is_empty());
-    let before = tab.session.shown_round().shown();
-    tab.holds_answers = false;
-    assert_eq!(tab.answer().wait().check_wording().session.shown_round().shown(), before + 5);
+    assert!(progress.len() > 5 && progress.is_sorted() && progress[0] == 0, "{progress:?}");
+    assert!(!tab.attribute("plot-moments", "d").unwrap().is_empty());
+    says(tab.check_wording(), "advice", "The round ended early");
 }
 
 #[test]
@@ -173,7 +171,10 @@ fn a_hint_that_wins_or_blocks_a_small_board_draws_that_line() {
                 .filter(|_| tab.attribute("threat-lines", "data-of-groups").is_none())
                 .unwrap_or_default();
             let wins_board = advice.contains("It wins the") && !advice.contains("the game");
-            assert_eq!(line.is_empty(), !wins_board && !advice.contains("It blocks"));
+            assert_eq!(
+                line.is_empty(),
+                !wins_board && !advice.contains("It blocks") && !advice.contains(" line ")
+            );
             let is_own = tab.attribute("threat-lines", "data-side") == Some(tab.turn());
             unseen.retain(|&(reason, own)| !(advice.contains(reason) && own == is_own));
             if unseen.is_empty() {

@@ -9,14 +9,15 @@ use crate::view::{Content, Facts};
 use rand::{RngExt, SeedableRng, rngs::SmallRng, seq::IndexedRandom};
 use std::collections::HashSet;
 
-const PRESSES: [&str; 16] = [
+const PRESSES: [&str; 17] = [
     "hint",
     "hint",
     "undo",
     "redo",
     "review",
     "review",
-    "review-on",
+    "next-moment",
+    "explore-exit",
     "retry",
     "return",
     "rematch",

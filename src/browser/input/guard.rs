@@ -40,6 +40,11 @@ impl Guard {
         self.closes_popover.set(focus::open_popover().is_some() && !focus::belongs_to_popover(target));
     }
 
+    /// Of the last press.
+    pub fn is_finger(&self) -> bool {
+        self.is_finger.get()
+    }
+
     /// For a `click` or a `keydown`.
     pub fn is_unmeant(&self, event: &Event, target: &Element) -> bool {
         match event.dyn_ref::<KeyboardEvent>() {

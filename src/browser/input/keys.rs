@@ -3,7 +3,7 @@
 use crate::board::{Group, Naming, Square};
 use crate::browser::app::App;
 use crate::browser::{dom, focus};
-use crate::session::{Action, Event};
+use crate::session::{Action, Event, Way};
 use std::cell::Cell;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlInputElement, KeyboardEvent};
@@ -12,6 +12,8 @@ use web_sys::{Element, HtmlInputElement, KeyboardEvent};
 pub struct Keys {
     /// The group that a digit has just named, where the move is free.
     named_group: Cell<Option<Group>>,
+    /// The focus is where a mouse or a finger has left it, and no key but an arrow has been pressed since.
+    follows_pointer: Cell<bool>,
 }
 
 impl Keys {
@@ -26,6 +28,10 @@ impl Keys {
         }
     }
 
+    pub fn note_pointer(&self) {
+        self.follows_pointer.set(true);
+    }
+
     pub fn forget_group(&self) {
         self.named_group.set(None);
     }
@@ -34,6 +40,8 @@ impl Keys {
     fn handle(&self, app: &'static App, event: &KeyboardEvent, target: &Element) -> Option<()> {
         let key = key_name(event);
         let in_text_box = target.dyn_ref::<HtmlInputElement>().is_some_and(|input| input.type_() == "text");
+        let way = way(&key);
+        self.follows_pointer.set(self.follows_pointer.get() && way.is_some());
         let heard = if event.ctrl_key() || event.meta_key() {
             let action = match key.as_str() {
                 _ if in_text_box || dom::find("[data-screen=play]").is_none() => return None,
@@ -49,22 +57,35 @@ impl Keys {
         } else if key == "escape" && focus::open_popover().is_none() && !in_text_box {
             self.forget_group();
             Event::Act(Action::Cancel)
+        } else if let Some(way) = way.filter(|_| self.walks(target)) {
+            let is_in_list = target.has_attribute("data-move");
+            app.send(Event::Walk(way));
+            if is_in_list {
+                focus::tab_stop("moves");
+            }
+            return Some(());
         } else if let Some(square) = dom::square_of(target, app.geometry()) {
             match key.as_str() {
-                "h" => Event::Act(Action::Hint),
+                "h" if dom::find("#lesson-on:not([hidden])").is_none() => Event::Act(Action::Hint),
                 "b" => Event::ReadBoard(event.shift_key().then_some(square)),
                 "l" => return dom::find("#board [data-last]")?.focus().ok(),
                 // A digit that is held would go on to play for the other side.
                 _ if event.repeat() && key.parse::<u8>().is_ok() => return Some(()),
                 _ => return self.on_board(app, &key, square),
             }
-        } else if let Some(number) = dom::parsed(target, "data-number") {
-            return in_move_list(app, &key, number);
         } else {
             return (key == "enter" && !event.repeat()).then(|| submit(app, &target.id()))?;
         };
         app.send(heard);
         Some(())
+    }
+
+    /// Whether the arrows go through the moves. On the analysis board they do so wherever they have no other job.
+    fn walks(&self, target: &Element) -> bool {
+        let is = |selector| target.matches(selector) == Ok(true);
+        is("[data-move]")
+            || is("[data-scene=analysis] :not(input[type=text], input[type=range], select, :popover-open *)")
+                && (!is("[data-cell]") || self.follows_pointer.get())
     }
 
     fn on_board(&self, app: &'static App, key: &str, square: Square) -> Option<()> {
@@ -117,16 +138,16 @@ fn key_name(event: &KeyboardEvent) -> String {
     by_place.unwrap_or(&key).to_ascii_lowercase()
 }
 
-fn in_move_list(app: &'static App, key: &str, number: usize) -> Option<()> {
-    app.send(Event::Show(match key {
-        "arrowleft" | "arrowup" => (number - 1).max(1),
-        "arrowright" | "arrowdown" => number + 1,
-        "home" => 1,
-        "end" => usize::MAX,
+fn way(key: &str) -> Option<Way> {
+    Some(match key {
+        "arrowleft" => Way::Back,
+        "arrowright" => Way::On,
+        "arrowup" => Way::Up,
+        "arrowdown" => Way::Down,
+        "home" => Way::To(0),
+        "end" => Way::To(usize::MAX),
         _ => return None,
-    }));
-    focus::tab_stop("moves");
-    Some(())
+    })
 }
 
 /// Takes what was typed into the box with this id.

@@ -14,7 +14,9 @@ use crate::games::Game;
 use crate::lesson::Lesson;
 use crate::named::Named;
 use crate::play::{MatchId, RoundKey, Switch};
-use crate::session::{Action, Event};
+use crate::record::backup;
+use crate::session::{Action, Event, Way};
+use crate::study;
 use aim::Aim;
 use drag::Drag;
 use guard::Guard;
@@ -22,7 +24,7 @@ use keys::Keys;
 use names::NameBoxes;
 use std::cell::Cell;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, HtmlInputElement, MouseEvent, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{Element, HtmlInputElement, MouseEvent};
 
 const KINDS: [&str; 19] = [
     "click",
@@ -53,11 +55,12 @@ struct Input {
     guard: Guard,
     keys: Keys,
     names: NameBoxes,
+    pointed: Cell<Option<usize>>,
 }
 
 pub fn listen(app: &'static App) {
-    let (aim, drag, guard, keys, names) = Default::default();
-    let input = Input { app, aim, drag, guard, keys, names };
+    let (aim, drag, guard, keys, names, pointed) = Default::default();
+    let input = Input { app, aim, drag, guard, keys, names, pointed };
     // An `Fn` can be entered again while it runs, as when a click moves the focus. It lasts as long as the page.
     let listener = Closure::<dyn Fn(web_sys::Event)>::new(move |event| input.handle(&event)).into_js_value();
     for kind in KINDS {
@@ -83,15 +86,30 @@ impl Input {
             }
             "keydown" if self.names.press(app, event.unchecked_ref()) => {}
             "keydown" => self.keys.press(app, event.unchecked_ref(), &target),
+            "input" if target.id() == "chart-move" => {
+                app.send(Event::Walk(Way::To(dom::input("chart-move").value().parse().unwrap_or(0))));
+            }
             "input" => self.names.note_typing(&target),
             "change" => self.change(target.unchecked_ref()),
             "focusin" => {
                 focus::follow(&target);
                 self.names.note_focus(&target);
                 preview::show(Some(&target));
+                // A finger would point at a line and play it with one tap.
+                if target.matches(":focus-visible") == Ok(true) {
+                    self.point_at(Some(&target));
+                }
             }
-            "focusout" => preview::show(None),
-            "pointerover" => preview::show(Some(&target)),
+            "focusout" => {
+                preview::show(None);
+                self.point_at(None);
+            }
+            "pointerover" => {
+                preview::show(Some(&target));
+                if event.unchecked_ref::<web_sys::PointerEvent>().pointer_type() != "touch" {
+                    self.point_at(Some(&target));
+                }
+            }
             "popstate" => history::revisit(app),
             "hashchange" => {
                 self.names.commit(app);
@@ -111,10 +129,24 @@ impl Input {
         }
     }
 
+    /// Shows the engine's line that an element belongs to, or none.
+    fn point_at(&self, element: Option<&Element>) {
+        let line = element
+            .and_then(|it| dom::closest(it, "[data-line]"))
+            .and_then(|it| dom::parsed(&it, "data-index"));
+        if self.pointed.replace(line) != line {
+            self.app.send(Event::Point(line));
+        }
+    }
+
     fn point(&self, kind: &str, event: &web_sys::PointerEvent, target: &Element) {
         if kind == "pointerdown" {
             self.guard.note_press(event, target);
             self.names.note_press();
+            self.keys.note_pointer();
+            if dom::closest(target, "#lines").is_none() {
+                self.point_at(None);
+            }
             // A disabled selector takes no click, and would not say why.
             if dom::closest(target, "#game:disabled").is_some() {
                 self.app.send(Event::Act(Action::NewMatch));
@@ -147,12 +179,16 @@ impl Input {
             history::scroll_to_top();
         }
         let Some(button) = dom::closest(target, "button:not([popovertarget])") else { return };
-        if let Some(moves) = dom::parsed(&button, "data-number") {
-            self.app.send(Event::Show(moves));
-            focus::close_popovers();
-            return bring_into_view("stage");
-        }
         focus::close_popovers();
+        if let Some(line) = dom::parsed(&button, "data-index") {
+            // A finger's first tap only points.
+            let plays = !self.guard.is_finger() || self.pointed.get() == Some(line);
+            self.point_at((!plays).then_some(target));
+            if plays {
+                self.app.send(Event::FollowLine(line));
+            }
+            return;
+        }
         focus::note_row(&button);
         match (button.id().as_str(), meaning(&button, self.app.geometry())) {
             (_, Some(Event::Click(square))) => self.app.send(self.aim.take().meaning(click, square)),
@@ -173,7 +209,7 @@ impl Input {
 
     fn change(&self, control: &HtmlInputElement) {
         let (app, key) = (self.app, control.id());
-        if matches!(key.as_str(), "move" | "share-link") || self.names.change(app, control) {
+        if matches!(key.as_str(), "move" | "share-link" | "chart-move") || self.names.change(app, control) {
             return;
         }
         // A name that is refused stays in its box, to be shortened.
@@ -181,12 +217,17 @@ impl Input {
             app.invalidate(&key);
         }
         match key.as_str() {
-            "import" => {
+            "import" | "open-record" => {
+                let (limit, event): (_, fn(_) -> _) = if key == "import" {
+                    (backup::MAX_BYTES, Event::Import)
+                } else {
+                    (study::MAX_BYTES, Event::OpenRecord)
+                };
                 focus::close_popovers();
-                files::read(control, |file| app.send(Event::Import(file)));
+                files::read(control, limit, move |file| app.send(event(file)));
             }
             "join-name" => app.send(Event::Introduce(control.value())),
-            "coach" | "sound" | "show-reactions" => {
+            _ if control.type_() == "checkbox" => {
                 let switch = if control.checked() { Switch::On } else { Switch::Off };
                 app.send(Event::Set { key, value: switch.id().to_owned() });
             }
@@ -201,6 +242,7 @@ fn meaning(button: &Element, geometry: Geometry) -> Option<Event> {
     let id = attribute("data-action").unwrap_or_else(|| button.id());
     (dom::square_of(button, geometry).map(Event::Click))
         .or_else(|| Action::from_id(&id).map(Event::Act))
+        .or_else(|| dom::parsed(button, "data-place").map(Event::Show))
         .or_else(|| (id == "read-board").then_some(Event::ReadBoard(None)))
         .or_else(|| RoundKey::read(&attribute("data-round")?).map(Event::OpenRound))
         .or_else(|| RoundKey::read(&attribute("data-go-on")?).map(Event::GoOn))
@@ -221,11 +263,4 @@ fn toggle_entry(button: &Element) {
     if open {
         let _ = dom::element("move").focus();
     }
-}
-
-/// Scrolls no further than it takes.
-fn bring_into_view(id: &str) {
-    let options = ScrollIntoViewOptions::new();
-    options.set_block(ScrollLogicalPosition::Nearest);
-    dom::element(id).scroll_into_view_with_scroll_into_view_options(&options);
 }

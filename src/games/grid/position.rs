@@ -91,12 +91,17 @@ impl Family for GridPosition {
         self.game.rules().geometry.runs_through(squares, self.game.rules().line_length)
     }
 
+    /// A line that is too long is one line.
     fn deciding_lines(&self) -> Vec<Squares> {
-        self.ending
-            .and_then(Ending::winner)
-            .into_iter()
-            .flat_map(|winner| self.lines_lacking(0, winner))
-            .collect()
+        let mut lines: Vec<Squares> = Vec::new();
+        for line in self.ending.and_then(Ending::winner).into_iter().flat_map(|it| self.lines_lacking(0, it))
+        {
+            match lines.iter_mut().find(|other| (**other & line).len() > 1) {
+                Some(longer) => *longer = *longer | line,
+                None => lines.push(line),
+            }
+        }
+        lines
     }
 
     fn passed(&self) -> Option<Position> {

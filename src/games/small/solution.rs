@@ -2,7 +2,7 @@
 
 use super::SmallPosition;
 use crate::board::Move;
-use crate::games::{Game, Outcome, Position, Value};
+use crate::games::{Game, OPEN_LINE_PLIES, Outcome, Position, Value};
 use crate::prelude::*;
 
 /// One position, standing for all its turned, mirrored and colour-swapped twins.
@@ -54,6 +54,19 @@ impl Solution {
         let best = self.best_value(position, &moves);
         moves.retain(|&mv| Some(self.value_of(position, mv)) == best);
         moves
+    }
+
+    /// A legal move and best play after it: to the end if either side wins, and else for a few moves.
+    pub fn line(&self, position: &Position, first: Move) -> Vec<Move> {
+        let plies = Some(self.value_of(position, first).plies.into()).filter(|&plies| plies > 0);
+        let (mut line, mut position) = (Vec::from([first]), position.after(first));
+        while line.len() < plies.unwrap_or(OPEN_LINE_PLIES)
+            && let Some(&mv) = self.best_moves(&position).first()
+        {
+            position = position.after(mv);
+            line.push(mv);
+        }
+        line
     }
 
     /// How many of the other side's replies to `mv` lose.

@@ -163,6 +163,12 @@ impl Family for UltimatePosition {
         self.closed.contains(board).then_some(winner.map_or(Ending::Drawn, Ending::Won))
     }
 
+    fn is_needed(&self, group: Group) -> bool {
+        let could_hold = |mark| (Cells::ALL - self.closed) | self.won(mark);
+        let mut lines = [Mark::X, Mark::O].into_iter().flat_map(|mark| lines_in(could_hold(mark)));
+        lines.any(|line| line.contains(Cell::nth(group.0)))
+    }
+
     fn sent_to(&self) -> Option<Group> {
         self.forced.map(group)
     }

@@ -19,8 +19,11 @@ const OFFER: &str = "offer";
 
 pub fn read(text: &str) -> Result<Round, Fault> {
     let text = text.replace('…', "...").replace('*', "_").replace('\\', "");
-    let end = text.find(|c: char| !c.is_ascii_alphanumeric() && !".-_".contains(c)).unwrap_or(text.len());
-    let fields: Vec<&str> = text[..end].trim_end_matches(['.', '-', '_']).splitn(TERMS + 2, '.').collect();
+    let link = text
+        .split(|c: char| !c.is_ascii_alphanumeric() && !matches!(c, '.' | '-' | '_'))
+        .next()
+        .unwrap_or("");
+    let fields: Vec<&str> = link.trim_end_matches(['.', '-', '_']).splitn(TERMS + 2, '.').collect();
     let (terms, &[steps, sum]) = fields.split_at(TERMS.min(fields.len())) else {
         return Err(Fault::CutShort);
     };
@@ -46,7 +49,7 @@ fn read_match<'a>(terms: &[&str], steps: &'a str) -> Result<(Round, Vec<&'a str>
             replay(&mut history, word, &ENDINGS)?;
         }
         words.push(word);
-        rest = rest[word.len()..].trim_start_matches('_');
+        rest = rest.strip_prefix(word).unwrap_or_default().trim_start_matches('_');
     }
     played.tossed &= played.earlier.rounds() == 0;
     (played.id, played.moves) = (round_id(played.match_id.0, played.number()), history.into());

@@ -1,12 +1,15 @@
 //! The entries of a profile.
 
 use super::{read_instant, round};
+use crate::board::Mark;
 use crate::games::Game;
 use crate::named::Named;
-use crate::play::{Names, Preferences, Profile, Rating, RoundId, StatisticsRow, Streak, Tally, Totals};
-use crate::puzzle::{Dailies, DayResult, Practice, Progress};
+use crate::play::{
+    MoveHistory, Names, Preferences, Profile, Rating, RoundId, StatisticsRow, Streak, Tally, Totals,
+};
+use crate::puzzle::{Dailies, Day, DayResult, OwnMistake, Practice, Progress};
 use crate::record::lines::{NAMES, Reader, Writer};
-use crate::record::{Fault, write_name};
+use crate::record::{Fault, replay, write_name};
 use std::rc::Rc;
 
 /// All but the rounds.
@@ -51,6 +54,12 @@ pub fn entries(profile: &Profile) -> Vec<Writer> {
         }
     }
     profile.lessons.iter().for_each(|id| add("lesson", &|out| out.word(id)));
+    for OwnMistake { game, moves, played, changed, streak, due } in profile.mistakes.all() {
+        add("mistake", &|out| {
+            let written = moves.iter().chain([played]).map(|&mv| game.rules().geometry.write(mv));
+            written.fold(out.id(*game).word(changed).numbers(&[*streak, due.0]), |out, mv| out.word(&mv))
+        });
+    }
     entries
 }
 
@@ -109,6 +118,10 @@ pub fn read_entry(r: &mut Reader, profile: &mut Profile) -> Result<bool, Fault> 
         let id = r.word()?;
         r.expect((profile.lessons.last().map(String::as_str) < Some(id)).then_some(()))?;
         profile.finish_lesson(id);
+    } else if r.has("mistake") {
+        let mistake = read_mistake(r)?;
+        r.expect(profile.mistakes.all().last().is_none_or(|last| last.key() < mistake.key()).then_some(()))?;
+        profile.mistakes.add(&mistake);
     } else {
         return Ok(false);
     }
@@ -123,6 +136,16 @@ fn read_preferences(r: &mut Reader) -> Result<Preferences, Fault> {
     let (changed, preferences) = (read_instant(r)?, r.preferences()?);
     let practised = if r.has("practising") { Some(r.practised_game()?) } else { None };
     Ok(Preferences { practised, changed, ..preferences })
+}
+
+fn read_mistake(r: &mut Reader) -> Result<OwnMistake, Fault> {
+    let (game, changed, streak, due) = (r.game()?, read_instant(r)?, r.number()?, Day(r.number()?));
+    let mut history = MoveHistory::new(game, Mark::X);
+    while r.has_words() {
+        replay(&mut history, r.word()?, &[])?;
+    }
+    let mut moves: Vec<_> = history.moves().map(|(_, mv)| mv).collect();
+    Ok(OwnMistake { game, played: r.expect(moves.pop())?, moves, changed, streak, due })
 }
 
 fn read_day(r: &mut Reader, days: &mut Dailies) -> Result<(), Fault> {

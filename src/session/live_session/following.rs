@@ -3,7 +3,7 @@
 use crate::live::{Presence, Room};
 use crate::named::Named;
 use crate::play::{Player, Round, Step};
-use crate::session::{Cue, News, Scene, Screen, Session, scenes};
+use crate::session::{Cue, News, Screen, Session, scenes};
 
 /// A reaction that is older than this when it comes is not shown.
 const FRESH_MS: u64 = 10_000;
@@ -16,9 +16,8 @@ impl Session {
     pub(in crate::session) fn note_ending_shown(&mut self) {
         let is_shown = self.screen() == Screen::Play
             && self.live().attention == Some(Presence::Here)
-            && self
-                .shown_room()
-                .is_some_and(|room| room.played().history().is_over() && room.missed().is_empty());
+            && self.scene.is_at_match()
+            && self.room().is_some_and(|room| room.played().history().is_over() && room.missed().is_empty());
         let live = &mut self.context.live;
         live.ending_shown_at = live.ending_shown_at.or(Some(self.context.now.instant)).filter(|_| is_shown);
     }
@@ -63,11 +62,9 @@ impl Session {
             if by_relay && !before.lags() && before.player().is_some() && own_steps(new) > own_steps(old) {
                 output.messages.tell(News::MovedElsewhere);
             }
-        } else if old.history().is_over()
-            && (self.scene.review().is_some() || output.cursor.earlier.is_some())
-        {
+        } else if let Some(shown) = output.cursor.earlier.filter(|_| old.history().is_over()) {
             // Whoever is looking through the round that has just ended goes on doing so.
-            *self.scene.of_round_mut() = Scene::Earlier(Box::new(old.clone().into()));
+            self.scene = self.context.analyse_earlier(old, shown);
         } else {
             output.clear_board(News::Move);
             output.messages.drop_refusal();

@@ -26,6 +26,8 @@ pub struct LessonScene {
     learner: Mark,
     state: LessonState,
     seed: u64,
+    /// The step goes on from the last one, but with another right move than the learner's.
+    has_changed_move: bool,
 }
 
 impl LessonScene {
@@ -43,7 +45,15 @@ impl LessonScene {
             unreachable!("the tests replay every step")
         };
         let learner = history.position().turn();
-        Self { lesson, step, history, learner, state: LessonState::Asking, seed: random.id() }
+        Self {
+            lesson,
+            step,
+            history,
+            learner,
+            state: LessonState::Asking,
+            seed: random.id(),
+            has_changed_move: false,
+        }
     }
 
     pub(super) fn bookmark(&self) -> String {
@@ -82,6 +92,10 @@ impl LessonScene {
         self.learner
     }
 
+    pub fn has_changed_move(&self) -> bool {
+        self.has_changed_move
+    }
+
     fn right_moves(&self, evaluations: &Evaluations) -> Option<Vec<Move>> {
         self.goal().right_moves(self.history.position(), evaluations)
     }
@@ -117,10 +131,13 @@ impl Play for LessonScene {
         }
     }
 
-    /// A hint goes on to the next step too.
+    /// A script that knows only `#hint` goes on to the next step with that.
     fn act(&mut self, _: Action, context: &mut Context) -> Option<Scene> {
         if self.state == LessonState::Cheering {
-            *self = Self::at(self.lesson, self.step + 1, &mut context.output, &mut context.random);
+            let next = Self::at(self.lesson, self.step + 1, &mut context.output, &mut context.random);
+            let (done, steps) = (self.history.steps(), next.history.steps());
+            let goes_on = steps.len() > done.len() && steps.starts_with(&done[..done.len() - 1]);
+            *self = Self { has_changed_move: goes_on && !steps.starts_with(done), ..next };
         }
         None
     }
@@ -144,7 +161,9 @@ impl Play for LessonScene {
             let is_apt = |mistake: &Mistake| {
                 self.goal() != Goal::Win || matches!(mistake.consequence, Consequence::Line(..))
             };
-            let mistake = Mistake::explain(self.history.position(), mv, evaluations).filter(is_apt);
+            let position = self.history.position();
+            let mistake = Mistake::explain(position, mv, evaluations)
+                .filter(|it| is_apt(it) && position.game().rules().is_solvable);
             super::reject(Advice::WrongMove(mv, mistake), output);
         }
     }

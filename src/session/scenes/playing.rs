@@ -2,11 +2,11 @@
 
 use super::{Play, Scene, live};
 use crate::board::{Mark, Move};
-use crate::coach::{Evaluations, Mistake};
+use crate::coach::Evaluations;
 use crate::games::Ending;
 use crate::play::{MAX_MOVES, MoveHistory, Round, Seat, Step, Switch};
 use crate::session::thinking::{Due, Need, Ready};
-use crate::session::{Action, Advice, Context, Cue, News, Output, Refusal, Suggestion};
+use crate::session::{Action, Context, Cue, News, Output, Refusal, Suggestion};
 
 /// The computer agrees to no draw before so many moves.
 pub const MOVES_BEFORE_DRAW: usize = 10;
@@ -115,11 +115,8 @@ impl Play for Playing {
             && (context.room().is_none() || self.history(context).is_over())
     }
 
-    /// Help after the end can no longer have helped.
     fn note_help(&mut self, context: &mut Context) {
-        if !self.history(context).is_over() && !context.present().helped {
-            context.change_present(|present, _| present.helped = true);
-        }
+        context.note_help();
     }
 }
 
@@ -206,16 +203,6 @@ fn start_practice(moves: usize, context: &mut Context) -> bool {
         context.output.messages.tell(News::Practice);
     }
     is_shared
-}
-
-/// Goes back to just before the move with this index, and says what was wrong with it.
-pub(super) fn retry(index: usize, mistake: Option<Mistake>, context: &mut Context) {
-    if !start_practice(index, context) {
-        context.change_present(|present, output| rewind(index, News::Undone, present, output));
-    }
-    if let Some(mistake) = mistake {
-        context.output.messages.advise(Advice::Retrying(mistake));
-    }
 }
 
 /// Whether the computer would agree to a draw. `None` between two people, or while it is unsure.

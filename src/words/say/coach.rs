@@ -1,4 +1,4 @@
-//! Hints, reviews, puzzles and lessons.
+//! Hints, puzzles and lessons.
 
 use super::*;
 
@@ -31,24 +31,12 @@ messages! {
     then_draw;
     then_slow_win(count: u32);
     then_chance(percent: u32);
-    review_flawless;
-    review_lost_from_start(who: Who);
-    review_steady;
-    review_early_win(who: Who);
-    review_early_draw;
-    own_accuracy(percent: u32);
-    both_accuracies(x: u32, o: u32);
-    review_thinking;
-    review_drawn;
-    review_won(who: Who);
-    review_before(number: u32);
-    review_elsewhere(number: u32);
-    review_played(number: u32);
-    review_follows;
-    review_could_play(name: Text, mv: Move);
+    then_sends_to_win(other: Text, board: Group);
+    then_loses_board(other: Text, board: Group);
+    then_free_move(other: Text);
+    then_useless_board(board: Group);
     title_daily;
     title_puzzles;
-    title_explore;
     puzzle_finding;
     puzzle_of(game: Text);
     puzzle_win_in(turns: u32);
@@ -56,6 +44,14 @@ messages! {
     puzzle_solved;
     puzzle_find_win(mark: Mark);
     puzzle_find_hold(mark: Mark);
+    puzzle_side(mark: Mark);
+    puzzle_banner_mistakes(game: Text);
+    mistakes_due(count: u32);
+    mistakes_later(date: Text);
+    mistakes_none;
+    mistake_returns(date: Text);
+    mistake_returns_soon;
+    mistake_learnt;
     puzzle_try_again;
     puzzle_keep_going;
     puzzle_clean;
@@ -84,6 +80,7 @@ messages! {
     lesson_you_are(mark: Mark);
     lesson_step(game: Text, step: u32, steps: u32);
     lesson_right;
+    lesson_changed_move;
     lesson_finished;
     course_finished;
     after_course;

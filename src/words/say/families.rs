@@ -35,6 +35,11 @@ pub fn open_line(game: Game) -> Text {
     member(format!("open_line_{}", game.listed_id()))
 }
 
+/// "a chain of fours", or of what is one mark short of a line in this game.
+pub fn chain(game: Game) -> Text {
+    member(format!("chain_{}", game.listed_id()))
+}
+
 /// One line that sells the game, and states its goal.
 pub fn pitch(game: Game) -> Text {
     member(format!("pitch_{}", game.listed_id()))

@@ -16,7 +16,7 @@ type Moves = Text;
 macro_rules! messages {
     ($make:path: $($key:ident $(($($name:ident: $kind:ty),+))?;)+) => {
         $(pub fn $key($($($name: $kind),+)?) -> Text {
-            $make(stringify!($key), &[$($(stringify!($name)),+)?], &[$($($name.into()),+)?])
+            $make(concat!(stringify!($key) $($(, " ", stringify!($name))+)?), [$($($name.into()),+)?])
         })+
 
         /// Each key, with the names and types of its arguments.
@@ -27,6 +27,7 @@ macro_rules! messages {
     };
 }
 
+mod analysis;
 mod coach;
 mod families;
 mod live;
@@ -35,7 +36,7 @@ mod play;
 mod pointing;
 mod refusals;
 
-pub use {coach::*, families::*, live::*, page::*, play::*, pointing::*, refusals::*};
+pub use {analysis::*, coach::*, families::*, live::*, page::*, play::*, pointing::*, refusals::*};
 
 #[cfg(feature = "prerender")]
 pub const OF_PLAY: &[Declared] = play::DECLARED;
@@ -45,7 +46,8 @@ pub type Declared = (&'static str, &'static [(&'static str, &'static str)]);
 
 #[cfg(test)]
 pub fn declared() -> Vec<Declared> {
-    [coach::DECLARED, live::DECLARED, page::DECLARED, play::DECLARED, refusals::DECLARED].concat()
+    [analysis::DECLARED, coach::DECLARED, live::DECLARED, page::DECLARED, play::DECLARED, refusals::DECLARED]
+        .concat()
 }
 
 #[cfg(test)]

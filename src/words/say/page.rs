@@ -10,6 +10,10 @@ messages! {
     tab_games;
     tab_learn;
     tab_friend;
+    undo;
+    redo;
+    hint;
+    review;
     play_again;
     restart_round;
     new_match;

@@ -23,6 +23,9 @@ messages! {
     made_losing_line(line: Line);
     made_line_of_boards(line: Line);
     diagonal_does_not_count;
+    first_vanishing;
+    no_line_vanished;
+    no_line_possible;
     skipped(who: Who);
     was_skipped;
     won_board(board: Group);

@@ -26,9 +26,6 @@ messages! {
     not_your_turn;
     computers_point;
     round_full;
-    earlier_round;
-    in_review;
-    in_review_retry;
     not_ready;
     puzzle_is_solved;
     step_is_over;
@@ -55,7 +52,16 @@ messages! {
     no_puzzles(id: Text);
     unknown_date(id: Text);
     unknown_opponent(id: Text);
-    illegal_in_address(mv: Text);
+    record_too_large;
+    record_too_long;
+    record_empty;
+    record_other_game;
+    record_size(size: Text);
+    record_set_up;
+    record_illegal(number: u32, mv: Text);
+    record_unreadable(number: u32, text: Text);
+    record_cut_short(number: u32);
+    live_analysis;
     cannot_save;
     save_damaged;
     save_newer;

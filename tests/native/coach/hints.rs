@@ -36,7 +36,12 @@ fn is_true(position: &Position, mv: Move, reason: &Reason, solution: &Solution) 
                 && position.moves().into_iter().all(|other| other == mv || outcome(other) == Outcome::Loss)
         }
         Reason::Forces(threats) => faces(&next, threats) && must_block(&next, threats.squares),
-        Reason::Tactic(_) | Reason::Harmless(_) => false,
+        Reason::TooLate(threats) => {
+            faces(position, threats) && threats.squares.len() > 1 && threats.squares.meets(mv.arrivals())
+        }
+        &Reason::Builds(line) => line.meets(mv.arrivals()) && !line.meets(position.held(!me)),
+        &Reason::Spoils(line) => line.meets(mv.arrivals()) && line.meets(position.held(!me)),
+        Reason::Tactic(_) | Reason::Harmless(_) | Reason::PreparesFork(..) | Reason::Attacks(_) => false,
         Reason::ForksLines(_) | Reason::OpensLine(_) | Reason::ClosesLine(_) | Reason::TakesFork(_) => false,
         Reason::Outlook => solution.value_of(position, mv) == solution.value(position),
     }
@@ -60,7 +65,7 @@ fn every_hint_is_a_best_move_with_a_true_reason() {
         let expected = line.filter(|_| position.game() == Game::Vanishing).map(|&line| (line, line - held));
         assert_eq!(hint.false_line.map(|false_line| (false_line.line, false_line.vanishes.into())), expected);
     }
-    assert_eq!(reasons.len(), 8, "each reason but a trap comes up");
+    assert_eq!(reasons.len(), 11, "each reason but a trap comes up");
 }
 
 /// In today's games a trap always wins, but never soonest, so no hint picks one.

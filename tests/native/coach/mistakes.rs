@@ -35,7 +35,7 @@ fn is_true(position: &Position, mistake: &Mistake, value: Value) -> bool {
             (value.outcome, value.turns) == (Outcome::Win, turns)
                 && mistake.best.exact().is_some_and(|best| best.plies < value.plies)
         }
-        Consequence::Estimate(_) => false,
+        _ => false,
     }
 }
 

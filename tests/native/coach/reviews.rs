@@ -1,124 +1,88 @@
-//! Reviews of the small games, and missed wins and blocks in every game.
+//! Which moments a review picks in the small games.
 
-use crate::board::{Mark, Move, Squares};
-use crate::coach::{Conclusion, Evaluations, Missed, Mistake, Review};
-use crate::games::{Ending, Game, Position};
+use crate::board::Mark;
+use crate::coach::{Evaluations, KeyMoment, Theme};
+use crate::games::{Ending, Game, Outcome, Position};
 use crate::opponent::Level;
-use crate::tests::support::{EVALUATIONS, Played, after, cells, everywhere, small_games, solution};
+use crate::tests::support::{EVALUATIONS, Played, small_games, solution};
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-fn wins(position: &Position, mv: Move) -> bool {
-    position.after(mv).ending() == Some(Ending::Won(position.turn()))
+fn outcome(position: &Position) -> Outcome {
+    solution(position.game()).value(position).outcome
 }
 
-/// The replies to `mv` with which the other side wins at once.
-fn punishments(position: &Position, mv: Move) -> Vec<Move> {
-    let next = position.after(mv);
-    next.moves().into_iter().filter(|&reply| next.turn() != position.turn() && wins(&next, reply)).collect()
-}
-
-fn ends_with(position: &Position, line: Squares) -> bool {
-    position.deciding_lines().contains(&line)
-}
-
-/// Whether `block` is safe, and takes the square that `reply` needs.
-fn prevents(position: &Position, block: Move, reply: Move) -> bool {
-    block.arrivals().includes(reply.arrivals()) && punishments(position, block).is_empty()
-}
-
-pub fn check_missed(Played { positions, moves }: &Played, review: &Review) {
-    let last = |missed: &dyn Fn(&Position, Move) -> bool| {
-        (0..moves.len()).rfind(|&index| missed(&positions[index], moves[index]))
-    };
-    let win = last(&|at, played| !wins(at, played) && at.moves().into_iter().any(|mv| wins(at, mv)));
-    let block = last(&|at, played| {
-        punishments(at, played)
-            .into_iter()
-            .any(|reply| at.moves().into_iter().any(|mv| prevents(at, mv, reply)))
-    });
-    let index = |missed: Option<Missed>| missed.map(|missed| missed.index);
-    assert_eq!((index(review.missed_win), index(review.missed_block)), (win, block));
-    if let Some(Missed { index, mv, line }) = review.missed_win {
-        let at = &positions[index];
-        assert!(at.check(mv).is_ok() && wins(at, mv) && ends_with(&at.after(mv), line));
-    }
-    if let Some(Missed { index, mv, line }) = review.missed_block {
-        let (at, next) = (&positions[index], &positions[index + 1]);
-        let is_blocked = |reply| prevents(at, mv, reply) && ends_with(&next.after(reply), line);
-        assert!(at.check(mv).is_ok() && punishments(at, moves[index]).into_iter().any(is_blocked));
-    }
-}
-
-fn best_ending(position: &Position) -> Ending {
-    let outcome = solution(position.game()).value(position).outcome;
-    outcome.winner(position.turn()).map_or(Ending::Drawn, Ending::Won)
-}
-
-/// The verdict is checked against how best play would end from each position of the round.
-fn checked(played: &Played, ending: Ending) -> Review {
-    let Played { positions, moves } = played;
-    let review = Review::of(positions, moves, ending, None, &EVALUATIONS).unwrap();
-    let (best, all): (_, Vec<_>) = (best_ending(&played.last()), positions.iter().map(best_ending).collect());
-    let expected = match (all.iter().rposition(|&other| other != ending), ending) {
-        _ if best != ending => Conclusion::EndedEarly { moves: moves.len(), best },
-        (Some(index), _) => Conclusion::Decided {
-            index,
-            mistake: Mistake::explain(&positions[index], moves[index], &EVALUATIONS).unwrap(),
-        },
-        (None, Ending::Won(winner)) => Conclusion::LostFromStart { winner },
-        (None, Ending::Drawn) => Conclusion::Flawless,
-    };
-    assert_eq!(review.conclusion, expected, "{played:?}");
-    check_missed(played, &review);
-    review
-}
-
-#[test]
-#[ignore = "slow"]
-fn every_move_of_every_position_is_reviewed_truly() {
-    for position in everywhere().map(|(&position, _)| position) {
-        for mv in position.moves() {
-            let played = Played { positions: vec![position, position.after(mv)], moves: vec![mv] };
-            checked(&played, best_ending(&played.last()));
+/// Each moment is checked against how best play would end before and after its move.
+fn checked(played: &Played, ending: Ending) -> Vec<KeyMoment> {
+    let (Played { positions, moves }, review) = (played, played.review(ending, None));
+    let left = |index: usize| solution(positions[0].game()).value_of(&positions[index], moves[index]);
+    let first = review.first(&EVALUATIONS).unwrap();
+    let (rest, mistakes) = review.rest(first.as_ref().map(|it| it.index), &EVALUATIONS).unwrap();
+    let lowered: Vec<_> = (0..moves.len()).filter(|&it| left(it).outcome < outcome(&positions[it])).collect();
+    assert!(mistakes.iter().map(|it| it.index).eq(lowered.iter().copied()), "{played:?}");
+    match ending.winner() {
+        Some(winner) => {
+            let has_draw =
+                |&it: &usize| positions[it].turn() != winner && outcome(&positions[it]) > Outcome::Loss;
+            let expected = (0..moves.len()).rfind(has_draw);
+            assert!(expected.is_none() || expected == first.as_ref().map(|it| it.index), "{played:?}");
+            assert!(first.iter().all(|it| positions[it.index].turn() != winner));
         }
+        None => assert_eq!(first.is_none(), lowered.is_empty()),
     }
+    let moments: Vec<_> = first.into_iter().chain(rest).collect();
+    assert!(
+        moments.len() <= 4
+            && HashSet::<_>::from_iter(moments.iter().map(|it| it.index)).len() == moments.len()
+    );
+    for KeyMoment { index, theme, mistake } in &moments {
+        let (best, left) = (solution(positions[0].game()).value(&positions[*index]), left(*index));
+        let is_true = match theme {
+            Theme::Decided => left.outcome == Outcome::Loss || left.outcome < best.outcome,
+            Theme::EndedEarly(_) => played.last().ending().is_none(),
+            Theme::Mistake => left.outcome < best.outcome,
+            Theme::MissedWin => best.outcome == Outcome::Win && left != best,
+            Theme::Hastened => left.outcome == Outcome::Loss && left.plies < best.plies,
+            Theme::BestMove => left.outcome == best.outcome,
+        };
+        assert!(is_true && mistake.mv == moves[*index], "{theme:?} at {index} of {played:?}");
+    }
+    moments
 }
 
 #[test]
 fn whole_rounds_are_reviewed_truly() {
-    let mut verdicts = HashSet::new();
+    let mut themes = HashSet::new();
     for game in small_games() {
         for (seed, level) in (0..60).zip([Level::Easy, Level::Hard, Level::Perfect].into_iter().cycle()) {
             let mut played = Played::between(game, [level; 2], seed);
-            verdicts.insert(discriminant(
-                &checked(&played, played.last().ending().unwrap_or(Ending::Drawn)).conclusion,
-            ));
+            let mut moments = checked(&played, played.last().ending().unwrap_or(Ending::Drawn));
             played.positions.pop();
             played.moves.pop();
-            for ending in [Ending::Won(Mark::X), Ending::Won(Mark::O), Ending::Drawn] {
-                verdicts.insert(discriminant(&checked(&played, ending).conclusion));
-            }
+            moments.extend(checked(&played, Ending::Won(!played.last().turn())));
+            themes.extend(moments.iter().map(|it| discriminant(&it.theme)));
         }
     }
-    assert_eq!(verdicts.len(), 4, "each verdict on a solved game comes up");
+    assert_eq!(themes.len(), 6, "each theme comes up");
+}
+
+fn story(game: Game, moves: &str, winner: Mark) -> Vec<(usize, Theme)> {
+    let moments = checked(&Played::written(game, moves), Ending::Won(winner));
+    moments.iter().map(|it| (it.index + 1, it.theme)).collect()
 }
 
 #[test]
-fn a_round_lost_from_the_start_still_names_the_missed_block() {
-    let review = checked(&Played::written(Game::Vanishing, "4 8 5 9 6"), Ending::Won(Mark::X));
-    let mv = after(Game::Vanishing, "").read("6").unwrap();
-    assert_eq!(review.conclusion, Conclusion::LostFromStart { winner: Mark::X });
-    assert_eq!(review.missed_block, Some(Missed { index: 3, mv, line: cells("456") }));
-    assert_eq!(review.index(), Some(3));
+fn a_round_lost_from_the_start_begins_at_the_costliest_move_and_then_asks_for_the_block() {
+    assert_eq!(
+        story(Game::Vanishing, "4 8 5 9 6", Mark::X)[..2],
+        [(2, Theme::Decided), (4, Theme::Hastened)]
+    );
 }
 
 #[test]
-fn trying_again_goes_back_to_the_deciding_move_or_the_resignation() {
-    let index = |moves, ending| checked(&Played::written(Game::Classic, moves), ending).index();
-    assert_eq!(index("1 4 2 5 3", Ending::Won(Mark::X)), Some(1));
-    assert_eq!(index("1 5", Ending::Won(Mark::O)), Some(2));
-    assert_eq!(index("1 5", Ending::Drawn), None);
+fn a_row_made_in_misere_while_safe_cells_remained_has_a_moment() {
+    let moments = story(Game::Misere, "1 5 2 9 3", Mark::O);
+    assert!(moments.iter().any(|&(number, _)| number == 5), "{moments:?}");
 }
 
 #[test]
@@ -128,8 +92,7 @@ fn the_longest_round_is_reviewed() {
 }
 
 #[test]
-fn there_is_no_review_without_a_solution_or_a_position_for_each_move() {
-    let Played { positions, moves } = Played::written(Game::Classic, "1 5");
-    assert_eq!(Review::of(&positions, &moves, Ending::Drawn, None, &Evaluations::default()), None);
-    assert_eq!(Review::of(&positions[1..], &moves, Ending::Drawn, None, &EVALUATIONS), None);
+fn there_is_no_review_without_a_solution() {
+    let review = Played::written(Game::Classic, "1 5").review(Ending::Drawn, None);
+    assert!(review.first(&Evaluations::default()).is_err());
 }

@@ -1,13 +1,12 @@
 //! The coach in Ultimate, on reports from an exhaustive search in endgames and from seeded
 //! estimates elsewhere.
 
-use super::reviews::check_missed;
-use crate::board::{Mark, Move, Squares};
-use crate::coach::{Conclusion, Consequence, Evaluations, Hint, Mistake, Reason, Report, Review};
+use crate::board::{Mark, Move, Square, Squares};
+use crate::coach::{Consequence, Evaluations, Hint, Mistake, Reason, Report, Theme};
 use crate::games::{Chance, Ending, Game, Outcome, Position, Value, Worth};
 use crate::tests::nested::{Nested, board, boards_in};
 use crate::tests::opponents::tactics::holds;
-use crate::tests::support::{Played, after, ultimate_games, ultimate_positions};
+use crate::tests::support::{LINES, Played, after, pass_off, ultimate_games, ultimate_positions};
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 use std::collections::HashSet;
 use std::mem::discriminant;
@@ -36,10 +35,7 @@ pub fn evaluations_of(positions: &[Position]) -> Evaluations {
             let estimate = Worth::Estimate(Chance::new(rng.random_range(30..70)));
             (mv, if is_endgame(position) { Worth::Exact(searched(position, mv)) } else { estimate })
         };
-        evaluations.add_report(
-            *position,
-            Report::new(position, position.moves().into_iter().map(evaluated).collect()),
-        );
+        pass_off(&mut evaluations, position, position.moves().into_iter().map(evaluated).collect());
     }
     evaluations
 }
@@ -48,6 +44,15 @@ pub fn evaluations_of(positions: &[Position]) -> Evaluations {
 pub fn known_worth(evaluations: &Evaluations, position: &Position, mv: Move, listed: Worth) -> Worth {
     let proof = evaluations.report(&position.after(mv)).map(|next| next.worth().before(false));
     proof.filter(|proof| proof.exact().is_some() && listed.exact().is_none()).unwrap_or(listed)
+}
+
+/// Whether each line of boards through this one is closed to both sides by the other two.
+pub fn is_useless(position: &Position, board: Square) -> bool {
+    let is_closed = |line: Squares, side: Mark| (line - board).meets(position.closed() - position.won(side));
+    LINES
+        .iter()
+        .filter(|line| line.contains(board))
+        .all(|&it| is_closed(it, Mark::X) && is_closed(it, Mark::O))
 }
 
 #[test]
@@ -71,6 +76,7 @@ fn a_hint_is_a_best_move_with_a_true_reason() {
                     let takes_board = |reply| next.after(reply).won(next.turn()).contains(board);
                     assert!(next.playable() == board.into() && !next.moves().into_iter().any(takes_board));
                 }
+                Reason::Builds(line) | Reason::Spoils(line) => assert!(line.meets(hint.mv.arrivals())),
                 _ => assert_eq!(hint.reason, Reason::Outlook),
             }
         }
@@ -101,6 +107,17 @@ fn only_a_proven_mistake_is_said_to_win_draw_or_lose() {
                         let (end, line) = (next.after(reply), boards_in(line));
                         next.check(reply).is_ok() && line.len() == 3 && end.won(next.turn()).includes(line)
                     }
+                    Consequence::FreeMove(ref open) => {
+                        open.len() > 1 && next.playable() == open.iter().map(|&it| board(it)).collect()
+                    }
+                    Consequence::GroupLost(ref moves, group, _) => {
+                        let end = moves.iter().fold(next, |at, &mv| at.after(mv));
+                        (end.won(next.turn()) - next.won(next.turn())).contains(board(group))
+                    }
+                    Consequence::UselessGroup(group) => is_useless(position, board(group)),
+                    Consequence::Builds(reply, line) => {
+                        line.contains(reply.target()) && !line.meets(next.held(position.turn()))
+                    }
                     Consequence::LossIn(turns) => proven == Some((Outcome::Loss, turns)),
                     Consequence::WinIn(turns) => proven == Some((Outcome::Win, turns)),
                     Consequence::Draw => proven == Some((Outcome::Draw, 0)),
@@ -112,89 +129,74 @@ fn only_a_proven_mistake_is_said_to_win_draw_or_lose() {
             }
         }
     }
-    assert_eq!(consequences.len(), 5);
+    assert_eq!(consequences.len(), 8);
 }
 
 #[test]
-fn a_review_names_the_move_that_lost_or_else_the_largest_swing() {
-    let (mut missed_wins, mut missed_blocks) = (0, 0);
+fn a_review_begins_at_the_losers_last_move_with_a_fair_chance() {
+    let mut losses = 0;
     for played in ultimate_games(150) {
         let (Played { positions, moves }, ending) = (&played, played.last().ending().unwrap());
-        let evaluations = evaluations_of(positions);
-        let review = Review::of(positions, moves, ending, None, &evaluations).unwrap();
-        let report = |index: usize| evaluations.report(&positions[index]).unwrap();
-        let left = |index: usize| {
-            let listed = report(index).worth_of(moves[index]).unwrap();
-            known_worth(&evaluations, &positions[index], moves[index], listed).percent()
+        let (Some(winner), evaluations) = (ending.winner(), evaluations_of(positions)) else { continue };
+        let chance = |index: usize| {
+            let (at, report) = (&positions[index], evaluations.report(&positions[index]).unwrap());
+            let known = |&(mv, it): &(Move, Worth)| {
+                if mv == moves[index] { known_worth(&evaluations, at, mv, it) } else { it }.percent()
+            };
+            report.moves().iter().map(known).max().unwrap()
         };
-        let cost = |index: usize| {
-            let others = report(index).moves().to_vec().into_iter().filter(|it| it.0 != moves[index]);
-            others.map(|(_, worth)| worth.percent()).max().unwrap_or(0).saturating_sub(left(index))
-        };
-        let Conclusion::Swing { index, mistake } = &review.conclusion else { panic!("{review:?}") };
-        assert_eq!(
-            Some(*index),
-            (0..moves.len()).max_by_key(|&index| (left(index) == 0 && cost(index) >= 10, cost(index)))
-        );
-        assert_eq!((mistake.mv, review.index()), (moves[*index], Some(*index)));
-        assert_eq!(mistake.best.percent() - mistake.worth.percent(), cost(*index));
-        check_missed(&played, &review);
-        missed_wins += usize::from(review.missed_win.is_some());
-        missed_blocks += usize::from(review.missed_block.is_some());
-        assert_eq!(Review::of(positions, moves, ending, None, &evaluations_of(&positions[1..])), None);
+        let expected = (0..moves.len()).rfind(|&it| positions[it].turn() != winner && chance(it) >= 20);
+        let review = played.review(ending, None);
+        let first = review.first(&evaluations).unwrap().unwrap();
+        assert_eq!((Some(first.index), first.theme), (expected, Theme::Decided));
+        assert!(review.rest(expected, &evaluations).unwrap().0.len() <= 3);
+        assert!(review.rest(expected, &evaluations_of(&positions[1..])).is_err());
+        losses += 1;
     }
-    assert!(missed_wins > 0 && missed_blocks > 0);
+    assert!(losses > 100);
 }
 
 #[test]
-fn a_resignation_is_called_early_only_against_a_proven_result() {
+fn a_resignation_is_never_called_early_against_a_proven_loss() {
     let mut early = 0;
-    for Played { mut positions, mut moves } in ultimate_games(60) {
-        positions.pop();
-        moves.pop();
-        let (last, evaluations) = (positions[moves.len()], evaluations_of(&positions));
-        let conclusion =
-            Review::of(&positions, &moves, Ending::Won(!last.turn()), None, &evaluations).unwrap().conclusion;
-        let outcome = || last.moves().into_iter().map(|mv| searched(&last, mv).outcome).max().unwrap();
-        match is_endgame(&last).then(outcome) {
-            None | Some(Outcome::Loss) => assert!(matches!(conclusion, Conclusion::Swing { .. })),
-            Some(outcome) => {
-                let best = if outcome == Outcome::Win { Ending::Won(last.turn()) } else { Ending::Drawn };
-                assert_eq!(conclusion, Conclusion::EndedEarly { moves: moves.len(), best });
-                early += 1;
-            }
+    for mut played in ultimate_games(60) {
+        played.positions.pop();
+        played.moves.pop();
+        let (last, evaluations) = (played.last(), evaluations_of(&played.positions));
+        let first = played.review(Ending::Won(!last.turn()), None).first(&evaluations).unwrap().unwrap();
+        if let (Theme::EndedEarly(left), true) = (first.theme, is_endgame(&last)) {
+            let best = last.moves().into_iter().map(|mv| searched(&last, mv).outcome).max();
+            assert!(best > Some(Outcome::Loss) && best == left.exact().map(|it| it.outcome));
+            early += 1;
         }
     }
     assert!(early > 0);
 }
 
 #[test]
-fn best_moves_make_no_swing_however_the_estimates_jump() {
-    let start = after(Game::Ultimate, "");
+fn best_moves_make_no_moment_however_the_estimates_jump() {
     let mut evaluations = Evaluations::default();
-    let played = Played::by(start, |position, ply| {
+    let played = Played::by(after(Game::Ultimate, ""), |position, ply| {
         let even = position.moves().into_iter().map(|mv| (mv, Worth::Estimate(Chance::new(90))));
-        evaluations.add_report(*position, Report::new(position, even.collect()));
+        pass_off(&mut evaluations, position, even.collect());
         position.moves().first().copied().filter(|_| ply < 10)
     });
-    let review =
-        Review::of(&played.positions, &played.moves, Ending::Won(Mark::X), None, &evaluations).unwrap();
-    assert_eq!((review.index(), review.conclusion), (None, Conclusion::Steady));
+    let review = played.review(Ending::Drawn, None);
+    assert_eq!(
+        (review.first(&evaluations), review.rest(None, &evaluations)),
+        (Ok(None), Ok((vec![], vec![])))
+    );
 }
 
 #[test]
-fn a_review_leads_with_the_readers_own_largest_slip() {
-    let mut differing = 0;
-    for Played { positions, moves } in ultimate_games(10) {
-        let (evaluations, ending) = (evaluations_of(&positions), positions[moves.len()].ending().unwrap());
-        let index =
-            |reader| Review::of(&positions, &moves, ending, reader, &evaluations).unwrap().index().unwrap();
+fn the_later_moments_are_the_readers_own() {
+    for played in ultimate_games(10) {
+        let evaluations = evaluations_of(&played.positions);
         for reader in [Mark::X, Mark::O] {
-            assert_eq!(positions[index(Some(reader))].turn(), reader);
-            differing += usize::from(index(Some(reader)) != index(None));
+            let (rest, _) = played.review(Ending::Drawn, Some(reader)).rest(None, &evaluations).unwrap();
+            assert!(rest.len() == 4 && rest.iter().all(|it| played.positions[it.index].turn() == reader));
         }
     }
-    assert_eq!(differing, 10, "for one of the two readers it is the largest of the game");
 }
 
 #[test]
@@ -220,24 +222,17 @@ fn a_position_is_proven_only_if_no_unproven_move_could_turn_out_better() {
 
 #[test]
 fn reports_of_only_the_best_move_prove_no_draw_and_still_give_a_review() {
-    for Played { positions, moves } in ultimate_games(20) {
-        let (full, mut brief) = (evaluations_of(&positions), Evaluations::default());
-        for position in &positions {
+    for played in ultimate_games(20) {
+        let (full, mut brief) = (evaluations_of(&played.positions), Evaluations::default());
+        for position in &played.positions {
             let best = full.report(position).unwrap().best().map(|(worth, moves)| (moves[0], worth));
             let report = Report::new(position, Vec::from_iter(best));
             let is_proven = report.worth().exact().is_some_and(|value| value.outcome == Outcome::Draw);
             assert!(!is_proven || position.moves().len() <= 1);
-            brief.add_report(*position, report);
+            pass_off(&mut brief, position, Vec::from_iter(best));
         }
-        let review =
-            Review::of(&positions, &moves, positions[moves.len()].ending().unwrap(), None, &brief).unwrap();
-        let Conclusion::Swing { index, mistake } = review.conclusion else { panic!("{review:?}") };
-        let listed = brief.report(&positions[index]).unwrap().worth_of(mistake.mv);
-        assert!(listed.is_none() || mistake.worth.exact().is_some());
-        assert_eq!(
-            mistake.worth.percent(),
-            100 - brief.report(&positions[index + 1]).unwrap().worth().percent()
-        );
+        let review = played.review(played.last().ending().unwrap(), None);
+        assert!(review.first(&brief).unwrap().is_some() && review.rest(None, &brief).is_ok());
     }
 }
 

@@ -2,11 +2,11 @@
 
 use super::{all_lines, filled_board, grid_games};
 use crate::board::{Square, Squares};
-use crate::coach::{Evaluations, Hint, Reason, Report, open_lines};
+use crate::coach::{Evaluations, Hint, Reason, open_lines};
 use crate::games::tactics::wins;
-use crate::games::{Chance, Game, Position, Worth, wire};
+use crate::games::{Chance, Evaluation, Game, Position, Worth, wire};
 use crate::session::{Answer, Effect, Event, Question};
-use crate::tests::support::{passed, seeded_games};
+use crate::tests::support::{pass_off, passed, seeded_games};
 use crate::tests::tab::{Tab, says};
 use std::collections::HashSet;
 use std::mem::discriminant;
@@ -70,28 +70,44 @@ fn every_reason_is_true_of_its_move() {
         for position in open_positions(game).step_by(3).take(40) {
             for mv in position.likely_moves() {
                 let mut evaluations = Evaluations::default();
-                evaluations.add_report(position, Report::new(&position, vec![(mv, even())]));
+                pass_off(&mut evaluations, &position, vec![(mv, even())]);
                 let reason = Hint::find(&position, &evaluations).unwrap().reason;
                 let (own, other) = (position.held(position.turn()), position.held(!position.turn()));
                 let (next, square) = (position.after(mv), mv.target());
-                let forks = |threats: &[Squares], own: Squares, other| {
+                let forks = |threats: &[Squares], own: Squares, other: Squares| {
                     let is_real =
                         |&marks: &Squares| own.includes(marks) && is_threat(&gaps(&lines, marks, own, other));
-                    threats.len() > 1
-                        && threats.iter().all(is_real)
-                        && threats[0] & threats[1] == square.into()
+                    threats.len() > 1 && threats.iter().all(is_real) && (threats[0] & threats[1]).len() == 1
                 };
                 let threatened =
                     || -> Squares { wins(&passed(&next)).iter().map(|(mv, _)| mv.arrivals()).collect() };
                 let is_true = match &reason {
-                    Reason::WinsNow(line) => lines.contains(line) && *line - own == square.into(),
+                    Reason::WinsNow(line) => {
+                        lines.iter().any(|it| line.includes(*it)) && *line - own == square.into()
+                    }
                     Reason::Blocks(line) => *line - other == square.into() && wins(&next).is_empty(),
                     Reason::Forks(threats) => {
                         threats.squares == threatened() && threatened().len() > 1 && wins(&next).is_empty()
                     }
                     Reason::Forces(threats) => threats.squares == threatened() && threatened().len() == 1,
                     Reason::ForksLines(threats) => forks(threats, own | square, other),
-                    Reason::TakesFork(threats) => forks(threats, other | square, own),
+                    Reason::TakesFork(threats) => {
+                        let at = threats[0] & threats[1];
+                        forks(threats, other | at, own)
+                            && (at == square.into() || !forks(threats, other | at, own | square))
+                    }
+                    Reason::PreparesFork(fork, threats) => {
+                        forks(threats, own | square | fork.target(), other)
+                    }
+                    Reason::TooLate(threats) => {
+                        let winning: Squares =
+                            wins(&passed(&position)).iter().map(|it| it.0.arrivals()).collect();
+                        threats.squares == winning && winning.len() > 1 && winning.contains(square)
+                    }
+                    Reason::Builds(line) => {
+                        lines.contains(line) && line.contains(square) && !line.meets(other)
+                    }
+                    Reason::Spoils(line) => line.contains(square) && line.meets(other) && !line.meets(own),
                     Reason::OpensLine(marks) => {
                         marks.contains(square) && is_open(&gaps(&lines, *marks, own | square, other))
                     }
@@ -106,7 +122,7 @@ fn every_reason_is_true_of_its_move() {
             }
         }
     }
-    assert_eq!(met.len(), 9);
+    assert_eq!(met.len(), 13);
 }
 
 fn five(moves: &str) -> Tab {
@@ -142,8 +158,7 @@ fn a_review_finds_the_move_that_lost_and_plays_the_win_out() {
     let mut tab = Tab::after("game=five-11 opponent=human", "f6 f7 g6 e5 e6 a11 d6");
     tab.press("resign review");
     says(&tab, "advice", "On move 6, Player 2 played a11, a losing move.");
-    (0..9).for_each(|_| _ = tab.press("review-on"));
-    assert_eq!(tab.attribute("board", "data-result").unwrap(), "x");
+    assert_eq!(tab.wait().attribute("board", "data-result").unwrap(), "x");
 }
 
 #[test]
@@ -154,12 +169,15 @@ fn a_round_that_fills_the_board_is_reviewed() {
     // The engine would take half a minute over it, so each position gets its first move, at even chances.
     tab.holds_answers = true;
     tab.press("review");
-    for _ in 0..2 * played.moves.len() {
+    for _ in 0..3 * played.moves.len() {
         let Some(Effect::Think { ticket, question: Question { position, .. } }) = tab.unanswered.take()
         else {
             break;
         };
-        let evaluation = wire::encode(&position, &[(position.moves()[0], even())]);
+        let evaluation = wire::encode(
+            &position,
+            &Evaluation { moves: vec![(position.moves()[0], even())], ..Evaluation::default() },
+        );
         tab.send(Event::Thought { ticket, answer: Some(Answer::Evaluation(evaluation)) });
     }
     says(&tab, "advice", "nobody gave chances away");

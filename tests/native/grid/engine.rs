@@ -9,7 +9,7 @@ use crate::games::grid_engine::layout::square_at;
 use crate::games::grid_engine::network::Evaluator;
 use crate::games::grid_engine::search::Search;
 use crate::games::score::{WIN, is_loss, is_win};
-use crate::games::{Budget, Game, Outcome, Position, Strength, TranspositionTable};
+use crate::games::{Budget, Effort, Game, Outcome, Position, Strength, TranspositionTable};
 use crate::tests::support::{after, forces, seeded_games, written};
 use crate::{Level, Solver};
 use rand::{RngExt, SeedableRng, rngs::SmallRng, seq::IteratorRandom};
@@ -116,7 +116,7 @@ fn it_proves_the_known_results_of_three_in_a_row() {
 #[test]
 fn every_opening_of_the_smallest_board_is_proven_a_draw() {
     let start = after(Game::Four4, "");
-    let evaluation = start.new_engine().unwrap().evaluate(&start);
+    let evaluation = start.new_engine().unwrap().evaluate(&start, Effort::USUAL).moves;
     let is_draw =
         |worth: crate::games::Worth| worth.exact().is_some_and(|value| value.outcome == Outcome::Draw);
     assert_eq!(evaluation.iter().filter(|&&(_, worth)| is_draw(worth)).count(), 16);
@@ -141,7 +141,7 @@ fn its_values_agree_with_trying_every_move() {
         let mut engine = after(game, "").new_engine().unwrap();
         let is_late = |position: &Position| (1..=9).contains(&position.moves().len());
         for position in seeded_games(game, games).flat_map(|played| played.positions).filter(is_late) {
-            let evaluation = engine.evaluate(&position);
+            let evaluation = engine.evaluate(&position, Effort::USUAL).moves;
             assert_eq!(evaluation.len(), position.moves().len());
             for (mv, worth) in evaluation {
                 let (value, next) = (worth.exact().unwrap(), position.after(mv));
@@ -179,10 +179,15 @@ fn a_search_that_prunes_claims_no_result_that_a_full_one_denies() {
 fn on_a_large_board_it_lists_a_few_moves_and_proves_a_win_by_fours() {
     let position = after(Game::Five15, "c3 b3 d3 e4 e3 e5 f4 f2 f5 i7 d6 i8 e6 i9");
     let mut engine = position.new_engine().unwrap();
-    let (mv, worth) = engine.evaluate(&position).into_iter().max_by_key(|(_, worth)| worth.merit()).unwrap();
+    let (mv, worth) = engine
+        .evaluate(&position, Effort::USUAL)
+        .moves
+        .into_iter()
+        .max_by_key(|(_, worth)| worth.merit())
+        .unwrap();
     assert_eq!((written(&position, mv).as_str(), worth.exact().unwrap().turns), ("f3", 4));
     assert!(loses_to_fours(&position.after(mv), 2));
-    assert_eq!(engine.evaluate(&after(Game::Five15, "h8 i9")).len(), 3);
+    assert_eq!(engine.evaluate(&after(Game::Five15, "h8 i9"), Effort::USUAL).moves.len(), 3);
 }
 
 #[test]
@@ -190,8 +195,10 @@ fn even_the_shortest_search_wins_or_blocks() {
     for (moves, best) in [("a1 a2 b1 b2 c1 c2 d1 d2", "e1"), ("a1 a2 b1 b2 c1 c2 o15 d2", "e2")] {
         let position = after(Game::Five15, moves);
         let mut engine = position.new_engine().unwrap();
-        for choice in [engine.choose(&position, Strength::Hard, 1), engine.strongest(&position, &mut || true)]
-        {
+        for choice in [
+            engine.choose(&position, Strength::Hard, 1),
+            engine.strongest(&position, &mut || true).map(|it| it.0),
+        ] {
             assert_eq!(written(&position, choice.unwrap().mv), best);
         }
     }

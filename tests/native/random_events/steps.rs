@@ -132,8 +132,21 @@ pub fn turn() -> impl Strategy<Value = Turn> {
 
 fn step() -> impl Strategy<Value = Input> {
     use Action::*;
-    let in_match =
-        vec![Undo, Redo, Rematch, Resign, OfferDraw, AcceptDraw, NewMatch, PreviousMatch, PlayOn, TabPlay];
+    let in_match = vec![
+        Undo,
+        Redo,
+        Rematch,
+        Resign,
+        OfferDraw,
+        AcceptDraw,
+        NewMatch,
+        PreviousMatch,
+        ExploreExit,
+        Review,
+        NextMoment,
+        Mistakes,
+        TabPlay,
+    ];
     prop_oneof![
         30 => any::<Index>().prop_map(Input::LegalMove),
         12 => Just(Input::Wait),

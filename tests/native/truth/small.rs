@@ -1,6 +1,6 @@
 //! Every position of the small games.
 
-use super::{CLAIMS_NOTHING, Claim, fit, holds};
+use super::{CLAIMS_NOTHING, Claim, holds};
 use crate::board::{Mark, Move};
 use crate::coach::{Hint, Mistake, Review};
 use crate::games::{Ending, Outcome, Position, Value};
@@ -66,6 +66,16 @@ fn is_true(at: &Position, mv: Move, sentence: &str) -> bool {
         ("It threatens to win on *, so * has to block there.", &|it| {
             must_block(&next, cells(it[0])) && other(it[1])
         }),
+        ("* threatens to win on *, and only one can be blocked.", &|it| {
+            other(it[0]) && winning_cells(at, !me) == cells(it[1]) && cells(it[1]).len() > 1
+        }),
+        ("It makes * threats at once, on *, and * cannot stop them all.", &|it| {
+            forks(&next, it[1]) && cells(it[1]).len().to_string() == it[0] && other(it[2])
+        }),
+        ("It builds on the line *.", &|it| builds(it[0], 1) || builds(it[0], 2)),
+        ("It gets in the way of *’s line *.", &|it| {
+            other(it[0]) && enters(it[1]) && cells(it[1]).meets(at.held(!me))
+        }),
         ("It blocks *’s line *.", &|it| other(it[0]) && blocks(it[1])),
         ("It stops a fork: * playing * would threaten * at once.", &|it| {
             other(it[0])
@@ -124,13 +134,8 @@ fn is_true(at: &Position, mv: Move, sentence: &str) -> bool {
         ("On move *, * played *, and let the win slip.", &|it| {
             !other(it[1]) && read(at, it[2]) == mv && (best, worth.outcome) == (Outcome::Win, Outcome::Draw)
         }),
-        ("On move *, * missed an instant win with *.", &|it| {
-            !other(it[1])
-                && next.ending() != Some(Ending::Won(me))
-                && at.after(read(at, it[2])).ending() == Some(Ending::Won(me))
-        }),
-        ("On move *, * did not block with *.", &|it| {
-            !other(it[1]) && winning_cells(&next, !me).meets(read(at, it[2]).arrivals())
+        ("On move *, * played *, in a game that was lost from the start.", &|it| {
+            !other(it[1]) && read(at, it[2]) == mv && best == Outcome::Loss
         }),
         ("I complete *.", &|it| wins(it[0])),
         ("I block *.", &|it| blocks(it[0])),
@@ -181,21 +186,10 @@ fn the_review_of_a_round_that_leads_to_any_position_is_true() {
         let at = |index| line.position_at(index);
         let winner = |index| solution(game).value(at(index)).outcome.winner(at(index).turn());
         let ending = winner(moves.len()).map_or(Ending::Drawn, Ending::Won);
-        let review = Review::of(line.positions(), &moves, ending, None, &EVALUATIONS).unwrap();
-        let (text, mut index) = (view::review(&line, &review, &Sides::by_marks()).in_language(&English), 0);
-        let always = |mark| (0..=moves.len()).all(|index| winner(index) == mark);
-        for sentence in sentences(&text) {
-            if let Some(gaps) = fit(sentence, "On move *, *.") {
-                index = gaps[0].parse::<usize>().unwrap() - 1;
-            }
-            let of_round: &[Claim] = &[
-                ("Both played perfectly: nobody made a mistake.", &|_| always(None)),
-                ("In this game the starter can always win, and X never let go.", &|_| always(Some(Mark::X))),
-            ];
-            assert!(
-                holds(sentence, of_round).unwrap_or_else(|| is_true(at(index), moves[index], sentence)),
-                "{sentence:?} after {moves:?} in {game}"
-            );
+        let review = Review { ending: Some(ending), ..line.review(None) };
+        if let Some(moment) = review.first(&EVALUATIONS).unwrap() {
+            let position = at(moment.index);
+            check(position, moves[moment.index], &view::told(position, &moment, &Sides::by_marks()));
         }
     }
 }

@@ -1,12 +1,12 @@
 //! Seeded games of Ultimate, evaluated by an exhaustive search in endgames and by seeded estimates elsewhere.
 
-use super::{CLAIMS_NOTHING, Claim, fit, holds};
+use super::{CLAIMS_NOTHING, Claim, holds};
 use crate::board::{Move, Squares};
-use crate::coach::{Evaluations, Hint, Mistake, Review};
+use crate::coach::{Evaluations, Hint, Mistake};
 use crate::games::{Game, Outcome, Position, Worth};
 use crate::play::MoveHistory;
 use crate::tests::catalog::English;
-use crate::tests::coach::ultimate::{evaluations_of, known_worth};
+use crate::tests::coach::ultimate::{evaluations_of, is_useless, known_worth};
 use crate::tests::nested::{Nested, boards_in, split};
 use crate::tests::support::{LINES, Played, cells, ultimate_games};
 use crate::tests::wording::sentences;
@@ -63,6 +63,8 @@ fn is_true(
     let ends_game = |from: &Position, mv: &str| {
         from.after(from.read(mv).unwrap()).ending().and_then(|it| it.winner()) == Some(from.turn())
     };
+    let read_square = |name: &str| at.geometry().named(name).unwrap();
+    let theirs_at = |square| at.held(!me).contains(square);
     let theirs = at.held_in(own_board, !me);
     let claims: &[Claim] = &[
         ("Play the marked cell (* board, * cell).", &|it| here(it[0]) && at_place(it[1]) == cell.into()),
@@ -107,12 +109,24 @@ fn is_true(
         ("On move *, * played *, a losing move.", &|it| {
             !other(it[1]) && read(it[2]) == played && is(worth, Outcome::Loss)
         }),
-        ("On move *, * missed an instant win with *.", &|it| {
-            !other(it[1]) && ends_game(position, it[2]) && next.deciding_lines().into_iter().next().is_none()
+        ("On move *, * played *, and that decided the game.", &|it| {
+            !other(it[1]) && read(it[2]) == played && Some(worth.merit()) < top
         }),
-        ("On move *, * did not block with *.", &|it| {
-            !other(it[1]) && read(it[2]) != played && ends_game(&position.after(played), it[2])
+        ("On move *, * played *, the last move with a fair chance.", &|it| {
+            !other(it[1]) && read(it[2]) == played
         }),
+        ("On move *, * played *, and let the win slip.", &|_| {
+            is(report.worth(), Outcome::Win) && is(worth, Outcome::Draw)
+        }),
+        ("It gives * a free move.", &|it| other(it[0]) && next.playable().len() > 1),
+        ("It sends * to the * board, which can be won at once.", &|it| {
+            other(it[0]) && sends(it[1]) && !harmless(it[1])
+        }),
+        ("It goes for the * board, which no line of boards needs.", &|it| {
+            here(it[0]) && is_useless(at, own_board)
+        }),
+        ("It builds on the line *.", &|it| it[0].split('-').any(|it| read_square(it) == played.target())),
+        ("It gets in the way of *’s line *.", &|it| it[1].split('-').any(|it| theirs_at(read_square(it)))),
     ];
     holds(sentence, claims).unwrap_or(CLAIMS_NOTHING.contains(&sentence))
 }
@@ -141,14 +155,11 @@ fn all_that_is_said_of_a_game_is_true() {
             }
         }
         let line = MoveHistory::of(Game::Ultimate, positions[0].turn(), moves.iter().copied());
-        let review = Review::of(&positions, &moves, line.ending().unwrap(), None, &evaluations).unwrap();
-        let mut index = 0;
-        for sentence in sentences(&view::review(&line, &review, &Sides::by_marks()).in_language(&English)) {
-            if let Some(gaps) = fit(sentence, "*move *, *.") {
-                index = gaps[1].parse::<usize>().unwrap() - 1;
-            }
+        let moment = line.review(None).first(&evaluations).unwrap().unwrap();
+        let at = &positions[moment.index];
+        for sentence in sentences(&view::told(at, &moment, &Sides::by_marks()).in_language(&English)) {
             assert!(
-                is_true(&positions[index], judged(&positions[index], moves[index]), &evaluations, sentence),
+                is_true(at, judged(at, moves[moment.index]), &evaluations, sentence),
                 "{sentence:?} after {moves:?}"
             );
         }

@@ -6,6 +6,9 @@ const PATIENCE_MS = [15_000, 60_000];
 /** The most that `think` may be asked to spend. */
 const LONGEST_THOUGHT_MS = 60_000;
 
+/** A long question gets a day. */
+const LONG_MS = 86_400_000;
+
 /** @typedef {import("./worker.js").Reply} Reply */
 
 /** A worker that starts when it is needed, and is replaced when it fails. It takes one question at a time. */
@@ -14,6 +17,19 @@ export class Engine {
   #worker;
   /** @type {Promise<unknown>} */
   #last = Promise.resolve();
+  /** @type {((reply: Reply) => void) | undefined} */
+  #settle;
+
+  /** A search cannot hear messages, so its worker has to go. */
+  interrupt() {
+    this.#stop();
+    this.#settle?.({ refused: "It was interrupted." });
+  }
+
+  #stop() {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+  }
 
   /** As `ask`, once all earlier questions have been answered. @type {Engine["ask"]} */
   askInTurn(name, args, extraMs) {
@@ -33,8 +49,7 @@ export class Engine {
       if ("value" in reply) return reply.value;
       if ("refused" in reply) throw new Error(reply.refused);
       cause = reply.broken;
-      this.#worker?.terminate();
-      this.#worker = undefined;
+      this.#stop();
     }
     throw new Error(`The engine failed. ${cause}`);
   }
@@ -49,6 +64,7 @@ export class Engine {
     /** @type {number | undefined} */
     let timer;
     return new Promise((resolve) => {
+      this.#settle = resolve;
       worker.onmessage = ({ data }) => resolve(data);
       worker.onerror = worker.onmessageerror = (/** @type {Event} */ event) => {
         event.preventDefault();
@@ -61,24 +77,36 @@ export class Engine {
 }
 
 const matchEngine = new Engine();
-let busy = false;
-/** @type {{ start: () => void, drop: (cause: Error) => void } | undefined} */
+/** @type {{ isLong: boolean } | undefined} */
+let running;
+/** @type {{ isLong: boolean, start: () => void, drop: (cause: Error) => void } | undefined} */
 let waiting;
 
+function dropWaiting() {
+  waiting?.drop(new DOMException("A newer question took its place.", "AbortError"));
+  waiting = undefined;
+}
+
 /** @type {Window["ticTacToe"]["askEngine"]} */
-export async function askEngine(name, args) {
-  if (busy) {
-    waiting?.drop(new DOMException("A newer question took its place.", "AbortError"));
-    await new Promise((resolve, drop) => (waiting = { start: () => resolve(undefined), drop }));
+export async function askEngine(name, args, isLong = false) {
+  if (running) {
+    dropWaiting();
+    await new Promise((resolve, drop) => (waiting = { isLong, start: () => resolve(undefined), drop }));
   }
-  busy = true;
+  running = { isLong };
   try {
-    return await matchEngine.ask(name, args);
+    return await matchEngine.ask(name, args, isLong ? LONG_MS : 0);
   } finally {
-    busy = waiting !== undefined;
+    running = waiting;
     waiting?.start();
     waiting = undefined;
   }
+}
+
+/** @type {Window["ticTacToe"]["interruptEngine"]} */
+export function interrupt() {
+  if (waiting?.isLong) dropWaiting();
+  if (running?.isLong) matchEngine.interrupt();
 }
 
 const exportEngine = new Engine();
@@ -91,6 +119,6 @@ export async function think(game, moves, options) {
     throw new Error(`The option ms must be a number above 0, and at most ${LONGEST_THOUGHT_MS}.`);
   }
   const [seed] = crypto.getRandomValues(new BigUint64Array(1));
-  const [move, nodes] = /** @type {[string, number]} */ (await exportEngine.askInTurn("think", [game, moves, seed, level, ms], ms));
-  return { move, nodes };
+  const [nodes, ...line] = /** @type {[number, ...string[]]} */ (await exportEngine.askInTurn("think", [game, moves, seed, level, ms], ms));
+  return { move: line[0], nodes, line: line.join(" ") };
 }

@@ -7,6 +7,7 @@ pub mod class;
 mod fours;
 pub mod knowledge;
 pub mod layout;
+mod line;
 pub mod network;
 mod ordering;
 pub mod policy;
@@ -24,7 +25,7 @@ use crate::games::alpha_beta::proof::{Claim, prove};
 use crate::games::alpha_beta::score::{LOGIT, Score, is_decisive, is_loss, is_win};
 use crate::games::alpha_beta::table::TranspositionTable;
 use crate::games::alpha_beta::{chance, proven_value};
-use crate::games::{Chance, Choice, Engine, Game, Position, Strength, Worth};
+use crate::games::{Chance, Choice, Effort, Engine, Evaluation, Game, LINES, Position, Strength, Worth};
 use crate::prelude::*;
 use alloc::boxed::Box;
 use board::Board;
@@ -40,6 +41,9 @@ use tuning::MASTER_NODES;
 const NODES_BY_SQUARE: u64 = 15_000;
 const EVALUATION_NODES: u64 = 300_000;
 const ENDGAME_NODES: u64 = 1_500_000;
+
+/// For each move of a line that has to be searched.
+const LINE_NODES: u64 = 1500;
 
 /// How many moves are compared to vary the play, and are evaluated on a dense board.
 const FEW: usize = 3;
@@ -93,25 +97,32 @@ impl Engine for GridEngine {
         Some(Choice { mv: translation.move_to(picked.square)?, nodes: search.budget.nodes })
     }
 
-    fn strongest(&mut self, position: &Position, stop: &mut dyn FnMut() -> bool) -> Option<Choice> {
+    fn strongest(
+        &mut self,
+        position: &Position,
+        stop: &mut dyn FnMut() -> bool,
+    ) -> Option<(Choice, Vec<Move>)> {
         let translation = Translation::new(position, Symmetry::nth(0))?;
         let board = translation.board(&self.knowledge);
         let mut search = Search::new(&self.knowledge, board, &mut self.table, Budget::until(stop));
         let best = *search.rank(1).first()?;
-        Some(Choice { mv: translation.move_to(best.square)?, nodes: search.budget.nodes })
+        let choice = Choice { mv: translation.move_to(best.square)?, nodes: search.budget.nodes };
+        Some((choice, translation.line(search.line(best, 0))))
     }
 
-    fn evaluate(&mut self, position: &Position) -> Vec<(Move, Worth)> {
-        let Some(translation) = Translation::new(position, Symmetry::nth(0)) else { return Vec::new() };
+    fn evaluate(&mut self, position: &Position, effort: Effort) -> Evaluation {
+        let Some(translation) = Translation::new(position, Symmetry::nth(0)) else {
+            return Evaluation::default();
+        };
         let (board, is_dense) = (translation.board(&self.knowledge), position.geometry().is_dense());
-        let solved = (board.live().len() <= ENDGAME_SQUARES)
-            .then(|| Search::new(&self.knowledge, board, &mut self.table, Budget::of(ENDGAME_NODES)).solve())
-            .flatten();
+        let is_endgame = board.live().len() <= ENDGAME_SQUARES;
+        let nodes = effort.nodes(if is_endgame { ENDGAME_NODES } else { EVALUATION_NODES });
+        let mut search = Search::new(&self.knowledge, board, &mut self.table, Budget::of(nodes));
+        let solved = is_endgame.then(|| search.solve()).flatten();
         let is_solved = solved.is_some();
         let ranking = solved.unwrap_or_else(|| {
-            let (board, count) =
-                (translation.board(&self.knowledge), if is_dense { FEW } else { usize::MAX });
-            Search::new(&self.knowledge, board, &mut self.table, Budget::of(EVALUATION_NODES)).rank(count)
+            search.budget = Budget::of(effort.nodes(EVALUATION_NODES));
+            search.rank(if is_dense { FEW } else { usize::MAX })
         });
         let worth = |score| match is_solved || is_decisive(score) {
             true => Worth::Exact(proven_value(score)),
@@ -121,7 +132,9 @@ impl Engine for GridEngine {
         let evaluated = |ranked: &Ranked| Some((translation.move_to(ranked.square)?, worth(ranked.score)));
         let mut moves: Vec<_> = listed.iter().filter_map(evaluated).collect();
         moves.sort_unstable_by_key(|(mv, _)| mv.target());
-        moves
+        let (depth, nodes) = (search.depth, effort.min(Effort::USUAL.more()).nodes(LINE_NODES));
+        let lines = listed.iter().take(LINES).map(|&ranked| translation.line(search.line(ranked, nodes)));
+        Evaluation { moves, lines: lines.collect(), depth }
     }
 
     fn forces_win(

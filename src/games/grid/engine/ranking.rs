@@ -32,6 +32,7 @@ impl Search<'_, '_> {
             if is_whole || count == 1 && deeper.first().is_some_and(|best| !is_loss(best.score)) {
                 ranking = deeper;
             }
+            self.depth = plies as u8 + u8::from(is_whole);
             // A win is searched on for a while, in case there is a shorter one.
             let is_final = |ranked: &Ranked| distance(ranked.score).is_some_and(|far| far <= plies);
             if !is_whole || ranking.iter().all(is_final) {

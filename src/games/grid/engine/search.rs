@@ -19,6 +19,8 @@ pub struct Search<'a, 'b> {
     pub board: Board<'a>,
     pub budget: Budget<'b>,
     pub ordering: Ordering,
+    /// Of the last pass over the root's moves that was finished, in plies.
+    pub depth: u8,
     table: &'a mut TranspositionTable<Square>,
     evaluator: Evaluator<'a>,
     /// The plies from the root.
@@ -74,7 +76,16 @@ impl<'a, 'b> Search<'a, 'b> {
     ) -> Self {
         let (evaluator, table) =
             (Evaluator::new(&knowledge.network), table.cleared(budget.limit.saturating_mul(4)));
-        Self { knowledge, board, budget, ordering: Ordering::default(), table, evaluator, height: 0 }
+        Self {
+            knowledge,
+            board,
+            budget,
+            ordering: Ordering::default(),
+            depth: 0,
+            table,
+            evaluator,
+            height: 0,
+        }
     }
 
     pub fn play(&mut self, square: Square) {
@@ -87,6 +98,18 @@ impl<'a, 'b> Search<'a, 'b> {
         self.height -= 1;
         self.board.undo();
         self.evaluator.rewind(&self.board);
+    }
+
+    /// For moves that were made on the board itself.
+    pub fn take_back_to(&mut self, marks: usize) {
+        while self.board.marks() > marks {
+            self.board.undo();
+            self.evaluator.rewind(&self.board);
+        }
+    }
+
+    pub fn known_move(&self) -> Option<Square> {
+        self.table.get(self.board.key())?.best
     }
 
     pub fn win_in(&self, plies: i32) -> Score {

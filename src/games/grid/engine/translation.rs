@@ -5,6 +5,7 @@ use super::knowledge::Knowledge;
 use super::layout::square_at;
 use crate::board::{Move, Square, Symmetry};
 use crate::games::Position;
+use alloc::vec::Vec;
 
 pub struct Translation<'a> {
     position: &'a Position,
@@ -28,6 +29,11 @@ impl<'a> Translation<'a> {
     /// The move to a square of the engine's board.
     pub fn move_to(&self, target: Square) -> Option<Move> {
         self.position.geometry().squares().find(|&square| self.on_board(square) == target).map(Move::Place)
+    }
+
+    /// The same for one move after another.
+    pub fn line(&self, targets: Vec<Square>) -> Vec<Move> {
+        self.position.legal_part(targets.into_iter().filter_map(|target| self.move_to(target)))
     }
 
     fn on_board(&self, square: Square) -> Square {

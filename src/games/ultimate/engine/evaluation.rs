@@ -15,7 +15,7 @@ use crate::prelude::*;
 const ENDGAME_ROOM: u32 = 32;
 
 impl Search<'_> {
-    pub fn evaluate(mut self, board: &Board) -> Vec<(Ply, Worth)> {
+    pub fn evaluate(&mut self, board: &Board) -> Vec<(Ply, Worth)> {
         let (root, limit) = (Node::root(self.network, board), self.budget.limit);
         let is_endgame = board.room() <= ENDGAME_ROOM;
         if is_endgame {

@@ -5,6 +5,7 @@
 pub mod board;
 pub mod chance;
 mod evaluation;
+mod line;
 pub mod network;
 mod node;
 mod ordering;
@@ -16,23 +17,26 @@ pub mod small;
 mod translation;
 
 use crate::board::{Mark, Move};
-use crate::games::Worth;
 use crate::games::alpha_beta::budget::Budget;
 use crate::games::alpha_beta::proof::{Claim, prove};
 use crate::games::alpha_beta::score::{LOGIT, Score, is_decisive};
 use crate::games::alpha_beta::table::TranspositionTable;
-use crate::games::{Choice, Engine, Position, Strength};
+use crate::games::{Choice, Effort, Engine, Evaluation, LINES, Position, Strength};
 use crate::prelude::*;
 use alloc::boxed::Box;
 pub use board::Board;
 use board::Ply;
 use chance::EVALUATION_NODES;
+use core::cmp::Reverse;
 use network::Network;
 #[cfg(test)]
 pub use node::Node;
 use proof::Prover;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use search::Search;
+
+/// For each move of a line that has to be searched.
+const LINE_NODES: u64 = 10_000;
 
 /// The nodes to search, and how far behind the best a move may be and still be picked.
 fn effort(strength: Strength, board: &Board) -> (u64, Score) {
@@ -80,20 +84,33 @@ impl Engine for UltimateEngine {
         Some(Choice { mv: ranking[picked as usize].ply.to_move(), nodes: search.budget.nodes })
     }
 
-    fn strongest(&mut self, position: &Position, stop: &mut dyn FnMut() -> bool) -> Option<Choice> {
+    fn strongest(
+        &mut self,
+        position: &Position,
+        stop: &mut dyn FnMut() -> bool,
+    ) -> Option<(Choice, Vec<Move>)> {
         let board = Board::of(position)?;
         let mut search = Search::new(&self.network, self.table.cleared(u64::MAX), Budget::until(stop));
         let best = *search.rank(&board, 0).first()?;
-        Some(Choice { mv: best.ply.to_move(), nodes: search.budget.nodes })
+        let choice = Choice { mv: best.ply.to_move(), nodes: search.budget.nodes };
+        let line = search.line(&board, best.ply, is_decisive(best.score), 0);
+        Some((choice, position.legal_part(line.into_iter().map(Ply::to_move))))
     }
 
-    fn evaluate(&mut self, position: &Position) -> Vec<(Move, Worth)> {
-        let Some(board) = Board::of(position) else { return Vec::new() };
-        let search =
-            Search::new(&self.network, self.table.cleared(EVALUATION_NODES), Budget::of(EVALUATION_NODES));
-        let evaluated = search.evaluate(&board);
+    fn evaluate(&mut self, position: &Position, effort: Effort) -> Evaluation {
+        let Some(board) = Board::of(position) else { return Evaluation::default() };
+        let nodes = effort.nodes(EVALUATION_NODES);
+        let mut search = Search::new(&self.network, self.table.cleared(nodes), Budget::of(nodes));
+        let mut evaluated = search.evaluate(&board);
         let worth = |ply| evaluated.iter().find(|&&(other, _)| other == ply).map(|&(_, worth)| worth);
-        board.moves().filter_map(|ply| Some((ply.to_move(), worth(ply)?))).collect()
+        let moves = board.moves().filter_map(|ply| Some((ply.to_move(), worth(ply)?))).collect();
+        evaluated.sort_by_key(|(_, worth)| Reverse(worth.merit()));
+        let (depth, nodes) = (search.depth, effort.min(Effort::USUAL.more()).nodes(LINE_NODES));
+        let lines = evaluated.iter().take(LINES).map(|&(ply, worth)| {
+            let line = search.line(&board, ply, matches!(worth.percent(), 0 | 100), nodes);
+            position.legal_part(line.into_iter().map(Ply::to_move))
+        });
+        Evaluation { moves, lines: lines.collect(), depth }
     }
 
     fn forces_win(

@@ -31,7 +31,7 @@ impl Search<'_> {
             }
             let mut deeper = self.deepen(&root, &ranking, depth, margin);
             if deeper.len() == ranking.len() {
-                ranking = deeper;
+                (ranking, self.depth) = (deeper, depth as u8 + 1);
                 continue;
             }
             // An unfinished pass cannot compare all moves, but it can name a better one than before.

@@ -1,6 +1,6 @@
 //! Alpha-beta search. Whatever it prunes or reduces, a win or a loss that it returns is proven.
 
-use super::board::Ply;
+use super::board::{Board, Ply};
 use super::network::Network;
 use super::node::Node;
 use super::ordering::Ordering;
@@ -14,11 +14,17 @@ pub struct Search<'a> {
     table: &'a mut TranspositionTable<Ply>,
     ordering: Ordering,
     pub budget: Budget<'a>,
+    /// Of the last pass over the root's moves that was finished.
+    pub depth: u8,
 }
 
 impl<'a> Search<'a> {
     pub fn new(network: &'a Network, table: &'a mut TranspositionTable<Ply>, budget: Budget<'a>) -> Self {
-        Self { network, table, ordering: Ordering::default(), budget }
+        Self { network, table, ordering: Ordering::default(), budget, depth: 0 }
+    }
+
+    pub fn known_move(&self, board: &Board) -> Option<Ply> {
+        self.table.get(board.key())?.best
     }
 
     pub fn child(&mut self, parent: &Node, ply: Ply) -> Node {

@@ -35,6 +35,7 @@ impl PuzzleScene {
         context.output.clear_board(News::Move);
         let start = history.positions().get(setup)?;
         let objective = match context.thinking.evaluations().solution(game) {
+            _ if source == Source::Mistakes => Objective::Improve,
             Some(solution) => Objective::in_position(start, solution)?,
             None if game.rules().is_solvable => return Some(PuzzleLoading::scene(bookmark.to_owned(), game)),
             None => Objective::Win(turns?.parse().ok()?),

@@ -4,7 +4,8 @@ use super::{PuzzleScene, PuzzleState, Source};
 use crate::coach::Evaluations;
 use crate::named::named;
 use crate::play::Profile;
-use crate::puzzle::{Dailies, Day, DayResult};
+use crate::puzzle::{Dailies, Day, DayResult, OwnMistake};
+use crate::session::Context;
 
 named! {
     /// The worst that has happened in a puzzle.
@@ -22,6 +23,21 @@ impl PuzzleScene {
         match self.source {
             Source::Hard(day) => profile.hard_ones.get(day),
             source => profile.dailies.get(source.day()?),
+        }
+    }
+
+    /// The player's mistake that it comes from.
+    pub fn own_mistake<'a>(&self, profile: &'a Profile) -> Option<&'a OwnMistake> {
+        let moves: Vec<_> = self.history.moves().take(self.setup).map(|(_, mv)| mv).collect();
+        profile.mistakes.get(self.history.game(), &moves).filter(|_| self.source == Source::Mistakes)
+    }
+
+    /// That mistake comes back later if it has been solved cleanly, and else at once. Another tab may have seen to that.
+    pub(super) fn reschedule(&self, context: &mut Context) {
+        let today = context.now.day();
+        let own = self.own_mistake(context.profile()).filter(|own| own.due <= today || !self.is_clean());
+        if let Some(tried) = own.map(|own| own.tried(self.is_clean(), context.now.instant, today)) {
+            context.store.profile_mut().mistakes.add(&tried);
         }
     }
 

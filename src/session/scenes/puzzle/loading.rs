@@ -30,7 +30,7 @@ impl PuzzleLoading {
 
     pub(in crate::session) fn revisit(bookmark: &str, context: &mut Context) -> Option<Scene> {
         match Source::read(bookmark) {
-            Some(source) => Some(PuzzleScene::begin(source, context)),
+            Some(source) => source.has_more(context).then(|| PuzzleScene::begin(source, context)),
             None => PuzzleScene::revisit(bookmark, context),
         }
     }

@@ -55,7 +55,7 @@ impl PuzzleScene {
         {
             profile.dailies.change(day, |_| {});
         }
-        match source.next(profile, thinking) {
+        match source.next(profile, thinking, now.day()) {
             Ok(Puzzle { game, objective, moves }) => {
                 let (setup, history) = (moves.len(), MoveHistory::of(game, Mark::X, moves));
                 let mut scene = Self {
@@ -108,7 +108,7 @@ impl PuzzleScene {
 
     /// Whether it is from a collection. The engine then judges each move, where else the solver has.
     fn is_collected(&self) -> bool {
-        !self.history.game().rules().is_solvable
+        !self.history.game().rules().is_solvable && self.objective != Objective::Improve
     }
 
     /// The position after any move that is being tried, and the moves that the player has left there.
@@ -122,8 +122,16 @@ impl PuzzleScene {
         evaluations.proof(&position, turns)
     }
 
+    fn try_out(&mut self, mv: Move, context: &mut Context) {
+        context.output.board_changed(News::Move);
+        (self.tried, context.output.cursor.chosen) = (Some(mv), mv.arrivals());
+    }
+
     /// Takes or refuses the move that is being tried, once the engine has answered.
     fn judge(&mut self, context: &mut Context) {
+        if self.objective == Objective::Improve {
+            return self.judge_improvement(context);
+        }
         let Some((mv, (reply, worth))) = self.tried.zip(self.proof(context.thinking.evaluations())) else {
             return;
         };
@@ -140,8 +148,21 @@ impl PuzzleScene {
         }
     }
 
+    fn judge_improvement(&mut self, context: &mut Context) {
+        let judged = |mv| Mistake::judge(self.history.position(), mv, context.thinking.evaluations());
+        let Some(tried) = self.tried.and_then(judged) else { return };
+        self.tried = None;
+        context.output.messages.drop_gentle_refusal();
+        match tried.will_do(None)
+            && self.own_mistake(context.profile()).is_none_or(|own| own.played != tried.mv)
+        {
+            true => self.take(tried.mv, Cue::Move, context),
+            false => self.fail(Advice::WrongMove(tried.mv, Some(tried)), context),
+        }
+    }
+
     fn is_complete(&self) -> bool {
-        self.history.is_over() || matches!(self.objective, Objective::Hold(_)) && self.right_moves() > 0
+        self.history.is_over() || !matches!(self.objective, Objective::Win(_)) && self.right_moves() > 0
     }
 
     /// A day's puzzle that has been solved, here or in another tab, is shown played out as far as its moves are known.
@@ -162,17 +183,20 @@ impl PuzzleScene {
     fn fail(&mut self, advice: Advice, context: &mut Context) {
         self.state = PuzzleState::Failed;
         self.count_failure(context.store.profile_mut());
+        self.reschedule(context);
         super::reject(advice, &mut context.output);
     }
 
     /// Takes a right move or a reply, and counts the puzzle if that has solved it.
-    fn take(&mut self, mv: Move, cue: Cue, Context { store, output, thinking, .. }: &mut Context) {
+    fn take(&mut self, mv: Move, cue: Cue, context: &mut Context) {
+        let Context { store, output, thinking, .. } = context;
         self.history.push(Step::Move(mv));
         output.board_changed(News::Move);
         if self.is_complete() {
             self.state = PuzzleState::Solved;
             self.count_success(store.profile_mut(), thinking.evaluations());
             output.sound(Cue::Win);
+            self.reschedule(context);
         } else {
             self.state = PuzzleState::Open;
             output.sound(cue);
@@ -217,7 +241,9 @@ impl Play for PuzzleScene {
     /// A wrong move is explained and not made, so the player can try again at once.
     fn play(&mut self, mv: Move, context: &mut Context) {
         let (evaluations, position) = (context.thinking.evaluations(), self.history.position());
-        if !self.is_collected() {
+        if self.objective == Objective::Improve {
+            return self.try_out(mv, context);
+        } else if !self.is_collected() {
             let value = evaluations.worth_of(position, mv).and_then(Worth::exact);
             return match value.is_some_and(|value| self.objective.accepts(value, self.right_moves())) {
                 true => self.take(mv, Cue::Move, context),
@@ -229,10 +255,7 @@ impl Play for PuzzleScene {
         match position.after(mv).ending() {
             Some(Ending::Won(_)) => self.take(mv, Cue::Move, context),
             Some(Ending::Drawn) => self.fail(Advice::RefutedMove(mv, None), context),
-            None => {
-                context.output.board_changed(News::Move);
-                (self.tried, context.output.cursor.chosen) = (Some(mv), mv.arrivals());
-            }
+            None => self.try_out(mv, context),
         }
     }
 
@@ -262,6 +285,12 @@ impl Play for PuzzleScene {
     }
 
     fn need(&self, context: &Context, evaluations: &Evaluations) -> Option<Need> {
+        if self.objective == Objective::Improve {
+            return match self.tried {
+                Some(mv) => Need::judgement(&self.history, mv, evaluations),
+                None => Need::evaluation(&self.history, self.setup, evaluations),
+            };
+        }
         let is_waiting = self.tried.is_some()
             || self.history.position().turn() != self.solver() && self.state != PuzzleState::Solved
             || self.state == PuzzleState::Solved && !self.is_complete()
@@ -277,7 +306,9 @@ impl Play for PuzzleScene {
 
     fn hint(&self, position: &Position, evaluations: &Evaluations) -> Option<(Move, Option<Hint>)> {
         let hint = match self.is_collected() {
-            true => self.proof(evaluations).and_then(|(mv, worth)| Hint::among(position, &[mv], worth, None)),
+            true => self
+                .proof(evaluations)
+                .and_then(|(mv, worth)| Hint::among(position, &[mv], worth, evaluations)),
             false => Hint::find(position, evaluations),
         };
         hint.map(|hint| (hint.mv, Some(hint)))
@@ -285,5 +316,8 @@ impl Play for PuzzleScene {
 
     fn note_help(&mut self, context: &mut Context) {
         self.count_hint(context.store.profile_mut());
+        if self.state != PuzzleState::Solved {
+            self.reschedule(context);
+        }
     }
 }

@@ -3,7 +3,8 @@
 use crate::games::Game;
 use crate::named::Named;
 use crate::play::Profile;
-use crate::puzzle::{Collection, Day, Practice, Puzzle};
+use crate::puzzle::{Collection, Day, Objective, Practice, Puzzle};
+use crate::session::Context;
 use crate::session::thinking::Thinking;
 use std::fmt;
 
@@ -18,6 +19,8 @@ pub enum Source {
     Dated(Day),
     /// The hard puzzle that follows a day's daily one.
     Hard(Day),
+    /// The player's own mistakes that are due.
+    Mistakes,
 }
 
 impl Source {
@@ -25,6 +28,7 @@ impl Source {
         let day = |number: &str| number.parse().ok().map(Day);
         (word == "mixed")
             .then_some(Self::Mixed)
+            .or((word == "mistakes").then_some(Self::Mistakes))
             .or_else(|| Game::from_id(word).and_then(Practice::game_for).map(Self::Practice))
             .or_else(|| day(word.strip_prefix("hard-")?).map(Self::Hard))
             .or_else(|| Day::read(word).map(Self::Dated))
@@ -38,7 +42,12 @@ impl Source {
 
     /// Whether it has one puzzle after another.
     pub fn is_practice(self) -> bool {
-        matches!(self, Self::Mixed | Self::Practice(_))
+        matches!(self, Self::Mixed | Self::Practice(_) | Self::Mistakes)
+    }
+
+    /// Only the player's mistakes run out.
+    pub(in crate::session) fn has_more(self, context: &Context) -> bool {
+        self != Self::Mistakes || context.profile().mistakes.next(context.now.day()).is_some()
     }
 
     /// The player's level in it, if it is practice.
@@ -54,7 +63,7 @@ impl Source {
     }
 
     /// Its next puzzle, or the game whose solution or collection has to be there first.
-    pub(super) fn next(self, profile: &mut Profile, thinking: &Thinking) -> Result<Puzzle, Game> {
+    pub(super) fn next(self, profile: &mut Profile, thinking: &Thinking, today: Day) -> Result<Puzzle, Game> {
         let (evaluations, mut progress) = (thinking.evaluations(), profile.puzzles.clone());
         let puzzle = match self {
             Self::Mixed => progress.next(evaluations)?,
@@ -67,6 +76,10 @@ impl Source {
                 .and_then(|it| progress.practice_mut(game).next_collected(it))
                 .ok_or(game)?,
             Self::Daily(day) | Self::Dated(day) => day.puzzle(evaluations)?,
+            Self::Mistakes => {
+                let own = profile.mistakes.next(today).ok_or(Game::Classic)?;
+                Puzzle { game: own.game, objective: Objective::Improve, moves: own.moves.clone() }
+            }
             Self::Hard(day) => {
                 let game = Collection::game_of(day);
                 thinking.collection(game).and_then(|it| it.hard_one(day)).ok_or(game)?
@@ -81,6 +94,7 @@ impl fmt::Display for Source {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Mixed => f.write_str("mixed"),
+            Self::Mistakes => f.write_str("mistakes"),
             Self::Practice(game) => game.fmt(f),
             Self::Daily(day) => day.0.fmt(f),
             Self::Dated(day) => f.write_str(&day.iso()),

@@ -1,0 +1,89 @@
+//! Whole games, opened on the analysis board and saved from it. The worker reads and writes all but plain moves.
+
+use super::scenes::Analysis;
+use super::thinking::Task;
+use super::{Effect, News, Refusal, Session};
+use crate::board::Mark;
+use crate::games::{Game, is_blank, plain};
+use crate::play::MoveHistory;
+use crate::study::{Cause, GameTree, MAX_BYTES, Opened};
+use std::mem;
+
+/// A game with so many of the present round's first moves counts as that round, even if either goes on.
+const TELLING_MOVES: usize = 3;
+
+/// Whether a text in the move box is a whole game. Up to three digits, or one coordinate, are a move.
+pub fn is_whole_game(text: &str) -> bool {
+    let (mut digits, mut coordinates, mut letters) = (0, 0, 0);
+    for c in text.chars().map(plain) {
+        digits += usize::from(c.is_ascii_digit());
+        coordinates += usize::from(c.is_ascii_digit() && letters == 1);
+        letters = if c.is_ascii_alphabetic() { letters + 1 } else { 0 };
+    }
+    text.contains('[')
+        || coordinates > 1
+        || digits > 3 && (coordinates == 0 || text.trim().len() > digits + 1)
+}
+
+impl Session {
+    /// Plain moves are read as `game`, with `starter` first. Unless that `is_named`, coordinates may be five in a row's.
+    pub(super) fn open_record(
+        &mut self,
+        text: &str,
+        game: Game,
+        starter: Mark,
+        is_named: bool,
+    ) -> Result<(), Refusal> {
+        if text.len() > MAX_BYTES {
+            return Err(Refusal::Record(Cause::TooLarge.into()));
+        }
+        match MoveHistory::read(game, starter, text) {
+            Ok(history) => self.open_tree(history.tree(), News::Exploring),
+            Err(_) => {
+                self.context.thinking.read_record(text, game, starter, is_named);
+                Ok(())
+            }
+        }
+    }
+
+    /// The same for text that a person has given to the board on show.
+    pub(super) fn open_on_board(&mut self, text: &str) -> Result<(), Refusal> {
+        match text.chars().all(is_blank) {
+            true => Err(Refusal::Record(Cause::NoMoves.into())),
+            false => self.open_record(text, self.shown_round().history.game(), Mark::X, false),
+        }
+    }
+
+    /// Takes what the worker has read or written.
+    pub(super) fn receive_record(&mut self, task: Task, text: String) -> Result<(), Refusal> {
+        if task == Task::WriteRecord {
+            let name = format!("tic-tac-toe-{}.sgf", self.now().day().iso());
+            self.context.output.ask(Effect::Download { name, text });
+            return Ok(());
+        }
+        let opened = Opened::decode(&text).unwrap_or(Err(Cause::NoMoves.into()));
+        let Opened { tree, remark } = opened.map_err(Refusal::Record)?;
+        self.open_tree(tree, News::RecordOpened(remark))
+    }
+
+    /// Opening the moves of the round in play is exploring it.
+    fn open_tree(&mut self, tree: GameTree, news: News) -> Result<(), Refusal> {
+        let (present, line) = (self.present().history(), tree.line_through(0));
+        let opened = line.iter().filter_map(|&node| tree.nodes()[node].mv);
+        let shared = opened.zip(present.moves()).take_while(|(opened, (_, played))| opened == played).count();
+        let lengths = [line.len() - 1, present.move_count()];
+        let is_present =
+            lengths.contains(&shared) && (shared >= TELLING_MOVES || lengths == [shared.max(1); 2]);
+        if is_present && !present.is_over() && tree.start().game() == present.game() {
+            if self.room().is_some_and(|room| room.player().is_some()) {
+                return Err(Refusal::LiveAnalysis);
+            }
+            self.context.note_help();
+        }
+        self.scene.uncover();
+        self.screens.retain(|_| !self.scene.is_match());
+        self.scene = Analysis::new(tree, mem::take(&mut self.scene), &mut self.context.output).into_scene();
+        self.context.output.messages.tell(news);
+        Ok(())
+    }
+}

@@ -1,0 +1,47 @@
+//! The analysis board in the browser's history, so that a reload or Forward finds it as it was.
+
+use super::{Analysis, Origin};
+use crate::board::Mark;
+use crate::named::Named;
+use crate::play::{RoundKey, Step};
+use crate::session::{Context, Scene};
+use crate::study::GameTree;
+
+/// What stands for a part that is not there.
+const NONE: &str = "-";
+
+impl Analysis {
+    /// The node, the end of its line, the review's moment, the origin in four words, the options, and the tree.
+    pub(in crate::session) fn bookmark(&self, context: &Context) -> String {
+        let number = |number: Option<usize>| number.map_or(NONE.to_owned(), |it| it.to_string());
+        let (key, reader) = self.origin.map_or((NONE.to_owned(), None), |it| (it.key.to_string(), it.reader));
+        let (closed_at, closing) = self.origin.and_then(|origin| origin.closing).unzip();
+        let resigned = if let Some(Step::Resign(mark)) = closing { Some(mark) } else { None };
+        let [reader, resigned] = [reader, resigned].map(|mark| mark.map_or(NONE, Named::id));
+        let moment = self.story().map(|story| story.current());
+        let numbers = [Some(self.node()), self.line.last().copied(), moment, closed_at].map(number).join(" ");
+        let options = context.analysis.entries().map(|(_, value)| value).join(" ");
+        format!("{numbers} {key} {reader} {resigned} {options}|{}", self.tree.write())
+    }
+
+    pub(in crate::session) fn revisit(
+        bookmark: &str,
+        covered: &mut Scene,
+        context: &mut Context,
+    ) -> Option<Scene> {
+        let (head, tree) = bookmark.split_once('|')?;
+        let (mut words, tree) = (head.split(' '), GameTree::read(tree)?);
+        let [node, end, moment, closed_at] = [(); 4].map(|()| words.next()?.parse::<usize>().ok());
+        let [key, reader, resigned] = [(); 3].map(|()| words.next().unwrap_or_default());
+        let closing =
+            closed_at.map(|moves| (moves, Mark::from_id(resigned).map_or(Step::AgreeDraw, Step::Resign)));
+        let origin = RoundKey::read(key).map(|key| Origin { key, reader: Mark::from_id(reader), closing });
+        for ((id, _), value) in context.analysis.entries().into_iter().zip(words) {
+            context.analysis.set(id, value);
+        }
+        let mut analysis = Self { origin, ..Self::new(tree, std::mem::take(covered), &mut context.output) };
+        [end, node].into_iter().flatten().for_each(|node| analysis.show(node, &mut context.output));
+        moment.into_iter().for_each(|moment| analysis.begin_story(moment, context));
+        Some(analysis.into_scene())
+    }
+}

@@ -1,0 +1,327 @@
+//! A review on the analysis board. Its first moment plays itself out, and each later one is a question.
+
+use super::Analysis;
+use crate::board::{Mark, Move};
+use crate::coach::{Accuracy, Evaluations, Hint, KeyMoment, Mistake, Review, Theme, Unknown};
+use crate::games::{Effort, Position};
+use crate::play::{MoveHistory, RoundKey};
+use crate::puzzle::OwnMistake;
+use crate::session::scenes::reject;
+use crate::session::thinking::{Due, Need};
+use crate::session::{Advice, Context, Cue, News, Output};
+
+/// How long the move under review stays on show, and at most each one after it.
+const FIRST_FRAME_MS: u32 = 2600;
+const FRAME_MS: u32 = 1100;
+
+/// A long way to the end is played faster, to take about so long, but not faster than this.
+const PLAY_OUT_MS: u32 = 14_000;
+const QUICKEST_FRAME_MS: u32 = 300;
+
+/// How far play is followed when it leads to no win, and the engine's own at most.
+const ENDLESS_PLIES: usize = 4;
+const LONGEST_LINE: usize = 60;
+
+/// With such chances, in percent, a side has kept its win.
+const WON: u8 = 90;
+
+/// A mistake has a clear answer if it cost so many points of chance.
+const CLEAR: u8 = 15;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// The moment has yet to be found, or there is none.
+    Looking,
+    /// The moment is being played out, or has been.
+    Told {
+        is_playing: bool,
+    },
+    Asking,
+    /// This move waits for the engine to judge it.
+    Trying(Move),
+    /// The player has found this move, or has asked.
+    Answered(Option<Move>),
+}
+
+pub struct Story {
+    /// The tree's first line, and its nodes.
+    history: MoveHistory,
+    nodes: Vec<usize>,
+    review: Review,
+    moments: Vec<KeyMoment>,
+    current: usize,
+    phase: Phase,
+    /// What the search for the first moment, or for the rest, is waiting for. It is `None` once all have been found.
+    unknown: Option<Unknown>,
+    has_first: bool,
+    accuracies: [Option<Accuracy>; 2],
+}
+
+impl Story {
+    pub fn review(&self) -> &Review {
+        &self.review
+    }
+
+    pub fn moments(&self) -> &[KeyMoment] {
+        &self.moments
+    }
+
+    /// From 0.
+    pub fn current(&self) -> usize {
+        self.current
+    }
+
+    pub fn moment(&self) -> Option<&KeyMoment> {
+        self.moments.get(self.current)
+    }
+
+    /// The node of the move that the moment is about.
+    pub fn subject(&self) -> Option<usize> {
+        Some(self.nodes[self.moment()?.index + 1])
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// Whether all moments have been found.
+    pub fn is_complete(&self) -> bool {
+        self.unknown.is_none()
+    }
+
+    pub fn has_next(&self) -> bool {
+        self.current + 1 < self.moments.len()
+    }
+
+    /// A move that answers the moment's question, if it has one.
+    pub fn answer(&self) -> Option<Move> {
+        let KeyMoment { mistake, theme, .. } = self.moment()?;
+        match theme {
+            Theme::BestMove => Some(mistake.mv),
+            Theme::EndedEarly(_) => None,
+            _ => mistake.better.first().copied(),
+        }
+    }
+
+    pub fn has_question(&self) -> bool {
+        self.answer().is_some()
+    }
+
+    /// Whether the question is on the board, answered or not.
+    pub fn is_asked_at(&self, node: usize) -> bool {
+        !matches!(self.phase, Phase::Told { .. })
+            && self.moment().is_some_and(|it| self.nodes[it.index] == node)
+    }
+
+    pub fn is_answered_at(&self, node: usize) -> bool {
+        matches!(self.phase, Phase::Answered(_)) && self.is_asked_at(node)
+    }
+
+    /// Once all moments have been found.
+    pub fn accuracy(&self, side: Mark) -> Option<Accuracy> {
+        self.accuracies[side as usize]
+    }
+
+    pub(super) fn pause(&mut self) {
+        match &mut self.phase {
+            Phase::Told { is_playing } => *is_playing = false,
+            Phase::Trying(_) => self.phase = Phase::Asking,
+            _ => {}
+        }
+    }
+
+    pub(super) fn need_for_rest(&self, evaluations: &Evaluations) -> Option<Need> {
+        let Unknown { moves, effort } = self.unknown?;
+        Need::evaluation_with(&self.history, moves, effort, evaluations)
+    }
+
+    /// Finds as many moments as the evaluations allow. Returns the mistakes that have come to light.
+    fn search(&mut self, evaluations: &Evaluations) -> Result<Vec<KeyMoment>, Unknown> {
+        if !self.has_first {
+            self.moments.extend(self.review.first(evaluations)?);
+            self.has_first = true;
+            return Ok(self.moments.clone());
+        }
+        let (rest, mistakes) = self.review.rest(self.moments.first().map(|it| it.index), evaluations)?;
+        self.moments.extend(rest);
+        self.unknown = None;
+        self.accuracies =
+            [Mark::X, Mark::O].map(|side| Accuracy::of(self.history.moves(), side, evaluations));
+        Ok(mistakes)
+    }
+}
+
+impl Analysis {
+    /// Reviews the tree's first line, and shows the moment with this number once it is known.
+    pub(in crate::session) fn begin_story(&mut self, current: usize, context: &mut Context) {
+        let (mut nodes, closing) = (self.tree.line_through(0), self.origin.and_then(|origin| origin.closing));
+        nodes.truncate(closing.map_or(usize::MAX, |(moves, _)| moves.saturating_add(1)));
+        let mut history = self.history_of(&nodes);
+        closing.into_iter().for_each(|(_, step)| history.push(step));
+        let review = history.review(self.origin.and_then(|origin| origin.reader));
+        let (unknown, phase) = (Some(Unknown { moves: 0, effort: Effort::GLANCE }), Phase::Looking);
+        self.stop();
+        let (moments, has_first, accuracies) = Default::default();
+        self.story =
+            Some(Story { history, nodes, review, moments, current, phase, unknown, has_first, accuracies });
+        context.analysis.values = true;
+        context.output.board_changed(News::Move);
+    }
+
+    /// After any event.
+    pub(super) fn follow_story(&mut self, context: &mut Context) {
+        let Some(story) = &mut self.story else { return };
+        while !story.is_complete() {
+            match story.search(context.thinking.evaluations()) {
+                Ok(found) => {
+                    self.origin.into_iter().for_each(|origin| context.learn_from(origin.key, story, &found))
+                }
+                Err(unknown) => {
+                    story.unknown = Some(unknown);
+                    break;
+                }
+            }
+        }
+        if story.is_complete() {
+            story.current = story.current.min(story.moments.len().saturating_sub(1));
+        }
+        match story.phase {
+            Phase::Looking if story.moment().is_some() => self.show_moment(&mut context.output),
+            Phase::Trying(mv) => self.judge(mv, context),
+            _ => {}
+        }
+    }
+
+    pub(super) fn next_moment(&mut self, output: &mut Output) {
+        self.story.iter_mut().for_each(|story| story.current += 1);
+        self.show_moment(output);
+    }
+
+    fn show_moment(&mut self, output: &mut Output) {
+        let Some(story) = &self.story else { return };
+        let is_told = story.current == 0 && story.moment().is_some_and(|it| it.theme != Theme::BestMove);
+        self.enter_phase(if is_told { Phase::Told { is_playing: true } } else { Phase::Asking }, output);
+    }
+
+    /// Puts the moment's question on the board, or its answer.
+    pub(super) fn ask(&mut self, gives_answer: bool, output: &mut Output) {
+        self.enter_phase(if gives_answer { Phase::Answered(None) } else { Phase::Asking }, output);
+    }
+
+    fn enter_phase(&mut self, phase: Phase, output: &mut Output) {
+        let Some(story) = &mut self.story else { return };
+        let Some(&KeyMoment { index, .. }) = story.moment() else { return };
+        story.phase = phase;
+        let (end, node) = (
+            story.nodes[story.nodes.len() - 1],
+            story.nodes[index + usize::from(matches!(phase, Phase::Told { .. }))],
+        );
+        self.go_to(end);
+        self.go_to(node);
+        output.board_changed(News::Move);
+    }
+
+    /// Says whether a move is an answer to the question.
+    pub(super) fn try_answer(&mut self, mv: Move, output: &mut Output) -> bool {
+        let node = self.node();
+        let asking =
+            self.story.as_mut().filter(|story| story.phase == Phase::Asking && story.is_asked_at(node));
+        let Some(story) = asking else { return false };
+        story.phase = Phase::Trying(mv);
+        output.board_changed(News::Move);
+        output.cursor.chosen = mv.arrivals();
+        true
+    }
+
+    fn judge(&mut self, mv: Move, context: &mut Context) {
+        let (node, Context { thinking, output, .. }) = (self.node(), context);
+        let Some(story) = &mut self.story else { return };
+        let Some(tried) = Mistake::judge(self.history.position(), mv, thinking.evaluations()) else { return };
+        output.messages.drop_gentle_refusal();
+        if tried.will_do(story.moment().filter(|it| it.theme != Theme::BestMove).map(|it| it.mistake.worth)) {
+            story.phase = Phase::Answered(Some(mv));
+            self.tree.add(node, mv);
+            output.board_changed(News::Move);
+            output.sound(Cue::Win);
+        } else {
+            story.phase = Phase::Asking;
+            reject(Advice::WrongMove(mv, Some(tried)), output);
+        }
+    }
+
+    /// What the moment on the board is waiting for.
+    pub(super) fn story_need(&self, evaluations: &Evaluations) -> Option<Need> {
+        let story = self.story()?;
+        match story.phase {
+            Phase::Looking => story.need_for_rest(evaluations),
+            Phase::Trying(mv) => Need::judgement(&self.history, mv, evaluations),
+            _ => Need::evaluation(&self.history, self.continuation(evaluations).err()?, evaluations),
+        }
+    }
+
+    /// The next move of the play-out, or the count of moves after which the position has to be evaluated for that. It is
+    /// the move that was really played, unless that let a proven win go.
+    fn continuation(&self, evaluations: &Evaluations) -> Result<Option<Move>, usize> {
+        let playing = self.story().filter(|story| story.phase == Phase::Told { is_playing: true });
+        let Some((story, moment)) = playing.and_then(|story| Some((story, story.moment()?))) else {
+            return Ok(None);
+        };
+        let (ply, position) = (self.ply(), self.history.position());
+        let chance =
+            |position: &Position, moves| Ok(evaluations.report(position).ok_or(moves)?.worth().percent());
+        let (now, played): (Result<u8, usize>, _) = (chance(position, ply), ply - moment.index - 1);
+        let real = story.review.moves.get(ply).copied().filter(|_| story.nodes[ply] == self.node());
+        let is_lost = moment.theme == Theme::Decided;
+        if let Some(real) = real.filter(|_| is_lost || played < ENDLESS_PLIES) {
+            let keeps_win = now? < 100 || {
+                chance(&position.after(real), ply + 1)?;
+                evaluations.worth_of(position, real).is_none_or(|worth| worth.percent() >= WON)
+            };
+            if keeps_win {
+                return Ok(Some(real));
+            }
+        }
+        let is_won = now?.abs_diff(50) >= WON - 50 && ply < story.review.moves.len() + LONGEST_LINE;
+        let hint = (is_won && real.is_none_or(|_| is_lost) || played < ENDLESS_PLIES)
+            .then(|| Hint::find(position, evaluations));
+        Ok(hint.flatten().map(|hint| hint.mv))
+    }
+
+    pub(super) fn next_frame(&self, evaluations: &Evaluations) -> Option<Due> {
+        self.continuation(evaluations).ok()??;
+        let story = self.story()?;
+        let left = (story.review.moves.len() - story.moment()?.index) as u32;
+        let ms = match story.subject() == Some(self.node()) {
+            true => FIRST_FRAME_MS,
+            false => (PLAY_OUT_MS / left).clamp(QUICKEST_FRAME_MS, FRAME_MS),
+        };
+        Some(Due::Frame { number: self.node(), ms })
+    }
+
+    pub(super) fn play_on(&mut self, context: &mut Context) {
+        if let Ok(Some(mv)) = self.continuation(context.thinking.evaluations()) {
+            self.make(mv, Cue::Reply, &mut context.output);
+        }
+    }
+}
+
+impl Context {
+    /// Keeps the player's clear mistakes among those that a review of this round has found, and its accuracy.
+    fn learn_from(&mut self, key: RoundKey, story: &Story, found: &[KeyMoment]) {
+        let Some(ended) = self.rounds().get(key).and_then(|round| round.result()).map(|result| result.at)
+        else {
+            return;
+        };
+        let Review { positions, moves, reader, .. } = &story.review;
+        for KeyMoment { index, mistake, .. } in found {
+            let position = &positions[*index];
+            if mistake.cost() >= CLEAR && reader.is_none_or(|reader| reader == position.turn()) {
+                let (game, moves, played) = (position.game(), moves[..*index].to_vec(), mistake.mv);
+                let own =
+                    OwnMistake { game, moves, played, changed: ended.instant, streak: 0, due: ended.day };
+                self.store.profile_mut().mistakes.add(&own);
+            }
+        }
+        self.note_accuracy_of(key);
+    }
+}
