@@ -3,6 +3,7 @@ import { chromium } from "@playwright/test";
 import { cpus } from "node:os";
 import { launchOptions } from "../tests/browser/support/chromium.js";
 import { host } from "../tests/browser/support/server.js";
+import { analysis } from "./analysis.js";
 import { classroom } from "./classroom.js";
 import { clicks } from "./clicks.js";
 import { engine } from "./engine.js";
@@ -16,7 +17,7 @@ import { rounds } from "./rounds.js";
 import { solver } from "./solver.js";
 import { worker } from "./worker.js";
 
-const parts = { load, clicks, rounds, celebration, solver, worker, live, classroom, endurance, engine, five, four, ladder, puzzles };
+const parts = { load, clicks, rounds, analysis, celebration, solver, worker, live, classroom, endurance, engine, five, four, ladder, puzzles };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
 if (!chosen.every((part) => part in parts)) throw new Error(`The parts are: ${Object.keys(parts).join(", ")}.`);
 const browser = await chromium.launch(launchOptions);

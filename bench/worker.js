@@ -30,7 +30,7 @@ async function engineMemory() {
   const { memory } = await engine.default();
   for (const id of ["ultimate", "five-15", "four-4"]) {
     engine.reply(id, "", "perfect", 1n);
-    engine.evaluate(id, "");
+    engine.evaluate(id, "", 1);
   }
   engine.think("vanishing", "", 1n, "perfect");
   return memory.buffer.byteLength;

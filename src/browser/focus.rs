@@ -62,7 +62,9 @@ pub fn preserve(change: impl FnOnce()) {
     if dom::document().active_element().as_ref() != Some(&focused)
         || dom::closest(&focused, out_of_view).is_some()
     {
-        let _ = dom::find("[data-screen=play] #board [tabindex='0'], #tabs [aria-current]")
+        // In a review, a further press of Enter on the board would be an answer.
+        let _ = dom::find("[data-review] #chart-move")
+            .or_else(|| dom::find("[data-screen=play] #board [tabindex='0'], #tabs [aria-current]"))
             .map(|next| next.focus());
     }
 }

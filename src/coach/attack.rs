@@ -6,7 +6,7 @@ use crate::games::Position;
 use crate::games::tactics::{self, LineThreat};
 
 /// No attack is followed further.
-const LONGEST: usize = 21;
+const LONGEST: usize = 41;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AttackKind {
@@ -28,8 +28,9 @@ pub struct Attack {
 
 impl Attack {
     /// What the side to move achieves along a line of play. It may begin with one quiet move, and block fours on the way.
-    pub fn along(start: &Position, line: &[Move]) -> Option<Self> {
-        let (mut position, mut first, mut only_fours) = (*start, None, true);
+    /// Where the line `was_played`, a fork counts after any number of quiet moves.
+    pub fn along(start: &Position, line: &[Move], was_played: bool) -> Option<Self> {
+        let (mut position, mut first, mut only_fours, mut is_unbroken) = (*start, None, true, true);
         for (index, &mv) in line.iter().enumerate().take(LONGEST) {
             let (before, made) = (position, open_lines::made_by(&position, mv));
             position = position.after(mv);
@@ -45,11 +46,12 @@ impl Attack {
             match made.len() {
                 _ if position.ending().is_some() => break,
                 0 if index == 0 || tactics::blocked_line(&before, mv).is_some() => {}
+                0 if was_played => is_unbroken = false,
                 0 => break,
                 count if only_fours && index > 0 && (count > 1 || is_open_four) => {
                     return attack(AttackKind::Fours);
                 }
-                1 => first = first.or_else(|| attack(AttackKind::Threat)),
+                1 => first = first.or_else(|| attack(AttackKind::Threat).filter(|_| is_unbroken)),
                 _ => return attack(AttackKind::Fork),
             }
         }

@@ -1,7 +1,7 @@
 //! What a move allows the other side.
 
 use super::threats::{self, Threats};
-use super::{Attack, AttackKind, Evaluations, Hint, Reason, open_lines};
+use super::{Attack, Evaluations, Hint, Reason, open_lines};
 use crate::board::{Group, Move, Squares};
 use crate::games::tactics::{self, LineThreat, Tactic};
 use crate::games::{Chance, Outcome, Position, Worth};
@@ -127,10 +127,9 @@ fn in_lines(position: &Position, mv: Move, followed: &[Move], expected: &[Move])
     if let Some(marks) = left_open(position, mv) {
         return Some(Consequence::OpenLine(marks));
     }
-    let is_decisive = |attack: &Attack| attack.kind != AttackKind::Threat;
-    let (real, expected) = (Attack::along(&next, followed), Attack::along(&next, expected));
-    let decisive = real.clone().filter(is_decisive).or(expected.clone().filter(is_decisive));
-    decisive.or(real).or(expected).map(Consequence::Attack)
+    Attack::along(&next, followed, true)
+        .or_else(|| Attack::along(&next, expected, false))
+        .map(Consequence::Attack)
 }
 
 /// The other side's open three, if a move neither blocks it nor makes a four.

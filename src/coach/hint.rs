@@ -95,7 +95,7 @@ impl Hint {
         let only_move = drawn && moves.len() == 1 && position.moves().len() > 1;
         let reason = |mv| {
             let attack = || {
-                let attack = Attack::along(position, &evaluations.line(position, mv))?;
+                let attack = Attack::along(position, &evaluations.line(position, mv), false)?;
                 let is_sure =
                     attack.kind != AttackKind::Threat && attack.moves.len() > 1 && worth.percent() >= WINNING;
                 is_sure.then_some(Reason::Attacks(attack))

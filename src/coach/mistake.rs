@@ -44,6 +44,12 @@ impl Mistake {
         self.best.percent().saturating_sub(self.worth.percent())
     }
 
+    /// Whether the answer is clear: it is proven, or at most two moves are about as good as the best.
+    pub fn has_few_answers(&self, position: &Position, evaluations: &Evaluations) -> bool {
+        let is_open = |(worth, _): &(Worth, _)| worth.percent() + TOLERANCE >= self.best.percent();
+        self.worth.exact().is_some() || !evaluations.lines(position).get(2).is_some_and(is_open)
+    }
+
     /// Whether this move is about as good as the best, and better than one of the `beaten` worth.
     pub fn will_do(&self, beaten: Option<Worth>) -> bool {
         self.cost() <= TOLERANCE && beaten.is_none_or(|beaten| self.worth.merit() > beaten.merit())

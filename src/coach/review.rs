@@ -80,7 +80,7 @@ impl Review {
         let mut moment = self.moment(index, Theme::Decided, known)?;
         let last = self.report(self.moves.len(), Effort::USUAL, known)?.worth();
         let left = if self.last().turn() == loser { last } else { last.for_other_side() };
-        if left.percent() >= FAIR_CHANCE && moment.mistake.cost() < MISTAKE {
+        if left.percent() >= FAIR_CHANCE {
             moment.theme = Theme::EndedEarly(left);
         }
         Ok(Some(moment))
@@ -111,7 +111,7 @@ impl Review {
             let cost = (report.cost(worth), plies_lost(report.worth(), worth));
             costliest = costliest.filter(|&(most, _)| most > cost).or(Some((cost, index)));
         }
-        // A longer look may show that it is another.
+        // Its moment needs the usual effort.
         costliest.map(|(_, index)| self.judged(index, Effort::USUAL, known).map(|_| index)).transpose()
     }
 
@@ -188,7 +188,7 @@ impl Review {
         })
     }
 
-    fn last(&self) -> &Position {
+    pub fn last(&self) -> &Position {
         &self.positions[self.moves.len()]
     }
 

@@ -5,6 +5,9 @@ use crate::board::Move;
 use crate::games::Game;
 use std::rc::Rc;
 
+/// No record holds a much later instant.
+const FAR_FUTURE: u64 = 1 << 47;
+
 /// The days until a puzzle comes back, after each time in a row that it is solved. After one more, it is learnt.
 const INTERVALS: [u32; 4] = [1, 3, 7, 21];
 
@@ -36,7 +39,7 @@ impl OwnMistake {
         let wait = INTERVALS.get(self.streak as usize).copied().filter(|_| is_solved).unwrap_or(0);
         let streak = if is_solved { self.streak.saturating_add(1) } else { 0 };
         Self {
-            changed: instant.max(self.changed + 1),
+            changed: instant.max(self.changed + 1).min(FAR_FUTURE),
             streak,
             due: Day(today.0.saturating_add(wait)),
             ..self.clone()

@@ -39,7 +39,7 @@ pub fn read(bytes: &[u8]) -> Result<Save, Fault> {
         whole => whole,
     });
     match read {
-        Err(Fault::Altered) if text.contains(char::REPLACEMENT_CHARACTER) => Err(Fault::NotText),
+        Err(Fault::Altered) if text.contains([char::REPLACEMENT_CHARACTER]) => Err(Fault::NotText),
         read => read,
     }
 }

@@ -85,7 +85,13 @@ impl Session {
             Action::Review | Action::Explore if self.scene.analysis().is_none() => {
                 self.analyse(action == Action::Review)
             }
-            Action::Back | Action::ExploreExit | Action::LessonExit => self.go_back(),
+            Action::Back | Action::LessonExit => self.go_back(),
+            // A game that was opened lies over the one before it.
+            Action::ExploreExit => {
+                while self.scene.analysis().is_some() {
+                    self.go_back();
+                }
+            }
             Action::Leave => {
                 let is_match =
                     self.live().room().is_some_and(|it| it.has_friend() || it.role() == Role::Watching);

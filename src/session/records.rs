@@ -9,9 +9,6 @@ use crate::play::MoveHistory;
 use crate::study::{Cause, GameTree, MAX_BYTES, Opened};
 use std::mem;
 
-/// A game with so many of the present round's first moves counts as that round, even if either goes on.
-const TELLING_MOVES: usize = 3;
-
 /// Whether a text in the move box is a whole game. Up to three digits, or one coordinate, are a move.
 pub fn is_whole_game(text: &str) -> bool {
     let (mut digits, mut coordinates, mut letters) = (0, 0, 0);
@@ -26,7 +23,8 @@ pub fn is_whole_game(text: &str) -> bool {
 }
 
 impl Session {
-    /// Plain moves are read as `game`, with `starter` first. Unless that `is_named`, coordinates may be five in a row's.
+    /// Plain moves are read as `game`, with `starter` first. Coordinates that it lacks are read as five in a row, unless
+    /// an address has named the game.
     pub(super) fn open_record(
         &mut self,
         text: &str,
@@ -39,11 +37,9 @@ impl Session {
         }
         match MoveHistory::read(game, starter, text) {
             Ok(history) => self.open_tree(history.tree(), News::Exploring),
-            Err(_) => {
-                self.context.thinking.read_record(text, game, starter, is_named);
-                Ok(())
-            }
+            Err(_) => self.context.thinking.read_record(text, game, starter, is_named),
         }
+        Ok(())
     }
 
     /// The same for text that a person has given to the board on show.
@@ -63,27 +59,17 @@ impl Session {
         }
         let opened = Opened::decode(&text).unwrap_or(Err(Cause::NoMoves.into()));
         let Opened { tree, remark } = opened.map_err(Refusal::Record)?;
-        self.open_tree(tree, News::RecordOpened(remark))
+        self.open_tree(tree, News::RecordOpened(remark));
+        Ok(())
     }
 
-    /// Opening the moves of the round in play is exploring it.
-    fn open_tree(&mut self, tree: GameTree, news: News) -> Result<(), Refusal> {
-        let (present, line) = (self.present().history(), tree.line_through(0));
-        let opened = line.iter().filter_map(|&node| tree.nodes()[node].mv);
-        let shared = opened.zip(present.moves()).take_while(|(opened, (_, played))| opened == played).count();
-        let lengths = [line.len() - 1, present.move_count()];
-        let is_present =
-            lengths.contains(&shared) && (shared >= TELLING_MOVES || lengths == [shared.max(1); 2]);
-        if is_present && !present.is_over() && tree.start().game() == present.game() {
-            if self.room().is_some_and(|room| room.player().is_some()) {
-                return Err(Refusal::LiveAnalysis);
-            }
-            self.context.note_help();
+    fn open_tree(&mut self, tree: GameTree, news: News) {
+        let shown = *self.shown_round().position();
+        if self.scene.puzzle().is_some() && tree.nodes().iter().any(|node| node.position == shown) {
+            self.scene.play_mut().note_help(&mut self.context);
         }
-        self.scene.uncover();
         self.screens.retain(|_| !self.scene.is_match());
         self.scene = Analysis::new(tree, mem::take(&mut self.scene), &mut self.context.output).into_scene();
         self.context.output.messages.tell(news);
-        Ok(())
     }
 }

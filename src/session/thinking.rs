@@ -189,11 +189,9 @@ impl Thinking {
     /// Returns a record that has been read or written, with which of the two it was.
     pub(super) fn receive(&mut self, ticket: u32, answer: Option<Answer>) -> Option<(Task, String)> {
         let (_, Question { position, task, .. }) = self.asked.take_if(|(asked, _)| *asked == ticket)?;
+        let is_record = self.record.take_if(|record| record.task == task).is_some();
         let taken = match (answer, task) {
-            (Some(Answer::Text(text)), Task::ReadRecord { .. } | Task::WriteRecord) => {
-                self.record = None;
-                return Some((task, text));
-            }
+            (Some(Answer::Text(text)), _) if is_record => return Some((task, text)),
             (Some(Answer::Text(text)), Task::Collect) => {
                 Collection::read(position.game(), text).map(|collection| self.collections.push(collection))
             }

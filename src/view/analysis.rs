@@ -2,7 +2,7 @@
 
 use super::{Content, Facts, Item};
 use crate::board::Mark;
-use crate::games::{Game, Outcome, Worth};
+use crate::games::{Effort, Game, Outcome, Worth};
 use crate::named::Named;
 use crate::opponent::Level;
 use crate::play::Seat;
@@ -133,8 +133,10 @@ fn describe_review(session: &Session, story: Option<&Story>, facts: &mut Facts) 
     let progress = story.filter(|story| !story.is_complete()).map(|story| {
         let positions = &story.review().positions;
         // A glance counts for a third.
-        let done =
-            positions.iter().filter_map(|it| evaluations.effort(it)).map(|it| 1 + 2 * usize::from(it.0 > 0));
+        let done = positions
+            .iter()
+            .filter_map(|it| evaluations.effort(it))
+            .map(|it| 1 + 2 * usize::from(it >= Effort::USUAL));
         (done.sum(), 3 * positions.len())
     });
     facts.progress("review-progress", progress);

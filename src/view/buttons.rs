@@ -210,9 +210,9 @@ fn movers(session: &Session) -> [Mover; 5] {
             "match-actions",
             rematch,
             session.allows(Action::Rematch)
-                && scene
-                    .story()
-                    .map_or(history.is_over() && scene.is_match(), |it| it.is_complete() && !it.has_next()),
+                && scene.story().map_or(history.is_over() && scene.is_match(), |it| {
+                    it.is_complete() && !it.has_next() && it.phase() != Phase::Asking
+                }),
             true,
         ),
         mover(

@@ -5,6 +5,7 @@ use super::hints;
 use super::narration::Account;
 use super::players::Sides;
 use super::status_text::StatusText;
+use crate::board::{Mark, Squares};
 use crate::coach::{Consequence, Hint, KeyMoment, Mistake, Review, Theme};
 use crate::games::{Outcome, Position, Worth};
 use crate::session::{Advice, Analysis, Phase, Session, Story};
@@ -30,7 +31,10 @@ pub fn words(session: &Session, analysis: &Analysis, story: &Story) -> Text {
     let (position, KeyMoment { index, theme, mistake }) = (&review.positions[moment.index], moment);
     let (number, who) = (*index as u32 + 1, sides.who(position.turn()));
     match (story.phase(), theme) {
-        (Phase::Told { .. }, _) => told(position, moment, sides),
+        (Phase::Told { .. }, _) => {
+            let line = last_line(session, review, moment).map(|line| Namer(position.geometry()).line(line));
+            Text::sentences(&[Some(told(position, moment, sides)), line.map(say::review_last_line)])
+        }
         (Phase::Answered(_), _) => {
             let (names, idea) = (Namer(position.geometry()), idea(session, position, moment));
             let better = idea.as_ref().map_or(mistake.better.clone(), |hint| vec![hint.mv]);
@@ -50,6 +54,24 @@ pub fn words(session: &Session, analysis: &Analysis, story: &Story) -> Text {
         ]),
         _ => say::review_asks(number, who, Namer(position.geometry()).mv(mistake.mv)),
     }
+}
+
+/// Whether the position on the board came up in the game.
+fn is_real(session: &Session, review: &Review) -> bool {
+    let round = session.shown_round();
+    review.positions.get(round.shown()) == Some(round.position())
+}
+
+/// The line that ended a lost game, unless the drawing of the deciding move tells enough.
+fn last_line(session: &Session, review: &Review, moment: &KeyMoment) -> Option<Squares> {
+    let line = *review
+        .last()
+        .deciding_lines()
+        .first()
+        .filter(|_| moment.theme == Theme::Decided && is_real(session, review))?;
+    let is_small = review.last().game().rules().is_solvable;
+    let tells = |drawn: &Squares| is_small || 2 * (*drawn & line).len() > line.len();
+    (!Drawing::of_mistake(&moment.mistake, Mark::X).lines.iter().any(tells)).then_some(line)
 }
 
 /// The idea of the move that answers a question, unless the mistake has an idea of its own to show.
@@ -98,7 +120,7 @@ pub fn told(position: &Position, KeyMoment { index, theme, mistake }: &KeyMoment
 
 pub(super) fn status(session: &Session, analysis: &Analysis, story: &Story) -> StatusText {
     let (round, sides, moment) = (session.shown_round(), Sides::of(session), at_hand(analysis, story));
-    let is_real = story.review().positions.get(round.shown()) == Some(round.position());
+    let is_real = is_real(session, story.review());
     let was_wrong = matches!(session.messages().advice_given(), Some(Advice::WrongMove(..)));
     let (phase, theme) = (moment.map(|_| story.phase()), moment.map(|moment| moment.theme));
     let headline = match (phase, theme) {
@@ -127,8 +149,8 @@ pub(super) fn status(session: &Session, analysis: &Analysis, story: &Story) -> S
         true => say::puzzle_side(round.position().turn()),
         false => Account::of(session).in_full(),
     };
-    let once = change.clone().filter(|_| is_at_subject);
-    let aside = if is_question { Some(step.clone()) } else { result.clone().or(change) };
+    let once = change.filter(|_| is_at_subject);
+    let aside = if is_question { Some(step.clone()) } else { result.clone().or(once.clone()) };
     StatusText {
         narration: Text::sentences(&[Some(step), threats, result, once]),
         headline,
@@ -157,10 +179,24 @@ pub(super) fn drawing(session: &Session, analysis: &Analysis, story: &Story) -> 
                 drawing = Drawing { mistake: drawing.mistake, ..Drawing::default() };
             }
             drawing.ghosts.drain(..played.min(drawing.ghosts.len()));
+            // A short attack is numbered. Of a long one, only the marks in its lines are shown.
+            let in_lines: Squares = drawing.lines.iter().copied().collect();
+            match drawing.ghosts.len() {
+                9.. => drawing.ghosts.retain(|(mv, _)| in_lines.meets(mv.arrivals())),
+                count => drawing.is_line = count > 2,
+            }
             if played > 1 {
                 let threats = Drawing::wins_of(!position.turn(), round.position());
                 (drawing.side, drawing.threats) = (Some(!position.turn()), threats.threats);
                 drawing.lines.extend(threats.lines);
+            }
+            let review = story.review();
+            let is_over = round.position().ending().is_some();
+            if let Some(line) = last_line(session, review, moment).filter(|_| !is_over) {
+                // A line of groups cannot be drawn together with a line of cells.
+                drawing.lines.retain(|_| position.geometry().is_paper());
+                drawing.lines.push(line);
+                drawing.side = Some(!review.last().turn());
             }
             drawing
         }
@@ -169,7 +205,8 @@ pub(super) fn drawing(session: &Session, analysis: &Analysis, story: &Story) -> 
                 Some(hint) => (Drawing::of_hint(&hint, position.turn()), vec![hint.mv]),
                 None => (Drawing::of_mistake(mistake, position.turn()), hints::shown_better(mistake)),
             };
-            drawing.better = better;
+            (drawing.better, drawing.mistake) =
+                (better, Some(mistake.mv).filter(|_| *theme != Theme::BestMove));
             drawing.better.extend(found);
             drawing
         }

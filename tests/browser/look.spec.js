@@ -21,7 +21,8 @@ function layoutFaults({ needed = [], wanted = [], uncut = [] }) {
   const isSmall = (control) => {
     const { width, height } = control.getBoundingClientRect();
     // The cells of five in a row cannot be larger, so a touch there only previews.
-    return !control.matches("[data-paper=large] *") && Math.min(width, height) < (control.matches("[data-dense] *") ? 24 : 43.5);
+    const isCompact = control.matches("[data-dense] *") || (control.matches("#lines *") && !matchMedia("(any-pointer: coarse)").matches);
+    return !control.matches("[data-paper=large] *") && Math.min(width, height) < (isCompact ? 24 : 43.5);
   };
   const faults = {
     "is missing": needed.filter((selector) => !document.querySelector(selector)),

@@ -104,7 +104,7 @@ export const TOURS = {
     ["a free move", "53 39 94 49 97 75", "#undo"],
     ["chances and a hint", "coach hint [data-hint]", "#undo"],
     ["Ultimate's end", "coach new-match 17 73 38 81 14 45 57 74 42 29 97 76 63 37 78 85 54 41 11 25 51 69 98 87 77 72 27 75 99", "#rematch"],
-    ["Ultimate's review", "new-match 55 51 11 12 25 resign review [data-moment] undo redo", "#retry"],
+    ["Ultimate's review", "new-match 55 51 11 12 25 resign review [data-moment] undo redo", "#undo"],
   ],
   five: [
     ["five in a row's rules", "opponent=human game=five h8", "#undo"],

@@ -160,3 +160,34 @@ fn a_game_is_pasted_saved_and_opened_again_and_a_refused_one_changes_nothing() {
     assert_eq!(tab.send(Event::OpenRecord(Ok(text.into_bytes()))).moves(), "h8 i9 i7 a1");
     assert_eq!(tab.press("copy-moves").text("share-link"), "h8 i9 i7");
 }
+
+#[test]
+fn answers_to_the_position_in_play_are_help_however_it_is_reached() {
+    let mut tab = Tab::with("opponent=human");
+    assert!(!tab.click("1 5 9").visit("moves=1 5 2").session.present().helped);
+    assert!(tab.press("undo").click("9").session.present().helped);
+
+    let moves = tab.press("puzzle-daily").attribute("board", "data-puzzle-moves").unwrap();
+    let before = tab.profile().dailies.clone();
+    assert_ne!(tab.send(Event::OpenRecord(Ok(moves.into_bytes()))).profile().dailies, before);
+}
+
+#[test]
+fn a_game_that_the_worker_failed_to_read_is_not_asked_for_again() {
+    let mut tab = Tab::with("");
+    tab.holds_answers = true;
+    let Some(Effect::Think { ticket, .. }) = tab.send(Event::Typed("h8 i9".into())).unanswered.take() else {
+        panic!()
+    };
+    tab.send(Event::Thought { ticket, answer: None }).holds_answers = false;
+    assert!(tab.click("5").wait().session.scene().is_match());
+}
+
+#[test]
+fn back_from_an_opened_game_finds_the_tree_before_it() {
+    let mut tab = Tab::with("");
+    let before = tab.visit("moves=5 1").press("undo").click("2").session.bookmarks();
+    assert_eq!(tab.send(Event::Typed("1 2 3 4".into())).moves(), "1 2 3 4");
+    assert_eq!(tab.reloaded().send(Event::Revisit(before)).moves(), "5 1 2");
+    assert!(tab.press("explore-exit").session.scene().is_match());
+}

@@ -29,6 +29,16 @@ fn nothing_is_contacted_until_a_person_invites_or_joins() {
 }
 
 #[test]
+fn a_live_player_gets_no_answers_to_the_position_in_play() {
+    let mut net = Net::joined("");
+    let tab = &mut net.play("5 1 9")[GUEST];
+    tab.holds_answers = false;
+    assert!(tab.visit("moves=5 1 3").shows("line-1"));
+    assert!(!tab.press("undo").click("9").shows("line-1") && !tab.set("values=on").shows("line-1"));
+    says(tab, "error", "once it is over");
+}
+
+#[test]
 fn each_side_is_told_what_the_other_does_off_the_board() {
     let mut net = Net::joined("");
     net[GUEST].rename(Player::Two, "Kim").set("length=3");

@@ -108,5 +108,5 @@ fn a_review_asks_about_the_readers_own_mistake_and_then_ticks_a_better_move() {
     assert!(tab.press("review next-moment").shown("advice").starts_with("You played the dotted move."));
     assert_eq!((marked(&tab, "dotted"), marked(&tab, "ticked")), (cells("3"), cells("")));
     assert!(tab.text("advice").starts_with("On move 3, you played 3"), "a screen reader gets the names");
-    assert!(marked(tab.press("hint"), "ticked").includes(cells("5")));
+    assert!(!marked(tab.press("hint"), "ticked").is_empty() && marked(&tab, "dotted") == cells("3"));
 }

@@ -97,3 +97,40 @@ fn a_hint_counts_its_threats_truly() {
         "It makes 3 threats at once",
     );
 }
+
+#[test]
+fn what_the_play_out_adds_to_an_unfinished_game_is_never_taken_for_played() {
+    let mut tab = review("moves=1 2 5");
+    assert!(tab.wait().moves().len() > "1 2 5".len());
+    for tab in [&mut tab.reloaded(), tab.press("explore review")] {
+        assert_eq!(tab.session.scene().story().unwrap().review().moves.len(), 3);
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn every_loss_on_the_board_is_drawn_as_it_came() {
+    for query in [
+        "game=misere&moves=1 2 3 6 5 4 9",
+        "game=morris&moves=7 5 4 1 8 9",
+        "game=four&moves=c4 c3 c2 d4 c1 b2 e4 a1",
+        "game=five&moves=h8 g8 j9 h9 g10 g6 k7 h7 e6 g5 l11 g7 c3 g4",
+        "game=ultimate&moves=95 59 98 85 58 86 65 56 69 92 25 53 32 26 64 46 66 84 48 35 43 36 45 34 42 23 79 99 97 76 16 29",
+    ] {
+        let tab = review(query);
+        let line = tab.session.scene().story().unwrap().review().last().deciding_lines()[0];
+        let drawn = Drawing::of(&tab.session).lines;
+        assert!(
+            drawn.iter().any(|&it| 2 * (it & line).len() > line.len()),
+            "{query}: {}",
+            tab.text("advice")
+        );
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_resignation_with_good_chances_blames_no_move() {
+    let mut tab = Tab::after("game=five opponent=human", "h9 i10 i9 g9 f10 j9 h11 j8 j11 i11 j12 j7");
+    says(tab.press("resign review"), "advice", "The round ended early");
+}

@@ -12,7 +12,7 @@ const DOUBLE_TAP_MS: f64 = 400.0;
 const DOUBLE_TAP_SLACK: f64 = 24.0;
 
 /// A second press of one of these would skip what the first has brought up.
-const ADVANCING: [&str; 2] = ["puzzle-next", "lesson-next"];
+const ADVANCING: [&str; 3] = ["puzzle-next", "lesson-next", "next-moment"];
 
 struct Tap {
     control: Element,

@@ -121,7 +121,9 @@ impl ProfileStore {
 
     /// Keeps a text for download. It is reported only the first time.
     fn set_damaged_aside(&mut self, text: &str) {
-        if !self.damaged().is_some_and(|earlier| earlier.contains(text)) {
+        let holds =
+            |earlier: &str| earlier.as_bytes().windows(text.len().max(1)).any(|it| it == text.as_bytes());
+        if !self.damaged().is_some_and(holds) {
             let all = self.damaged.take().map_or(text.to_owned(), |earlier| format!("{earlier}\n{text}"));
             self.damaged = Some(all.clone());
             self.queue(Slot::Damaged, all);

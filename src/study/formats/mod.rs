@@ -47,6 +47,10 @@ pub fn read(text: &str, expected: Expected) -> Result<Opened, Unopened> {
 }
 
 fn refusal(cause: Cause, number: usize, text: &str) -> Unopened {
+    // A file of another kind has nothing worth quoting.
+    if text.chars().take(QUOTED).any(|c| c == char::REPLACEMENT_CHARACTER || c == '\0') && number == 0 {
+        return Cause::NoMoves.into();
+    }
     let words: Vec<_> = text.split_whitespace().take(QUOTED).collect();
     Unopened { cause, number: number as u32, quote: words.join(" ").chars().take(QUOTED).collect() }
 }

@@ -62,7 +62,8 @@ pub fn read(original: &str, expected: Expected) -> Result<GameTree, Unopened> {
             }
         } else {
             let mv = position.read(first.text).ok();
-            node = add(&mut tree, node, mv, &quote(first, first.text.len()))?;
+            let written = if mv.is_none() { quote(first, first.text.len()) } else { String::new() };
+            node = add(&mut tree, node, mv, &written)?;
         }
         rest = &rest[spread.map_or(1, <[_]>::len)..];
     }

@@ -62,6 +62,7 @@ messages! {
     review_asks(number: u32, who: Who, mv: Move);
     review_found(number: u32, who: Who, mv: Move);
     puzzle_you_played(mv: Move);
+    review_last_line(line: Line);
     review_threats(who: Who, cells: Cells);
     i_win(line: Line);
     i_block(line: Line);

@@ -38,7 +38,7 @@ fn checked(played: &Played, ending: Ending) -> Vec<KeyMoment> {
     for KeyMoment { index, theme, mistake } in &moments {
         let (best, left) = (solution(positions[0].game()).value(&positions[*index]), left(*index));
         let is_true = match theme {
-            Theme::Decided => left.outcome == Outcome::Loss || left.outcome < best.outcome,
+            Theme::Decided => left.outcome == Outcome::Loss,
             Theme::EndedEarly(_) => played.last().ending().is_none(),
             Theme::Mistake => left.outcome < best.outcome,
             Theme::MissedWin => best.outcome == Outcome::Win && left != best,

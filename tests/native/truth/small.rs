@@ -104,7 +104,7 @@ fn is_true(at: &Position, mv: Move, sentence: &str) -> bool {
         }),
         ("The mark on * vanishes with it.", &|it| at.held(me) - next.held(me) == cells(it[0])),
         ("It makes the line *.", &|it| completes(at, mv, it[0])),
-        ("In the end, every move left makes a line.", &|_| worth.outcome == Outcome::Loss),
+        ("With best play, the safe cells run out.", &|_| worth.outcome == Outcome::Loss),
         ("* can play * and complete *.", &|it| {
             other(it[0]) && next.turn() != me && completes(&next, read(&next, it[1]), it[2])
         }),

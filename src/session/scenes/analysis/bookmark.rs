@@ -9,19 +9,24 @@ use crate::study::GameTree;
 
 /// What stands for a part that is not there.
 const NONE: &str = "-";
+const DRAW: &str = "=";
 
 impl Analysis {
-    /// The node, the end of its line, the review's moment, the origin in four words, the options, and the tree.
+    /// The node, the end of its line, the review's moment, the moves played, the round, its reader, how it was
+    /// closed, the options, and the tree.
     pub(in crate::session) fn bookmark(&self, context: &Context) -> String {
         let number = |number: Option<usize>| number.map_or(NONE.to_owned(), |it| it.to_string());
         let (key, reader) = self.origin.map_or((NONE.to_owned(), None), |it| (it.key.to_string(), it.reader));
-        let (closed_at, closing) = self.origin.and_then(|origin| origin.closing).unzip();
-        let resigned = if let Some(Step::Resign(mark)) = closing { Some(mark) } else { None };
-        let [reader, resigned] = [reader, resigned].map(|mark| mark.map_or(NONE, Named::id));
-        let moment = self.story().map(|story| story.current());
-        let numbers = [Some(self.node()), self.line.last().copied(), moment, closed_at].map(number).join(" ");
+        let closing = match self.closing {
+            Some(Step::Resign(mark)) => mark.id(),
+            Some(_) => DRAW,
+            None => NONE,
+        };
+        let (reader, moment) = (reader.map_or(NONE, Named::id), self.story().map(|story| story.current()));
+        let numbers =
+            [Some(self.node()), self.line.last().copied(), moment, self.played].map(number).join(" ");
         let options = context.analysis.entries().map(|(_, value)| value).join(" ");
-        format!("{numbers} {key} {reader} {resigned} {options}|{}", self.tree.write())
+        format!("{numbers} {key} {reader} {closing} {options}|{}", self.tree.write())
     }
 
     pub(in crate::session) fn revisit(
@@ -31,15 +36,16 @@ impl Analysis {
     ) -> Option<Scene> {
         let (head, tree) = bookmark.split_once('|')?;
         let (mut words, tree) = (head.split(' '), GameTree::read(tree)?);
-        let [node, end, moment, closed_at] = [(); 4].map(|()| words.next()?.parse::<usize>().ok());
-        let [key, reader, resigned] = [(); 3].map(|()| words.next().unwrap_or_default());
+        let [node, end, moment, played] = [(); 4].map(|()| words.next()?.parse::<usize>().ok());
+        let [key, reader, closing] = [(); 3].map(|()| words.next().unwrap_or_default());
         let closing =
-            closed_at.map(|moves| (moves, Mark::from_id(resigned).map_or(Step::AgreeDraw, Step::Resign)));
-        let origin = RoundKey::read(key).map(|key| Origin { key, reader: Mark::from_id(reader), closing });
+            Mark::from_id(closing).map(Step::Resign).or((closing == DRAW).then_some(Step::AgreeDraw));
+        let origin = RoundKey::read(key).map(|key| Origin { key, reader: Mark::from_id(reader) });
         for ((id, _), value) in context.analysis.entries().into_iter().zip(words) {
             context.analysis.set(id, value);
         }
-        let mut analysis = Self { origin, ..Self::new(tree, std::mem::take(covered), &mut context.output) };
+        let mut analysis =
+            Self { origin, played, closing, ..Self::new(tree, std::mem::take(covered), &mut context.output) };
         [end, node].into_iter().flatten().for_each(|node| analysis.show(node, &mut context.output));
         moment.into_iter().for_each(|moment| analysis.begin_story(moment, context));
         Some(analysis.into_scene())

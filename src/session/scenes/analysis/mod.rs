@@ -20,14 +20,15 @@ use crate::session::{Action, Context, Cue, News, Output, Refusal};
 use crate::study::{Cause, GameTree, MAX_MOVES};
 use autoplay::Autoplay;
 
+/// Many games pass through a position of fewer moves than this.
+const TELLING_MOVES: usize = 3;
+
 /// The round that the tree's first line comes from.
 #[derive(Clone, Copy)]
 pub struct Origin {
     pub key: RoundKey,
     /// The side of the one person here, if there is only one.
     pub reader: Option<Mark>,
-    /// A resignation or an agreed draw, after so many moves.
-    pub closing: Option<(usize, Step)>,
 }
 
 pub struct Analysis {
@@ -37,6 +38,10 @@ pub struct Analysis {
     line: Vec<usize>,
     history: MoveHistory,
     origin: Option<Origin>,
+    /// How many moves of the first line were really played, where it goes on past them.
+    played: Option<usize>,
+    /// A resignation or an agreed draw after those moves.
+    closing: Option<Step>,
     story: Option<Story>,
     computer: Autoplay,
     seed: u64,
@@ -49,9 +54,22 @@ impl Analysis {
     /// At the end of the tree's first line.
     pub(in crate::session) fn new(tree: GameTree, covered: Scene, output: &mut Output) -> Self {
         let history = MoveHistory::new(tree.start().game(), tree.start().turn());
-        let (line, origin, story, computer, seed, is_deepening, pointed) = Default::default();
-        let mut analysis =
-            Self { covered, tree, line, history, origin, story, computer, seed, is_deepening, pointed };
+        let (line, origin, played, closing, story, computer, seed, is_deepening, pointed) =
+            Default::default();
+        let mut analysis = Self {
+            covered,
+            tree,
+            line,
+            history,
+            origin,
+            played,
+            closing,
+            story,
+            computer,
+            seed,
+            is_deepening,
+            pointed,
+        };
         analysis.go_to(0);
         analysis.history.seek(usize::MAX);
         output.clear_board(News::Exploring);
@@ -76,9 +94,10 @@ impl Analysis {
         let origin = round.map(|round| Origin {
             key: round.key(),
             reader: round.sole_player().map(|own| round.mark_of(own)),
-            closing: history.closing_step().map(|step| (history.move_count(), step)),
         });
-        let mut analysis = Self { origin, ..Self::new(tree, covered, output) };
+        let closing = history.closing_step();
+        let played = closing.map(|_| history.move_count());
+        let mut analysis = Self { origin, played, closing, ..Self::new(tree, covered, output) };
         analysis.history.seek(shown.min(history.move_count()));
         analysis
     }
@@ -158,7 +177,10 @@ impl Analysis {
                 output.board_changed(News::Move);
                 output.sound(cue);
             }
-            None => self.stop(),
+            None => {
+                self.stop();
+                output.refuse(Refusal::Record(Cause::TooManyMoves.into()));
+            }
         }
     }
 
@@ -204,6 +226,20 @@ impl Analysis {
             && self.origin.is_some_and(|it| {
                 if it.key == present.key() { present.history().is_over() } else { is_behind(it) }
             })
+    }
+
+    /// The answers to the position of a round in play are help, and a live player gets none.
+    fn watch_for_help(&self, context: &mut Context) {
+        let is_telling = self.ply() >= TELLING_MOVES || self.ply() > 0 && self.ply() + 1 == self.line.len();
+        let is_on_board = |round: &Round| {
+            is_telling && !round.history().is_over() && round.history().position() == self.history.position()
+        };
+        if context.live.room().is_some_and(|room| room.player().is_some() && is_on_board(room.played())) {
+            context.analysis.values = false;
+            context.output.refuse(Refusal::LiveAnalysis);
+        } else if context.room().is_none() && is_on_board(context.present()) {
+            context.note_help();
+        }
     }
 
     /// Starts a match against the computer from the position on the board.
@@ -273,6 +309,9 @@ impl Play for Analysis {
     }
 
     fn settle(&mut self, context: &mut Context) -> Option<Scene> {
+        if context.analysis.values {
+            self.watch_for_help(context);
+        }
         if !context.analysis.values {
             (self.story, self.is_deepening) = (None, false);
         }
@@ -283,7 +322,6 @@ impl Play for Analysis {
     fn check_open(&self, _: &Context) -> Result<(), Refusal> {
         match self.story().map(Story::phase) {
             Some(Phase::Trying(_)) => Err(Refusal::NotReady),
-            _ if self.tree.nodes().len() > MAX_MOVES => Err(Refusal::Record(Cause::TooManyMoves.into())),
             _ => Ok(()),
         }
     }

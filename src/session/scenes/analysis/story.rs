@@ -18,15 +18,20 @@ const FRAME_MS: u32 = 1100;
 const PLAY_OUT_MS: u32 = 14_000;
 const QUICKEST_FRAME_MS: u32 = 300;
 
-/// How far play is followed when it leads to no win, and the engine's own at most.
+/// How far play is followed when it leads to no win.
 const ENDLESS_PLIES: usize = 4;
+
+/// The play-out goes at most so far past the game's end.
 const LONGEST_LINE: usize = 60;
 
 /// With such chances, in percent, a side has kept its win.
 const WON: u8 = 90;
 
-/// A mistake has a clear answer if it cost so many points of chance.
+/// A mistake is kept only if it cost so many points of chance.
 const CLEAR: u8 = 15;
+
+/// A mistake is kept with all the moves before it, so none is kept from later in an endless game.
+const LATEST: usize = 225;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -135,14 +140,15 @@ impl Story {
         Need::evaluation_with(&self.history, moves, effort, evaluations)
     }
 
-    /// Finds as many moments as the evaluations allow. Returns the mistakes that have come to light.
+    /// Finds as many moments as the evaluations allow. Returns the moves that may be mistakes to keep.
     fn search(&mut self, evaluations: &Evaluations) -> Result<Vec<KeyMoment>, Unknown> {
         if !self.has_first {
             self.moments.extend(self.review.first(evaluations)?);
             self.has_first = true;
             return Ok(self.moments.clone());
         }
-        let (rest, mistakes) = self.review.rest(self.moments.first().map(|it| it.index), evaluations)?;
+        let told = self.moments.first().filter(|it| !matches!(it.theme, Theme::EndedEarly(_)));
+        let (rest, mistakes) = self.review.rest(told.map(|it| it.index), evaluations)?;
         self.moments.extend(rest);
         self.unknown = None;
         self.accuracies =
@@ -154,10 +160,10 @@ impl Story {
 impl Analysis {
     /// Reviews the tree's first line, and shows the moment with this number once it is known.
     pub(in crate::session) fn begin_story(&mut self, current: usize, context: &mut Context) {
-        let (mut nodes, closing) = (self.tree.line_through(0), self.origin.and_then(|origin| origin.closing));
-        nodes.truncate(closing.map_or(usize::MAX, |(moves, _)| moves.saturating_add(1)));
+        let mut nodes = self.tree.line_through(0);
+        nodes.truncate(self.played.map_or(usize::MAX, |moves| moves.saturating_add(1)));
         let mut history = self.history_of(&nodes);
-        closing.into_iter().for_each(|(_, step)| history.push(step));
+        self.closing.into_iter().for_each(|step| history.push(step));
         let review = history.review(self.origin.and_then(|origin| origin.reader));
         let (unknown, phase) = (Some(Unknown { moves: 0, effort: Effort::GLANCE }), Phase::Looking);
         self.stop();
@@ -300,6 +306,9 @@ impl Analysis {
 
     pub(super) fn play_on(&mut self, context: &mut Context) {
         if let Ok(Some(mv)) = self.continuation(context.thinking.evaluations()) {
+            if self.story().is_some_and(|story| story.nodes.last() == Some(&self.node())) {
+                self.played = Some(self.ply());
+            }
             self.make(mv, Cue::Reply, &mut context.output);
         }
     }
@@ -308,14 +317,16 @@ impl Analysis {
 impl Context {
     /// Keeps the player's clear mistakes among those that a review of this round has found, and its accuracy.
     fn learn_from(&mut self, key: RoundKey, story: &Story, found: &[KeyMoment]) {
-        let Some(ended) = self.rounds().get(key).and_then(|round| round.result()).map(|result| result.at)
-        else {
-            return;
-        };
-        let Review { positions, moves, reader, .. } = &story.review;
+        let Some(result) = self.rounds().get(key).and_then(|round| round.result()) else { return };
+        let (Review { positions, moves, reader, .. }, ended) = (&story.review, result.at);
+        let real =
+            result.steps.iter().zip(moves).take_while(|(step, mv)| step.as_move() == Some(**mv)).count();
         for KeyMoment { index, mistake, .. } in found {
             let position = &positions[*index];
-            if mistake.cost() >= CLEAR && reader.is_none_or(|reader| reader == position.turn()) {
+            let is_clear =
+                mistake.cost() >= CLEAR && mistake.has_few_answers(position, self.thinking.evaluations());
+            if is_clear && *index < real.min(LATEST) && reader.is_none_or(|reader| reader == position.turn())
+            {
                 let (game, moves, played) = (position.game(), moves[..*index].to_vec(), mistake.mv);
                 let own =
                     OwnMistake { game, moves, played, changed: ended.instant, streak: 0, due: ended.day };

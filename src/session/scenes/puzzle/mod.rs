@@ -286,10 +286,9 @@ impl Play for PuzzleScene {
 
     fn need(&self, context: &Context, evaluations: &Evaluations) -> Option<Need> {
         if self.objective == Objective::Improve {
-            return match self.tried {
-                Some(mv) => Need::judgement(&self.history, mv, evaluations),
-                None => Need::evaluation(&self.history, self.setup, evaluations),
-            };
+            let played = self.own_mistake(context.profile()).map(|own| own.played);
+            let mv = self.tried.or(played).filter(|_| self.state != PuzzleState::Solved)?;
+            return Need::judgement(&self.history, mv, evaluations);
         }
         let is_waiting = self.tried.is_some()
             || self.history.position().turn() != self.solver() && self.state != PuzzleState::Solved
@@ -309,7 +308,12 @@ impl Play for PuzzleScene {
             true => self
                 .proof(evaluations)
                 .and_then(|(mv, worth)| Hint::among(position, &[mv], worth, evaluations)),
-            false => Hint::find(position, evaluations),
+            // The position after the player's old move may have shown that move to be worse than it looks.
+            false => {
+                let (report, _) =
+                    evaluations.in_hindsight(position, Hint::find(position, evaluations)?.mv)?;
+                report.best().and_then(|(worth, moves)| Hint::among(position, &moves, worth, evaluations))
+            }
         };
         hint.map(|hint| (hint.mv, Some(hint)))
     }
