@@ -1,7 +1,7 @@
 // The analysis board: the first line, the first moment of a review, Deeper, and the largest tree.
 import { freshTab, median, ms } from "./measure.js";
 
-const GAMES = 5;
+const GAMES = 8;
 const MOVES = 60;
 
 /** Runs in the page: a new game between two levels, of about so many moves. */

@@ -12,7 +12,7 @@ const MOMENTS: usize = 4;
 const FAIR_CHANCE: u8 = 20;
 
 /// If a glance gives a side less than this, a longer look would give it no fair chance either.
-const HOPELESS: u8 = 7;
+const HOPELESS: u8 = 11;
 
 /// A large mistake costs so many points of chance.
 pub const LARGE: u8 = 12;
@@ -88,7 +88,8 @@ impl Review {
 
     fn deciding(&self, loser: Mark, known: &Evaluations) -> Known<Option<usize>> {
         for index in self.moves_of(Some(loser)).rev() {
-            if self.report(index, Effort::GLANCE, known)?.worth().percent() < HOPELESS {
+            let chance = |effort| self.report(index, effort, known).map(|it| it.worth().percent());
+            if chance(Effort::GLANCE)? < HOPELESS || chance(Effort::USUAL)? < FAIR_CHANCE {
                 continue;
             }
             let (report, worth) = self.judged(index, Effort::USUAL, known)?;
