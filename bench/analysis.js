@@ -1,16 +1,16 @@
 // The analysis board: the first line, the first moment of a review, Deeper, and the largest tree.
 import { freshTab, median, ms } from "./measure.js";
 
-const GAMES = 8;
+const GAMES = 6;
 const MOVES = 60;
 
-/** Runs in the page: a new game between two levels, of about so many moves. */
+/** Runs in the page: a new game of Medium against itself, of about so many moves. */
 async function newGame([id, length]) {
   for (;;) {
     const moves = [];
-    const next = () => window.wasmBindings.think(id, moves.join(" "), { level: moves.length % 2 ? "hard" : "medium" }).catch(() => null);
+    const next = () => window.wasmBindings.think(id, moves.join(" "), { level: "medium" }).catch(() => null);
     for (let found; (found = await next()); ) moves.push(found.move);
-    if (moves.length >= length - 10 && moves.length <= length + 20) return moves;
+    if (moves.length >= length - 10 && moves.length <= length + 30) return moves;
   }
 }
 

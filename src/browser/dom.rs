@@ -103,7 +103,11 @@ fn await_promise(promise: &js_sys::Promise, settled: Box<dyn FnOnce(Result<JsVal
     // One callback for both ends, since a second one that is never called would never be freed.
     let told = Closure::once_into_js(move |all: JsValue| {
         let end = get(&all, "0");
-        settled(if has(&end, "value") { Ok(get(&end, "value")) } else { Err(get(&end, "reason")) });
+        settled(if get(&end, "status") == "fulfilled" {
+            Ok(get(&end, "value"))
+        } else {
+            Err(get(&end, "reason"))
+        });
     });
     js_sys::Promise::all_settled(&js_sys::Array::of1(promise)).unchecked_ref::<Thenable>().then(&told);
 }

@@ -63,7 +63,7 @@ const PLACES = {
   "tab-friend": "friend match",
   "puzzle-daily": "play puzzle",
   "lesson-next": "play lesson",
-  explore: "play explore",
+  explore: "play analysis",
 };
 
 test("every screen and scene outlasts a reload, Back leads to what it covered, and Forward returns", async ({ game, page }) => {

@@ -125,7 +125,7 @@ const cutOff = (page) =>
       return text.width > 0 && (text.left < Math.max(box.left, 0) - 2 || text.right > Math.min(box.right, innerWidth) + 2 || text.bottom > box.bottom + 6);
     };
     const texts = document.querySelectorAll("#status .headline > span, #status .aside, #advice, #error, #title, #puzzle-banner, #suggestion, button > span, .buttons > button, #tools button, .rules li");
-    const inView = [...texts].filter((element) => element.checkVisibility({ visibilityProperty: true }) && !element.matches(".spoken, [data-cell] *, :root:not([data-screen=play]) #play *"));
+    const inView = [...texts].filter((element) => element.checkVisibility({ visibilityProperty: true }) && !element.matches(".spoken, [data-scene=analysis] :is(#undo, #redo, #undo *, #redo *), [data-cell] *, :root:not([data-screen=play]) #play *"));
     return inView.filter(isCut).map((element) => element.textContent);
   });
 

@@ -94,7 +94,8 @@ test("a link survives chat programs, and a broken one is refused", async ({ game
     await expect(friend.$("#name-2")).toHaveValue("Ünal & Co.");
     await friend.set({ game: "classic" });
   }
-  await friend.click("5");
+  // The first move is the sender's, which takes a second press.
+  await friend.click("5 5");
   for (const [broken, cause] of [
     [link.slice(0, -12), "cut short"],
     [link.replace(/(#.{12})./, "$1z"), "altered"],

@@ -217,3 +217,20 @@ fn news_of_a_diagonal_outlasts_the_computers_reply() {
     let mut tab = Tab::with("game=kit-kat-toe start=one pace=instant");
     assert!(tab.click("1 5 9").wait().aside().starts_with("A diagonal does not count."));
 }
+
+#[test]
+fn a_row_that_does_not_win_an_early_draw_and_a_long_line_are_explained() {
+    says(Tab::with("opponent=human game=vanishing").click("1 4 2 5 9 7 3"), "status", "That was no line");
+    let mut tab = Tab::after("opponent=human game=four size=4", "a1 b1 b2 a2 d3 c3 c4 d4 c2");
+    says(tab.click("b3"), "status", "No line is possible any more.");
+    let mut tab = Tab::after("opponent=human game=five", "a1 a3 b1 c3 c1 e3 e1 g3 f1 i3");
+    says(tab.click("d1"), "status", "a1-b1-c1-d1-e1-f1");
+}
+
+#[test]
+fn a_hint_moves_the_preview_to_its_own_cell() {
+    let mut tab = Tab::after("opponent=human game=five-11", "a1 a3 b1 c3 c1 e3 d1 g3");
+    let far = tab.session.shown_round().history.geometry().named("k11").unwrap();
+    tab.send(Event::Touch(far)).press("hint");
+    assert_eq!([tab.cells("data-chosen"), tab.cells("data-hint")], ["e1", "e1"]);
+}

@@ -67,3 +67,12 @@ fn a_right_fork_and_a_board_given_away_are_drawn() {
     assert!(tab.cells("data-ghost").contains("55"));
     says(&tab, "advice", "It sends O to the centre board, which can be won at once.");
 }
+
+#[test]
+fn a_wrong_move_keeps_the_task_and_a_changed_move_is_told() {
+    let mut tab = Tab::with("");
+    let task = tab.send(Event::PickLesson(Lesson::with_id("open_three").unwrap())).text("advice");
+    assert!(tab.click("a1").text("advice").contains(&task) && !tab.cells("data-threat").is_empty());
+    assert!(!tab.click("i6").shows("hint"));
+    says(tab.press("lesson-on"), "status", "We go on from another right move.");
+}
