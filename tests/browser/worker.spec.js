@@ -7,7 +7,7 @@ test.afterEach(({ problems }) => problems.splice(0, Infinity, ...problems.filter
 
 /** The move that the match's engine answers with, or its error. */
 const ask = (page) =>
-  page.evaluate(() => window.ticTacToe.askEngine("think", ["classic", "1 5 2", 1n, "perfect"]).then(([move]) => move, String));
+  page.evaluate(() => window.ticTacToe.askEngine("think", ["classic", "1 5 2", 1n, "perfect"]).then(([, move]) => move, String));
 
 const think = (page, ...args) =>
   page.evaluate((args) => window.wasmBindings.think(...args).catch((error) => error instanceof Error && error.message), args);
@@ -18,7 +18,7 @@ const replace = (page, file, body, times) =>
 
 test("think answers for a level or a time, and leaves the match alone", async ({ game, page }) => {
   await game.open();
-  expect(await think(page, "classic", "1 5 2", { level: "perfect" })).toEqual({ move: "3", nodes: expect.any(Number) });
+  expect(await think(page, "classic", "1 5 2", { level: "perfect" })).toEqual({ move: "3", nodes: expect.any(Number), line: expect.stringMatching(/^3 7 4 6/) });
   expect(await think(page, "classic", "1 4 2 5", { ms: 50 })).toMatchObject({ move: "3" });
   expect(await game.moves()).toBe("");
 });
@@ -44,7 +44,7 @@ test("the match keeps only its newest waiting question, while calls of think all
   const answers = await page.evaluate(() => {
     const games = ["1 5 2", "1 5 4", "9 5 8", "3 5 2"];
     const settle = (answer) => answer.catch((error) => error instanceof Error && error.name);
-    const match = games.map((moves) => window.ticTacToe.askEngine("think", ["classic", moves, 1n, "perfect"]).then(([move]) => move));
+    const match = games.map((moves) => window.ticTacToe.askEngine("think", ["classic", moves, 1n, "perfect"]).then(([, move]) => move));
     const exported = games.map((moves) => window.wasmBindings.think("classic", moves, { level: "perfect" }).then(({ move }) => move));
     return Promise.all([...match, ...exported].map(settle));
   });
