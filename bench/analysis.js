@@ -1,17 +1,18 @@
 // The analysis board: the first line, the first moment of a review, Deeper, and the largest tree.
 import { freshTab, median, ms } from "./measure.js";
 
-const GAMES = 6;
+const GAMES = 5;
 const MOVES = 60;
 
-/** Runs in the page: a new game of Medium against itself, of about so many moves. */
+/** Runs in the page: a new game of Medium against itself, of about so many moves. One that ends sooner is taken up again. */
 async function newGame([id, length]) {
-  for (;;) {
-    const moves = [];
-    const next = () => window.wasmBindings.think(id, moves.join(" "), { level: "medium" }).catch(() => null);
-    for (let found; (found = await next()); ) moves.push(found.move);
-    if (moves.length >= length - 10 && moves.length <= length + 30) return moves;
+  const moves = [];
+  const next = () => window.wasmBindings.think(id, moves.join(" "), { level: "medium" }).catch(() => null);
+  while (moves.length < length - 15 || moves.length > length + 15) {
+    moves.length = Math.floor(Math.min(moves.length, length) * (0.4 + 0.4 * Math.random()));
+    for (let found; moves.length <= length + 15 && (found = await next()); ) moves.push(found.move);
   }
+  return moves;
 }
 
 /** Runs in the page: the time from a click until an element fits a selector. */

@@ -136,7 +136,6 @@ impl Solver {
     }
 
     /// A legal move, and the play that is expected after it.
-    #[cfg(any(worker, test))]
     #[cfg(worker)]
     pub(crate) fn line(&mut self, position: &Position, first: crate::board::Move) -> Vec<crate::board::Move> {
         match self.engine(position) {
