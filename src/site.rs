@@ -34,7 +34,7 @@ impl Page {
 
     /// The page at an address without query or fragment. A host may leave `.html` out.
     pub fn at(address: &str) -> Self {
-        let file = address.rsplit('/').next().unwrap_or_default();
+        let file = split_at_file(address).1;
         Self::named(file.split('.').next().unwrap_or_default())
     }
 
@@ -87,7 +87,7 @@ impl Site<'_> {
 
     /// The address of a page. The index keeps the one that it was reached by, which the host is known to serve.
     pub fn link(&self, page: Page, language: &str) -> String {
-        let (folder, present) = self.address.rsplit_once('/').unwrap_or_default();
+        let (folder, present) = split_at_file(self.address);
         let file = page.file(language);
         if file == "index.html" && present.is_empty() {
             self.address.to_owned()
@@ -95,4 +95,10 @@ impl Site<'_> {
             format!("{folder}/{file}")
         }
     }
+}
+
+/// An address's folder, and what follows its last slash.
+fn split_at_file(address: &str) -> (&str, &str) {
+    let slash = address.bytes().rposition(|byte| byte == b'/');
+    slash.and_then(|at| Some((address.get(..at)?, address.get(at + 1..)?))).unwrap_or(("", address))
 }
