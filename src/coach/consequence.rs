@@ -79,8 +79,7 @@ impl Consequence {
 
     /// If the side to move has a choice of groups.
     pub fn free_move(position: &Position) -> Option<Self> {
-        let open: Vec<_> =
-            position.geometry().groups().filter(|&group| position.is_playable(group)).collect();
+        let open = position.playable_groups();
         (open.len() > 1).then_some(Self::FreeMove(open))
     }
 

@@ -2,6 +2,7 @@
 
 use super::{Ending, Engine, Family, Game, Illegal, Variant};
 use crate::board::{Geometry, Group, Mark, Move, Square, Squares};
+use crate::prelude::*;
 use alloc::boxed::Box;
 use core::ops::Deref;
 
@@ -93,5 +94,10 @@ impl Position {
     /// A move that wins a group.
     pub fn group_win(&self) -> Option<Move> {
         self.moves().into_iter().find(|&mv| self.wins_group(mv))
+    }
+
+    /// Those in which the next move may be made.
+    pub fn playable_groups(&self) -> Vec<Group> {
+        self.geometry().groups().filter(|&group| self.is_playable(group)).collect()
     }
 }

@@ -96,7 +96,7 @@ pub enum Refusal {
     NotJoined,
     Watching,
     LiveMovesStand,
-    /// The game that was to be opened is the live round.
+    /// The analysis board shows the position of the live round.
     LiveAnalysis,
     /// No new match can start until the live round is over.
     InLiveRound,

@@ -100,7 +100,7 @@ fn cells(session: &Session, drawing: &Drawing) -> Vec<(Square, CellView)> {
             legal,
             sends: group
                 .filter(|_| legal)
-                .map(|_| playable_groups(&position.after(Move::Place(square))))
+                .map(|_| position.after(Move::Place(square)).playable_groups())
                 .unwrap_or_default(),
             closed: group.and_then(|group| position.group_ending(group)),
             decides: deciding.contains(square).then_some(outcome),
@@ -135,10 +135,6 @@ fn move_numbers(session: &Session) -> Vec<usize> {
         mv.arrivals().into_iter().for_each(|square| numbers[usize::from(square.0)] = index + 1);
     }
     numbers
-}
-
-fn playable_groups(position: &Position) -> Vec<Group> {
-    position.geometry().groups().filter(|&group| position.is_playable(group)).collect()
 }
 
 /// The marks that ended the game. In a line of groups, those are the ones that won each group.

@@ -160,9 +160,8 @@ fn is_shown(session: &Session, action: Action) -> bool {
 /// Those for which the row has no room stay at home, the least pressing first.
 fn fit_in_row(session: &Session, movers: &mut [Mover]) {
     // The analysis board has its arrows there, and a review one more button.
-    let in_review = |story: &Story| matches!(story.phase(), Phase::Asking | Phase::Trying(_));
     let own = usize::from(session.scene().analysis().is_some())
-        + usize::from(session.scene().story().is_some_and(in_review));
+        + usize::from(session.scene().story().is_some_and(Story::is_asking));
     let taken = own + IN_ROW.iter().filter(|&&action| is_shown(session, action)).count();
     let (pressing, others): (Vec<_>, Vec<_>) =
         movers.iter_mut().filter(|mover| mover.out).partition(|mover| mover.pressing);

@@ -20,7 +20,7 @@ pub struct Drawing {
     pub blocked: Option<Squares>,
     /// Moves that are only talked about, in the order in which they would be made.
     pub ghosts: Vec<(Move, Mark)>,
-    /// They are one of the engine's lines, and are numbered.
+    /// They are numbered, as one of the engine's lines or a short attack is.
     pub is_line: bool,
     pub mistake: Option<Move>,
     pub better: Vec<Move>,

@@ -37,10 +37,12 @@ pub fn words(session: &Session, analysis: &Analysis, story: &Story) -> Text {
         }
         (Phase::Answered(_), _) => {
             let (names, idea) = (Namer(position.geometry()), idea(session, position, moment));
-            let better = idea.as_ref().map_or(mistake.better.clone(), |hint| vec![hint.mv]);
             let [first, second] = match (theme, &idea) {
                 (Theme::BestMove, _) => [Some(say::review_found(number, who, names.mv(mistake.mv))), None],
-                (_, Some(_)) => [Some(hints::better(position, &Mistake { better, ..mistake.clone() })), None],
+                (_, Some(hint)) => [
+                    Some(hints::better(position, &Mistake { better: vec![hint.mv], ..mistake.clone() })),
+                    None,
+                ],
                 (_, None) => [
                     Some(hints::wrong_move(position, mistake, sides)),
                     Some(hints::better(position, mistake)),

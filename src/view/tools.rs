@@ -2,7 +2,7 @@
 //! analysis board, Undo and Redo are the arrows that walk the tree.
 
 use super::{Content, Facts};
-use crate::session::{Action, LessonState, Phase, PuzzleState, Session};
+use crate::session::{Action, LessonState, PuzzleState, Session, Story};
 use crate::words::say;
 
 /// `has_main` says that the row has a main button, and `is_offered_back` that a match which has just been
@@ -13,10 +13,7 @@ pub fn describe(session: &Session, has_main: bool, is_offered_back: bool, facts:
         || scene.lesson().is_some_and(|it| it.state() != LessonState::Asking);
     let (is_over, is_analysis) = (session.shown_round().ending().is_some(), scene.analysis().is_some());
     let in_row = !(is_analysis || has_main || session.shown_room().is_some() || session.can_join());
-    let is_asked =
-        scene.story().is_some_and(|story| matches!(story.phase(), Phase::Asking | Phase::Trying(_)))
-            && !session.allows(Action::Retry)
-            && !confirms;
+    let is_asked = scene.story().is_some_and(Story::is_asking) && !session.allows(Action::Retry) && !confirms;
 
     // The hint stays pressable through the computer's pause, so that it neither blinks nor drops the focus.
     let can_hint = session.allows(Action::Hint) || session.thinking().is_about_to_move();

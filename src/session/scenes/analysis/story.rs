@@ -112,6 +112,11 @@ impl Story {
         self.answer().is_some()
     }
 
+    /// Whether the question has been put, and has yet to be answered.
+    pub fn is_asking(&self) -> bool {
+        matches!(self.phase, Phase::Asking | Phase::Trying(_))
+    }
+
     /// Whether the question is on the board, answered or not.
     pub fn is_asked_at(&self, node: usize) -> bool {
         !matches!(self.phase, Phase::Told { .. })

@@ -28,8 +28,11 @@ impl PuzzleScene {
 
     /// The player's mistake that it comes from.
     pub fn own_mistake<'a>(&self, profile: &'a Profile) -> Option<&'a OwnMistake> {
+        if self.source != Source::Mistakes {
+            return None;
+        }
         let moves: Vec<_> = self.history.moves().take(self.setup).map(|(_, mv)| mv).collect();
-        profile.mistakes.get(self.history.game(), &moves).filter(|_| self.source == Source::Mistakes)
+        profile.mistakes.get(self.history.game(), &moves)
     }
 
     /// That mistake comes back later if it has been solved cleanly, and else at once. Another tab may have seen to that.
