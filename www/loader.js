@@ -1,5 +1,8 @@
-// Runs before the first paint: sets the theme, holds on to early input, starts the wasm module, and then sets up
-// offline play. It gives page code `window.ticTacToe`, and <html> its `data-phase`: see www/page.d.ts.
+// Runs before the first paint: sets the theme, takes early input, starts the wasm module, and then sets up offline play.
+// It gives page code `window.ticTacToe`, and <html> its `data-phase`: see www/page.d.ts. The build puts the files of
+// www/loader/ in front of this one.
+
+/* global fitWords, holdEarlyInput */
 {
   const root = document.documentElement;
   const query = new URLSearchParams(location.search);
@@ -23,14 +26,18 @@
   /** Offline, the service worker sends the index for a page that it lacks. */
   const isStandIn = (pageName || "index") !== root.dataset.page;
 
-  /** A frame has no save, so its page has to open its game every time. */
+  // The key is described in docs/formats.md.
+  const readSave = () => stored(() => localStorage.getItem(`tictactoe:${new URL(".", location.href).pathname}:save`));
+  const save = readSave();
+
+  /** With nothing to go back to, as in a frame, a page opens its game every time. */
   const isNewVisit = () => {
     const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-    return embedded || !["reload", "back_forward"].includes(visit?.type);
+    return (save === null && history.state === null) || !["reload", "back_forward"].includes(visit?.type);
   };
 
-  /** The page is parsed. */
-  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  /** The page is parsed. This script may run before that or after it. */
+  const parsed = document.readyState === "loading" ? new Promise((resolve) => addEventListener("DOMContentLoaded", resolve)) : undefined;
 
   // The release's files
 
@@ -82,8 +89,22 @@
 
   // The look of the first paint
 
-  // The key is described in docs/formats.md.
-  const readSave = () => stored(() => localStorage.getItem(`tictactoe:${new URL(".", location.href).pathname}:save`));
+  /** A link to one of the release's style sheets, and a promise that settles once that has loaded or failed. */
+  const linkTo = (/** @type {string} */ path) => {
+    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: address(path) });
+    return { link, loaded: new Promise((resolve) => (link.onload = link.onerror = resolve)) };
+  };
+
+  /** A strict content security policy blocks the styles in the page. The page then stays unseen until it has them as a file. */
+  const ensureFirstStyles = async () => {
+    const inline = /** @type {HTMLStyleElement} */ (document.getElementById("first-styles"));
+    if (inline.sheet) return;
+    const { link, loaded } = linkTo("styles/all.css");
+    root.style.display = "none";
+    inline.replaceWith(link);
+    await loaded;
+    root.style.display = "";
+  };
 
   /** Keeps the browser's own bars in the colour of the page's background. */
   const followTheme = () => {
@@ -95,8 +116,6 @@
     };
     new MutationObserver(paint).observe(root, { attributeFilter: ["data-theme"] });
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", paint);
-    // The style sheet may still be on its way.
-    addEventListener("load", paint);
     paint();
   };
 
@@ -104,9 +123,9 @@
   let styled;
 
   const addLaterStyles = () => {
-    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: address("on-demand/styles/all.css") });
+    const { link, loaded } = linkTo("on-demand/styles/all.css");
     document.head.append(link);
-    return new Promise((resolve) => (link.onload = link.onerror = resolve)).then(() => root.toggleAttribute("data-styled", true));
+    return loaded.then(() => root.toggleAttribute("data-styled", true));
   };
 
   /** Adds the styles that the first screen does without, once, and then the typeface. Settles when the styles are there. */
@@ -166,74 +185,7 @@
   /** Whether the address asks for just the board in the markup, and that can take a tap. */
   const opensAsPainted = () => {
     const opensMore = history.state !== null || location.hash !== "" || ["game", "opponent", "moves", "puzzle"].some((name) => query.has(name));
-    return root.hasAttribute("data-early-tap") && !opensMore && !isStandIn && (root.dataset.page === "index" || isNewVisit());
-  };
-
-  let heldFor = 0;
-
-  /**
-   * Notes changes of settings, and presses too for as long as the board in view is the true one.
-   * @returns {() => void} Stops, and plays them.
-   */
-  const holdEarlyInput = () => {
-    /** @type {{ button?: HTMLElement, replay: () => void }[]} */
-    let held = [];
-
-    const holdChange = (/** @type {Event} */ event) => {
-      const control = /** @type {HTMLInputElement} */ (event.target);
-      const state = control.type === "checkbox" ? { checked: control.checked } : { value: control.value };
-      const change = new Event("change", { bubbles: true });
-      held.push({ replay: () => Object.assign(control, control.files ? {} : state).dispatchEvent(change) });
-    };
-
-    const holdPress = (/** @type {Event} */ event) => {
-      const button = /** @type {Element} */ (event.target).closest("button");
-      if (!button || button.hasAttribute("popovertarget") || root.dataset.phase !== "fresh") return;
-      if (button.dataset.cell) {
-        // After one move the true board would hold the computer's reply.
-        if (held.some((input) => input.button?.dataset.cell)) return;
-        button.dataset.mark = "x";
-      }
-      button.dataset.pending = "";
-      const replay = () => {
-        heldFor = performance.now() - event.timeStamp;
-        button.click();
-        heldFor = 0;
-      };
-      held.push({ button, replay });
-    };
-
-    const unmark = () => {
-      for (const { button } of held) {
-        button?.removeAttribute("data-pending");
-        if (button?.dataset.cell) button.dataset.mark = "";
-      }
-    };
-
-    const dropPresses = () => {
-      unmark();
-      held = held.filter(({ button }) => !button);
-      if (root.dataset.phase === "fresh") root.dataset.phase = "restoring";
-    };
-
-    const holding = new AbortController();
-    const { signal } = holding;
-    addEventListener("change", holdChange, { signal, capture: true });
-    // A name that is half typed has had no `change` yet.
-    addEventListener("input", (event) => /** @type {Element} */ (event.target).id.startsWith("name-") && holdChange(event), { signal });
-    addEventListener("click", holdPress, { signal });
-    // Every control but a cell leads away from the first screen.
-    for (const kind of ["click", "change"]) {
-      addEventListener(kind, ({ target }) => /** @type {Element} */ (target).closest("#board") ?? finishStyles(), { signal });
-    }
-    // A link may arrive, or another tab save a match, in the meantime.
-    addEventListener("hashchange", dropPresses, { signal });
-    addEventListener("storage", () => readSave() !== null && dropPresses(), { signal });
-    return () => {
-      holding.abort();
-      unmark();
-      for (const { replay } of held) replay();
-    };
+    return root.hasAttribute("data-replies") && !opensMore && !isStandIn && (root.dataset.page === "index" || isNewVisit());
   };
 
   // Trouble
@@ -280,10 +232,10 @@
   };
 
   const start = async () => {
-    const playEarlyInput = holdEarlyInput();
-    await parsed;
+    await Promise.all([parsed, ensureFirstStyles()]);
     window.ticTacToe.sentences ??= firstSentences = JSON.parse(document.getElementById("sentences")?.textContent ?? "");
     followTheme();
+    fitWords();
     requestAnimationFrame(warmUpIntl);
     // Anything but the first screen needs all the styles before it is shown.
     if (root.dataset.phase === "restoring") finishStyles();
@@ -300,7 +252,7 @@
       think: async (game, moves, options) => (await engine()).think(game, moves, options),
     };
     root.dataset.phase = "running";
-    playEarlyInput();
+    early.release();
     finishStyles();
   };
 
@@ -319,16 +271,18 @@
     await (await workers.register("service-worker.js")).update();
   };
 
-  const save = readSave();
   root.dataset.theme = save?.match(/^theme (\w+)/m)?.[1] ?? "system";
   root.dataset.phase = save === null && opensAsPainted() ? "fresh" : "restoring";
   root.toggleAttribute("data-embed", embedded);
   root.toggleAttribute("data-stand-in", isStandIn);
+  window.visualViewport?.addEventListener("resize", () => root.toggleAttribute("data-zoomed", Number(window.visualViewport?.scale) > 1.05));
+  const early = holdEarlyInput(finishStyles, () => readSave() !== null);
   window.ticTacToe = {
     address,
     fetchText: async (path) => (await fetch(address(path), { signal: AbortSignal.timeout(15_000) })).text(),
     clearsStorage,
-    heldFor: () => heldFor,
+    earlyMoves: early.moves,
+    heldFor: early.waited,
     isNewVisit,
     load,
     playSound: (cue) => void load("on-demand/sound.js").then(({ play }) => play(cue), () => {}),

@@ -6,7 +6,8 @@
 //   data-phase   `fresh` while the markup's empty board is the true one, or `restoring` while a save, link or query is
 //                about to replace it; then `running`, or `broken` once only a reload helps
 //
-// It adds `data-styled` once the styles that load on demand have arrived or failed, and `data-font` for the typeface.
+// It adds `data-styled` once the styles that load on demand have arrived or failed, `data-font` for the typeface, and
+// `data-zoomed` while a pinch has enlarged the page.
 
 type ThinkOptions = { level: string } | { ms: number };
 
@@ -18,9 +19,11 @@ interface Window {
     askArchive(name: string, args: unknown[]): Promise<unknown>;
     /** Whether this browser clears a site's storage after a week without a visit. */
     clearsStorage(): boolean;
+    /** The written moves that both sides have made before the game ran. No reply is looked up after this call. */
+    earlyMoves(): string;
     /** The text that the host sends for such a path, whatever its status. */
     fetchText(path: string): Promise<string>;
-    /** While a press from before the game ran is being played, how many milliseconds it has waited. Otherwise 0. */
+    /** While the game is starting, how many milliseconds an early tap has waited for its reply. Otherwise 0. */
     heldFor(): number;
     /** Whether the page was come to afresh, and not by a reload, Back or Forward. */
     isNewVisit(): boolean;

@@ -32,6 +32,11 @@ impl Geometry {
         self.columns > 6
     }
 
+    /// The square in the middle, or one of the four there.
+    pub fn centre(self) -> Square {
+        self.at((self.columns / 2, self.rows / 2)).unwrap_or(Square(0))
+    }
+
     /// Whether it is drawn as squared paper.
     pub fn is_paper(self) -> bool {
         self.naming == Naming::Coordinates

@@ -1,6 +1,7 @@
 //! Keeps the focus in view and never lets it fall off the page.
 
 use super::dom;
+use crate::board::Geometry;
 use crate::prelude::*;
 use web_sys::{Element, HtmlElement};
 
@@ -12,14 +13,25 @@ pub fn tab_stop(group: &str) {
 /// The board's tab stop follows the focus, and a popover closes when the focus goes behind it.
 pub fn follow(focused: &Element) {
     if focused.has_attribute("data-cell") {
-        if let Some(old) = dom::find("#board [tabindex='0']") {
-            dom::set_attribute(&old, "tabindex", Some("-1"));
-        }
-        dom::set_attribute(focused, "tabindex", Some("0"));
+        move_tab_stop(focused);
     }
     if !belongs_to_popover(focused) {
         close_popovers();
     }
+}
+
+/// The Tab key enters a large board at its last move, or else at its centre.
+pub fn follow_last_move(geometry: Geometry) {
+    if geometry.is_large() && dom::find("#board:focus-within").is_none() {
+        move_tab_stop(
+            &dom::find("#board [data-last]").unwrap_or_else(|| dom::cell(geometry, geometry.centre())),
+        );
+    }
+}
+
+fn move_tab_stop(cell: &Element) {
+    dom::find("#board [tabindex='0']").inspect(|old| dom::set_attribute(old, "tabindex", Some("-1")));
+    dom::set_attribute(cell, "tabindex", Some("0"));
 }
 
 /// Notes a pressed button as the row to return to, if it is one of My games.

@@ -124,7 +124,12 @@ pub fn open_address(app: &'static App) {
             hash.as_ref().map(|hash| format!("#{hash}")).unwrap_or_default()
         ));
     }
-    app.send_all(restored.into_iter().chain(Event::opening(page, acting, hash)).collect());
+    let played = Some(loader::early_moves()).filter(|moves| !moves.is_empty());
+    let played = played.map(|moves| Event::EarlyMoves(Page::at(&site()), moves));
+    let previewed = dom::find("#board [data-chosen]")
+        .and_then(|cell| dom::square_of(&cell, Page::at(&site()).game().rules().geometry));
+    let opening = restored.into_iter().chain(played).chain(Event::opening(page, acting, hash));
+    app.send_all(opening.chain(previewed.map(Event::Aim)).collect());
 }
 
 /// The value of `#language` for a tag such as `pt-BR`, if it has one.

@@ -1,6 +1,7 @@
 //! What `www/loader.js` offers. `www/page.d.ts` describes it.
 
 use super::dom;
+use crate::prelude::*;
 use js_sys::{Array, Promise};
 use wasm_bindgen::prelude::*;
 
@@ -14,6 +15,9 @@ extern "C" {
 
     #[wasm_bindgen(js_name = clearsStorage)]
     pub fn clears_storage() -> bool;
+
+    #[wasm_bindgen(js_name = earlyMoves)]
+    pub fn early_moves() -> String;
 
     #[wasm_bindgen(js_name = fetchText)]
     pub fn fetch_text(path: &str) -> Promise;

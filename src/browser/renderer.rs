@@ -35,12 +35,13 @@ impl Renderer {
     }
 
     pub fn render(&mut self, view: View, language: &dyn Language) {
-        let has_groups = !view.board.groups.is_empty();
+        let (geometry, has_groups) = (view.board.geometry, !view.board.groups.is_empty());
         focus::preserve(|| {
             self.board.render(&self.root, view.board, language);
             self.facts.render(&self.root, view.facts.0, language);
             self.moves.render(&view.moves, language);
         });
+        focus::follow_last_move(geometry);
         if has_groups {
             preview::renew();
         }

@@ -11,6 +11,9 @@ use crate::games::Game;
 use crate::games::tactics::{self, Safety};
 use crate::named::named;
 
+/// So many lessons at the start of the course are guided.
+const GUIDED: usize = 3;
+
 named! {
     /// A part of the course. Its id is that of its list on the page.
     pub enum Chapter {
@@ -68,6 +71,11 @@ pub fn fitting(review: &Review, evaluations: &Evaluations) -> Option<&'static Le
 }
 
 impl Lesson {
+    /// Whether it points at its answers, so that a child who cannot read can follow it.
+    pub fn is_guided(&self) -> bool {
+        COURSE[..GUIDED].iter().any(|lesson| lesson.id == self.id)
+    }
+
     pub fn with_id(id: &str) -> Option<&'static Self> {
         COURSE.iter().find(|lesson| lesson.id == id)
     }

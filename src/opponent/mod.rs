@@ -24,12 +24,17 @@ pub fn choose(position: &Position, level: Level, solution: Option<&Solution>, se
             overlooking(position, safest(position.likely_moves()), if is_large { 60 } else { 18 }, rng)
         }
         (Level::Easy, _) => position.likely_moves(),
-        (Level::Machine, _) => best_of(position.likely_moves(), &|mv| machine::preference(position, mv)),
+        (Level::Machine, _) => machine_moves(position),
         (_, None) => return None,
         (Level::Hard, _) if rng.random_range(0..4u32) == 0 => safest(position.moves()),
         (_, Some(solution)) => return perfect(position, solution, rng),
     };
     pick(&moves, &|_| 1, rng)
+}
+
+/// The moves among which the Machine picks at random.
+pub fn machine_moves(position: &Position) -> Vec<Move> {
+    best_of(position.likely_moves(), &|mv| machine::preference(position, mv))
 }
 
 fn perfect(position: &Position, solution: &Solution, rng: &mut SmallRng) -> Option<Move> {

@@ -28,7 +28,7 @@ pub use ids::{MatchId, RoundId, RoundKey};
 pub use move_tree::{MoveTree, Offer};
 pub use names::{BadName, Names, name, typed_name, without_controls};
 pub use opening::{Decision, EvenOpenings, Opening, PROPOSED, Stage};
-pub use preferences::{Options, Pace, Preferences, Switch};
+pub use preferences::{Options, Pace, Preferences, Seating, Switch};
 pub use profile::Profile;
 pub use rating::{Rating, RatingChange, level_rating};
 pub use register::Register;

@@ -12,8 +12,8 @@ use crate::view::View;
 const RUNNING: [&str; 4] = ["data-turn", "data-result", "data-open", "data-solving"];
 
 pub fn write(document: &Node, page: Page, catalog: &Catalog) {
-    let (game, mut session) = (page.game(), Session::new(Box::new(Nowhere), 0));
-    let is_tossed = game.match_defaults().toss;
+    let mut session = Session::new(Box::new(Nowhere), 0);
+    let is_tossed = page.game().match_defaults().toss;
     let start = is_tossed.then(|| Event::Set { key: "start".to_owned(), value: "one".to_owned() });
     // The daily puzzle of the first day is in Classic.
     for event in start.into_iter().chain(Event::opening(Some(page), Vec::new(), None)) {
@@ -25,7 +25,4 @@ pub fn write(document: &Node, page: Page, catalog: &Catalog) {
     RUNNING.iter().for_each(|name| document.by_id("board").write_attribute(name, None));
     // Which game the daily puzzle is in depends on the day.
     document.by_id("puzzle-banner").write_text("");
-    // An early tap is a move only if the board and the turn are certain, and a finger needs no preview.
-    let takes_early_tap = page != Page::Daily && !is_tossed && !game.rules().geometry.is_large();
-    document.by_id("root").write_attribute("data-early-tap", takes_early_tap.then_some(""));
 }

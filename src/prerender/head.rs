@@ -61,6 +61,12 @@ pub fn write(
     }
 }
 
+/// The first paint then waits for no sheet. Where a policy blocks them, the loader links the file at `path` instead.
+pub fn inline_styles(document: &Node, styles: &str, path: &str) {
+    document.by_id("first-styles").write_text(styles.trim_end());
+    document.by_id("head").add("noscript", &[]).add("link", &[("rel", "stylesheet"), ("href", path)]);
+}
+
 /// For a page whose first screen needs them.
 pub fn link_later_styles(document: &Node, path: &str) {
     document.by_id("head").add("link", &[("rel", "stylesheet"), ("href", path)]);

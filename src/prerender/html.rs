@@ -60,7 +60,7 @@ fn children(parent: &Node) -> String {
         };
         let attributes: String = data.attributes.iter().map(attribute).collect();
         match &*data.tag {
-            "" if parent.tag == "script" => data.text.clone(),
+            "" if matches!(&*parent.tag, "script" | "style") => data.text.clone(),
             "" => escaped(&data.text),
             tag if VOID.contains(&tag) => format!("<{tag}{attributes}>"),
             tag => format!("<{tag}{attributes}>{}</{tag}>", children(node)),

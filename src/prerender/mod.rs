@@ -8,6 +8,7 @@ mod head;
 mod html;
 mod manifest;
 mod node;
+mod replies;
 
 use crate::render::Element;
 use crate::site::{FIRST_LANGUAGE, Page};
@@ -18,17 +19,23 @@ use std::io::Write;
 use std::path::Path;
 use std::{fs, io};
 
+/// The styles of the first screen.
+const FIRST_STYLES: &str = "release/styles/all.css";
+
 /// The styles that the index does without at first.
 const LATER_STYLES: &str = "release/on-demand/styles/all.css";
 
 /// Replaces the template in the site's `folder`. With the site's public address, it also writes a sitemap.
-/// `clean_urls` says that the host serves the pages without `.html`.
-pub fn prerender(folder: &Path, site_url: Option<&str>, clean_urls: bool) -> io::Result<()> {
+/// `clean_urls` says that the host serves the pages without `.html`, and `relay` is empty where there is none.
+pub fn prerender(folder: &Path, site_url: Option<&str>, clean_urls: bool, relay: &str) -> io::Result<()> {
     let site_url = site_url.map(|folder| SiteUrl { folder, clean_urls });
     let template = html::parse(&fs::read_to_string(folder.join("index.html"))?);
+    head::inline_styles(&template, &fs::read_to_string(folder.join(FIRST_STYLES))?, FIRST_STYLES);
+    template.by_id("relay").write_attribute("content", Some(relay));
     let catalogs = Catalog::read_all(&template, &folder.join("release/languages"))?;
     let mut later_styles = fs::OpenOptions::new().append(true).open(folder.join(LATER_STYLES))?;
     for page in Page::all() {
+        let replies = replies::of(page).map(|tree| tree.to_string());
         for catalog in &catalogs {
             let document = template.deep_copy();
             let root = document.by_id("root");
@@ -37,6 +44,8 @@ pub fn prerender(folder: &Path, site_url: Option<&str>, clean_urls: bool) -> io:
             about::write(&document, page, catalog, &catalogs);
             catalog.translate(&document, page);
             catalog.write_first_sentences(&document, || first_view::write(&document, page, catalog));
+            root.write_attribute("data-replies", replies.as_ref().map(|_| ""));
+            document.by_id("replies").write_text(replies.as_deref().unwrap_or("{}"));
             // The strict policy allows no `style` attribute, so what the board would have there goes into a sheet.
             let properties = document.by_id("stage").properties();
             if matches!(page, Page::Daily | Page::Game(_)) {

@@ -10,9 +10,9 @@ pub const MAX_BYTES: usize = 50_000_000;
 
 /// The words that begin a line, in version 4 and in those before it.
 const KEYS: [&str; 2] = [
-    "tic-tac-toe state present preferences pace theme coach sound language own-name other-name computer-name practising \
-    totals rating counted puzzles practice daily hard-one lesson mistake round changed terms name-1 name-2 moves redo other \
-    rewound offer corrected ended ended-after end",
+    "tic-tac-toe state present preferences pace theme coach sound seating face-1 face-2 language own-name other-name \
+    computer-name practising totals rating counted puzzles practice daily hard-one lesson mistake round changed terms \
+    name-1 name-2 moves redo other rewound offer corrected ended ended-after end",
     "tic-tac-toe revision pace theme coach sound language own-name other-name computer-name match game seats \
     opponent placement mark start next length amended name-1 name-2 earlier round moves redo offer results unaided helped \
     streak counted rating puzzles served practice practising hard-one daily lessons end",

@@ -6,7 +6,7 @@ use super::{
     Suggestion,
 };
 use crate::live::{Role, Room};
-use crate::play::Stage;
+use crate::play::{Player, Stage};
 use crate::puzzle::Collection;
 
 impl Session {
@@ -37,6 +37,8 @@ impl Session {
             }
             Action::Review => self.shown_match().is_some_and(|played| played.history().is_over()),
             Action::Explore => true,
+            Action::Face1 => self.picks_face(Player::One),
+            Action::Face2 => self.picks_face(Player::Two),
             Action::Mistakes => self.profile().mistakes.next(self.now().day()).is_some(),
             Action::TakeSuggestion => self.suggestion().is_some_and(Suggestion::leads_on),
             Action::PreviousMatch => {
@@ -82,6 +84,8 @@ impl Session {
             Action::Confirm => self.shown_round().previewed().map_or(Ok(()), |square| self.click(square))?,
             Action::Cancel if output.cursor.chosen.is_empty() => self.go_back(),
             Action::Cancel => output.choose(Default::default()),
+            Action::Face1 => self.context.change_face(Player::One),
+            Action::Face2 => self.context.change_face(Player::Two),
             Action::ShowStart => self.show(0),
             Action::Return => self.return_to_present(),
             Action::Review | Action::Explore if self.scene.analysis().is_none() => {

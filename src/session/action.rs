@@ -14,7 +14,8 @@ named! {
         Undo = "undo",
         Redo = "redo",
         Hint = "hint",
-
+        Face1 = "face-1",
+        Face2 = "face-2",
         Keep = "keep",
         Swap = "swap",
         AddTwo = "add-two",

@@ -8,6 +8,7 @@ use crate::live::Reaction;
 use crate::play::{MatchId, Opening, Player, RoundKey, Seat};
 use crate::prelude::*;
 use crate::record::{ArchiveReply, Fault};
+use crate::site::Page;
 
 pub enum Event {
     Click(Square),
@@ -49,6 +50,8 @@ pub enum Event {
     Import(Result<Vec<u8>, Fault>),
     /// The same for a file with a game in it.
     OpenRecord(Result<Vec<u8>, Fault>),
+    /// The written moves that were made on a page before the game ran.
+    EarlyMoves(Page, String),
     /// The address's fragment, without the `#`.
     Link(String),
     /// The names and values in the address's query.

@@ -59,7 +59,6 @@ impl Context {
 
     fn data_changed(&mut self, news: News) -> Scene {
         self.output.forget_link();
-        self.output.messages.offer_back(false);
         Scene::of_match(&mut self.output, news)
     }
 

@@ -104,9 +104,9 @@ impl Context {
         let (sent, before) = (visitor.moves.clone(), self.rounds().present_of(visitor.match_id).cloned());
         let (round, arrival) = self.take_in(visitor, &mut missed);
         let Some(present) = self.rounds().present_of(round.match_id).cloned() else { return Scene::MATCH };
-        let is_other_match = self.present().match_id != round.match_id;
-        let is_offered = is_other_match && self.make_way();
-        self.output.messages.offer_back(is_offered);
+        if self.present().match_id != round.match_id {
+            self.make_way();
+        }
         self.show(Round::clone(&present));
         self.output.clear_board(match (arrival, missed) {
             (Arrival::Disagreeing, _) => News::LinkDisagrees,
@@ -118,10 +118,7 @@ impl Context {
         });
         let is_behind = sent.is_behind(&round.moves);
         match arrival {
-            Arrival::Disagreeing => {
-                self.present.previous = before.map(|round| round.compact());
-                self.output.messages.offer_back(true);
-            }
+            Arrival::Disagreeing => self.present.previous = before.map(|round| round.compact()),
             Arrival::Present if !is_behind => {}
             Arrival::Present => {
                 // The match is past this link, so a reload should show where it stands.

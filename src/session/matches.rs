@@ -2,6 +2,7 @@
 
 use super::{Context, News, Scene};
 use crate::play::{MatchId, MoveHistory, Round, RoundId, Seat, Settings, Step};
+use crate::site::Page;
 
 impl Context {
     /// A match that has not begun, for the people at this screen.
@@ -18,12 +19,10 @@ impl Context {
         )
     }
 
-    /// Puts a round in the place of the present one, which is offered back. One that only an address has asked for is not
+    /// Puts a round in the place of the present one, which can be brought back. One that only an address has asked for is not
     /// stored until someone plays in it.
     pub(super) fn replace(&mut self, round: Round, news: News) -> Scene {
-        let has_made_way = self.make_way();
-        let is_offered = !round.is_played() && (has_made_way || self.output.messages.offers_back());
-        self.output.messages.offer_back(is_offered);
+        self.make_way();
         if self.is_edit {
             self.go_on_with(round)
         } else {
@@ -127,16 +126,15 @@ impl Context {
     fn start_next_round(&mut self, restarts: bool) -> Scene {
         let present = self.present();
         if present.winner().is_some() {
-            let scene = self.start_next(present.settings);
-            self.output.messages.offer_back(restarts);
-            return scene;
+            return self.start_next(present.settings);
         }
         let id = match present.is_shared() && present.history().is_over() {
             true => self.unless_used(present.id.plus(1)),
             false => RoundId(self.random.id()),
         };
-        let is_offered = restarts && self.make_way();
-        self.output.messages.offer_back(is_offered);
+        if restarts {
+            self.make_way();
+        }
         self.go_on_with(self.present().next(id));
         Scene::of_match(&mut self.output, News::Move)
     }
@@ -144,10 +142,18 @@ impl Context {
     /// A new match whose first round goes on from `history`.
     pub(super) fn start_from(&mut self, settings: Settings, history: MoveHistory) -> Scene {
         let new = self.new_match(settings.playing(history.game())).continuing(history);
-        let has_made_way = self.make_way();
-        let scene = self.replace(new, News::Move);
-        self.output.messages.offer_back(has_made_way);
-        scene
+        self.replace(new, News::Move)
+    }
+
+    /// A new match as a page opens it, with the moves that both sides made there before the game ran. They are no help.
+    pub(super) fn take_over(&mut self, page: Page, moves: &str) -> Scene {
+        let set = |settings: Settings, (key, value)| settings.with(key, value).unwrap_or(settings);
+        let mut new = self.new_match(page.parameters().into_iter().fold(Settings::default(), set));
+        for word in moves.split(' ') {
+            let Some(mv) = new.history().position().parse(word) else { break };
+            new.moves.take(Step::Move(mv));
+        }
+        self.replace(new, News::Move)
     }
 
     /// A new match of two people, at this screen or by message.
@@ -170,8 +176,6 @@ impl Context {
         } else {
             back = Round::clone(self.rounds().present_of(back.match_id)?);
         }
-        let scene = self.resume(back, News::BroughtBack);
-        self.output.messages.offer_back(false);
-        Some(scene)
+        Some(self.resume(back, News::BroughtBack))
     }
 }

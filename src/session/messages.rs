@@ -113,16 +113,20 @@ pub enum Refusal {
 }
 
 impl Refusal {
-    /// The player did nothing wrong, but was too quick.
+    /// The player did nothing wrong, but was too quick or too late.
     pub fn is_gentle(&self) -> bool {
+        self.is_after_end()
+            || matches!(
+                self,
+                Self::NotYourTurn | Self::ChooseSide | Self::FriendStarts | Self::NotReady | Self::Watching
+            )
+    }
+
+    /// The board is finished, and a button leads on.
+    pub fn is_after_end(&self) -> bool {
         matches!(
             self,
-            Self::NotYourTurn
-                | Self::ChooseSide
-                | Self::FriendStarts
-                | Self::NotReady
-                | Self::StepDone
-                | Self::Watching
+            Self::Illegal(Illegal::Over, _) | Self::PuzzleSolved | Self::StepDone | Self::LessonDone
         )
     }
 }
@@ -147,8 +151,6 @@ pub struct Messages {
     hint: Hinting,
     advice: Option<Announcement<Advice>>,
     refusal: Option<Announcement<Refusal>>,
-    /// The match has just replaced another, which is offered back.
-    offers_back: bool,
 }
 
 impl Messages {
@@ -171,14 +173,6 @@ impl Messages {
     /// The move that a hint marks, until the board changes.
     pub fn hinted(&self) -> Option<Move> {
         if let Hinting::Given(mv) = self.hint { Some(mv) } else { None }
-    }
-
-    pub fn offers_back(&self) -> bool {
-        self.offers_back
-    }
-
-    pub(super) fn offer_back(&mut self, offered: bool) {
-        self.offers_back = offered;
     }
 
     pub(super) fn tell(&mut self, news: News) {

@@ -223,6 +223,7 @@ impl Session {
             Event::OpenRecord(Ok(bytes)) => self.open_on_board(&backup::decode(&bytes))?,
             Event::OpenRecord(Err(Fault::TooLarge)) => return Err(Refusal::Record(Cause::TooLarge.into())),
             Event::OpenRecord(Err(fault)) => return Err(Refusal::Backup(fault)),
+            Event::EarlyMoves(page, moves) => next = Some(self.context.take_over(page, &moves)),
             Event::Link(fragment) => next = self.context.open_link(&fragment)?,
             Event::Query(query) => self.open_query(&query)?,
             Event::Restore(bookmark) => _ = self.context.restore(&bookmark),

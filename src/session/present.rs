@@ -92,11 +92,11 @@ impl Context {
         self.keep_local(true);
     }
 
-    /// Notes the present round as the one to bring back, if there is anything in it. Says whether there is.
-    pub fn make_way(&mut self) -> bool {
+    /// Notes the present round as the one to bring back, if there is anything in it.
+    pub fn make_way(&mut self) {
         let old = Some(self.present())
             .filter(|old| old.is_match_begun() && self.room().is_none_or(|room| room.has_part_in(old.id)));
-        old.map(Round::compact).map(|old| self.present.previous = Some(old)).is_some()
+        self.present.previous = old.map(Round::compact).or(self.present.previous.take());
     }
 
     pub fn enter_room(&mut self, key: u128) {
@@ -122,7 +122,6 @@ impl Context {
     pub fn step_out_of(&mut self, room: &Room) {
         let own = self.rounds().get(room.played().key()).filter(|_| room.player().is_some());
         let own = own.map(|round| Round::clone(round));
-        self.output.messages.offer_back(own.is_none() && self.present.previous.is_some());
         let round = own.unwrap_or_else(|| self.new_match(self.present.local.settings));
         self.show(round);
     }
@@ -138,20 +137,11 @@ impl Context {
             it.is_match_begun() && (it.match_id != self.present.local.match_id || it.is_unfinished())
         });
         self.present.previous = others.max_by_key(|round| round.changed).map(|round| round.compact());
-        self.offer_back_if_fresh();
         let entered =
             self.live.rooms().standing().filter(|room| !room.has_left() && room.entered_at() > played_at);
         if let Some(key) = entered.max_by_key(|room| room.entered_at()).map(Room::key) {
             self.enter_room(key);
         }
-    }
-
-    /// What has made way for a new match or a restart is offered back until someone moves.
-    fn offer_back_if_fresh(&mut self) {
-        let Present { local, previous, .. } = &self.present;
-        let is_restart = |old: &Round| (old.match_id, old.earlier) == (local.match_id, local.earlier);
-        let is_fresh = |old| !local.is_match_begun() || is_restart(old) && !local.is_played();
-        self.output.messages.offer_back(previous.as_ref().is_some_and(is_fresh));
     }
 
     /// Brings the board into line with the rounds, which other tabs and the room change too. Says whether the play on it has
@@ -177,8 +167,8 @@ impl Context {
                 let is_left = local.is_played()
                     && local.is_unfinished()
                     && !kept.history().all().starts_with(local.history().steps());
-                if is_left && self.room().is_none() && self.make_way() {
-                    self.output.messages.offer_back(true);
+                if is_left && self.room().is_none() {
+                    self.make_way();
                 }
                 self.present.local = Round::clone(&kept);
             }
@@ -252,7 +242,6 @@ impl Context {
         if let Some(previous) = previous.filter(|it| it.key() != self.present().key()) {
             self.present.previous = Some(previous.compact());
         }
-        self.offer_back_if_fresh();
         self.output.clear_board(News::Move);
         Some(())
     }

@@ -106,6 +106,12 @@ impl Context {
         }
     }
 
+    pub(super) fn change_face(&mut self, player: Player) {
+        let (level, options) =
+            (self.present().settings.level(), &mut self.store.profile_mut().preferences.options);
+        options.change_face(player, level.or(options.faces[!player as usize]));
+    }
+
     /// If the computer's name is cleared, it is called after its level again.
     pub(super) fn rename(&mut self, player: Player, text: &str) -> Result<(), Refusal> {
         if self.room().is_some_and(|room| room.player() != Some(player)) {

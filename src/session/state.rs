@@ -2,12 +2,12 @@
 
 use super::live_session::LiveSession;
 use super::thinking::Thinking;
-use super::{Analysis, AnalysisOptions, Clearing, Event, Messages, Now, Scene, Session};
+use super::{Analysis, AnalysisOptions, Clearing, Event, LessonState, Messages, Now, Scene, Session};
 use crate::board::{Mark, Move};
-use crate::coach::Evaluations;
+use crate::coach::{Evaluations, Hint};
 use crate::games::Worth;
 use crate::live::Room;
-use crate::play::{Profile, Round, ShownRound, Statistics};
+use crate::play::{Player, Profile, Round, Seat, ShownRound, Statistics};
 use crate::prelude::*;
 use crate::record::ProfileStore;
 
@@ -111,6 +111,25 @@ impl Session {
     pub fn lines(&self) -> Vec<(Worth, Vec<Move>)> {
         let is_shown = self.scene.analysis().is_some() && self.coaching();
         if is_shown { self.evaluations().lines(self.shown_round().position()) } else { Vec::new() }
+    }
+
+    /// The move that one of the first lessons points at.
+    pub fn guidance(&self) -> Option<(Move, Option<Hint>)> {
+        self.scene
+            .lesson()
+            .filter(|scene| scene.lesson().is_guided() && scene.state() == LessonState::Asking)?;
+        self.scene.play().hint(self.shown_round().position(), self.evaluations())
+    }
+
+    /// Whether two people play the match on the board at this screen.
+    pub fn is_for_two(&self) -> bool {
+        self.shown_match().is_some_and(|it| it.settings.seats == [Seat::Person; 2]) && self.room().is_none()
+    }
+
+    /// Whether a player at this screen has a face of their choice. A distant friend would not see it.
+    pub fn picks_face(&self, player: Player) -> bool {
+        self.is_for_two()
+            || player == Player::One && self.shown_match().is_some_and(|it| it.computer().is_some())
     }
 
     /// The side on the board that the computer or a live friend plays.

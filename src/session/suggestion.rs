@@ -6,11 +6,11 @@ use crate::coach::Evaluations;
 use crate::games::{Game, Outcome};
 use crate::lesson::{self, Lesson};
 use crate::opponent::Level;
-use crate::play::{MAX_MOVES, Opening, Profile, Rating, Round, Seat, Settings, Statistics, Streak};
+use crate::play::{MAX_MOVES, Opening, Profile, Rating, Round, Score, Seat, Settings, Statistics, Streak};
 use core::cmp::Ordering;
 
 /// So many moves into a new game, its rules make way for what is said about the moves.
-const MOVES_WITH_RULES: usize = 4;
+const MOVES_WITH_RULES: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Suggestion {
@@ -24,6 +24,8 @@ pub enum Suggestion {
     Fitting(Level),
     /// A game with fewer draws.
     Game(Game),
+    /// The game to go on to from the first win or draw.
+    Ultimate,
     /// The id of a lesson that fits the mistake that lost.
     Lesson(&'static str),
 }
@@ -32,6 +34,22 @@ impl Suggestion {
     /// Whether it leads to another match or a lesson. The others are answered within the round.
     pub fn leads_on(self) -> bool {
         !matches!(self, Self::EndFullRound | Self::AgreeDraw)
+    }
+
+    pub fn level(self) -> Option<Level> {
+        if let Self::Gentler(level) | Self::Harder(level) | Self::Fitting(level) = self {
+            Some(level)
+        } else {
+            None
+        }
+    }
+
+    pub fn game(self) -> Option<Game> {
+        if let Self::Game(game) = self {
+            Some(game)
+        } else {
+            (self == Self::Ultimate).then_some(Game::Ultimate)
+        }
     }
 
     /// For the present match.
@@ -53,6 +71,7 @@ impl Suggestion {
                 None => after_streak(present, statistics),
             };
             level
+                .or_else(|| after_first(present, statistics))
                 .filter(|it| is_last && fresh(it))
                 .or_else(|| after_loss(present, profile, evaluations).filter(fresh))
         } else if history.move_count() >= MAX_MOVES {
@@ -72,6 +91,13 @@ impl Suggestion {
                 Some(context.go_on_or_start(settings.against(Seat::Computer(level))))
             }
             Self::Game(game) => Some(context.go_on_or_start(Settings { game, ..settings })),
+            Self::Ultimate => {
+                let level = settings.level().filter(|&level| level == Level::Easy).unwrap_or(Level::Machine);
+                Some(context.go_on_or_start(Settings {
+                    game: Game::Ultimate,
+                    ..settings.against(Seat::Computer(level))
+                }))
+            }
             Self::Lesson(id) => {
                 Some(LessonScene::begin(Lesson::with_id(id)?, &mut context.output, &mut context.random))
             }
@@ -103,6 +129,17 @@ fn after_streak(present: &Round, statistics: &Statistics) -> Option<Suggestion> 
         Streak(Outcome::Win, 3..) => climbed(settings, 1).map(Suggestion::Harder),
         Streak(Outcome::Draw, 3..) => Some(Suggestion::Game(settings.game.match_defaults().fewer_draws)),
         _ => None,
+    }
+}
+
+/// After the player's first loss to the computer, or their first win or draw.
+fn after_first(present: &Round, statistics: &Statistics) -> Option<Suggestion> {
+    let rows = statistics.rows().iter().filter(|row| row.opponent != Seat::Person);
+    let all = rows.fold(Score::default(), |all, row| all.plus(row.unaided.score).plus(row.helped.score));
+    let knows_ultimate = statistics.rows().iter().any(|row| row.game == Game::Ultimate);
+    match present.computer().and(present.own_outcome())? {
+        Outcome::Loss => climbed(present.settings, -1).filter(|_| all.losses == 1).map(Suggestion::Gentler),
+        _ => (all.rounds() - all.losses == 1 && !knows_ultimate).then_some(Suggestion::Ultimate),
     }
 }
 

@@ -6,12 +6,8 @@ use crate::lesson::Failure;
 use crate::session::{Advice, LessonScene, LessonState, Session};
 use crate::words::{Namer, Text, say};
 
-/// Longer advice is set smaller.
-const SHORT_ADVICE: usize = 100;
-
 pub fn describe(session: &Session, facts: &mut Facts) {
     let (text, said) = (text(session), session.messages().advice());
-    facts.state("advice", Content::Long(text.shown(), SHORT_ADVICE));
     facts.state("advice", Content::Announcement(text, said.map_or(0, |said| said.repeats)));
 }
 

@@ -33,7 +33,7 @@ pub fn describe(session: &Session, facts: &mut Facts) {
     facts.flag("play", "data-review", story.is_some());
     facts.state("values", Content::Checked(options.values));
     facts.state("numbers", Content::Checked(options.numbers));
-    for id in ["explore-box", "analysis-tools"] {
+    for id in ["explore-box", "autoplay", "analysis-tools"] {
         facts.show(id, analysis.is_some());
     }
     for action in [Action::ExploreAuto, Action::ExplorePlay, Action::Deeper, Action::NextMoment] {

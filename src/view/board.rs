@@ -115,6 +115,7 @@ fn cells(session: &Session, drawing: &Drawing) -> Vec<(Square, CellView)> {
             hint: hinted.contains(square),
             mistake: drawing.mistake.is_some_and(|mv| mv.arrivals().contains(square)),
             better: better.contains(square),
+            pointer: drawing.pointer.filter(|&(at, _)| at == square).map(|(_, waits)| waits),
             threat: drawing.threat_on(square),
             forks: [Mark::X, Mark::O].map(|side| drawing.open_lines(side).forks.contains(square)),
             ghost: ghost.map(|(mark, _)| mark),
@@ -188,6 +189,11 @@ fn describe(session: &Session, facts: &mut Facts) {
     facts.flag("board", "data-cheer", mood.is_some() && session.messages().news() != News::Redone);
     let champion = session.shown_match().and_then(|played| Some(played.mark_of(played.winner()?).id()));
     facts.attribute("board", "data-match", champion);
+    facts.attribute(
+        "stage",
+        "data-lit",
+        Some(turn).filter(|_| session.scene().is_match() && result.is_empty()),
+    );
     facts.attribute("stage", "data-mood", mood.map(Named::id));
     facts.flag("stage", "data-grand", status::is_grand(session));
 

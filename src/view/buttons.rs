@@ -1,5 +1,6 @@
 //! The buttons that lead on from the board, and which of them are in the row under it.
 
+use super::cell::parity;
 use super::players::name;
 use super::{Content, Facts, tools};
 use crate::board::MoveKind;
@@ -86,6 +87,9 @@ const IN_ROW: [Action; 14] = [
 /// That row holds at most so many buttons.
 const ROW_LENGTH: usize = 3;
 
+/// A button calls someone with a longer name by their mark.
+const NAME_ON_BUTTON: usize = 12;
+
 /// A button that waits at its home, and comes out under the board when it is a likely next step.
 struct Mover {
     action: Action,
@@ -126,24 +130,29 @@ pub fn describe(session: &Session, facts: &mut Facts) {
         screen => (screen == Screen::Learn).then_some(Action::LessonNext),
     };
     MAIN.iter().for_each(|&action| facts.flag(action.id(), "data-main", Some(action) == main));
-    let is_offered_back = movers.iter().any(|mover| mover.action == Action::PreviousMatch && mover.out);
     let is_taken = main.is_some_and(|main| main != Action::Confirm) || is_shown(session, Action::Keep);
-    tools::describe(session, is_taken, is_offered_back, facts);
+    tools::describe(session, is_taken, facts);
     for Mover { action, home, label, out, .. } in movers {
-        let place = if action == Action::PreviousMatch { "undo-place" } else { "actions" };
         facts.text(action.id(), label);
         facts.state(
             action.id(),
-            Content::Parent(if out && session.screen() == Screen::Play { place } else { home }),
+            Content::Parent(if out && session.screen() == Screen::Play { "actions" } else { home }),
         );
     }
+    let after_end = session.messages().refusal().filter(|said| said.what.is_after_end());
+    facts.attribute("row", "data-pointed", after_end.map(|said| parity(said.repeats)));
+    let (label, home) = match session.store().has_just_imported() {
+        true => (say::take_back_import(), "kept-actions"),
+        false => (say::bring_back(), "match-actions"),
+    };
+    facts.text("previous-match", label);
+    facts.state("previous-match", Content::Parent(home));
     describe_proposals(session, facts);
     facts.text("review", if is_match { say::review() } else { say::review_game() });
     let position = session.shown_round().position();
     let geometry = position.geometry();
-    let centre = geometry.at((geometry.columns / 2, geometry.rows / 2));
     let example = match position.move_kind() {
-        _ if geometry.is_paper() => centre.map(|centre| geometry.name(centre)).unwrap_or_default().into(),
+        _ if geometry.is_paper() => geometry.name(geometry.centre()).into(),
         _ if geometry.group_side.is_some() => say::entry_nested(),
         MoveKind::Place => say::entry_place(),
         MoveKind::PlaceThree => say::entry_three(),
@@ -184,12 +193,11 @@ fn fit_in_row(session: &Session, movers: &mut [Mover]) {
         .for_each(|mover| mover.out = false);
 }
 
-fn movers(session: &Session) -> [Mover; 5] {
+fn movers(session: &Session) -> [Mover; 4] {
     let scene = session.scene();
     let (present, history) = (session.present(), session.present().history());
     let busy = session.allows(Action::Return) || session.allows(Action::AcceptDraw);
     let own_news = has_news_to_send(session);
-    let imported = session.store().has_just_imported();
     let solved = scene.puzzle().is_some_and(|scene| scene.state() == PuzzleState::Solved);
     let source = scene.puzzle().map(|puzzle| puzzle.source());
     let has_run_out = source == Some(Source::Mistakes) && !session.allows(Action::Mistakes);
@@ -210,11 +218,6 @@ fn movers(session: &Session) -> [Mover; 5] {
     let lesson = if session.profile().lessons.is_empty() { say::lesson_start() } else { say::lesson_next() };
     let lesson_done = scene.lesson().is_some_and(|scene| scene.state() == LessonState::Done);
     let course_done = lesson_done && session.profile().has_done_course();
-    let offered_back = scene.is_match()
-        && session.room().is_none()
-        && (imported || !session.has_stepped_out())
-        && !busy
-        && (imported || session.messages().offers_back());
     [
         mover(
             Action::Rematch,
@@ -232,13 +235,6 @@ fn movers(session: &Session) -> [Mover; 5] {
             if own_news { say::send_move() } else { say::share_round() },
             session.is_by_message() && (own_news || !busy && history.is_over()),
             own_news,
-        ),
-        mover(
-            Action::PreviousMatch,
-            "kept-actions",
-            if imported { say::take_back_import() } else { say::bring_back() },
-            offered_back,
-            false,
         ),
         mover(
             Action::PuzzleNext,
@@ -269,8 +265,10 @@ fn has_news_to_send(session: &Session) -> bool {
 /// Between two people at one screen, these buttons say whom they speak for.
 fn describe_proposals(session: &Session, facts: &mut Facts) {
     let present = session.present();
+    let (mark, player) = (present.proposer(), present.player_of(present.proposer()));
+    let is_long = present.name(player).is_some_and(|name| name.chars().count() > NAME_ON_BUTTON);
     let proposer =
-        present.sole_player().is_none().then(|| name(present, present.player_of(present.proposer())));
+        present.sole_player().is_none().then(|| if is_long { mark.into() } else { name(present, player) });
     facts.text(
         "new-match",
         if present.is_at_stake() { say::resign_and_new_match() } else { say::new_match() },

@@ -65,6 +65,8 @@ pub struct CellView {
     /// The move that the coach finds fault with arrives here.
     pub mistake: bool,
     pub better: bool,
+    /// A hand points at it, and waits a while first if this is true.
+    pub pointer: Option<bool>,
     /// This side could win here.
     pub threat: Option<Mark>,
     /// Whether X could make a fork here, and whether O could.
@@ -79,7 +81,7 @@ pub struct CellView {
 
 impl CellView {
     /// Always the same ones, in the same order.
-    pub fn attributes(&self, geometry: Geometry, square: Square) -> [Content; 24] {
+    pub fn attributes(&self, geometry: Geometry, square: Square) -> [Content; 25] {
         let side = |name, mark: Option<Mark>| Content::attribute(name, mark.map(Named::id));
         let sends = (!self.sends.is_empty()).then(|| {
             self.sends.iter().map(|group| format!("area-{}", group.number())).collect::<Vec<_>>().join(" ")
@@ -109,6 +111,7 @@ impl CellView {
             side("data-gone", self.gone),
             Content::flag("data-hint", self.hint),
             Content::flag("data-mistake", self.mistake),
+            Content::attribute("data-pointer", self.pointer.map(|waits| if waits { "later" } else { "now" })),
             Content::flag("data-x-forks", self.forks[0]),
             Content::flag("data-o-forks", self.forks[1]),
             side("data-threat", self.threat),

@@ -33,6 +33,8 @@ pub struct Drawing {
     pub open: Vec<OpenLines>,
     /// The square on which a finger is trying a move out.
     pub preview: Option<Square>,
+    /// The square that a hand points at, and whether it waits a while first.
+    pub pointer: Option<(Square, bool)>,
 }
 
 /// One side's fours and open threes, and the squares on which it would win or make a fork.
@@ -68,8 +70,22 @@ impl Drawing {
                 drawing.open.push(OpenLines::of(round.position(), side, !is_shown_off));
             }
         }
+        if let Some((mv, hint)) = session.guidance() {
+            drawing.guide(session, mv, hint);
+        }
         drawing.preview = round.previewed().filter(|_| session.check_turn().is_ok());
         drawing
+    }
+
+    /// A lesson's first step shows its answer, and so does any step after a wrong move. The others let the learner try first.
+    fn guide(&mut self, session: &Session, mv: Move, hint: Option<Hint>) {
+        let is_due = session.scene().lesson().is_some_and(|it| it.step() == 0)
+            || session.messages().advice().is_some();
+        if let Some(hint) = hint.filter(|_| is_due && self.lines.is_empty()) {
+            let shown = Self::of_hint(&hint, session.shown_round().turn());
+            (self.side, self.lines) = (shown.side, shown.lines.into_iter().chain(shown.blocked).collect());
+        }
+        self.pointer = Some((mv.target(), !is_due));
     }
 
     fn of_pointed_line(session: &Session) -> Option<Self> {
@@ -123,7 +139,7 @@ impl Drawing {
         Some(Self { spoilers, ..Self::line(marks, side) })
     }
 
-    /// The line that the Machine speaks of. One that has won is struck through already.
+    /// The line that the Machine has just kept from winning. A line that is still open would read as advice.
     fn of_speech(session: &Session) -> Option<Self> {
         let round = session.shown_round();
         let speaks =
@@ -132,9 +148,7 @@ impl Drawing {
             speaks && matches!(Account::of(session), Account { speech: Some(_), notice: None, .. })
         })?;
         Some(match opponent::motive(before, mv) {
-            Motive::Attacks(line, _) => Self::line(line, before.turn()),
             Motive::Blocks(line)
-            | Motive::Defends(line, _)
             | Motive::Tactic(Tactic::BlocksGame(line) | Tactic::BlocksGroup { line, .. }) => {
                 Self { side: Some(!before.turn()), blocked: Some(line), ..Self::default() }
             }

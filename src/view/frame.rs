@@ -51,10 +51,12 @@ fn describe_settings(session: &Session, facts: &mut Facts) {
     }
     describe_size(session, facts);
     let is_locked = session.is_in_live_round();
-    for id in ["game", "size", "rule", "opening", "mark", "start"] {
+    for id in ["game", "size", "rule", "opening", "mark", "start", "placement"] {
         facts.enable(id, !is_locked);
     }
-    facts.enable("placement", !is_locked || settings.game.kind() != GameKind::KitKatToe);
+    facts.show("match-settings", session.scene().is_match());
+    facts.show("placement-box", settings.game.kind() == GameKind::KitKatToe);
+    facts.show("pace-box", settings.level().is_some() || !session.scene().is_match());
     facts.attribute("game", "title", is_locked.then(say::in_live_round));
     facts.show("settings-locked", is_locked);
     facts.value("language", session.profile().preferences.language.clone().into());

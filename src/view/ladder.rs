@@ -53,10 +53,30 @@ fn describe_selector(session: &Session, facts: &mut Facts) {
     let option = |seat: Seat| {
         let is_live = seat == Seat::Person && session.room().is_some();
         let label = if is_live { say::opponent_live() } else { say::opponent(seat, settings.game) };
-        Item::option(seat.id().into(), label, seat == settings.opponent())
+        let dots = if let Seat::Computer(level) = seat {
+            Some(difficulty(level, settings.game).into())
+        } else {
+            None
+        };
+        let mut option = Item::option(
+            seat.id().into(),
+            Text::sentences(&[Some(label.clone()), dots]),
+            seat == settings.opponent(),
+        );
+        option.slots.attribute("option", "aria-label", Some(label));
+        option
     };
     let levels = Level::listed(settings.game).iter().map(|&level| Seat::Computer(level));
     facts.items("opponent", [Seat::Person].into_iter().chain(levels).map(option));
+}
+
+/// Such as `●●○○`. A long ladder goes up by half a dot.
+fn difficulty(level: Level, game: Game) -> String {
+    let ladder = Level::listed(game);
+    let step = if game.rules().is_rated { 1 } else { 2 };
+    let halves = step * ladder.iter().take_while(|&&other| other != level).count();
+    let dot = |index: usize| ['○', '◐', '●'][(halves + 2).saturating_sub(2 * index).min(2)];
+    (0..=step * (ladder.len() - 1) / 2).map(dot).collect()
 }
 
 fn face(session: &Session, game: Game, level: Level) -> Item {

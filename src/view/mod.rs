@@ -30,6 +30,7 @@ mod reading_out;
 mod refusals;
 mod review;
 mod round_row;
+mod seating;
 pub mod sharing;
 mod statistics;
 mod status;
@@ -77,6 +78,7 @@ impl<'a> View<'a> {
             frame::describe,
             opening::describe,
             players::describe,
+            seating::describe,
             status::describe,
             refusals::describe,
             advice::describe,

@@ -4,6 +4,7 @@ use super::{Content, Facts, Item, advice, connection, puzzles, refusals};
 use crate::games::Game;
 use crate::lesson::Lesson;
 use crate::live::Outdated;
+use crate::named::Named;
 use crate::play::Seat;
 use crate::record::Trouble;
 use crate::session::{Action, Advice, Session, Suggestion, Task};
@@ -86,6 +87,9 @@ fn describe_suggestion(session: &Session, suggestion: Option<Suggestion>, facts:
         Some(Suggestion::Harder(harder)) => (say::suggest_harder(), Some(level(harder))),
         Some(Suggestion::Fitting(fitting)) => (say::suggest_fitting(name(fitting)), Some(level(fitting))),
         Some(Suggestion::Game(game)) => (say::suggest_game(), Some(say::take_game(say::game(game)))),
+        Some(Suggestion::Ultimate) => {
+            (say::suggest_ultimate(), Some(say::take_game(say::game(Game::Ultimate))))
+        }
         Some(Suggestion::Lesson(id)) => (
             say::suggest_lesson(Lesson::with_id(id).map(say::lesson).unwrap_or_default()),
             Some(say::take_lesson()),
@@ -93,7 +97,9 @@ fn describe_suggestion(session: &Session, suggestion: Option<Suggestion>, facts:
     };
     facts.text("suggestion", text);
     facts.show("change-level", button.is_some());
-    facts.text("change-level", button.unwrap_or_default());
+    facts.text("change-label", button.unwrap_or_default());
+    facts.attribute("change-level", "data-level", suggestion.and_then(Suggestion::level).map(Named::id));
+    facts.attribute("change-level", "data-game", suggestion.and_then(Suggestion::game).map(Named::id));
     let (within_round, full) =
         (suggestion.is_some_and(|it| !it.leads_on()), suggestion == Some(Suggestion::EndFullRound));
     facts.show("suggest-draw", within_round && session.allows(Action::OfferDraw));

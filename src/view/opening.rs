@@ -11,9 +11,9 @@ use crate::words::{Text, say};
 
 pub fn describe(session: &Session, facts: &mut Facts) {
     let (settings, round) = (session.present().settings, session.shown_round());
-    facts.show("five-terms", settings.game.kind() == GameKind::Five && session.scene().is_match());
-    explain("rule-line", Choice::Rule(settings.rule), facts);
-    explain("opening-line", Choice::Opening(settings.opening), facts);
+    for id in ["rule-box", "opening-box"] {
+        facts.show(id, settings.game.kind() == GameKind::Five && session.scene().is_match());
+    }
     facts.text("five-option", say::game(Game::Five15.varied(settings.rule, false)));
 
     let stage = round.stage();
@@ -33,8 +33,8 @@ pub fn describe(session: &Session, facts: &mut Facts) {
         let other = |&other: &Opening| button(Choice::Opening(other), (game, other), other == opening);
         facts.items("ladder-rules", Rule::ALL.iter().map(rule));
         facts.items("ladder-openings", Opening::ALL.iter().map(other));
-        explain("ladder-rule-line", Choice::Rule(game.rule()), facts);
-        explain("ladder-opening-line", Choice::Opening(opening), facts);
+        facts.text("ladder-rule-line", say::term(&Choice::Rule(game.rule()).id(), "_line"));
+        facts.text("ladder-opening-line", say::term(&Choice::Opening(opening).id(), "_line"));
     }
 }
 
@@ -52,11 +52,6 @@ impl Choice {
             Self::Opening(opening) => format!("opening-{}", opening.id()),
         }
     }
-}
-
-fn explain(id: &'static str, choice: Choice, facts: &mut Facts) {
-    facts.text(id, say::term(&choice.id(), "_line"));
-    facts.attribute(id, "data-picture", Some(choice.id()));
 }
 
 /// It leads to the ladder with these terms.

@@ -8,8 +8,9 @@ use crate::play::{Player, Round, Seat};
 use crate::session::Session;
 use crate::words::{Text, Who, say};
 
-/// The ids of a card, its name and its score.
-const CARDS: [[&str; 3]; 2] = [["card-1", "name-1", "score-1"], ["card-2", "name-2", "score-2"]];
+/// The ids of a card, its name, its score and the button on its face.
+const CARDS: [[&str; 4]; 2] =
+    [["card-1", "name-1", "score-1", "face-1"], ["card-2", "name-2", "score-2", "face-2"]];
 
 /// A longer name is set smaller on its card.
 const SHORT_NAME: usize = 8;
@@ -72,9 +73,10 @@ impl Sides {
 
 pub fn describe(session: &Session, facts: &mut Facts) {
     let (played, round) = (session.present(), session.shown_round());
+    let options = session.profile().preferences.options;
     facts.show("scores", session.shown_match().is_some());
     facts.text("score-draws", played.score().draws.into());
-    for (&player, [card, name_box, score]) in Player::ALL.iter().zip(CARDS) {
+    for (&player, [card, name_box, score, button]) in Player::ALL.iter().zip(CARDS) {
         let (mark, goal) = (played.mark_of(player), played.goal());
         facts.attribute(card, "data-side", Some(mark.id()));
         facts.attribute(card, "aria-label", Some(mark));
@@ -84,6 +86,17 @@ pub fn describe(session: &Session, facts: &mut Facts) {
         facts.value(name_box, name(played, player));
         facts.state(name_box, Content::Long(name(played, player), SHORT_NAME));
         facts.text(score, played.wins(player).into());
+        let level = played.settings.level().filter(|_| player == Player::Two);
+        let face = level.or(options.faces[player as usize].filter(|_| session.picks_face(player)));
+        let mood = match played.outcome(player) {
+            Some(Outcome::Win) => "happy",
+            Some(Outcome::Loss) => "sad",
+            _ if level.is_some() && session.thinking().is_choosing() => "thinking",
+            _ => "calm",
+        };
+        facts.attribute(card, "data-level", face.map(Named::id));
+        facts.attribute(card, "data-face", face.map(|_| mood));
+        facts.show(button, session.picks_face(player));
     }
     facts.show("helped", played.is_helped());
     // Either of two people at one screen may have had the help.
@@ -91,12 +104,4 @@ pub fn describe(session: &Session, facts: &mut Facts) {
         "helped",
         Content::Parent(played.sole_player().map_or("scores", |own| CARDS[own as usize][0])),
     );
-    let face = match played.outcome(Player::Two) {
-        Some(Outcome::Win) => "happy",
-        Some(Outcome::Loss) => "sad",
-        _ if session.thinking().is_choosing() => "thinking",
-        _ => "calm",
-    };
-    facts.attribute("card-2", "data-level", played.settings.level().map(Named::id));
-    facts.attribute("card-2", "data-face", played.settings.level().map(|_| face));
 }

@@ -32,6 +32,7 @@ pub fn choice(session: &Session) -> Text {
     let names = Namer(position.geometry());
     match (position.move_kind(), chosen.first()) {
         (MoveKind::Place, None) => Text::default(),
+        (MoveKind::Place, Some(_)) if !position.geometry().is_paper() => say::lift_to_play(),
         (MoveKind::Place, Some(square)) => {
             Text::either(say::tap_again(), say::cell_previewed(names.square(square)))
         }

@@ -5,30 +5,21 @@ use super::narration::{self, Account};
 use super::players::{is_you, name_of, who};
 use super::prompts;
 use super::status_text::StatusText;
-use super::{Content, Facts, Item, invitation, ladder, learning, live, opening, review};
+use super::{Facts, Item, invitation, ladder, learning, live, opening, review};
 use crate::board::Mark;
 use crate::games::{Ending, Outcome, Rule};
 use crate::named::Named;
-use crate::play::Player;
 use crate::play::{Round, Rounds, Step};
-use crate::prelude::*;
 use crate::record::Imported;
 use crate::session::{LessonState, News, PuzzleState, Scene, Session};
 use crate::study::Remark;
-use crate::words::{Joint, Text, say};
-
-/// A longer headline is set smaller.
-const SHORT_HEADLINE: usize = 18;
+use crate::words::{Text, say};
 
 pub fn describe(session: &Session, facts: &mut Facts) {
     let StatusText { narration, headline, aside } = learning::status(session)
         .or_else(|| invitation::status(session))
         .unwrap_or_else(|| of_round(session));
     let [before, who, after] = headline.around_who();
-    facts.state(
-        "status",
-        Content::Long(Text::list(Joint::Sentences, vec![before.clone(), after.clone()]), SHORT_HEADLINE),
-    );
     let item = Item::new("status-template", |slots| {
         slots.text("narration", narration);
         slots.text("before", before);
@@ -104,9 +95,7 @@ fn of_round(session: &Session) -> StatusText {
 pub fn headline(session: &Session) -> Text {
     let (round, champion) = (session.shown_round(), session.shown_match().and_then(|played| played.winner()));
     let turn = round.turn();
-    // A name that the player has given the computer may not fit in the headline.
-    let has_computer =
-        session.shown_match().is_some_and(|it| it.computer().is_some() && it.name(Player::Two).is_none());
+    let has_computer = session.shown_match().is_some_and(|it| it.computer().is_some());
     match round.ending() {
         Some(Ending::Drawn) => say::drawn(),
         Some(Ending::Won(winner)) if champion.is_some() => say::wins_match(who(session, winner)),

@@ -5,9 +5,8 @@ use super::{Content, Facts};
 use crate::session::{Action, LessonState, PuzzleState, Session, Story};
 use crate::words::say;
 
-/// `is_taken` says that the row has a main button or asks for a choice, and `is_offered_back` that a match which has just been
-/// replaced is offered back in Undo's place.
-pub fn describe(session: &Session, is_taken: bool, is_offered_back: bool, facts: &mut Facts) {
+/// `is_taken` says that the row has a main button or asks for a choice.
+pub fn describe(session: &Session, is_taken: bool, facts: &mut Facts) {
     let (scene, confirms) = (session.scene(), session.allows(Action::Confirm));
     let is_done = scene.puzzle().is_some_and(|it| it.state() == PuzzleState::Solved)
         || scene.lesson().is_some_and(|it| it.state() != LessonState::Asking);
@@ -19,7 +18,7 @@ pub fn describe(session: &Session, is_taken: bool, is_offered_back: bool, facts:
     let can_hint = session.allows(Action::Hint) || session.thinking().is_about_to_move();
     facts.enable("hint", can_hint);
     facts.show("hint", !is_done && (can_hint || in_row && !is_over));
-    facts.text("hint", if scene.story().is_some() { say::show_answer() } else { say::hint() });
+    facts.text("hint-label", if scene.story().is_some() { say::show_answer() } else { say::hint() });
     facts.show("coach-switch", scene.is_match());
     let [back, on] =
         if is_analysis { [say::review_back(), say::review_on()] } else { [say::undo(), say::redo()] };
@@ -28,7 +27,7 @@ pub fn describe(session: &Session, is_taken: bool, is_offered_back: bool, facts:
         facts.text(label_id, label);
     }
     for (id, place, is_out) in [
-        ("undo", "undo-place", is_analysis || in_row && !is_offered_back),
+        ("undo", "undo-place", is_analysis || in_row),
         ("redo", "redo-place", is_analysis),
         ("hint", "hint-place", in_row || is_asked),
         ("coach-switch", "coach-place", in_row && !confirms),

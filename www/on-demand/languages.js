@@ -51,6 +51,16 @@ async function fallBack(/** @type {HTMLOptionElement} */ failed) {
   if (failed.lang !== lang) await speak(last && last !== failed.value ? [last] : [lang]);
 }
 
+/** What the game has not yet taken over is found by its words: a sentence, and for an opponent the dots after it. */
+function translateFirstView(/** @type {Record<string, string>} */ sentences) {
+  const translations = new Map(Object.entries(window.ticTacToe.sentences ?? {}).map(([key, sentence]) => [sentence, sentences[key]]));
+  const translated = (/** @type {string} */ text) => text.replace(/^[^●\u2066]*[^●\u2066 ]/, (words) => translations.get(words) ?? words);
+  for (const element of document.querySelectorAll("#status [data-slot], #rules-note > *, #opponent > *")) {
+    element.textContent = translated(element.textContent ?? "");
+  }
+  for (const box of document.querySelectorAll("input")) if (box.matches(".player > *")) box.defaultValue = translated(box.defaultValue);
+}
+
 /**
  * @param {string[]} choices Ids of languages, most wanted first. Any other text is passed over.
  * @returns {Promise<void>}
@@ -66,6 +76,7 @@ export async function speak(choices) {
   failure.hidden = Boolean(sentences);
   if (!sentences) return;
   remembered((storage) => storage.setItem(LAST_KEY, option.value));
+  if (root.dataset.phase !== "running") translateFirstView(sentences);
   window.ticTacToe.sentences = sentences;
   fetched = option.lang;
   if (option.lang === root.lang) return;

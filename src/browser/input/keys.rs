@@ -65,7 +65,9 @@ impl Keys {
                 focus::tab_stop("moves");
             }
             return Some(());
-        } else if let Some(square) = dom::square_of(target, app.geometry()) {
+        } else if let Some(square) =
+            aimed_at(&key, target).and_then(|cell| dom::square_of(&cell, app.geometry()))
+        {
             match key.as_str() {
                 "h" if dom::find("#lesson-on:not([hidden])").is_none() => Event::Act(Action::Hint),
                 "b" => Event::ReadBoard(event.shift_key().then_some(square)),
@@ -126,6 +128,15 @@ impl Keys {
             app.send(Event::Click(square));
         }
         Some(())
+    }
+}
+
+/// The element that a key is for. A digit is for the board also while nothing has the focus.
+fn aimed_at(key: &str, target: &Element) -> Option<Element> {
+    let is_unfocused = target.matches("[data-screen=play] body:not(:has(:popover-open))") == Ok(true);
+    match is_unfocused && key.parse::<u8>().is_ok() {
+        true => dom::find("#board [tabindex='0']").map(Element::from),
+        false => Some(target.clone()),
     }
 }
 

@@ -192,7 +192,9 @@ impl Input {
         }
         focus::note_row(&button);
         match (button.id().as_str(), meaning(&button, self.app.geometry())) {
-            (_, Some(Event::Click(square))) => self.app.send(self.aim.take().meaning(click, square)),
+            (_, Some(Event::Click(square))) => {
+                self.app.send(self.aim.take().meaning(click, square, self.app.geometry()))
+            }
             (_, Some(event)) => self.app.send(event),
             ("play-typed", _) => keys::play_typed(self.app),
             ("invite", _) => {
@@ -201,7 +203,7 @@ impl Input {
                 }
             }
             ("join", _) => keys::join(self.app),
-            ("type-move", _) => toggle_entry(&button),
+            ("type-move" | "close-entry", _) => toggle_entry(),
             ("more-rounds", _) => self.app.show_more_rounds(),
             ("reload", _) => loader::reload(),
             _ => {}
@@ -263,10 +265,8 @@ fn meaning(button: &Element, geometry: Geometry) -> Option<Event> {
 }
 
 /// On a touch screen the box for typed moves is folded away until it is asked for.
-fn toggle_entry(button: &Element) {
+fn toggle_entry() {
     let open = dom::element("play").toggle_attribute("data-typing").unwrap_throw();
-    dom::set_attribute(button, "aria-expanded", Some(&open.to_string()));
-    if open {
-        let _ = dom::element("move").focus();
-    }
+    dom::set_attribute(&dom::element("type-move"), "aria-expanded", Some(&open.to_string()));
+    let _ = dom::element(if open { "move" } else { "more-button" }).focus();
 }

@@ -88,8 +88,14 @@ impl Reader<'_> {
         Ok(DayResult { day, solved, wrong_moves, hints: self.number()?, hinted: self.number()? })
     }
 
+    /// The last three are new in version 4.
     pub fn options(&mut self) -> Result<Options, Fault> {
-        self.entries(Options::default(), &["pace", "theme", "coach", "sound"], Options::with)
+        let options =
+            self.entries(Options::default(), &["pace", "theme", "coach", "sound"], Options::with)?;
+        ["seating", "face-1", "face-2"].iter().try_fold(options, |options, key| {
+            let changed = if self.has(key) { options.with(key, self.word()?) } else { Some(options) };
+            self.expect(changed)
+        })
     }
 
     /// The lines of the options, the language and the names.

@@ -118,7 +118,6 @@ impl Context {
             room.note_entered(rounds.tick(self.now.moment()).instant);
         }
         self.live.shown_seat = None;
-        self.output.messages.offer_back(false);
         Scene::of_match(&mut self.output, News::Move)
     }
 

@@ -78,7 +78,6 @@ impl Play for Playing {
             context.make_way();
             context.change_present(|present, _| present.rewind(steps));
         }
-        context.output.messages.offer_back(branches);
         context.change_present(|present, output| take(mover, Step::Move(mv), present, output));
         if practises {
             context.output.messages.tell(News::Practice);

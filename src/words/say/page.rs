@@ -42,6 +42,8 @@ messages! {
     suggest_gentler;
     suggest_harder;
     suggest_game;
+    suggest_ultimate;
+    wait;
     suggest_lesson(lesson: Text);
     take_level(level: Text);
     take_game(game: Text);

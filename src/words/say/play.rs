@@ -51,6 +51,7 @@ messages! {
     piece_chosen(cell: Cell, targets: Cells);
     none_chosen;
     tap_again;
+    lift_to_play;
     cell_previewed(cell: Cell);
     some_chosen(number: u32, cells: Cells);
     after_win;
