@@ -102,6 +102,6 @@ pub fn describe(session: &Session, facts: &mut Facts) {
     // Either of two people at one screen may have had the help.
     facts.state(
         "helped",
-        Content::Parent(played.sole_player().map_or("scores", |own| CARDS[own as usize][0])),
+        Content::Parent(played.sole_player().map_or("draws", |own| CARDS[own as usize][0])),
     );
 }

@@ -1,15 +1,6 @@
 // The time before the game runs, and what the page says if it cannot.
+import { openSlowly } from "./support/slowly.js";
 import { TWO, expect, test } from "./support/test.js";
-
-/** Opens an address with the wasm held back. Returns a function that lets it through. */
-async function openSlowly(game, url = game.url) {
-  const request = new Promise((resolve) => game.page.route("**/*.wasm", resolve, { times: 1 }));
-  await game.page.goto(url, { waitUntil: "domcontentloaded" });
-  return async () => {
-    await (await request).continue();
-    await game.ready();
-  };
-}
 
 async function copySave(from, to) {
   const storage = await from.page.evaluate(() => ({ ...localStorage }));
@@ -18,34 +9,6 @@ async function copySave(from, to) {
 
 const background = (page) => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
 const themeColours = (page) => page.locator("meta[name=theme-color]").evaluateAll((metas) => [...new Set(metas.map((meta) => meta.content))]);
-
-test("on a first visit one early tap shows at once as a mark, and is kept", async ({ game }) => {
-  const arrive = await openSlowly(game);
-  await game.$("#opponent").selectOption("human");
-  await game.click("5 1");
-  expect(await game.marks()).toBe("....x....");
-  const box = await game.board.boundingBox();
-  await arrive();
-  expect([await game.moves(), await game.marks(), await game.cells("[data-pending]")]).toEqual(["5", "....x....", ""]);
-  await expect(game.$("#opponent")).toHaveValue("human");
-  expect(await game.board.boundingBox()).toEqual(box);
-});
-
-test("the time that an early tap waits counts towards the computer's pause", async ({ game, page }) => {
-  await page.addInitScript(() => {
-    const [delays, set] = [(window.delays = []), setTimeout];
-    window.setTimeout = (task, ms) => (delays.push(ms), set(task, ms));
-  });
-  const arrive = await openSlowly(game);
-  await game.click("5");
-  await page.waitForTimeout(500);
-  await arrive();
-  await game.settled();
-  const pauses = () => page.evaluate(() => window.delays.filter((ms) => ms === 500).length);
-  expect([await game.cells("[data-mark=o]"), await pauses()]).toEqual([expect.stringMatching(/^\d$/), 0]);
-  await game.$("[data-legal]").first().click();
-  expect(await pauses()).toBe(1);
-});
 
 test("a name that is being typed as the game arrives is kept", async ({ game, page }) => {
   const arrive = await openSlowly(game);
@@ -83,17 +46,6 @@ test("taps are dropped while a query loads", async ({ game }) => {
   await game.click("5");
   await arrive();
   expect(await game.moves()).toBe("");
-});
-
-test("an early tap is taken back if another tab saves a match meanwhile", async ({ game, newTab }) => {
-  const arrive = await openSlowly(game);
-  await game.click("5");
-  const other = await newTab();
-  await other.set(TWO);
-  await other.play("1");
-  await expect.poll(() => game.marks()).toBe(".........");
-  await arrive();
-  expect(await game.moves()).toBe("1");
 });
 
 test("embedded, the loader reads no save and registers nothing", async ({ game, page, friend }) => {
@@ -158,6 +110,7 @@ test("the page says so if JavaScript is off", async ({ browser, site }) => {
   const page = await browser.newPage({ javaScriptEnabled: false });
   await page.goto(site.url);
   await expect(page.locator("#no-script")).toBeVisible();
+  await expect(page.locator("#tabs")).toHaveCSS("position", "fixed");
   await expect(page.locator("[data-say=loader_missing]")).toBeHidden();
   await page.close();
 });

@@ -43,6 +43,8 @@ async function failPuzzle(page) {
   await follow(page, "[data-puzzle=failed]");
 }
 
+const drawOrWin = (page) => followHints(page, "[data-turn='']");
+
 const fillStorage = (page) =>
   page.evaluate(() => {
     Storage.prototype.setItem = () => {
@@ -98,6 +100,15 @@ export const TOURS = {
     ["exploring", "explore", "#explore-step"],
     ["storage is full", async (page) => fillStorage(page).then(() => follow(page, "explore-exit new-match 1 4 2 5 3")), "#dismiss"],
   ],
+  child: [
+    ["a first loss", "pace=instant face-1 1 [data-mark=o] [data-open] resign", "#change-level"],
+    ["a tap after the end", "1", "#rematch"],
+    ["a first win", (page) => follow(page, "change-level").then(() => drawOrWin(page)), "#change-level"],
+    ["an offer of a draw over a hint", "opponent=human 5 hint [data-hint] offer-draw", "#accept-draw"],
+    ["a mark in Swap2", "game=five opening=swap2 h8", "#undo"],
+    ["a second choice in Swap2", "i9 j7 add-two g6 g9", "#swap"],
+    ["a toss", "opening=free start=toss game=kit-kat-toe", "#hint"],
+  ],
   ultimate: [
     ["Ultimate's first move", "opponent=human game=ultimate", "#hint"],
     ["the wrong board", "51 15 52 25 11", "#undo"],
@@ -137,6 +148,16 @@ export const TOURS = {
     ["a missed block", "lesson-next 9", "#hint"],
   ],
 };
+
+/** The same for two people who face each other. */
+export const FACING = [
+  ["the near player's turn", "opponent=human face-1 face-2 seating=facing", "#hint"],
+  ["a refusal for the far player", "5 5", "#undo"],
+  ["their hint", "hint [data-hint]", "#undo"],
+  ["an offer of a draw", "offer-draw", "#accept-draw"],
+  ["their win", "decline-draw 1 9 2 8 3", "#rematch"],
+  ["rules", "game=ultimate", "#hint"],
+];
 
 /** The screens that cover the board, after some play. */
 export const SCREENS = [

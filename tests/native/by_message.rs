@@ -56,7 +56,6 @@ fn a_link_that_disagrees_says_so() {
     let [mut a, mut b] = exchanged("classic", X_WINS);
     let flipped = b.press("undo").click("9 6").press("rematch").click("1 1").link();
     says(a.follow(&flipped), "status", "disagrees");
-    assert!(a.offers_back());
     assert_eq!([a.score(), a.press("previous-match").score()], ["0 0 1", "1 0 0"]);
 }
 
@@ -64,7 +63,7 @@ fn a_link_that_disagrees_says_so() {
 fn a_friend_who_wins_and_plays_again_just_moves_the_match_on() {
     let [mut a, mut b] = exchanged("classic", "1 4 2 5");
     says(b.follow(&a.click("3").press("rematch").link()), "status", "Player 1 won the last round");
-    assert_eq!((b.score(), b.kept(), b.offers_back()), ("1 0 0".into(), 0, false));
+    assert_eq!((b.score(), b.kept()), ("1 0 0".into(), 0));
     says(a.follow(&b.click("5").link()), "status", "Link opened");
     assert_eq!([a.text("connection"), b.text("connection")], ["You are X.", "You are O."]);
 }

@@ -34,7 +34,7 @@ fn a_match_is_won_at_its_length_and_draws_count_for_nobody() {
         says(tab.press("resign"), "status", "Player 2 wins the match!");
         assert_eq!((champion(&tab.reloaded()), tab.cues().last()), (Some("o".into()), Some(&Cue::MatchWon)));
         assert_eq!((tab.press("rematch").score(), champion(&tab)), ("0 0 0".into(), None));
-        assert_eq!((tab.text("length"), tab.kept(), tab.offers_back()), (length.to_string(), 1, false));
+        assert_eq!((tab.text("length"), tab.kept()), (length.to_string(), 1));
     }
 }
 

@@ -64,7 +64,8 @@ fn a_restart_keeps_the_starter_scores_nothing_and_can_be_taken_back() {
     let mut tab = Tab::with("opponent=human");
     tab.click(X_WINS).press("rematch").click("5").press("rematch");
     assert_eq!((tab.turn(), tab.score(), tab.moves()), ("o".into(), "1 0 0".into(), String::new()));
-    assert!(tab.offers_back() && tab.reloaded().offers_back(), "it is offered on the spot");
+    assert!(tab.reloaded().shows("previous-match"));
+    assert_eq!([tab.parent("undo"), tab.parent("previous-match")], ["undo-place", "match-actions"]);
     assert_eq!(tab.press("previous-match").moves(), "5");
 }
 
@@ -173,7 +174,6 @@ fn a_move_from_an_earlier_point_keeps_the_old_line() {
         let mut tab = Tab::with(&format!("opponent=human game={game}"));
         let score = tab.click(line).score();
         assert_eq!(tab.send(Event::Show(2)).click(cell).moves(), branch);
-        assert!(tab.offers_back());
         assert_eq!((tab.press("previous-match").moves(), tab.score()), (line.into(), score));
     }
 }

@@ -322,11 +322,6 @@ impl Tab {
     }
 
     /// Whether `#previous-match` has come out under the board.
-    pub fn offers_back(&self) -> bool {
-        self.shows("previous-match") && self.parent("previous-match") == "undo-place"
-    }
-
-    /// The sounds so far.
     pub fn cues(&self) -> Vec<Cue> {
         let cue = |effect: &Effect| if let Effect::Sound(cue) = effect { Some(*cue) } else { None };
         self.effects.iter().filter_map(cue).collect()

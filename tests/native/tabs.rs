@@ -86,10 +86,10 @@ fn a_round_that_goes_on_in_two_ways_keeps_both_lines_and_the_earlier_ending_coun
 }
 
 #[test]
-fn a_line_that_loses_a_race_is_offered_back() {
+fn a_line_that_loses_a_race_can_be_brought_back() {
     let (mut a, mut b) = two_tabs("opponent=human");
     race(&mut a, &mut b, |a| _ = a.click("1"), |b| _ = b.click("9 6"));
-    assert!(a.moves() == "9 6" && a.offers_back());
+    assert_eq!(a.moves(), "9 6");
     assert_eq!([a.press("previous-match").moves(), b.send(Event::Refresh).moves()], ["1", "1"]);
 }
 

@@ -2,6 +2,10 @@ import { test as base, expect } from "@playwright/test";
 import { Game } from "./game.js";
 import { POLICY, host } from "./server.js";
 
+/** The strict policy blocks each page's own styles, and the loader then links them. Any other use of inline styles is a fault. */
+export const isProblem = (message) =>
+  ["error", "warning"].includes(message.type()) && !(/inline style/.test(message.text()) && !message.location().url.endsWith(".js"));
+
 /** Every test runs the release build at a sub-path under the strict policy, and fails on a console error. */
 export const test = base.extend({
   site: [
@@ -17,7 +21,7 @@ export const test = base.extend({
   /** What has gone wrong so far. A test that expects something here empties it. */
   problems: async ({ context }, use) => {
     const problems = [];
-    context.on("console", (message) => ["error", "warning"].includes(message.type()) && problems.push(message.text()));
+    context.on("console", (message) => isProblem(message) && problems.push(message.text()));
     context.on("weberror", (error) => problems.push(String(error.error())));
     context.on("request", (request) => /^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url()) || problems.push(request.url()));
     await use(problems);

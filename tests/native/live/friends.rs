@@ -333,7 +333,7 @@ fn with_a_friend_listed_the_last_match_can_still_be_brought_back_and_erasing_for
     let (mut net, kim) = two_friends();
     net[HOST].set("opponent=easy").click("5");
     net.close(GUEST).close(kim).pass_hours(2)[HOST].press("new-match");
-    assert_eq!(net[HOST].parent("previous-match"), "undo-place");
+    assert!(net[HOST].shows("previous-match"));
     let mut other = online(&net[HOST].store);
     net[HOST].press("erase");
     assert_eq!(
