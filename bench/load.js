@@ -5,6 +5,10 @@ import { hostRivals } from "./rivals/index.js";
 
 const RUNS = 9;
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
+const SLOWER_NETWORK = { ...NETWORK, downloadThroughput: 400e3 / 8 };
+
+/** The computer's natural pause, and 100 ms. */
+const REPLY_MS = 600;
 
 /** Runs in the page: adds up layout shifts, and may click the centre as soon as a frame has it. */
 function watch(clicks) {
@@ -18,6 +22,7 @@ function watch(clicks) {
   requestAnimationFrame(function frame() {
     const cell = document.querySelector("[data-cell='5']");
     if (!cell) return requestAnimationFrame(frame);
+    seen.tapped = performance.now();
     cell.click();
     // The message arrives once this frame has been drawn.
     const { port1, port2 } = new MessageChannel();
@@ -26,10 +31,10 @@ function watch(clicks) {
   });
 }
 
-async function slowPhone(browser, url, clicks) {
+async function slowPhone(browser, url, clicks, network) {
   const tab = await freshTab(browser, url, { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
   await tab.devtools.send("Network.enable");
-  await tab.devtools.send("Network.emulateNetworkConditions", NETWORK);
+  await tab.devtools.send("Network.emulateNetworkConditions", network);
   await tab.slow(4);
   await tab.page.addInitScript(notePlayable);
   await tab.page.addInitScript(watch, clicks);
@@ -37,8 +42,8 @@ async function slowPhone(browser, url, clicks) {
   return tab;
 }
 
-async function visit(browser, url, read, clicks = false) {
-  const tab = await slowPhone(browser, url, clicks);
+async function visit(browser, url, read, clicks = false, network = NETWORK) {
+  const tab = await slowPhone(browser, url, clicks, network);
   const result = await read(tab);
   await tab.page.close();
   return result;
@@ -49,7 +54,7 @@ const loadTime = ({ page }) => page.evaluate(() => performance.getEntriesByType(
 /** Waiting from outside first keeps the driver's own scripts off the slowed processor. */
 const noted = (read, wait = 2000) => async ({ page }) => (await sleep(wait).then(() => page.waitForFunction(read))).jsonValue();
 const takenTime = noted(() => window.seen.taken);
-const tapTimes = async (tab) => ({ taken: await takenTime(tab), reply: await noted(() => window.seen.replied - window.seen.taken, 0)(tab) });
+const tapTimes = async (tab) => ({ taken: await takenTime(tab), reply: await noted(() => window.seen.replied - window.seen.tapped, 0)(tab) });
 const playableTime = noted(() => window.playable);
 
 /** A first visit, and then a second one to a match in play. */
@@ -79,6 +84,7 @@ export async function* load(browser, site) {
       react: await visit(browser, `${rivals.url}react.html`, playableTime),
       plain: await visit(browser, `${rivals.url}plain.html`, takenTime, true),
       ...(await visit(browser, site.url, tapTimes, true)),
+      slowerReply: (await visit(browser, site.url, tapTimes, true, SLOWER_NETWORK)).reply,
       ...(await visit(browser, site.url, gameTimes)),
     });
   }
@@ -89,12 +95,16 @@ export async function* load(browser, site) {
     return [`${ms(time)} against ${ms(base)}: ${(time / base).toFixed(2)} times`, `at most ${limit}`, time / base <= limit];
   };
   const shift = Math.max(...runs.map((run) => run.shift));
-  const reply = median(runs.map((run) => run.reply));
+  const replied = (key) => {
+    const time = median(runs.map((run) => run[key]));
+    return [ms(time), `at most ${ms(REPLY_MS)}`, time <= REPLY_MS];
+  };
   yield ["A first visit, gzipped", `${(bytes / 1000).toFixed(1)} kB`, "at most 290 kB", bytes <= 290_000];
-  yield ["First paint that shows a tap as a mark, against a plain page of 8 kB", ...against("taken", "plain", 1.2)];
-  yield ["From a tap at first paint to the computer’s reply", ms(reply), "at most 1 s", reply <= 1000];
-  yield ["First playable move, against a bare React board", ...against("playable", "react", 1.4)];
-  yield ["First playable move, against one script of the same size", ...against("playable", "same", 1.25)];
+  yield ["First paint that shows a tap as a mark, against a plain page of 8 kB", ...against("taken", "plain", 1.1)];
+  yield ["From a tap at first paint to the computer’s reply", ...replied("reply")];
+  yield ["The same at 400 kbit/s", ...replied("slowerReply")];
+  yield ["Until the whole game runs, against a bare React board", ...against("playable", "react", 1.4)];
+  yield ["The same, against one script of the same size", ...against("playable", "same", 1.25)];
   yield ["A return visit, against a first one", ...against("returning", "playable", 0.5)];
   yield ["Layout shift while loading", shift.toFixed(3), "none", shift === 0];
 }

@@ -8,6 +8,7 @@ import { classroom } from "./classroom.js";
 import { clicks } from "./clicks.js";
 import { engine } from "./engine.js";
 import { five, four } from "./grid.js";
+import { interfaces } from "./interfaces.js";
 import { ladder } from "./ladder.js";
 import { live } from "./live.js";
 import { load } from "./load.js";
@@ -17,7 +18,7 @@ import { rounds } from "./rounds.js";
 import { solver } from "./solver.js";
 import { worker } from "./worker.js";
 
-const parts = { load, clicks, rounds, analysis, celebration, solver, worker, live, classroom, endurance, engine, five, four, ladder, puzzles };
+const parts = { load, clicks, rounds, analysis, celebration, solver, interfaces, worker, live, classroom, endurance, engine, five, four, ladder, puzzles };
 // An argument with a slash is the path of an opposing engine for five in a row.
 const opponent = process.argv.slice(2).find((argument) => argument.includes("/"));
 const named = process.argv.slice(2).filter((argument) => argument !== opponent);

@@ -2,7 +2,7 @@
 
 pub use crate::board::{Mark, Move, Square, Squares, Symmetry};
 pub use crate::games::{
-    Budget, Effort, Engine, Game, Outcome, Position, REACH, Rule, Strength, Target, TranspositionTable,
-    Worth, grid_engine, proving, score, ultimate_engine,
+    Assessment, Budget, Effort, Engine, Game, Outcome, Position, REACH, Rule, Strength, Target,
+    TranspositionTable, grid_engine, proving, score, ultimate_engine,
 };
 pub use crate::named::Named;

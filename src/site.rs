@@ -101,6 +101,5 @@ impl Site<'_> {
 
 /// An address's folder, and what follows its last slash.
 fn split_at_file(address: &str) -> (&str, &str) {
-    let slash = address.bytes().rposition(|byte| byte == b'/');
-    slash.and_then(|at| Some((address.get(..at)?, address.get(at + 1..)?))).unwrap_or(("", address))
+    address.rsplit_once('/').unwrap_or(("", address))
 }

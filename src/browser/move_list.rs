@@ -7,7 +7,7 @@ use crate::games::Game;
 use crate::named::Named;
 use crate::prelude::*;
 use crate::render::Element;
-use crate::view::{MoveList, Placing, Verdict};
+use crate::view::{MoveGrade, MoveList, Placing};
 use crate::words::Language;
 use core::mem;
 use web_sys::HtmlElement;
@@ -27,7 +27,7 @@ pub struct MoveButtons {
 
 struct Button {
     key: (usize, Move),
-    verdict: Verdict,
+    grade: MoveGrade,
     placing: Placing,
     element: HtmlElement,
 }
@@ -41,8 +41,8 @@ impl MoveButtons {
         self.truncate(agreeing);
         if mem::replace(&mut self.edition, list.edition()) != list.edition() {
             for (index, button) in self.buttons.iter_mut().enumerate() {
-                let verdict = list.verdict(index);
-                if mem::replace(&mut button.verdict, verdict) != verdict {
+                let grade = list.grade(index);
+                if mem::replace(&mut button.grade, grade) != grade {
                     button.write(list, index, language);
                 }
             }
@@ -77,7 +77,7 @@ impl MoveButtons {
                 dom::append(&dom::element("move-pages"), &self.pages[index / PAGE]);
             }
             let (element, placing) = (dom::create("button"), Placing::default());
-            let button = Button { key, verdict: list.verdict(index), placing, element };
+            let button = Button { key, grade: list.grade(index), placing, element };
             button.element.set_tab_index(-1);
             button.write(list, index, language);
             dom::append(&self.pages[index / PAGE], &button.element);
@@ -109,15 +109,15 @@ impl MoveButtons {
 
 impl Button {
     fn write(&self, list: &MoveList, index: usize, language: &dyn Language) {
-        let Some(entry) = list.entry(index, self.verdict) else { return };
+        let Some(entry) = list.entry(index, self.grade) else { return };
         self.element.write_text(&entry.written);
         for (name, value) in [
             ("data-move", Some(entry.written.as_str())),
             ("data-place", Some(&(index + 1).to_string())),
             ("data-number", Some(&entry.number.to_string())),
             ("data-side", Some(entry.side.id())),
-            ("data-verdict", self.verdict.is_mistake.map(|mistake| if mistake { "mistake" } else { "good" })),
-            ("data-sign", self.verdict.sign),
+            ("data-verdict", self.grade.is_mistake.map(|mistake| if mistake { "mistake" } else { "good" })),
+            ("data-sign", self.grade.sign),
             ("aria-label", Some(&entry.label.in_language(language))),
         ] {
             dom::set_attribute(&self.element, name, value);

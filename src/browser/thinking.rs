@@ -65,7 +65,9 @@ pub fn ask_engine(question: Question, answered: impl FnOnce(Option<Answer>) + 's
             Array::of4(&game, &moves, &is_named.into(), &question.position.turn().id().into()),
         ),
         Task::WriteRecord => ask("write_record", Array::of1(&moves)),
-        Task::Collect => loader::fetch_text(&format!("on-demand/puzzles/{}.txt", question.position.game())),
+        Task::FetchPuzzles => {
+            loader::fetch_text(&format!("on-demand/puzzles/{}.txt", question.position.game()))
+        }
         Task::FetchOpenings => {
             loader::fetch_text(&format!("on-demand/openings/{}.txt", question.position.game()))
         }

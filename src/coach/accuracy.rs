@@ -23,10 +23,10 @@ impl Accuracy {
     ) -> Option<Self> {
         let mut accuracy = Self::default();
         for (position, mv) in moves {
-            let (report, worth) = evaluations.in_hindsight(position, mv)?;
+            let (report, assessment) = evaluations.in_hindsight(position, mv)?;
             if position.turn() == side {
                 accuracy.moves += 1;
-                accuracy.mistakes += u32::from(report.cost(worth) >= MISTAKE);
+                accuracy.mistakes += u32::from(report.cost(assessment) >= MISTAKE);
             }
         }
         Some(accuracy)

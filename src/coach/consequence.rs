@@ -4,7 +4,7 @@ use super::threats::{self, Threats};
 use super::{Attack, Evaluations, Hint, Reason, open_lines};
 use crate::board::{Group, Move, Squares};
 use crate::games::tactics::{self, LineThreat, Tactic};
-use crate::games::{Chance, Outcome, Position, Worth};
+use crate::games::{Assessment, Chance, Outcome, Position};
 use crate::opponent::{self, Motive};
 use crate::prelude::*;
 
@@ -46,19 +46,19 @@ pub enum Consequence {
 }
 
 impl Consequence {
-    /// For a move of this `worth`. `followed` is the play that really came after it, if that has shown what it allows.
+    /// For a move of this `assessment`. `followed` is the play that really came after it, if that has shown what it allows.
     pub fn of(
         position: &Position,
         mv: Move,
-        worth: Worth,
+        assessment: Assessment,
         followed: &[Move],
         evaluations: &Evaluations,
     ) -> Self {
         let idea = match tactics::winning_replies(position, mv).first() {
             Some(&(reply, line)) => Some(Self::Line(reply, line)),
-            None if worth.percent() == 100 => None,
+            None if assessment.percent() == 100 => None,
             None if position.game().rules().is_solvable => {
-                (worth.percent() == 0).then(|| punishment(position, mv, evaluations)).flatten()
+                (assessment.percent() == 0).then(|| punishment(position, mv, evaluations)).flatten()
             }
             None => {
                 let best = evaluations.lines(&position.after(mv)).into_iter().next();
@@ -68,9 +68,9 @@ impl Consequence {
                     .or_else(|| building(&position.after(mv), *expected.first()?))
             }
         };
-        idea.unwrap_or(match worth {
-            Worth::Estimate(chance) => Self::Estimate(chance),
-            Worth::Exact(value) => match value.outcome {
+        idea.unwrap_or(match assessment {
+            Assessment::Estimate(chance) => Self::Estimate(chance),
+            Assessment::Proven(value) => match value.outcome {
                 Outcome::Win => Self::WinIn(value.turns),
                 Outcome::Draw => Self::Draw,
                 Outcome::Loss => Self::LossIn(value.turns),

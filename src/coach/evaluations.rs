@@ -2,7 +2,7 @@
 
 use super::Report;
 use crate::board::{Move, Squares};
-use crate::games::{Effort, Evaluation, Game, LINES, Position, Solution, Solutions, Worth};
+use crate::games::{Assessment, BEST_LINES, Effort, Evaluation, Game, Position, Solution, Solutions};
 use crate::prelude::*;
 
 /// Enough for the review of a round that fills the largest board, twice over.
@@ -23,7 +23,7 @@ pub struct Evaluations {
     /// Oldest first.
     searched: Vec<Searched>,
     /// The engine's latest best move in a puzzle, for a position and the moves that the winner has left.
-    proof: Option<((Position, u8), (Move, Worth))>,
+    proof: Option<((Position, u8), (Move, Assessment))>,
     answers: usize,
 }
 
@@ -58,21 +58,21 @@ impl Evaluations {
     }
 
     /// For the side to move, by however quick a look.
-    pub fn worth(&self, position: &Position) -> Option<Worth> {
+    pub fn assessment(&self, position: &Position) -> Option<Assessment> {
         match self.solution(position.game()) {
-            Some(solution) => Some(Worth::Exact(solution.value(position))),
-            None => Some(self.report_with(position, Effort::GLANCE)?.worth()),
+            Some(solution) => Some(Assessment::Proven(solution.value(position))),
+            None => Some(self.report_with(position, Effort::GLANCE)?.assessment()),
         }
     }
 
     /// The best few moves, best first, each with its worth and the play that is expected from it on.
-    pub fn lines(&self, position: &Position) -> Vec<(Worth, Vec<Move>)> {
+    pub fn lines(&self, position: &Position) -> Vec<(Assessment, Vec<Move>)> {
         let Some(report) = self.report_with(position, Effort::GLANCE) else { return Vec::new() };
         let best: Vec<Move> = match self.searched(position) {
             Some(searched) => searched.lines.iter().filter_map(|line| line.first().copied()).collect(),
-            None => report.ranked().take(LINES).collect(),
+            None => report.ranked().take(BEST_LINES).collect(),
         };
-        best.into_iter().filter_map(|mv| Some((report.worth_of(mv)?, self.line(position, mv)))).collect()
+        best.into_iter().filter_map(|mv| Some((report.assessment_of(mv)?, self.line(position, mv)))).collect()
     }
 
     /// A legal move, and as much as is known of the play that is expected after it.
@@ -90,31 +90,39 @@ impl Evaluations {
 
     /// The report on a position, as it stands once a legal move has been made there, with that move's worth.
     /// Where the report leaves the move out or has no proof for it, the next position's may tell.
-    pub fn in_hindsight(&self, position: &Position, mv: Move) -> Option<(Report, Worth)> {
+    pub fn in_hindsight(&self, position: &Position, mv: Move) -> Option<(Report, Assessment)> {
         self.in_hindsight_with(position, mv, Effort::USUAL)
     }
 
-    pub fn in_hindsight_with(&self, position: &Position, mv: Move, least: Effort) -> Option<(Report, Worth)> {
+    pub fn in_hindsight_with(
+        &self,
+        position: &Position,
+        mv: Move,
+        least: Effort,
+    ) -> Option<(Report, Assessment)> {
         let (report, next) = (self.report_with(position, least)?, position.after(mv));
-        let by_next = || Some(self.report_with(&next, least)?.worth().before(next.turn() == position.turn()));
-        let worth = match report.worth_of(mv) {
+        let by_next =
+            || Some(self.report_with(&next, least)?.assessment().before(next.turn() == position.turn()));
+        let assessment = match report.assessment_of(mv) {
             None => by_next()?,
-            Some(proven @ Worth::Exact(_)) => return Some((report, proven)),
-            Some(estimate) => by_next().filter(|worth| worth.exact().is_some()).unwrap_or(estimate),
+            Some(proven @ Assessment::Proven(_)) => return Some((report, proven)),
+            Some(estimate) => {
+                by_next().filter(|assessment| assessment.proven().is_some()).unwrap_or(estimate)
+            }
         };
         let others = report.moves().iter().copied().filter(|&(other, _)| other != mv);
-        Some((Report::new(position, others.chain([(mv, worth)]).collect()), worth))
+        Some((Report::new(position, others.chain([(mv, assessment)]).collect()), assessment))
     }
 
-    pub fn worth_of(&self, position: &Position, mv: Move) -> Option<Worth> {
-        self.in_hindsight(position, mv).map(|(_, worth)| worth)
+    pub fn assessment_of(&self, position: &Position, mv: Move) -> Option<Assessment> {
+        self.in_hindsight(position, mv).map(|(_, assessment)| assessment)
     }
 
-    pub fn proof(&self, position: &Position, turns: u8) -> Option<(Move, Worth)> {
+    pub fn proof(&self, position: &Position, turns: u8) -> Option<(Move, Assessment)> {
         self.proof.filter(|(asked, _)| *asked == (*position, turns)).map(|(_, best)| best)
     }
 
-    pub fn add_proof(&mut self, position: Position, turns: u8, best: (Move, Worth)) {
+    pub fn add_proof(&mut self, position: Position, turns: u8, best: (Move, Assessment)) {
         self.proof = Some(((position, turns), best));
     }
 

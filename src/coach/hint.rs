@@ -4,7 +4,7 @@ use super::{Attack, AttackKind, Evaluations, open_lines};
 use crate::board::{Group, Move, Square, Squares};
 use crate::coach::threats::{self, Threats};
 use crate::games::tactics::{self, Tactic};
-use crate::games::{Position, Value, Worth};
+use crate::games::{Assessment, GameValue, Position};
 use crate::opponent::{self, Motive};
 use crate::prelude::*;
 
@@ -70,7 +70,7 @@ pub struct FalseLine {
 pub struct Hint {
     pub mv: Move,
     /// The move's, for the side that makes it.
-    pub worth: Worth,
+    pub assessment: Assessment,
     pub reason: Reason,
     pub false_line: Option<FalseLine>,
 }
@@ -79,33 +79,34 @@ impl Hint {
     /// Among the best moves: one with the most concrete reason, then the first that sets the most traps.
     /// There is no hint in a finished game, or before the position has been evaluated.
     pub fn find(position: &Position, evaluations: &Evaluations) -> Option<Self> {
-        let (worth, moves) = evaluations.report(position)?.best()?;
-        Self::among(position, &moves, worth, evaluations)
+        let (assessment, moves) = evaluations.report(position)?.best()?;
+        Self::among(position, &moves, assessment, evaluations)
     }
 
     /// The same, given the best moves and their worth.
     pub fn among(
         position: &Position,
         moves: &[Move],
-        worth: Worth,
+        assessment: Assessment,
         evaluations: &Evaluations,
     ) -> Option<Self> {
         let solution = evaluations.solution(position.game());
-        let drawn = solution.is_some() && worth == Worth::Exact(Value::DRAW);
+        let drawn = solution.is_some() && assessment == Assessment::Proven(GameValue::DRAW);
         let feared_fork = position.passed().filter(|_| drawn).and_then(|it| threats::forking_move(&it));
         let only_move = drawn && moves.len() == 1 && position.moves().len() > 1;
         let reason = |mv| {
             let attack = || {
                 let attack = Attack::along(position, &evaluations.line(position, mv), false)?;
-                let is_sure =
-                    attack.kind != AttackKind::Threat && attack.moves.len() > 1 && worth.percent() >= WINNING;
+                let is_sure = attack.kind != AttackKind::Threat
+                    && attack.moves.len() > 1
+                    && assessment.percent() >= WINNING;
                 is_sure.then_some(Reason::Attacks(attack))
             };
             Reason::immediate(position, mv)
                 .or_else(attack)
                 .or_else(|| Reason::in_open_lines(position, mv))
                 .unwrap_or_else(|| {
-                    let forcing = threats::forcing(position, mv).filter(|_| worth.percent() > 0);
+                    let forcing = threats::forcing(position, mv).filter(|_| assessment.percent() > 0);
                     match (&feared_fork, forcing) {
                         (Some((fork, threats)), None)
                             if !threats::can_threaten_twice(&position.after(mv)) =>
@@ -121,7 +122,7 @@ impl Hint {
         let traps = |mv| solution.map(|solution| solution.traps(position, mv));
         let explained = moves.iter().rev().map(|&mv| (mv, reason(mv)));
         let (mv, reason) = explained.max_by_key(|(mv, reason)| (reason.concreteness(), traps(*mv)))?;
-        Some(Self { mv, worth, reason, false_line: FalseLine::of(position, mv) })
+        Some(Self { mv, assessment, reason, false_line: FalseLine::of(position, mv) })
     }
 }
 

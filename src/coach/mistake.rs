@@ -2,7 +2,7 @@
 
 use super::{Consequence, Evaluations};
 use crate::board::Move;
-use crate::games::{Position, Worth};
+use crate::games::{Assessment, Position};
 use crate::prelude::*;
 
 /// A move is about as good as the best if it costs no more points of chance.
@@ -12,12 +12,12 @@ const TOLERANCE: u8 = 7;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mistake {
     pub mv: Move,
-    pub worth: Worth,
+    pub assessment: Assessment,
     pub consequence: Consequence,
     /// The best moves, in ascending order. There are none if this one is among them.
     pub better: Vec<Move>,
     /// What each of them is worth. If that is a loss, they only hold out longer.
-    pub best: Worth,
+    pub best: Assessment,
 }
 
 impl Mistake {
@@ -33,26 +33,27 @@ impl Mistake {
 
     /// For any move, with the play that `followed` it.
     pub fn of(position: &Position, mv: Move, followed: &[Move], evaluations: &Evaluations) -> Option<Self> {
-        let (report, worth) = evaluations.in_hindsight(position, mv)?;
+        let (report, assessment) = evaluations.in_hindsight(position, mv)?;
         let (best, mut better) = report.best()?;
-        better.retain(|_| best.merit() > worth.merit());
-        let consequence = Consequence::of(position, mv, worth, followed, evaluations);
-        Some(Self { mv, worth, consequence, better, best })
+        better.retain(|_| best.sort_key() > assessment.sort_key());
+        let consequence = Consequence::of(position, mv, assessment, followed, evaluations);
+        Some(Self { mv, assessment, consequence, better, best })
     }
 
     /// In points of chance.
     pub fn cost(&self) -> u8 {
-        self.best.percent().saturating_sub(self.worth.percent())
+        self.best.percent().saturating_sub(self.assessment.percent())
     }
 
     /// Whether the answer is clear: it is proven, or at most two moves are about as good as the best.
     pub fn has_few_answers(&self, position: &Position, evaluations: &Evaluations) -> bool {
-        let is_open = |(worth, _): &(Worth, _)| worth.percent() + TOLERANCE >= self.best.percent();
-        self.worth.exact().is_some() || !evaluations.lines(position).get(2).is_some_and(is_open)
+        let is_open =
+            |(assessment, _): &(Assessment, _)| assessment.percent() + TOLERANCE >= self.best.percent();
+        self.assessment.proven().is_some() || !evaluations.lines(position).get(2).is_some_and(is_open)
     }
 
     /// Whether this move is about as good as the best, and better than one of the `beaten` worth.
-    pub fn will_do(&self, beaten: Option<Worth>) -> bool {
-        self.cost() <= TOLERANCE && beaten.is_none_or(|beaten| self.worth.merit() > beaten.merit())
+    pub fn will_do(&self, beaten: Option<Assessment>) -> bool {
+        self.cost() <= TOLERANCE && beaten.is_none_or(|beaten| self.assessment.sort_key() > beaten.sort_key())
     }
 }

@@ -18,4 +18,4 @@ pub use evaluations::Evaluations;
 pub use hint::{FalseLine, Hint, Reason};
 pub use mistake::Mistake;
 pub use report::Report;
-pub use review::{KeyMoment, LARGE, Review, Theme, Unknown};
+pub use review::{KeyMoment, LARGE, MomentKind, NeedsEvaluation, Review};

@@ -22,8 +22,8 @@ pub struct Choice {
     pub nodes: u64,
 }
 
-/// Only an answer of `strongest` may depend on earlier ones, and a finished game has none. The public `Solver` holds an engine, and
-/// so needs its bounds.
+/// Only `strongest` may use what earlier searches have learnt. No method finds a move in a finished game. The bounds are
+/// those of the public `Solver`, which holds an engine.
 #[cfg_attr(
     all(page, not(test)),
     expect(dead_code, reason = "only the worker evaluates, or searches by time")

@@ -1,11 +1,11 @@
 //! What an engine makes of a position.
 
-use super::{Position, Worth};
+use super::{Assessment, Position};
 use crate::board::Move;
 use crate::prelude::*;
 
 /// So many of the best moves come with a line.
-pub const LINES: usize = 3;
+pub const BEST_LINES: usize = 3;
 
 /// A line that does not end in a proven win is at most so long.
 pub const OPEN_LINE_PLIES: usize = 8;
@@ -36,7 +36,7 @@ impl Effort {
 pub struct Evaluation {
     /// Every legal move or only the best few, in their order, with what each is worth to the side that makes it.
     /// A move that is left out is thought to be no better. If all that are listed lose, it is proven to lose too.
-    pub moves: Vec<(Move, Worth)>,
+    pub moves: Vec<(Move, Assessment)>,
     /// The play that is expected from each of the best moves on, best first.
     pub lines: Vec<Vec<Move>>,
     /// The plies of the last search that was finished.
@@ -45,7 +45,7 @@ pub struct Evaluation {
 
 impl Position {
     /// As many of `moves` as can be played one after another.
-    pub fn legal_part(&self, moves: impl IntoIterator<Item = Move>) -> Vec<Move> {
+    pub fn legal_prefix(&self, moves: impl IntoIterator<Item = Move>) -> Vec<Move> {
         let play = |position: &mut Self, mv| {
             position.check(mv).ok().map(|()| (*position = position.after(mv), mv).1)
         };

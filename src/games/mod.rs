@@ -2,6 +2,7 @@
 //! the crate sees a [`Position`] with its squares, lines, groups and moves, and a game's rules.
 
 mod alpha_beta;
+mod assessment;
 mod cells;
 mod engine;
 mod evaluation;
@@ -20,11 +21,11 @@ pub mod tactics;
 mod ultimate;
 mod value;
 pub mod wire;
-mod worth;
 
 pub use alpha_beta::budget::Budget;
+pub use assessment::{Assessment, Chance, expected_percent};
 pub use engine::{Choice, Engine, Strength};
-pub use evaluation::{Effort, Evaluation, LINES, OPEN_LINE_PLIES};
+pub use evaluation::{BEST_LINES, Effort, Evaluation, OPEN_LINE_PLIES};
 pub use family::{Ending, Illegal};
 #[cfg(feature = "internals")]
 pub use grid::span::REACH;
@@ -34,8 +35,7 @@ pub use reading::{is_blank, plain};
 pub use ruleset::{GameKind, LISTED, Ruleset};
 pub use small::{Retrograde, Solution, Solutions};
 pub use table::Game;
-pub use value::{Outcome, Value};
-pub use worth::{Chance, Worth, expected_percent};
+pub use value::{GameValue, Outcome};
 #[cfg(any(test, feature = "internals"))]
 pub use {
     alpha_beta::{proof, score, table::TranspositionTable},
@@ -46,15 +46,15 @@ pub use {
 use crate::prelude::*;
 use family::Family;
 
-/// A position of any game. With the functions below, this is the one place that lists the families.
+/// A position of any game. A new family gets a variant here, and its engine a function below.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Variant {
+enum AnyPosition {
     Small(small::SmallPosition),
     Ultimate(ultimate::UltimatePosition),
     Grid(grid::GridPosition),
 }
 
-impl Variant {
+impl AnyPosition {
     fn family(&self) -> &(dyn Family + 'static) {
         match self {
             Self::Small(position) => position,
@@ -70,10 +70,10 @@ pub type NewEngine = fn(&Position) -> Option<Box<dyn Engine>>;
 
 /// The engine for Ultimate.
 pub fn new_ultimate_engine(position: &Position) -> Option<Box<dyn Engine>> {
-    matches!(position.0, Variant::Ultimate(_)).then(ultimate::engine::UltimateEngine::boxed)
+    matches!(position.0, AnyPosition::Ultimate(_)).then(ultimate::engine::UltimateEngine::boxed)
 }
 
 /// The engine for four and five in a row.
 pub fn new_grid_engine(position: &Position) -> Option<Box<dyn Engine>> {
-    matches!(position.0, Variant::Grid(_)).then(|| grid::engine::GridEngine::boxed(position.game()))
+    matches!(position.0, AnyPosition::Grid(_)).then(|| grid::engine::GridEngine::boxed(position.game()))
 }

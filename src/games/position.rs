@@ -1,12 +1,12 @@
 //! A position of any game: what its [`Family`] says, and what follows from that in the same way for all.
 
-use super::{Ending, Engine, Family, Game, Illegal, Variant, new_grid_engine, new_ultimate_engine};
+use super::{AnyPosition, Ending, Engine, Family, Game, Illegal, new_grid_engine, new_ultimate_engine};
 use crate::board::{Geometry, Group, Mark, Move, Square, Squares};
 use crate::prelude::*;
 use core::ops::Deref;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Position(pub(super) Variant);
+pub struct Position(pub(super) AnyPosition);
 
 impl Deref for Position {
     type Target = dyn Family;

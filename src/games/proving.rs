@@ -1,7 +1,7 @@
 //! Best play in a puzzle of a game that is not solved, where one side has to win within so many moves.
 
 use super::alpha_beta::budget::Budget;
-use super::{Effort, Ending, Engine, Outcome, Position, Value, Worth};
+use super::{Assessment, Effort, Ending, Engine, GameValue, Outcome, Position};
 use crate::board::{Mark, Move};
 use crate::prelude::*;
 
@@ -25,16 +25,17 @@ pub fn best_move(
     position: &Position,
     winner: Mark,
     turns: u8,
-) -> Option<(Move, Worth)> {
+) -> Option<(Move, Assessment)> {
     let (by_mover, mut listed) = (position.turn() == winner, engine.evaluate(position, Effort::USUAL).moves);
-    listed.sort_by_key(|(_, worth)| core::cmp::Reverse(worth.merit()));
+    listed.sort_by_key(|(_, assessment)| core::cmp::Reverse(assessment.sort_key()));
     let moves: Vec<_> = listed.iter().map(|&(mv, _)| mv).chain(position.moves()).collect();
     let mut wins_after = |mv, turns: u8| {
         let left = turns - u8::from(by_mover);
         wins_within(engine, &position.after(mv), (winner, left), &mut Budget::of(u64::MAX)) == Some(true)
     };
-    let exact =
-        |outcome, turns: u8| Worth::Exact(Value { outcome, plies: 2 * turns - u8::from(by_mover), turns });
+    let exact = |outcome, turns: u8| {
+        Assessment::Proven(GameValue { outcome, plies: 2 * turns - u8::from(by_mover), turns })
+    };
     if by_mover {
         let quickest =
             |turns| Some((*moves.iter().find(|&&mv| wins_after(mv, turns))?, exact(Outcome::Win, turns)));

@@ -85,9 +85,14 @@ impl Game {
         ruled.changed_to(Ruleset { places_at_once, ..ruled.ruleset() })
     }
 
+    /// This game under a rule, with its pieces placed one at a time.
+    pub(crate) fn with_rule(self, rule: Rule) -> Self {
+        self.varied(rule, false)
+    }
+
     /// What stands for all its variants: they share its ladder, rating and statistics.
     pub(crate) fn without_variant(self) -> Self {
-        self.varied(Rule::Free, false)
+        self.with_rule(Rule::Free)
     }
 
     /// Its value in the size selector, if its kind has several.

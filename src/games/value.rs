@@ -1,4 +1,4 @@
-//! What a position or a move is worth.
+//! The result of a position or a move with best play.
 
 use crate::board::Mark;
 use crate::games::Ending;
@@ -51,7 +51,7 @@ impl ops::Not for Outcome {
 
 /// An outcome with best play, and how far off it is. A draw has no distance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Value {
+pub struct GameValue {
     pub outcome: Outcome,
     /// The moves of both sides.
     pub plies: u8,
@@ -59,7 +59,7 @@ pub struct Value {
     pub turns: u8,
 }
 
-impl Value {
+impl GameValue {
     pub const DRAW: Self = Self::now(Outcome::Draw);
 
     pub const fn now(outcome: Outcome) -> Self {
@@ -77,7 +77,7 @@ impl Value {
     }
 
     /// Higher is better: quick wins first, slow losses before quick ones.
-    pub fn merit(self) -> i32 {
+    pub fn sort_key(self) -> i32 {
         let nearness = (1 << 16) - (i32::from(self.plies) << 8 | i32::from(self.turns));
         match self.outcome {
             Outcome::Win => nearness,

@@ -2,7 +2,7 @@
 //! ones. After the depth and the count of moves, each move takes four bytes: the move, a letter for the kind of its
 //! worth, and that worth's numbers. The lines follow, each after a separator.
 
-use super::{Chance, Evaluation, Outcome, Position, Value, Worth};
+use super::{Assessment, Chance, Evaluation, GameValue, Outcome, Position};
 use crate::board::Move;
 use crate::prelude::*;
 
@@ -13,13 +13,13 @@ pub fn encode(position: &Position, Evaluation { moves, lines, depth }: &Evaluati
     let place =
         |position: &Position, mv| position.moves().iter().take_while(|&&other| other != mv).count() as u8;
     let mut bytes = Vec::from([*depth, moves.len() as u8]);
-    for &(mv, worth) in moves {
+    for &(mv, assessment) in moves {
         bytes.push(place(position, mv));
-        bytes.extend(match worth {
-            Worth::Estimate(chance) => [b'e', chance.percent(), 0],
-            Worth::Exact(Value { outcome: Outcome::Win, plies, turns }) => [b'w', plies, turns],
-            Worth::Exact(Value { outcome: Outcome::Loss, plies, turns }) => [b'l', plies, turns],
-            Worth::Exact(Value { outcome: Outcome::Draw, .. }) => [b'd', 0, 0],
+        bytes.extend(match assessment {
+            Assessment::Estimate(chance) => [b'e', chance.percent(), 0],
+            Assessment::Proven(GameValue { outcome: Outcome::Win, plies, turns }) => [b'w', plies, turns],
+            Assessment::Proven(GameValue { outcome: Outcome::Loss, plies, turns }) => [b'l', plies, turns],
+            Assessment::Proven(GameValue { outcome: Outcome::Draw, .. }) => [b'd', 0, 0],
         });
     }
     for line in lines {
@@ -38,13 +38,13 @@ pub fn decode(position: &Position, bytes: &[u8]) -> Option<Evaluation> {
     let (entries, rest) = rest.split_at_checked(4 * usize::from(count))?;
     let (legal, mut evaluation) = (position.moves(), Evaluation { depth, ..Evaluation::default() });
     for &[place, kind, first, second] in entries.as_chunks().0 {
-        let worth = match kind {
-            b'w' => Worth::Exact(Value { outcome: Outcome::Win, plies: first, turns: second }),
-            b'l' => Worth::Exact(Value { outcome: Outcome::Loss, plies: first, turns: second }),
-            b'd' => Worth::Exact(Value::DRAW),
-            _ => Worth::Estimate(Chance::new(first)),
+        let assessment = match kind {
+            b'w' => Assessment::Proven(GameValue { outcome: Outcome::Win, plies: first, turns: second }),
+            b'l' => Assessment::Proven(GameValue { outcome: Outcome::Loss, plies: first, turns: second }),
+            b'd' => Assessment::Proven(GameValue::DRAW),
+            _ => Assessment::Estimate(Chance::new(first)),
         };
-        evaluation.moves.push((*legal.get(usize::from(place))?, worth));
+        evaluation.moves.push((*legal.get(usize::from(place))?, assessment));
     }
     let mut reached = *position;
     for &place in rest {

@@ -6,7 +6,7 @@ mod goal;
 pub use course::COURSE;
 pub use goal::{Failure, Goal};
 
-use crate::coach::{Evaluations, Review, Theme};
+use crate::coach::{Evaluations, MomentKind, Review};
 use crate::games::Game;
 use crate::games::tactics::{self, Safety};
 use crate::named::named;
@@ -64,7 +64,7 @@ pub fn fitting(review: &Review, evaluations: &Evaluations) -> Option<&'static Le
     Some(match first.index {
         _ if missed(Safety::Wins) => &course::MAKE_THREE,
         _ if missed(Safety::Safe) => &course::BLOCK,
-        _ if first.theme != Theme::Decided => return None,
+        _ if first.kind != MomentKind::Decided => return None,
         1 => &course::OPENINGS,
         _ => &course::STOP_FORK,
     })

@@ -1,14 +1,14 @@
 //! Analysing positions and choosing moves.
 
 use super::{Error, Move, Position};
-use crate::games::{self, Engine, Game, NewEngine, Outcome, Solutions, Value};
+use crate::games::{self, Engine, Game, GameValue, NewEngine, Outcome, Solutions};
 use crate::opponent::{self, Level};
 use crate::prelude::*;
 use core::fmt;
 
 /// What a position or a move is worth with best play.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Verdict(Value);
+pub struct Verdict(GameValue);
 
 impl Verdict {
     /// For the side to move, or in a finished game for the side that did not move last.

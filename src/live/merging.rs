@@ -24,7 +24,7 @@ impl SharedState {
         });
         merged.played.adopt_terms(latest.played.settings, latest.played.amendments);
         merged.amended_by = latest.amended_by;
-        merged.played.settings = merged.played.settings.with_idle_of(latest.played.settings);
+        merged.played.settings = merged.played.settings.with_unused_from(latest.played.settings);
         *self = merged;
     }
 }

@@ -8,15 +8,17 @@ use crate::board::Mark;
 use crate::checksum::checksum;
 use crate::games::Outcome;
 use crate::named::{Named, named};
-use crate::play::{MAX_MOVES, MatchId, MoveHistory, Register, Round, RoundId, Score, Seat, Settings, Step};
+use crate::play::{
+    MAX_MOVES, MatchId, MoveHistory, Register, Round, RoundId, Scoreline, Seat, Settings, Step,
+};
 use crate::prelude::*;
 use crate::record::lines::{Reader, Writer};
 use crate::record::{Fault, read_name, read_older_round, read_round, replay, write_name, write_round};
 
 pub const PROTOCOL: u32 = 3;
 
-/// It wrote a round as a save of version 3 does. A stored room holds such a message, and so may a relay.
-const LAST_PROTOCOL: u32 = 2;
+/// Its rounds have the layout of a version 3 save. Stored rooms hold such messages, and so may a relay.
+const PREVIOUS_PROTOCOL: u32 = 2;
 
 /// What the relay carries of a message, once it is encrypted and written as base64.
 pub const MAX_BYTES: usize = 3000;
@@ -68,7 +70,7 @@ pub struct Message {
     pub moves: usize,
     /// Equal for equal states.
     pub digest: u32,
-    /// It is in the last protocol, so its sender cannot read an answer.
+    /// It is in the previous protocol, so its sender cannot read an answer.
     pub is_older: bool,
 }
 
@@ -162,8 +164,8 @@ fn write_results(results: &Results, out: &mut Writer) {
 /// `own` supplies the moves before the message's stretch.
 pub fn read(text: &str, own: &MoveHistory) -> Result<Message, ReadError> {
     match text.strip_prefix("live ").and_then(|rest| rest.split(' ').next()?.parse().ok()) {
-        None | Some(..LAST_PROTOCOL) => return Err(ReadError::Nonsense),
-        Some(LAST_PROTOCOL..=PROTOCOL) => {}
+        None | Some(..PREVIOUS_PROTOCOL) => return Err(ReadError::Nonsense),
+        Some(PREVIOUS_PROTOCOL..=PROTOCOL) => {}
         Some(_) => return Err(ReadError::Newer),
     }
     match Reader::open(text).and_then(|(_, reader)| reader.whole(read_lines)) {
@@ -182,7 +184,7 @@ fn read_lines(r: &mut Reader) -> Result<(Message, Stretch), Fault> {
     let played = outline(&played);
     let (started_by, amended_by) = (read_register(r.line("by")?)?, r.id()?);
     let (used_at, persons) = (read_or_0(r)?, [read_or_0(r)?, read_or_0(r)?]);
-    let elsewhere = if r.has_words() { r.score()? } else { Score::default() };
+    let elsewhere = if r.has_words() { r.score()? } else { Scoreline::default() };
     let (seats, results) = ([read_seat(r, persons[0])?, read_seat(r, persons[1])?], read_results(r)?);
     let is_sound = from != 0
         && (results.present.id, results.present.score()) == (played.match_id, played.earlier)

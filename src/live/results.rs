@@ -1,7 +1,7 @@
 //! How a room's rounds have ended, for Player 1. Rounds have consecutive ids, and a match has its first round's.
 
 use crate::games::{Game, Outcome};
-use crate::play::{MatchId, RoundId, Score};
+use crate::play::{MatchId, RoundId, Scoreline};
 use crate::prelude::*;
 
 /// So many rounds of a match are listed one by one, which keeps a message small. Older ones are summed.
@@ -15,16 +15,16 @@ pub struct MatchResults {
     pub id: MatchId,
     pub game: Game,
     /// The rounds before those that are listed.
-    pub summed: Score,
+    pub summed: Scoreline,
     pub outcomes: Vec<Outcome>,
 }
 
 impl MatchResults {
     pub fn new(id: MatchId, game: Game) -> Self {
-        Self { id, game, summed: Score::default(), outcomes: Vec::new() }
+        Self { id, game, summed: Scoreline::default(), outcomes: Vec::new() }
     }
 
-    pub fn score(&self) -> Score {
+    pub fn score(&self) -> Scoreline {
         self.outcomes.iter().fold(self.summed, |score, &outcome| score.with(outcome))
     }
 
@@ -52,7 +52,7 @@ pub struct ListedRound {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Results {
     /// The matches before those that are listed.
-    pub summed: Score,
+    pub summed: Scoreline,
     /// Oldest first.
     pub closed: Vec<MatchResults>,
     /// Without the round on the board.
@@ -61,14 +61,14 @@ pub struct Results {
 
 impl Results {
     pub fn new(present: MatchResults) -> Self {
-        Self { summed: Score::default(), closed: Vec::new(), present }
+        Self { summed: Scoreline::default(), closed: Vec::new(), present }
     }
 
     pub fn matches(&self) -> impl Iterator<Item = &MatchResults> {
         self.closed.iter().chain([&self.present])
     }
 
-    pub fn total(&self) -> Score {
+    pub fn total(&self) -> Scoreline {
         self.matches().fold(self.summed, |total, results| total.plus(results.score()))
     }
 
@@ -90,7 +90,7 @@ impl Results {
     }
 
     /// Goes on with this match at this score, and drops whatever contradicts that.
-    pub fn lead_to(&mut self, id: MatchId, game: Game, score: Score) {
+    pub fn lead_to(&mut self, id: MatchId, game: Game, score: Scoreline) {
         self.closed.push(self.present.clone());
         self.closed.retain(|results| !id.is_before(results.id));
         let same = self.closed.pop_if(|results| results.id == id);

@@ -1,8 +1,8 @@
-//! All the rooms of one browser. A friend who is invited again has several, and the one that was used last stands
-//! for all.
+//! All the rooms of one browser. A friend who is invited again has several, and play goes on in the one that was used
+//! last.
 
 use super::Room;
-use crate::play::{MatchId, Player, Score};
+use crate::play::{MatchId, Player, Scoreline};
 use crate::prelude::*;
 
 const HEADER: &str = "rooms 1 ";
@@ -13,6 +13,8 @@ pub struct Rooms {
     /// The lasting id by which friends know this browser, or 0 before its first room.
     pub person: u64,
     all: Vec<Room>,
+    /// Stored rooms that could not be read. They are written back as they are, since each holds a key.
+    unread: Vec<String>,
 }
 
 impl Rooms {
@@ -72,13 +74,17 @@ impl Rooms {
     }
 
     /// The room in which `room`'s two players go on. Both pick the same, since they share its time and key.
-    pub fn standing_for<'a>(&'a self, room: &'a Room) -> &'a Room {
+    pub fn latest_for<'a>(&'a self, room: &'a Room) -> &'a Room {
         self.with_friend_of(room).max_by_key(|it| (it.used_at(), it.key())).unwrap_or(room)
     }
 
-    /// Those that no other stands for.
-    pub fn standing(&self) -> impl Iterator<Item = &Room> {
-        self.all.iter().filter(|room| self.standing_for(room).key() == room.key())
+    fn is_latest(&self, room: &Room) -> bool {
+        self.latest_for(room).key() == room.key()
+    }
+
+    /// One room for each friend.
+    pub fn latest(&self) -> impl Iterator<Item = &Room> {
+        self.all.iter().filter(|room| self.is_latest(room))
     }
 
     /// The one that has this match on its board, unless it has been left.
@@ -86,9 +92,9 @@ impl Rooms {
         self.all.iter().find(|room| !room.has_left() && room.holds(match_id))
     }
 
-    /// The same, if no other stands for it.
+    /// Like [`Self::with_match`], but only if its players have not moved on to another room.
     pub fn holding(&self, match_id: MatchId) -> Option<&Room> {
-        self.with_match(match_id).filter(|room| self.standing_for(room).key() == room.key())
+        self.with_match(match_id).filter(|room| self.is_latest(room))
     }
 
     /// The other rooms of `room`'s two players.
@@ -101,13 +107,14 @@ impl Rooms {
         self.with_friend_of(room).filter(|it| it.has_begun()).map(Room::used_at).max()
     }
 
-    fn tally_elsewhere(&self, room: &Room) -> Score {
-        self.others(room)
-            .fold(Score::default(), |total, other| total.plus(other.tally_of(room.person_of(Player::One))))
+    fn tally_elsewhere(&self, room: &Room) -> Scoreline {
+        self.others(room).fold(Scoreline::default(), |total, other| {
+            total.plus(other.tally_of(room.person_of(Player::One)))
+        })
     }
 
     /// Of all rounds between `room`'s two players, for its Player 1.
-    pub fn total(&self, room: &Room) -> Score {
+    pub fn total(&self, room: &Room) -> Scoreline {
         room.total(self.tally_elsewhere(room))
     }
 
@@ -130,12 +137,20 @@ impl Rooms {
         self.all.iter().fold(now, |time, room| time.max(room.used_at().saturating_add(1)))
     }
 
+    /// Takes over the id and the unreadable rooms of what is stored.
+    pub fn follow(&mut self, stored: &Self) {
+        if stored.person != 0 {
+            self.person = stored.person;
+        }
+        self.unread.clone_from(&stored.unread);
+    }
+
     /// For the store. It holds the keys, so it must stay in this browser.
     pub fn write(&self) -> String {
         let mut text = format!("{HEADER}{}", self.person);
-        for room in &self.all {
+        for room in self.all.iter().map(Room::write).chain(self.unread.iter().cloned()) {
             text.push(FORM_FEED);
-            text += &room.write();
+            text += &room;
         }
         text
     }
@@ -147,6 +162,13 @@ impl Rooms {
 
     pub fn read(text: &str) -> Option<Self> {
         let mut parts = text.strip_prefix(HEADER)?.split(FORM_FEED);
-        Some(Self { person: parts.next()?.parse().ok()?, all: parts.filter_map(Room::read).collect() })
+        let mut rooms = Self { person: parts.next()?.parse().ok()?, ..Self::default() };
+        for part in parts {
+            match Room::read(part) {
+                Some(room) => rooms.all.push(room),
+                None => rooms.unread.push(part.to_owned()),
+            }
+        }
+        Some(rooms)
     }
 }

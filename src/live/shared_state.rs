@@ -3,7 +3,7 @@
 use super::results::{MatchResults, Results};
 use super::seat::{Presence, SeatState};
 use crate::named::Named;
-use crate::play::{Player, Register, Round, RoundId, Score, Settings};
+use crate::play::{Player, Register, Round, RoundId, Scoreline, Settings};
 use crate::prelude::*;
 
 /// A link belongs to a room if its round is at most so many further on.
@@ -22,7 +22,7 @@ pub struct SharedState {
     /// When the guest was given the seat, or someone last played. It is 0 in a room of an earlier release.
     pub used_at: u64,
     /// The two players' rounds in their other rooms, for Player 1. A browser that a seat has moved to has none of those.
-    pub elsewhere: Score,
+    pub elsewhere: Scoreline,
 }
 
 impl SharedState {
@@ -39,7 +39,7 @@ impl SharedState {
             amended_by: Player::One,
             seats: [host, 0].map(|id| SeatState::new(id, RoundId(host))),
             used_at: 0,
-            elsewhere: Score::default(),
+            elsewhere: Scoreline::default(),
         }
     }
 
@@ -81,7 +81,7 @@ impl SharedState {
     }
 
     /// Of all matches.
-    pub fn tally(&self) -> Score {
+    pub fn tally(&self) -> Scoreline {
         self.results_so_far().total()
     }
 
@@ -94,7 +94,7 @@ impl SharedState {
     }
 
     pub fn amend(&mut self, settings: Settings, by: Player) {
-        self.played.settings = self.played.settings.with_idle_of(settings);
+        self.played.settings = self.played.settings.with_unused_from(settings);
         self.played.adopt_terms(settings, self.played.amendments.saturating_add(1));
         self.amended_by = by;
     }
@@ -112,7 +112,7 @@ impl SharedState {
         }
         let new = Round::first(self.played.successor(), settings, self.played.names.clone());
         self.results = self.results_so_far();
-        self.results.lead_to(new.match_id, settings.game, Score::default());
+        self.results.lead_to(new.match_id, settings.game, Scoreline::default());
         self.played = Round { amendments: self.played.amendments, linked: true, ..new };
         self.started_by.set(by);
     }
@@ -144,7 +144,7 @@ impl SharedState {
             theirs.started_by.set(friend);
         }
         let settings =
-            Settings { placement: own.settings.placement, ..link.settings.with_idle_of(own.settings) }
+            Settings { placement: own.settings.placement, ..link.settings.with_unused_from(own.settings) }
                 .playing(link.history().game());
         let (blank, moves) = (own.blank(round, link.earlier, None), link.moves.as_sent());
         let Round { match_id, amendments, tossed, .. } = *link;

@@ -8,20 +8,21 @@ pub use machine::{Motive, motive, motive_in_lines};
 
 use crate::board::Move;
 use crate::games::tactics;
-use crate::games::{Outcome, Position, Solution};
+use crate::games::{GameKind, Outcome, Position, Solution};
 use crate::prelude::*;
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 
 /// The move that `level` plays. There is none in a finished game, or for the levels above the Machine
 /// unless they are given the solution of the position's game.
 pub fn choose(position: &Position, level: Level, solution: Option<&Solution>, seed: u64) -> Option<Move> {
-    let (rng, is_large) = (&mut SmallRng::seed_from_u64(seed), position.geometry().is_large());
+    let (rng, has_many_moves) =
+        (&mut SmallRng::seed_from_u64(seed), position.game().kind() == GameKind::Five);
     let safest = |moves| best_of(moves, &|mv| tactics::safety(position, mv));
     let moves = match (level.in_game(position.game()), solution) {
         // Among so many cells, a player who picked blindly would never make a line.
-        (Level::Easy, _) if is_large => overlooking(position, position.likely_moves(), 45, rng),
+        (Level::Easy, _) if has_many_moves => overlooking(position, position.likely_moves(), 45, rng),
         (Level::Beginner, _) => {
-            overlooking(position, safest(position.likely_moves()), if is_large { 60 } else { 18 }, rng)
+            overlooking(position, safest(position.likely_moves()), if has_many_moves { 60 } else { 18 }, rng)
         }
         (Level::Easy, _) => position.likely_moves(),
         (Level::Machine, _) => machine_moves(position),
@@ -52,7 +53,7 @@ fn overlooking(position: &Position, all: Vec<Move>, percent: u32, rng: &mut Smal
 }
 
 /// Those with the top score.
-fn best_of<Score: Ord + Copy>(moves: Vec<Move>, score: &dyn Fn(Move) -> Score) -> Vec<Move> {
+fn best_of<Key: Ord + Copy>(moves: Vec<Move>, score: &dyn Fn(Move) -> Key) -> Vec<Move> {
     let scored: Vec<_> = moves.into_iter().map(|mv| (mv, score(mv))).collect();
     let top = scored.iter().map(|&(_, score)| score).max();
     scored.into_iter().filter(|&(_, score)| Some(score) == top).map(|(mv, _)| mv).collect()

@@ -1,8 +1,8 @@
 //! A line of steps, and how far along it play stands. Undo, saves and links all come from it.
 
 use super::opening::LONGEST;
-use super::turns::{has_swap, moves_in};
-use super::{Opening, Step};
+use super::turns::moves_in;
+use super::{Decision, Opening, Step};
 use crate::board::{Geometry, Mark, Move};
 use crate::coach::Review;
 use crate::games::{Ending, Game, Position};
@@ -108,7 +108,7 @@ impl MoveHistory {
 
     /// The mark of the first move. After a swap it is no longer the starter's.
     pub fn first_mark(&self) -> Mark {
-        if has_swap(self.steps()) { !self.starter } else { self.starter }
+        if Decision::Swap.is_in(self.steps()) { !self.starter } else { self.starter }
     }
 
     pub fn opening(&self) -> Opening {
@@ -208,9 +208,7 @@ impl MoveHistory {
     }
 
     pub fn is_legal(&self, step: Step) -> bool {
-        !self.is_over()
-            && self.opening.admits(self.steps(), step)
-            && step.as_move().is_none_or(|mv| self.position().check(mv).is_ok())
+        self.opening.is_legal(self.steps(), self.position(), step)
     }
 
     /// Takes a legal step, which drops the redo line.

@@ -1,6 +1,6 @@
 //! The match that a round belongs to: who plays, how it stands, and which round follows.
 
-use super::{MatchId, MoveHistory, Next, Player, Round, RoundId, Score, Seat, Settings};
+use super::{MatchId, MoveHistory, Next, Player, Round, RoundId, Scoreline, Seat, Settings};
 use crate::board::Mark;
 use crate::checksum::checksum;
 use crate::games::{Ending, Outcome};
@@ -34,7 +34,7 @@ impl Round {
     }
 
     /// Another round of this match, in which nothing has happened.
-    pub fn blank(&self, id: RoundId, earlier: Score, starter: Option<Mark>) -> Self {
+    pub fn blank(&self, id: RoundId, earlier: Scoreline, starter: Option<Mark>) -> Self {
         let (tossed, coin) = (starter.is_none(), coin(self.match_id, earlier.rounds().saturating_add(1)));
         let moves = self.settings.history(starter.unwrap_or(coin)).into();
         let first = Self::first(self.match_id, self.settings, self.names.clone());
@@ -140,7 +140,7 @@ impl Round {
     }
 
     /// For Player 1.
-    pub fn score(&self) -> Score {
+    pub fn score(&self) -> Scoreline {
         self.outcome(Player::One).map_or(self.earlier, |outcome| self.earlier.with(outcome))
     }
 
@@ -170,7 +170,7 @@ impl Round {
         let old = self.settings;
         let best = self.wins(Player::One).max(self.wins(Player::Two));
         let reached = new.length != old.length && new.length.wins().is_some_and(|goal| best >= goal);
-        new == Settings { next: new.next, length: new.length, ..old.with_idle_of(new) } && !reached
+        new == Settings { next: new.next, length: new.length, ..old.with_unused_from(new) } && !reached
     }
 
     /// Goes on under settings that it [admits](Self::admits).
@@ -204,7 +204,8 @@ impl Round {
 
     /// This round, going on from `history`. That counts as help.
     pub fn continuing(self, history: MoveHistory) -> Self {
-        let settings = Settings { opening: history.opening(), ..self.settings }.with_idle_of(self.settings);
+        let settings =
+            Settings { opening: history.opening(), ..self.settings }.with_unused_from(self.settings);
         Self { settings, moves: history.into(), tossed: false, helped: true, ..self }
     }
 

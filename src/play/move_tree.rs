@@ -18,9 +18,9 @@ pub struct Offer {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MoveTree {
     history: MoveHistory,
-    /// The moves of the other lines, in order. None is the beginning of another, or of `history`.
+    /// The other lines, sorted. None of them is a prefix of another, or of `history`.
     others: Vec<Vec<Step>>,
-    /// How often play has gone back. Of two copies, the one that has done so more often has the line on the board.
+    /// How often play has gone back. In a merge, the copy with the higher count supplies the line on the board.
     pub rewinds: u32,
     offer: Option<Offer>,
 }

@@ -3,7 +3,8 @@
 
 use super::{MoveHistory, Step};
 use crate::board::{Mark, Symmetry};
-use crate::games::Game;
+use crate::checksum::scatter;
+use crate::games::{Game, Position};
 use crate::named::named;
 use crate::prelude::*;
 use core::ops::RangeInclusive;
@@ -24,6 +25,13 @@ named! {
         AddTwo = "add",
         /// The marks of an even opening are all there.
         Set = "set",
+    }
+}
+
+impl Decision {
+    /// Whether a line with these steps has taken it.
+    pub fn is_in(self, steps: &[Step]) -> bool {
+        steps.iter().take(LONGEST).any(|&step| step == Step::Decide(self))
     }
 }
 
@@ -56,19 +64,29 @@ pub enum Stage {
 impl Opening {
     /// After these steps, of which none closes the round.
     pub fn stage(self, steps: &[Step]) -> Stage {
-        let has = |decision| steps.iter().take(LONGEST).any(|&step| step == Step::Decide(decision));
         match (self, steps.len()) {
-            (Self::Even, _) if !has(Decision::Set) => Stage::Setting,
+            (Self::Even, _) if !Decision::Set.is_in(steps) => Stage::Setting,
             (Self::Swap2, ..PROPOSED) => Stage::Placing { is_adding: false },
             (Self::Swap2, PROPOSED) => Stage::Choosing { has_added: false },
-            (Self::Swap2, ..WITH_TWO_MORE) if has(Decision::AddTwo) => Stage::Placing { is_adding: true },
-            (Self::Swap2, WITH_TWO_MORE) if has(Decision::AddTwo) => Stage::Choosing { has_added: true },
+            (Self::Swap2, ..WITH_TWO_MORE) if Decision::AddTwo.is_in(steps) => {
+                Stage::Placing { is_adding: true }
+            }
+            (Self::Swap2, WITH_TWO_MORE) if Decision::AddTwo.is_in(steps) => {
+                Stage::Choosing { has_added: true }
+            }
             _ => Stage::Playing,
         }
     }
 
-    /// Whether it lets `step` follow them. A move has to be legal as well.
-    pub fn admits(self, steps: &[Step], step: Step) -> bool {
+    /// Whether `step` may follow `steps`, which have led to `position`.
+    pub fn is_legal(self, steps: &[Step], position: &Position, step: Step) -> bool {
+        position.ending().is_none()
+            && steps.last().is_none_or(|last| !last.closes())
+            && self.admits(steps, step)
+            && step.as_move().is_none_or(|mv| position.check(mv).is_ok())
+    }
+
+    fn admits(self, steps: &[Step], step: Step) -> bool {
         match (self.stage(steps), step) {
             (Stage::Setting, Step::Move(_)) => steps.len() < *SET_MARKS.end(),
             (Stage::Setting, Step::Decide(Decision::Set)) => SET_MARKS.contains(&steps.len()),
@@ -97,8 +115,8 @@ impl EvenOpenings {
     pub fn pick(&self, opening: Opening, seed: u64) -> Option<Vec<Step>> {
         let fits = |line: &&str| opening == Opening::Even || line.split(' ').count() == PROPOSED;
         let lines: Vec<_> = self.text.lines().filter(fits).collect();
-        // Distant friends' rounds have consecutive ids, so a multiplication mixes the bits.
-        let number = (seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as u32;
+        // Distant friends' rounds have consecutive ids.
+        let number = (scatter(seed) >> 32) as u32;
         let line = lines[(number / 8).checked_rem(lines.len() as u32)? as usize];
         let history = MoveHistory::read(self.game, Mark::X, line)
             .ok()

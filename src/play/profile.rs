@@ -13,7 +13,7 @@ pub struct Profile {
     pub dailies: Dailies,
     /// The hard puzzle that follows each daily one.
     pub hard_ones: Dailies,
-    /// The ids of the lessons done, in order.
+    /// The ids of the lessons done, sorted.
     pub lessons: Vec<String>,
     pub mistakes: Mistakes,
 }

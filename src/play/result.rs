@@ -9,14 +9,14 @@ use core::cmp::{Ordering, Reverse};
 
 /// What came from a save of version 3 or earlier has day 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Moment {
+pub struct Timestamp {
     /// Milliseconds since 1970, in UTC.
     pub instant: u64,
-    /// Where the player was.
+    /// In the player's time zone.
     pub day: Day,
 }
 
-impl Moment {
+impl Timestamp {
     pub fn date(self) -> Option<Day> {
         Some(self.day).filter(|day| day.0 > 0)
     }
@@ -24,7 +24,7 @@ impl Moment {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RoundResult {
-    pub at: Moment,
+    pub at: Timestamp,
     /// For Player 1.
     pub outcome: Outcome,
     pub helped: bool,

@@ -2,8 +2,8 @@
 
 use super::rating::starters_edge;
 use super::{
-    MatchId, Moment, MoveHistory, MoveTree, Opening, Player, Register, RoundId, RoundKey, RoundResult, Score,
-    Seat, Settings, Status, Step, level_rating,
+    MatchId, MoveHistory, MoveTree, Opening, Player, Register, RoundId, RoundKey, RoundResult, Scoreline,
+    Seat, Settings, Status, Step, Timestamp, level_rating,
 };
 use crate::board::Mark;
 use crate::games::Outcome;
@@ -24,7 +24,7 @@ pub struct Round {
     /// By player, and `None` until edited.
     pub names: [Option<String>; 2],
     /// The match's score before this round, for Player 1.
-    pub earlier: Score,
+    pub earlier: Scoreline,
     /// It has been sent or received, so someone else holds a copy.
     pub linked: bool,
     /// A coin chose the starter.
@@ -37,7 +37,7 @@ pub struct Round {
     /// Only between distant friends is an ending ever changed.
     pub status: Register<Status>,
     /// When a person last did something in it. A match stands at the round that was changed last.
-    pub changed: Moment,
+    pub changed: Timestamp,
 }
 
 impl Round {
@@ -139,7 +139,7 @@ impl Round {
     }
 
     /// Records that it has ended like this for Player 1, in place of any other ending.
-    pub fn end(&mut self, outcome: Outcome, at: Moment) {
+    pub fn end(&mut self, outcome: Outcome, at: Timestamp) {
         let helped = self.is_helped();
         let is_rated = !helped || self.committed && outcome == Outcome::Loss;
         let ended = Status::Ended(RoundResult {

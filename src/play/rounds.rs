@@ -1,18 +1,16 @@
 //! Every round that is kept. Tabs, links, imports and rooms all add to it, and [`Round::merged`] joins their copies.
 
-use super::{MatchId, Moment, Round, RoundId, RoundKey, Statistics, Status, Totals};
+use super::{MatchId, Round, RoundId, RoundKey, Statistics, Status, Timestamp, Totals};
 use crate::coach::Accuracy;
 use crate::games::{Game, Outcome};
 use crate::named::Named;
+use crate::puzzle::FAR_FUTURE;
 use alloc::collections::BTreeMap;
 use alloc::rc::Rc;
 use core::cell::OnceCell;
 
 /// The rounds of one match lie together in it.
 pub type RoundMap = BTreeMap<RoundKey, Rc<Round>>;
-
-/// The clock follows no instant past this one, so that it never counts on to one that a record cannot hold.
-const FAR_FUTURE: u64 = 1 << 47;
 
 #[derive(Clone, Debug, Default)]
 pub struct Rounds {
@@ -91,9 +89,9 @@ impl Rounds {
     }
 
     /// `now`, or just after all that is known if the clock is behind that. So what is done later always sorts later.
-    pub fn tick(&mut self, now: Moment) -> Moment {
+    pub fn tick(&mut self, now: Timestamp) -> Timestamp {
         self.clock = now.instant.min(FAR_FUTURE).max(self.clock + 1);
-        Moment { instant: self.clock, ..now }
+        Timestamp { instant: self.clock, ..now }
     }
 
     pub fn advance_clock(&mut self, instant: u64) {
@@ -118,7 +116,7 @@ impl Rounds {
     }
 
     /// Takes in a copy that counts as the later of the two, such as a friend's. Records its ending, if that is news.
-    pub fn merge_later(&mut self, mut round: Round, now: Moment) -> Round {
+    pub fn merge_later(&mut self, mut round: Round, now: Timestamp) -> Round {
         if let Some(own) = self.get(round.key()) {
             round.moves.follow_on(&own.moves.compact());
             round = own.compact().merged(&round);
@@ -128,7 +126,7 @@ impl Rounds {
     }
 
     /// As [`put`](Self::put), after recording the ending on the round's board if that is news.
-    pub fn put_with_ending(&mut self, round: &mut Round, now: Moment) {
+    pub fn put_with_ending(&mut self, round: &mut Round, now: Timestamp) {
         if let Some(outcome) = round.new_ending() {
             self.end(round, outcome, now);
         }
@@ -136,14 +134,14 @@ impl Rounds {
     }
 
     /// Records an ending. One that older totals hold already gets no date.
-    pub fn end(&mut self, round: &mut Round, outcome: Outcome, now: Moment) {
-        let at = if self.totals.includes(round.id) { Moment::default() } else { self.tick(now) };
+    pub fn end(&mut self, round: &mut Round, outcome: Outcome, now: Timestamp) {
+        let at = if self.totals.includes(round.id) { Timestamp::default() } else { self.tick(now) };
         round.end(outcome, at);
         self.put(round);
     }
 
     /// Records the ending of a round that a friend finished unseen, unless it has one. `like` is a round of its match.
-    pub fn end_unseen(&mut self, like: &Round, id: RoundId, outcome: Outcome, now: Moment) {
+    pub fn end_unseen(&mut self, like: &Round, id: RoundId, outcome: Outcome, now: Timestamp) {
         if self.with_id(like.match_id, id).all(|round| round.result().is_none()) {
             let known = self.with_id(like.match_id, id).reduce(later).map(|round| round.compact());
             let blank = || like.blank(id, like.earlier, Some(like.history().starter()));
@@ -181,7 +179,7 @@ impl Rounds {
     }
 
     /// A round in which nobody has moved matters only while a match that has begun `stands` at it.
-    fn is_worth_keeping(&self, round: &Round, stands: &dyn Fn() -> bool) -> bool {
+    fn is_assessment_keeping(&self, round: &Round, stands: &dyn Fn() -> bool) -> bool {
         let has_others = || self.of_match(round.match_id).nth(1).is_some();
         round.is_played() || round.status.changes > 0 || (round.is_match_begun() || has_others()) && stands()
     }
@@ -189,7 +187,7 @@ impl Rounds {
     /// Adds those of `other` that are worth keeping.
     pub fn merge_rounds(&mut self, other: &Self) {
         let presents = other.presents();
-        for round in other.all().filter(|it| other.is_worth_keeping(it, &|| is_among(it, &presents))) {
+        for round in other.all().filter(|it| other.is_assessment_keeping(it, &|| is_among(it, &presents))) {
             self.merge_round(round);
         }
     }
@@ -197,7 +195,7 @@ impl Rounds {
     /// Drops a round that is not worth keeping, unless it is the latest. Says whether it has gone.
     pub fn drop_if_blank(&mut self, round: &Rc<Round>) -> bool {
         let stands = || self.present_of(round.match_id).is_some_and(|it| it.key() == round.key());
-        let is_blank = !self.is_worth_keeping(round, &stands) && self.latest() != Some(round);
+        let is_blank = !self.is_assessment_keeping(round, &stands) && self.latest() != Some(round);
         if is_blank {
             self.unfinished.remove(&round.key());
         }

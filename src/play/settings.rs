@@ -185,12 +185,12 @@ impl Settings {
         let placement = if game.ruleset().places_at_once { Placement::Three } else { Placement::One };
         match listed.variant() == game {
             true => listed,
-            false => Self { placement, rule: game.rule(), ..listed }.with_idle_of(listed),
+            false => Self { placement, rule: game.rule(), ..listed }.with_unused_from(listed),
         }
     }
 
     /// These settings, with those that do not matter in their game taken from `other`.
-    pub fn with_idle_of(self, other: Self) -> Self {
+    pub fn with_unused_from(self, other: Self) -> Self {
         let from = |kind| if self.game.kind() == kind { self } else { other };
         let Self { rule, opening, .. } = from(GameKind::Five);
         Self { placement: from(GameKind::KitKatToe).placement, rule, opening, ..self }
@@ -203,7 +203,7 @@ impl Settings {
     }
 
     pub fn opening_in_play(&self) -> Opening {
-        self.with_idle_of(Self::default()).opening
+        self.with_unused_from(Self::default()).opening
     }
 
     /// The computer's level, if it plays.

@@ -23,7 +23,7 @@ impl MoveHistory {
             Stage::Setting => true,
             Stage::Placing { is_adding } => !is_adding,
             Stage::Choosing { has_added } => has_added,
-            Stage::Playing => moves_in(before).is_multiple_of(2) != has_swap(before),
+            Stage::Playing => moves_in(before).is_multiple_of(2) != Decision::Swap.is_in(before),
         };
         if is_starters { self.starter() } else { !self.starter() }
     }
@@ -93,8 +93,4 @@ impl MoveHistory {
 /// Takes steps of which none closes the round.
 pub(super) fn moves_in(steps: &[Step]) -> usize {
     steps.len() - steps.iter().take(LONGEST).filter(|step| step.as_move().is_none()).count()
-}
-
-pub(super) fn has_swap(steps: &[Step]) -> bool {
-    steps.iter().take(LONGEST).any(|&step| step == Step::Decide(Decision::Swap))
 }

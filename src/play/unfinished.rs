@@ -57,8 +57,8 @@ fn latest_of_each_kind(rounds: Vec<&Rc<Round>>) -> Vec<Option<&Rc<Round>>> {
     let mut by_kind = vec![None; Game::ALL.len() * opponents];
     for round in rounds {
         let opponent = round.settings.level().map_or(0, |level| level as usize + 1);
-        let latest = &mut by_kind
-            [round.settings.game.varied(round.settings.rule, false) as usize * opponents + opponent];
+        let latest =
+            &mut by_kind[round.settings.game.with_rule(round.settings.rule) as usize * opponents + opponent];
         *latest = Some(later(latest.unwrap_or(round), round));
     }
     by_kind

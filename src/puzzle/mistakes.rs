@@ -6,8 +6,8 @@ use crate::games::Game;
 use crate::prelude::*;
 use alloc::rc::Rc;
 
-/// No record holds a much later instant.
-const FAR_FUTURE: u64 = 1 << 47;
+/// No clock is followed past this instant, so that counting on never reaches one that a record cannot hold.
+pub const FAR_FUTURE: u64 = 1 << 47;
 
 /// The days until a puzzle comes back, after each time in a row that it is solved. After one more, it is learnt.
 const INTERVALS: [u32; 4] = [1, 3, 7, 21];

@@ -9,13 +9,13 @@ mod results;
 
 pub use collection::Collection;
 pub use daily::Day;
-pub use mistakes::{Mistakes, OwnMistake};
+pub use mistakes::{FAR_FUTURE, Mistakes, OwnMistake};
 pub use practice::Practice;
 pub use progress::Progress;
 pub use results::{Dailies, DayResult};
 
 use crate::board::{Move, MoveKind, Symmetry};
-use crate::games::{Game, Outcome, Position, Solution, Value};
+use crate::games::{Game, GameValue, Outcome, Position, Solution};
 use crate::prelude::*;
 
 /// What a puzzle asks for.
@@ -62,7 +62,7 @@ impl Objective {
     }
 
     /// Whether a move of this value is right, once the player has `used` some moves.
-    pub fn accepts(self, value: Value, used: u8) -> bool {
+    pub fn accepts(self, value: GameValue, used: u8) -> bool {
         match self {
             Self::Win(turns) => value.outcome == Outcome::Win && used + value.turns <= turns,
             Self::Hold(_) | Self::Improve => value.outcome != Outcome::Loss,

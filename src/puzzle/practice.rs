@@ -11,7 +11,7 @@ const TOP_LEVEL: u32 = 7;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Practice {
     pub game: Game,
-    /// Half levels, of which the first level has one.
+    /// Progress in steps. The first level has one step, and each later level two.
     pub step: u32,
     /// How many puzzles it has set.
     pub served: u32,

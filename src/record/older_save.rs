@@ -6,7 +6,7 @@ use super::{Fault, Slot, Store, v2};
 use crate::coach::Accuracy;
 use crate::games::Outcome;
 use crate::play::{
-    Moment, Player, Profile, Round, RoundId, RoundResult, Seat, StatisticsRow, Status, Streak, Totals,
+    Player, Profile, Round, RoundId, RoundResult, Seat, StatisticsRow, Status, Streak, Timestamp, Totals,
 };
 use crate::prelude::*;
 
@@ -80,7 +80,7 @@ impl OlderSave {
         profile.preferences.changed = start + 1;
         profile.rounds.merge_totals(&self.totals);
         for (instant, mut round) in (start + 1..).zip(self.matches.into_iter().rev()) {
-            round.changed = Moment { instant, ..Moment::default() };
+            round.changed = Timestamp { instant, ..Timestamp::default() };
             round.status.value = result_of(&round, &self.counted).map_or(Status::Open, Status::Ended);
             round.note_commitment();
             // Playing on from an earlier move kept the old line as a match of its own.
@@ -103,7 +103,7 @@ fn result_of(round: &Round, counted: &[Counted]) -> Option<RoundResult> {
     redone.seek(usize::MAX);
     let is_known = redone.ending().is_some_and(|ending| Outcome::of(ending, round.settings.mark) == outcome);
     Some(RoundResult {
-        at: Moment::default(),
+        at: Timestamp::default(),
         outcome,
         helped: counted.map_or(round.helped, |it| it.helped),
         opponent_rating: None,

@@ -53,7 +53,9 @@ impl SaveState {
 impl Save {
     pub fn write(&self) -> String {
         let mut out = Writer::default();
-        self.state.iter().for_each(|state| state.write(&mut out));
+        if let Some(state) = &self.state {
+            state.write(&mut out);
+        }
         self.present.iter().for_each(|id| _ = out.line("present").word(&id.0));
         write_profile(&self.profile, &mut out);
         out.sealed()

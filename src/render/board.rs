@@ -59,7 +59,7 @@ impl<E: Element> BoardRenderer<E> {
             if written.as_ref() != Some(&view) {
                 let old = written.as_ref().map(|old| old.attributes(geometry, square));
                 update(element, old.as_ref().map(|old| &old[..]), &view.attributes(geometry, square));
-                if written.as_ref().and_then(|old| old.worth) != view.worth {
+                if written.as_ref().and_then(|old| old.assessment) != view.assessment {
                     element.slot("value").write_text(&view.value(geometry).in_language(language));
                 }
                 *written = Some(view);

@@ -13,7 +13,7 @@ impl Session {
     /// Whether an action applies now. One that does not is ignored, and its button is not offered.
     pub fn allows(&self, action: Action) -> bool {
         let room = self.live().room();
-        self.scene.play().allows(action, &self.context).unwrap_or_else(|| match action {
+        self.scene.behaviour().allows(action, &self.context).unwrap_or_else(|| match action {
             Action::Leave => room.is_some(),
             Action::Rejoin => {
                 self.room().is_none()
@@ -28,7 +28,9 @@ impl Session {
             // The best move would be a poor mark in an opening that the other player can take over.
             Action::Hint => self.check_turn().is_ok() && self.shown_round().stage() == Stage::Playing,
             Action::Confirm => self.shown_round().previewed().is_some() && self.check_turn().is_ok(),
-            Action::Cancel => self.scene.story().is_some() || !self.context.output.cursor.chosen.is_empty(),
+            Action::Cancel => {
+                self.scene.walkthrough().is_some() || !self.context.output.cursor.chosen.is_empty()
+            }
             Action::ShowStart => self.scene.shows_history() && self.shown_round().shown() > 0,
             Action::Return => {
                 self.shown_round().looks_back()
@@ -177,7 +179,7 @@ impl Session {
                 let lesson = context.profile().next_lesson(self.scene.lesson().map(LessonScene::lesson));
                 Some(LessonScene::begin(lesson, &mut context.output, &mut context.random))
             }
-            _ => self.scene.play_mut().act(action, context),
+            _ => self.scene.behaviour_mut().act(action, context),
         })
     }
 }

@@ -6,7 +6,7 @@ use super::present::Present;
 use super::scenes::AnalysisOptions;
 use super::suggestion::Suggestion;
 use super::thinking::Thinking;
-use crate::play::{MatchId, Moment, Profile, Round, Rounds, Settings, Statistics};
+use crate::play::{MatchId, Profile, Round, Rounds, Settings, Statistics, Timestamp};
 use crate::prelude::*;
 use crate::puzzle::Day;
 use crate::record::{ProfileStore, Store};
@@ -31,8 +31,8 @@ impl Now {
         Day((self.local() / Day::MS) as u32)
     }
 
-    pub fn moment(self) -> Moment {
-        Moment { instant: self.instant, day: self.day() }
+    pub fn timestamp(self) -> Timestamp {
+        Timestamp { instant: self.instant, day: self.day() }
     }
 
     /// Such as `14:05`.

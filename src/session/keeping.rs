@@ -24,7 +24,7 @@ impl Context {
 
     pub(super) fn import(&mut self, file: Result<Vec<u8>, Fault>) -> Result<Scene, Refusal> {
         let file = file.and_then(|bytes| backup::read(&bytes)).map_err(Refusal::Backup)?;
-        let imported = self.store.import(&file.profile, self.present.local(), self.now.moment());
+        let imported = self.store.import(&file.profile, self.present.local(), self.now.timestamp());
         let news = News::Imported(imported.map_err(Refusal::Store)?);
         let shown =
             file.present.and_then(|id| self.rounds().present_of(id).or(file.profile.rounds.present_of(id)));
@@ -40,7 +40,7 @@ impl Context {
     /// Straight after the import, the match that it replaced comes back too.
     pub(super) fn take_import_back(&mut self) -> Result<Scene, Refusal> {
         let is_fresh = self.store.has_just_imported();
-        let replaced = self.store.take_back(self.now.moment()).map_err(Refusal::Store)?;
+        let replaced = self.store.take_back(self.now.timestamp()).map_err(Refusal::Store)?;
         self.follow_rounds();
         if let Some(round) = self.rounds().present_of(replaced).filter(|_| is_fresh) {
             self.show(Round::clone(round));
@@ -52,7 +52,7 @@ impl Context {
     pub(super) fn erase(&mut self) -> Result<Scene, Refusal> {
         self.store.check_writable().map_err(Refusal::Store)?;
         self.leave_all_rooms();
-        self.store.erase(self.now.moment()).map_err(Refusal::Store)?;
+        self.store.erase(self.now.timestamp()).map_err(Refusal::Store)?;
         self.follow_rounds();
         Ok(self.data_changed(News::Erased))
     }

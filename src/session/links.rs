@@ -1,6 +1,6 @@
 //! Links to a round: what one carries, and opening one, which loses no move of any round that is kept.
 
-use super::{Analysis, Context, News, Refusal, Scene};
+use super::{AnalysisScene, Context, News, Refusal, Scene};
 use crate::games::Outcome;
 use crate::named::Named;
 use crate::play::{MatchId, Player, Round, RoundId, Rounds, Seat, Settings};
@@ -138,7 +138,7 @@ impl Context {
     /// Opens a round that its match has left behind, after so many moves.
     pub(super) fn analyse_earlier(&mut self, round: &Round, shown: usize) -> Scene {
         let analysis =
-            Analysis::of_history(round.history(), shown, Some(round), Scene::MATCH, &mut self.output);
+            AnalysisScene::of_history(round.history(), shown, Some(round), Scene::MATCH, &mut self.output);
         self.output.messages.tell(News::EarlierRound(round.number()));
         analysis.into_scene()
     }
@@ -152,7 +152,7 @@ impl Context {
 
     /// Merges a link's round into those that are kept.
     fn take_in(&mut self, visitor: Round, missed: &mut Option<Outcome>) -> (Round, Arrival) {
-        let (own, now) = (self.own_copy_before(&visitor).map(|own| own.compact()), self.now.moment());
+        let (own, now) = (self.own_copy_before(&visitor).map(|own| own.compact()), self.now.timestamp());
         let copy = self.rounds().get(visitor.key()).map(|copy| copy.compact());
         let mut visitor = self.seated(visitor, own.as_ref(), copy.as_ref());
         let own = own.filter(|own| own.match_id == visitor.match_id);
@@ -181,8 +181,10 @@ impl Context {
                 visitor.adopt_terms(own.settings, own.amendments);
             }
             // A link names only the game that is played.
-            let placed =
-                Settings { placement: own.settings.placement, ..visitor.settings.with_idle_of(own.settings) };
+            let placed = Settings {
+                placement: own.settings.placement,
+                ..visitor.settings.with_unused_from(own.settings)
+            };
             if placed.variant() == visitor.history().game() {
                 visitor.settings = placed;
             }

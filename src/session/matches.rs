@@ -113,7 +113,9 @@ impl Context {
             });
         }
         let left = leave(self);
-        at_stake.into_iter().for_each(|key| self.output.messages.tell(News::Ended(key)));
+        if let Some(key) = at_stake {
+            self.output.messages.tell(News::Ended(key));
+        }
         left
     }
 

@@ -34,8 +34,8 @@ pub use live_session::{Relay, RelayTrouble, Relayed};
 pub use messages::{Advice, News, Refusal};
 pub use navigation::Screen;
 pub use scenes::{
-    Analysis, AnalysisOptions, LessonScene, LessonState, MOVES_BEFORE_DRAW, Phase, PuzzleScene, PuzzleState,
-    Scene, Source, Story,
+    AnalysisOptions, AnalysisScene, LessonScene, LessonState, MOVES_BEFORE_DRAW, Phase, PuzzleScene,
+    PuzzleState, Scene, Source, Walkthrough,
 };
 pub use sharing::ShareKind;
 pub use suggestion::Suggestion;
@@ -151,7 +151,7 @@ impl Session {
         self.context.sync_rooms(self.scene.is_at_match(), is_edit);
         self.settle();
         let Context { store, output, now, .. } = &mut self.context;
-        if store.save(now.moment()) && is_edit {
+        if store.save(now.timestamp()) && is_edit {
             output.forget_link();
         }
     }
@@ -200,7 +200,7 @@ impl Session {
             Event::Act(action) => self.act(action)?,
             Event::ReadBoard(square) => {
                 // The position stays for as long as it is being read.
-                self.scene.analysis_mut().into_iter().for_each(Analysis::stop);
+                self.scene.analysis_mut().into_iter().for_each(AnalysisScene::stop);
                 output.messages.advise(Advice::Board(square));
             }
             Event::Set { key, value } => next = self.context.set(&key, &value)?,
@@ -255,18 +255,18 @@ impl Session {
     /// Does whatever the new state calls for, as far as the answers at hand allow.
     fn settle(&mut self) {
         loop {
-            if let Some(next) = self.scene.play_mut().settle(&mut self.context) {
+            if let Some(next) = self.scene.behaviour_mut().settle(&mut self.context) {
                 self.scene = next;
             }
             self.give_hint();
-            let due = self.scene.play().due(&self.context);
+            let due = self.scene.behaviour().due(&self.context);
             let Context { store, thinking, output, .. } = &mut self.context;
             let Some(ready) =
                 thinking.poll(due, store.profile().preferences.options.pace, &mut output.effects)
             else {
                 break;
             };
-            self.scene.play_mut().advance(ready, &mut self.context);
+            self.scene.behaviour_mut().advance(ready, &mut self.context);
         }
         self.context.note_accuracy();
         if self.clearing == Clearing::Untold && self.context.should_warn_of_clearing() {
@@ -283,14 +283,14 @@ impl Session {
     fn give_hint(&mut self) {
         if self.messages().awaits_hint()
             && let Some((mv, explained)) =
-                self.scene.play().hint(self.shown_round().position(), self.evaluations())
+                self.scene.behaviour().hint(self.shown_round().position(), self.evaluations())
         {
             // A previewed move gives way, so that only one cell is meant.
             if self.shown_round().previewed().is_some() {
                 self.context.output.cursor.chosen = mv.arrivals();
             }
             self.context.output.messages.give_hint(mv, explained);
-            self.scene.play_mut().note_help(&mut self.context);
+            self.scene.behaviour_mut().note_help(&mut self.context);
         }
     }
 
@@ -304,7 +304,7 @@ impl Session {
         let is_played = !history.all().is_empty() || thinking.is_about_to_move();
         (thinking.need_for_record())
             .or_else(|| thinking.need_for_move(history))
-            .or_else(|| self.scene.play().need(&self.context, evaluations))
+            .or_else(|| self.scene.behaviour().need(&self.context, evaluations))
             .or_else(|| is_asked.then(evaluation)?)
             .or_else(|| is_played.then(|| Need::solution(history.game(), evaluations))?)
     }

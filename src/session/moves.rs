@@ -9,7 +9,7 @@ use crate::play::{Click, MAX_MOVES, Stage};
 impl Session {
     /// Says why a person cannot move on the board as shown, if they cannot.
     pub fn check_turn(&self) -> Result<(), Refusal> {
-        self.scene.play().check_open(&self.context)?;
+        self.scene.behaviour().check_open(&self.context)?;
         let round = self.shown_round();
         let is_distant = Some(round.turn()) == self.distant_side();
         Err(match round.stage() {
@@ -54,7 +54,7 @@ impl Session {
     }
 
     fn play(&mut self, mv: Move) {
-        self.scene.play_mut().play(mv, &mut self.context);
+        self.scene.behaviour_mut().play(mv, &mut self.context);
     }
 
     /// Shows the board after the move at this place in the list, from 1.

@@ -1,7 +1,7 @@
 //! Going from scene to scene, and back. Whatever lies over the match is a layer with a bookmark of its own, from
 //! which the browser's history finds it again.
 
-use super::scenes::{Analysis, PuzzleLoading};
+use super::scenes::{AnalysisScene, PuzzleLoading};
 use super::{LessonScene, News, Scene, Session};
 use crate::games::Game;
 use crate::named::Named;
@@ -32,6 +32,16 @@ impl Screen {
             Self::Learn => "learn",
             Self::Friend => "friend",
         }
+    }
+
+    /// The game and the opening, if it is a ladder.
+    pub fn ladder(self) -> Option<(Game, Opening)> {
+        if let Self::Ladder(game, opening) = self { Some((game, opening)) } else { None }
+    }
+
+    /// The game whose rating and statistics belong on it, if it is a ladder.
+    pub fn ladder_game(self) -> Option<Game> {
+        self.ladder().map(|(game, _)| game.without_variant())
     }
 
     fn bookmark(self) -> String {
@@ -101,9 +111,14 @@ impl Session {
         let scene = match round.result().filter(|_| !goes_on) {
             Some(result) => {
                 let ended = round.history().with_steps(&result.steps);
-                let scene =
-                    Analysis::of_history(&ended, usize::MAX, Some(&round), Scene::MATCH, &mut context.output)
-                        .into_scene();
+                let scene = AnalysisScene::of_history(
+                    &ended,
+                    usize::MAX,
+                    Some(&round),
+                    Scene::MATCH,
+                    &mut context.output,
+                )
+                .into_scene();
                 context.output.messages.tell(News::Ended(key));
                 scene
             }
@@ -117,15 +132,15 @@ impl Session {
     pub(super) fn analyse(&mut self, is_review: bool) {
         let (shown, round) = (self.shown_round(), self.shown_match().map(Round::compact));
         let (history, moves) = (shown.history.without_redo(), shown.shown());
-        self.scene.play_mut().note_help(&mut self.context);
+        self.scene.behaviour_mut().note_help(&mut self.context);
         if self.scene.is_match() {
             self.screens.clear();
         }
         let (covered, context) = (mem::take(&mut self.scene), &mut self.context);
         let mut analysis =
-            Analysis::of_history(&history, moves, round.as_ref(), covered, &mut context.output);
+            AnalysisScene::of_history(&history, moves, round.as_ref(), covered, &mut context.output);
         if is_review {
-            analysis.begin_story(0, context);
+            analysis.begin_walkthrough(0, context);
         }
         self.scene = analysis.into_scene();
     }
@@ -140,7 +155,7 @@ impl Session {
     pub(super) fn go_back(&mut self) {
         match self.scene {
             _ if self.screen() != Screen::Play => _ = self.screens.pop(),
-            Scene::Analysis(_) => {
+            Scene::AnalysisScene(_) => {
                 self.scene.uncover();
                 self.context.output.clear_board(News::Move);
             }
@@ -165,7 +180,7 @@ impl Session {
             let next = match kind {
                 "puzzle" => PuzzleLoading::revisit(rest, &mut self.context),
                 "lesson" => LessonScene::revisit(rest, &mut self.context.output, &mut self.context.random),
-                "analysis" => Analysis::revisit(rest, &mut self.scene, &mut self.context),
+                "analysis" => AnalysisScene::revisit(rest, &mut self.scene, &mut self.context),
                 _ => {
                     self.screens.extend(Screen::read(kind, rest));
                     None

@@ -59,7 +59,7 @@ impl Context {
 
     /// With `is_touched`, the round becomes the one that was changed last.
     fn keep_local(&mut self, is_touched: bool) {
-        let (rounds, now) = (&mut self.store.profile_mut().rounds, self.now.moment());
+        let (rounds, now) = (&mut self.store.profile_mut().rounds, self.now.timestamp());
         if is_touched {
             self.present.local.changed = rounds.tick(now);
         }
@@ -138,7 +138,7 @@ impl Context {
         });
         self.present.previous = others.max_by_key(|round| round.changed).map(|round| round.compact());
         let entered =
-            self.live.rooms().standing().filter(|room| !room.has_left() && room.entered_at() > played_at);
+            self.live.rooms().latest().filter(|room| !room.has_left() && room.entered_at() > played_at);
         if let Some(key) = entered.max_by_key(|room| room.entered_at()).map(Room::key) {
             self.enter_room(key);
         }

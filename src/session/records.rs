@@ -1,6 +1,6 @@
 //! Whole games, opened on the analysis board and saved from it. The worker reads and writes all but plain moves.
 
-use super::scenes::Analysis;
+use super::scenes::AnalysisScene;
 use super::thinking::Task;
 use super::{Effect, News, Refusal, Session};
 use crate::board::Mark;
@@ -67,10 +67,11 @@ impl Session {
     fn open_tree(&mut self, tree: GameTree, news: News) {
         let shown = *self.shown_round().position();
         if self.scene.puzzle().is_some() && tree.nodes().iter().any(|node| node.position == shown) {
-            self.scene.play_mut().note_help(&mut self.context);
+            self.scene.behaviour_mut().note_help(&mut self.context);
         }
         self.screens.retain(|_| !self.scene.is_match());
-        self.scene = Analysis::new(tree, mem::take(&mut self.scene), &mut self.context.output).into_scene();
+        self.scene =
+            AnalysisScene::new(tree, mem::take(&mut self.scene), &mut self.context.output).into_scene();
         self.context.output.messages.tell(news);
     }
 }

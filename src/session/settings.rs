@@ -54,7 +54,7 @@ impl Context {
     ) -> Result<Scene, Refusal> {
         let present = self.present().settings;
         let settings = Settings { game: game.without_variant(), rule: game.rule(), opening, ..present }
-            .with_idle_of(present);
+            .with_unused_from(present);
         let settings = settings.with("opponent", opponent.id()).unwrap_or(settings);
         let started = self.change_settings(settings, &|other| other.has_game_of(&settings))?;
         Ok(started.unwrap_or_else(|| self.play_on()))

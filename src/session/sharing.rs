@@ -1,6 +1,6 @@
 //! Things that are handed to others, each with an address that leads to it.
 
-use super::{Advice, Analysis, Effect, Session, Source, links};
+use super::{Advice, AnalysisScene, Effect, Session, Source, links};
 use crate::board::Mark;
 use crate::named::Named;
 use crate::play::Opening;
@@ -106,10 +106,9 @@ impl Session {
                 let values = if self.context.analysis.values { "" } else { "&values=off" };
                 format!("?game={}&moves={moves}{first}{values}", round.history.game())
             }
-            ShareKind::Moves => self.scene.analysis().map(Analysis::written_line).unwrap_or_default(),
+            ShareKind::Moves => self.scene.analysis().map(AnalysisScene::written_line).unwrap_or_default(),
             ShareKind::Game => {
-                let (game, opening) =
-                    (settings.game.varied(settings.rule, false), settings.opening_in_play());
+                let (game, opening) = (settings.game.with_rule(settings.rule), settings.opening_in_play());
                 let opening = if opening == Opening::Free {
                     String::new()
                 } else {

@@ -2,10 +2,10 @@
 
 use super::live_session::LiveSession;
 use super::thinking::Thinking;
-use super::{Analysis, AnalysisOptions, Clearing, Event, LessonState, Messages, Now, Scene, Session};
+use super::{AnalysisOptions, AnalysisScene, Clearing, Event, LessonState, Messages, Now, Scene, Session};
 use crate::board::{Mark, Move};
 use crate::coach::{Evaluations, Hint};
-use crate::games::Worth;
+use crate::games::Assessment;
 use crate::live::Room;
 use crate::play::{Player, Profile, Round, Seat, ShownRound, Statistics};
 use crate::prelude::*;
@@ -94,13 +94,14 @@ impl Session {
 
     /// The same, or the round that is being reviewed. Its players give the sides their names.
     pub fn named_round(&self) -> Option<&Round> {
-        let reviewed = self.scene.story().and(self.scene.analysis()).and_then(|analysis| analysis.origin());
+        let reviewed =
+            self.scene.walkthrough().and(self.scene.analysis()).and_then(|analysis| analysis.origin());
         self.shown_match().or_else(|| Some(self.profile().rounds.get(reviewed?.key)?))
     }
 
     /// What is on the board.
     pub fn shown_round(&self) -> ShownRound<'_> {
-        self.context.output.shown_round(self.scene.play().history(&self.context))
+        self.context.output.shown_round(self.scene.behaviour().history(&self.context))
     }
 
     pub fn analysis_options(&self) -> AnalysisOptions {
@@ -108,7 +109,7 @@ impl Session {
     }
 
     /// The engine's best lines, if the analysis board shows them.
-    pub fn lines(&self) -> Vec<(Worth, Vec<Move>)> {
+    pub fn lines(&self) -> Vec<(Assessment, Vec<Move>)> {
         let is_shown = self.scene.analysis().is_some() && self.coaching();
         if is_shown { self.evaluations().lines(self.shown_round().position()) } else { Vec::new() }
     }
@@ -118,7 +119,7 @@ impl Session {
         self.scene
             .lesson()
             .filter(|scene| scene.lesson().is_guided() && scene.state() == LessonState::Asking)?;
-        self.scene.play().hint(self.shown_round().position(), self.evaluations())
+        self.scene.behaviour().hint(self.shown_round().position(), self.evaluations())
     }
 
     /// Whether two people play the match on the board at this screen.
@@ -134,7 +135,7 @@ impl Session {
 
     /// The side on the board that the computer or a live friend plays.
     pub fn distant_side(&self) -> Option<Mark> {
-        self.scene.play().distant_side(&self.context)
+        self.scene.behaviour().distant_side(&self.context)
     }
 
     /// Whether the match is on the board, and its moves may need a link to reach the friend.
@@ -163,12 +164,14 @@ impl Session {
     /// Whether the cells show the coach's values. A review, or a line that is pointed at, has the board to itself.
     pub fn shows_values(&self) -> bool {
         let is_pointing =
-            |analysis: &Analysis| analysis.pointed().is_some_and(|line| line < self.lines().len());
-        self.coaching() && self.scene.story().is_none() && !self.scene.analysis().is_some_and(is_pointing)
+            |analysis: &AnalysisScene| analysis.pointed().is_some_and(|line| line < self.lines().len());
+        self.coaching()
+            && self.scene.walkthrough().is_none()
+            && !self.scene.analysis().is_some_and(is_pointing)
     }
 
     /// Whether the coach is on.
     pub fn coaching(&self) -> bool {
-        self.scene.play().coaching(&self.context)
+        self.scene.behaviour().coaching(&self.context)
     }
 }

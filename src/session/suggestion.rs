@@ -6,7 +6,9 @@ use crate::coach::Evaluations;
 use crate::games::{Game, Outcome};
 use crate::lesson::{self, Lesson};
 use crate::opponent::Level;
-use crate::play::{MAX_MOVES, Opening, Profile, Rating, Round, Score, Seat, Settings, Statistics, Streak};
+use crate::play::{
+    MAX_MOVES, Opening, Profile, Rating, Round, Scoreline, Seat, Settings, Statistics, Streak,
+};
 use core::cmp::Ordering;
 
 /// So many moves into a new game, its rules make way for what is said about the moves.
@@ -135,7 +137,7 @@ fn after_streak(present: &Round, statistics: &Statistics) -> Option<Suggestion> 
 /// After the player's first loss to the computer, or their first win or draw.
 fn after_first(present: &Round, statistics: &Statistics) -> Option<Suggestion> {
     let rows = statistics.rows().iter().filter(|row| row.opponent != Seat::Person);
-    let all = rows.fold(Score::default(), |all, row| all.plus(row.unaided.score).plus(row.helped.score));
+    let all = rows.fold(Scoreline::default(), |all, row| all.plus(row.unaided.score).plus(row.helped.score));
     let knows_ultimate = statistics.rows().iter().any(|row| row.game == Game::Ultimate);
     match present.computer().and(present.own_outcome())? {
         Outcome::Loss => climbed(present.settings, -1).filter(|_| all.losses == 1).map(Suggestion::Gentler),

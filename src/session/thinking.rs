@@ -58,7 +58,7 @@ pub enum Task {
         turns: u8,
     },
     /// Fetch the game's collection of puzzles.
-    Collect,
+    FetchPuzzles,
     /// Fetch the game's even openings.
     FetchOpenings,
     /// Read a whole game, whose plain moves would start from the position. See [`Session::open_record`](super::Session).
@@ -200,7 +200,7 @@ impl Thinking {
         let is_record = self.record.take_if(|record| record.task == task).is_some();
         let taken = match (answer, task) {
             (Some(Answer::Text(text)), _) if is_record => return Some((task, text)),
-            (Some(Answer::Text(text)), Task::Collect) => {
+            (Some(Answer::Text(text)), Task::FetchPuzzles) => {
                 Collection::read(position.game(), text).map(|collection| self.collections.push(collection))
             }
             (Some(Answer::Text(text)), Task::FetchOpenings) => {

@@ -61,8 +61,8 @@ impl GameTree {
         }
     }
 
-    /// The nodes of the whole line through one, from the empty board to its end.
-    pub fn line_through(&self, node: usize) -> Vec<usize> {
+    /// The nodes of the whole line through `node`, from the empty board to its end.
+    pub fn path_through(&self, node: usize) -> Vec<usize> {
         let mut line = vec![node];
         while let Some(&first @ 1..) = line.last() {
             line.push(self.0[first].parent);

@@ -13,12 +13,12 @@ pub fn describe(session: &Session, facts: &mut Facts) {
 
 pub fn text(session: &Session) -> Text {
     let (scene, advice) = (session.scene(), session.messages().advice_given());
-    match (advice, scene.lesson(), scene.analysis().zip(scene.story())) {
+    match (advice, scene.lesson(), scene.analysis().zip(scene.walkthrough())) {
         (None | Some(Advice::Hint(_) | Advice::RightMove(_) | Advice::WrongMove(..)), Some(lesson), _) => {
             in_lesson(session, lesson, advice)
         }
-        (None | Some(Advice::RightMove(_)), _, Some((analysis, story))) => {
-            review::words(session, analysis, story)
+        (None | Some(Advice::RightMove(_)), _, Some((analysis, walkthrough))) => {
+            review::words(session, analysis, walkthrough)
         }
         _ => advice.map(|advice| words(session, advice)).unwrap_or_default(),
     }
@@ -51,18 +51,20 @@ fn in_lesson(session: &Session, scene: &LessonScene, advice: Option<&Advice>) ->
         (_, Some(Advice::RightMove(mv))) => [Some(task), Some(hints::instruction(position, *mv)), None],
         (_, Some(&Advice::WrongMove(mv, ref mistake))) => {
             let other = sides.name(!scene.learner());
-            let failure =
-                match (mistake.as_ref().filter(|it| it.worth.percent() == 0), goal.failure(position, mv)) {
-                    (Some(mistake), _) => hints::wrong_move(position, mistake, sides),
-                    (_, Some(Failure::Allows(consequence))) => {
-                        hints::consequence(position, mv, &consequence, sides)
-                    }
-                    (_, Some(Failure::Reply(reply))) => Text::sentences(&[
-                        Some(say::goal_missed(goal)),
-                        Some(say::then_answers(other, Namer(position.geometry()).mv(reply))),
-                    ]),
-                    _ => Text::sentences(&[Some(say::goal_missed(goal)), hints::vanishing(position, mv)]),
-                };
+            let failure = match (
+                mistake.as_ref().filter(|it| it.assessment.percent() == 0),
+                goal.failure(position, mv),
+            ) {
+                (Some(mistake), _) => hints::wrong_move(position, mistake, sides),
+                (_, Some(Failure::Allows(consequence))) => {
+                    hints::consequence(position, mv, &consequence, sides)
+                }
+                (_, Some(Failure::Reply(reply))) => Text::sentences(&[
+                    Some(say::goal_missed(goal)),
+                    Some(say::then_answers(other, Namer(position.geometry()).mv(reply))),
+                ]),
+                _ => Text::sentences(&[Some(say::goal_missed(goal)), hints::vanishing(position, mv)]),
+            };
             [Some(failure), Some(task), None]
         }
         _ => [Some(task), None, None],

@@ -2,35 +2,39 @@
 
 use super::{Content, Facts, Item};
 use crate::board::Mark;
-use crate::games::{Effort, Game, Outcome, Worth};
+use crate::games::{Assessment, Effort, Game, Outcome};
 use crate::named::Named;
 use crate::opponent::Level;
 use crate::play::Seat;
 use crate::prelude::*;
-use crate::session::{Action, Analysis, Session, Story};
+use crate::session::{Action, AnalysisScene, Session, Walkthrough};
 use crate::words::{Text, say};
 use core::fmt::Write;
 
 /// The ids of each line's button, its worth and its moves.
-const LINES: [[&str; 3]; 3] =
+const LINE_IDS: [[&str; 3]; 3] =
     [["line-1", "worth-1", "moves-1"], ["line-2", "worth-2", "moves-2"], ["line-3", "worth-3", "moves-3"]];
 
-pub fn title(analysis: &Analysis) -> Text {
-    match analysis.story().filter(|story| story.moment().is_some()) {
-        Some(story) if story.is_complete() => {
-            say::title_moment_of(story.current() as u32 + 1, story.moments().len() as u32)
+pub fn title(analysis: &AnalysisScene) -> Text {
+    match analysis.walkthrough().filter(|walkthrough| walkthrough.moment().is_some()) {
+        Some(walkthrough) if walkthrough.is_complete() => {
+            say::title_moment_of(walkthrough.current() as u32 + 1, walkthrough.moments().len() as u32)
         }
-        Some(story) => say::title_moment(story.current() as u32 + 1),
+        Some(walkthrough) => say::title_moment(walkthrough.current() as u32 + 1),
         None => say::title_analysis(say::game(analysis.tree().start().game())),
     }
 }
 
 pub fn describe(session: &Session, facts: &mut Facts) {
     let (analysis, options) = (session.scene().analysis(), session.analysis_options());
-    let story = analysis.and_then(Analysis::story);
+    let walkthrough = analysis.and_then(AnalysisScene::walkthrough);
     facts.flag("board", "data-explore", analysis.is_some());
-    facts.attribute("board", "data-moment", story.and_then(Story::subject).map(|node| node as u32));
-    facts.flag("play", "data-review", story.is_some());
+    facts.attribute(
+        "board",
+        "data-moment",
+        walkthrough.and_then(Walkthrough::subject).map(|node| node as u32),
+    );
+    facts.flag("play", "data-review", walkthrough.is_some());
     facts.state("values", Content::Checked(options.values));
     facts.state("numbers", Content::Checked(options.numbers));
     for id in ["explore-box", "autoplay", "analysis-tools"] {
@@ -39,11 +43,14 @@ pub fn describe(session: &Session, facts: &mut Facts) {
     for action in [Action::ExploreAuto, Action::ExplorePlay, Action::Deeper, Action::NextMoment] {
         facts.enable(action.id(), session.allows(action));
     }
-    facts.show("next-moment", story.is_some_and(|story| story.has_next() || !story.is_complete()));
-    facts.switch("explore-auto", "aria-pressed", analysis.is_some_and(Analysis::is_running));
+    facts.show(
+        "next-moment",
+        walkthrough.is_some_and(|walkthrough| walkthrough.has_next() || !walkthrough.is_complete()),
+    );
+    facts.switch("explore-auto", "aria-pressed", analysis.is_some_and(AnalysisScene::is_running));
     let position = session.shown_round().position();
     facts.show("deeper", !position.game().rules().is_solvable);
-    facts.switch("deeper", "aria-pressed", analysis.is_some_and(Analysis::is_deepening));
+    facts.switch("deeper", "aria-pressed", analysis.is_some_and(AnalysisScene::is_deepening));
     let depth = session.allows(Action::Deeper).then(|| session.evaluations().depth(position)).flatten();
     facts.text("depth", depth.map(|depth| say::depth(depth.into())).unwrap_or_default());
     for (id, side) in [("level-x", Mark::X), ("level-o", Mark::O)] {
@@ -51,7 +58,7 @@ pub fn describe(session: &Session, facts: &mut Facts) {
     }
     describe_lines(session, facts);
     describe_chart(session, analysis.filter(|_| options.values), facts);
-    describe_review(session, story, facts);
+    describe_review(session, walkthrough, facts);
 }
 
 fn describe_level(id: &'static str, is_open: bool, game: Game, level: Level, facts: &mut Facts) {
@@ -65,7 +72,7 @@ fn describe_level(id: &'static str, is_open: bool, game: Game, level: Level, fac
 
 fn describe_lines(session: &Session, facts: &mut Facts) {
     let (lines, position) = (session.lines(), session.shown_round().position());
-    for (index, [id, worth, moves]) in LINES.into_iter().enumerate() {
+    for (index, [id, assessment, moves]) in LINE_IDS.into_iter().enumerate() {
         let line = lines.get(index);
         let written = line.map(|(_, moves)| {
             Text::from(moves.iter().map(|&mv| position.geometry().write(mv)).collect::<Vec<_>>().join(" "))
@@ -73,15 +80,18 @@ fn describe_lines(session: &Session, facts: &mut Facts) {
         facts.show(id, line.is_some());
         facts.attribute(id, "data-side", line.map(|_| position.turn().id()));
         facts.attribute(id, "data-line", written.clone());
-        facts.text(worth, line.map(|&(worth, _)| worth_in_words(worth)).unwrap_or_default());
+        facts.text(
+            assessment,
+            line.map(|&(assessment, _)| assessment_in_words(assessment)).unwrap_or_default(),
+        );
         facts.text(moves, written.unwrap_or_default());
     }
 }
 
 /// For the side that makes a move.
-pub fn worth_in_words(worth: Worth) -> Text {
-    match worth.exact().map(|value| (value.outcome, value.turns.into())) {
-        None => say::percent(worth.percent().into()),
+pub fn assessment_in_words(assessment: Assessment) -> Text {
+    match assessment.proven().map(|value| (value.outcome, value.turns.into())) {
+        None => say::percent(assessment.percent().into()),
         Some((Outcome::Win, turns)) => say::value_win(turns),
         Some((Outcome::Draw, _)) => say::value_draw(),
         Some((Outcome::Loss, 0)) => say::value_loss_now(),
@@ -90,7 +100,7 @@ pub fn worth_in_words(worth: Worth) -> Text {
 }
 
 /// It is a unit wide for each move of the line on show. X's chances fill it from below.
-fn describe_chart(session: &Session, analysis: Option<&Analysis>, facts: &mut Facts) {
+fn describe_chart(session: &Session, analysis: Option<&AnalysisScene>, facts: &mut Facts) {
     facts.show("chart", analysis.is_some());
     let (nodes, line, shown) =
         analysis.map_or((&[][..], &[][..], 0), |it| (it.tree().nodes(), it.line(), it.ply()));
@@ -98,9 +108,9 @@ fn describe_chart(session: &Session, analysis: Option<&Analysis>, facts: &mut Fa
     let (mut area, mut height, mut chance) = ("M0 100".to_owned(), None, None);
     for (ply, &node) in line.iter().enumerate() {
         let position = &nodes[node].position;
-        let worth = session.evaluations().worth(position);
+        let assessment = session.evaluations().assessment(position);
         let of_x =
-            worth.map(|it| if position.turn() == Mark::X { it } else { it.for_other_side() }.percent());
+            assessment.map(|it| if position.turn() == Mark::X { it } else { it.for_other_side() }.percent());
         // A level stretch needs only its ends. So does one that is not known yet.
         let next = 100 - of_x.or(height.map(|it| 100 - it)).unwrap_or(50);
         if height.replace(next) != Some(next) {
@@ -114,9 +124,9 @@ fn describe_chart(session: &Session, analysis: Option<&Analysis>, facts: &mut Fa
     }
     let mark = |ply: usize| format!("M{ply} 0V100");
     let moments = analysis
-        .and_then(Analysis::story)
+        .and_then(AnalysisScene::walkthrough)
         .iter()
-        .flat_map(|story| story.moments())
+        .flat_map(|walkthrough| walkthrough.moments())
         .map(|moment| mark(moment.index + 1))
         .collect::<String>();
     facts.attribute("plot", "viewBox", Some(format!("0 0 {} 100", moves.max(1))));
@@ -129,10 +139,10 @@ fn describe_chart(session: &Session, analysis: Option<&Analysis>, facts: &mut Fa
     facts.attribute("chart-move", "aria-valuetext", analysis.map(|_| Text::labels(&spoken)));
 }
 
-fn describe_review(session: &Session, story: Option<&Story>, facts: &mut Facts) {
+fn describe_review(session: &Session, walkthrough: Option<&Walkthrough>, facts: &mut Facts) {
     let evaluations = session.evaluations();
-    let progress = story.filter(|story| !story.is_complete()).map(|story| {
-        let positions = &story.review().positions;
+    let progress = walkthrough.filter(|walkthrough| !walkthrough.is_complete()).map(|walkthrough| {
+        let positions = &walkthrough.review().positions;
         // A glance counts for a third.
         let done = positions
             .iter()
@@ -141,9 +151,9 @@ fn describe_review(session: &Session, story: Option<&Story>, facts: &mut Facts) 
         (done.sum(), 3 * positions.len())
     });
     facts.progress("review-progress", progress);
-    let accuracy = story.and_then(|story| {
-        let percent = |side| story.accuracy(side)?.percent();
-        match story.review().reader {
+    let accuracy = walkthrough.and_then(|walkthrough| {
+        let percent = |side| walkthrough.accuracy(side)?.percent();
+        match walkthrough.review().reader {
             Some(reader) => percent(reader).map(say::own_accuracy),
             None => Some(say::both_accuracies(percent(Mark::X)?, percent(Mark::O)?)),
         }

@@ -4,7 +4,7 @@ use super::cell::{CellView, Life, owner, parity};
 use super::drawing::Drawing;
 use super::{Content, Facts, status, svg};
 use crate::board::{Geometry, Group, Mark, Move, MoveKind, Square, Squares};
-use crate::games::{Effort, Ending, Illegal, Outcome, Position, Worth};
+use crate::games::{Assessment, Effort, Ending, Illegal, Outcome, Position};
 use crate::named::Named;
 use crate::prelude::*;
 use crate::session::{LessonState, News, Refusal, Session};
@@ -95,8 +95,8 @@ fn cells(session: &Session, drawing: &Drawing) -> Vec<(Square, CellView)> {
         CellView {
             mark: own.contains(square).then_some(turn).or(other.contains(square).then_some(!turn)),
             life: Life::of(position, square),
-            worth: Worth::best_of(
-                evaluated.filter(|(mv, _)| round.leads_to(square, *mv)).map(|&(_, worth)| worth),
+            assessment: Assessment::best_of(
+                evaluated.filter(|(mv, _)| round.leads_to(square, *mv)).map(|&(_, assessment)| assessment),
             ),
             legal,
             sends: group

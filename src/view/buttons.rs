@@ -7,7 +7,7 @@ use crate::board::MoveKind;
 use crate::named::Named;
 use crate::play::Seat;
 use crate::prelude::*;
-use crate::session::{Action, LessonState, Phase, PuzzleState, Screen, Session, Source, Story};
+use crate::session::{Action, LessonState, Phase, PuzzleState, Screen, Session, Source, Walkthrough};
 use crate::words::{Text, say};
 
 /// These keep their places, and are only disabled.
@@ -168,7 +168,9 @@ fn is_shown(session: &Session, action: Action) -> bool {
             Action::Review => !session.allows(Action::Return) && !session.allows(Action::Confirm),
             // Until someone plays, the button that brings back the last match does this.
             Action::TakeImportBack => !session.store().has_just_imported(),
-            Action::ExploreStep => !session.allows(Action::Confirm) && session.scene().story().is_none(),
+            Action::ExploreStep => {
+                !session.allows(Action::Confirm) && session.scene().walkthrough().is_none()
+            }
             // The friend chooses, or a draw is answered first.
             Action::Keep | Action::Swap | Action::AddTwo => {
                 !(session.is_by_message() && has_news_to_send(session) || session.allows(Action::AcceptDraw))
@@ -182,7 +184,7 @@ fn is_shown(session: &Session, action: Action) -> bool {
 fn fit_in_row(session: &Session, movers: &mut [Mover]) {
     // The analysis board has its arrows there, and a review one more button.
     let own = usize::from(session.scene().analysis().is_some())
-        + usize::from(session.scene().story().is_some_and(Story::is_asking));
+        + usize::from(session.scene().walkthrough().is_some_and(Walkthrough::is_asking));
     let taken = own + IN_ROW.iter().filter(|&&action| is_shown(session, action)).count();
     let (pressing, others): (Vec<_>, Vec<_>) =
         movers.iter_mut().filter(|mover| mover.out).partition(|mover| mover.pressing);
@@ -224,7 +226,7 @@ fn movers(session: &Session) -> [Mover; 4] {
             "match-actions",
             rematch,
             session.allows(Action::Rematch)
-                && scene.story().map_or(history.is_over() && scene.is_match(), |it| {
+                && scene.walkthrough().map_or(history.is_over() && scene.is_match(), |it| {
                     it.is_complete() && !it.has_next() && it.phase() != Phase::Asking
                 }),
             true,

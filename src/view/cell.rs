@@ -1,9 +1,9 @@
 //! One cell: its state, and the attributes and the name that follow from it.
 
 use super::Content;
-use super::analysis::worth_in_words;
+use super::analysis::assessment_in_words;
 use crate::board::{Geometry, Group, Mark, Square};
-use crate::games::{Ending, Outcome, Position, Worth};
+use crate::games::{Assessment, Ending, Outcome, Position};
 use crate::named::Named;
 use crate::prelude::*;
 use crate::words::{Namer, Text, say};
@@ -42,7 +42,7 @@ pub struct CellView {
     pub mark: Option<Mark>,
     pub life: Option<Life>,
     /// The coach's value of a click here.
-    pub worth: Option<Worth>,
+    pub assessment: Option<Assessment>,
     /// A click here places a mark.
     pub legal: bool,
     /// The groups in which the other side could then play.
@@ -86,12 +86,12 @@ impl CellView {
         let sends = (!self.sends.is_empty()).then(|| {
             self.sends.iter().map(|group| format!("area-{}", group.number())).collect::<Vec<_>>().join(" ")
         });
-        let exact = self.worth.and_then(Worth::exact);
+        let exact = self.assessment.and_then(Assessment::proven);
         [
             Content::attribute("data-mark", Some(self.mark.map_or("", Named::id))),
             Content::attribute("data-life", self.life.map(|life| life.moves as u32)),
             Content::attribute("data-outcome", exact.map(|value| value.outcome.id())),
-            Content::attribute("data-chance", self.worth.filter(|_| exact.is_none()).map(tint)),
+            Content::attribute("data-chance", self.assessment.filter(|_| exact.is_none()).map(tint)),
             Content::flag("data-legal", self.legal),
             Content::attribute("data-sends", sends),
             Content::attribute("data-closed", self.closed.map(owner)),
@@ -124,28 +124,28 @@ impl CellView {
 
     /// The coach's value, as short as the cell is small.
     pub fn value(&self, geometry: Geometry) -> Text {
-        match self.worth {
+        match self.assessment {
             None => Text::default(),
-            Some(Worth::Estimate(chance)) => format!("{}%", chance.percent()).into(),
-            Some(Worth::Exact(value)) if geometry.is_dense() => match value.outcome {
+            Some(Assessment::Estimate(chance)) => format!("{}%", chance.percent()).into(),
+            Some(Assessment::Proven(value)) if geometry.is_dense() => match value.outcome {
                 Outcome::Win => say::value_short_win(),
                 Outcome::Draw => say::value_short_draw(),
                 Outcome::Loss => say::value_short_loss(),
             },
-            Some(proven) => worth_in_words(proven),
+            Some(proven) => assessment_in_words(proven),
         }
     }
 
     /// It begins with the text that the cell shows, so that voice control finds it.
     fn name(&self, geometry: Geometry, square: Square) -> Text {
         let group = geometry.group_of(square);
-        let estimate = self.worth.filter(|worth| worth.exact().is_none());
+        let estimate = self.assessment.filter(|assessment| assessment.proven().is_none());
         let sends =
             |board| if self.sends.len() == 1 { say::cell_sends(board) } else { say::cell_gives_free_move() };
         let parts = [
             Some(Namer(geometry).square(square)),
             Some(self.value(geometry)),
-            estimate.map(|worth| say::value_chance(worth.percent().into())),
+            estimate.map(|assessment| say::value_chance(assessment.percent().into())),
             group.map(say::board_place),
             group.map(|_| say::cell_place(geometry.number_in_group(square))),
             Some(self.mark.map_or_else(say::cell_empty, Text::from)),
@@ -182,8 +182,8 @@ pub(super) fn parity(repeats: u32) -> &'static str {
     if repeats.is_multiple_of(2) { "even" } else { "odd" }
 }
 
-fn tint(worth: Worth) -> &'static str {
-    match worth.percent() {
+fn tint(assessment: Assessment) -> &'static str {
+    match assessment.percent() {
         percent if percent.abs_diff(50) <= EVEN_MARGIN => "even",
         ..50 => "poor",
         _ => "good",

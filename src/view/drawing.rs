@@ -58,9 +58,9 @@ impl Drawing {
         if let Some(line) = Self::of_pointed_line(session) {
             return line;
         }
-        let (round, mut drawing, story) =
-            (session.shown_round(), Self::of_message(session), session.scene().story());
-        let is_shown_off = story.is_some_and(|it| matches!(it.phase(), Phase::Told { .. }))
+        let (round, mut drawing, walkthrough) =
+            (session.shown_round(), Self::of_message(session), session.scene().walkthrough());
+        let is_shown_off = walkthrough.is_some_and(|it| matches!(it.phase(), Phase::Told { .. }))
             && drawing.ghosts.is_empty()
             || session.scene().lesson().is_some_and(|scene| scene.state() != LessonState::Asking);
         // Advice points at the board, which then shows nothing else.
@@ -114,8 +114,8 @@ impl Drawing {
             Some(&Advice::SlowMove(mv)) => Self::tried(mv, me),
             Some(&Advice::RefutedMove(mv, reply)) => Self::answered(mv, reply, me),
             _ => match session.scene() {
-                Scene::Analysis(analysis) => match analysis.story() {
-                    Some(story) => review::drawing(session, analysis, story),
+                Scene::AnalysisScene(analysis) => match analysis.walkthrough() {
+                    Some(walkthrough) => review::drawing(session, analysis, walkthrough),
                     None => Self::of_void_line(session),
                 },
                 // A lesson's right move is shown with all that it threatens.

@@ -4,7 +4,7 @@ use super::my_games::day_of;
 use super::players::name;
 use super::{Facts, Item, round_row};
 use crate::live::{Presence, RELAY_KEEPS_MS, Role, Room, SILENT_MS};
-use crate::play::{Moment, Player, Round, Rounds, Score, Status, sorted};
+use crate::play::{Player, Round, Rounds, Scoreline, Status, Timestamp, sorted};
 use crate::prelude::*;
 use crate::session::{Now, Screen, Session};
 use crate::words::{DateStyle, Text, say};
@@ -36,7 +36,7 @@ pub fn waiting_elsewhere(session: &Session) -> u32 {
 
 /// One for each friend. A room that has been left comes with all that was played by message since.
 fn rooms(session: &Session) -> Vec<Cow<'_, Room>> {
-    let mut rooms: Vec<_> = session.live().rooms().standing().map(Cow::Borrowed).collect();
+    let mut rooms: Vec<_> = session.live().rooms().latest().map(Cow::Borrowed).collect();
     for room in rooms.iter_mut().filter(|room| room.has_left()) {
         room.to_mut().catch_up_with(&session.profile().rounds);
     }
@@ -80,7 +80,7 @@ fn rows(session: &Session) -> Vec<Item> {
         rows.push((waits(session, room), room.used_at().max(room.entered_at()), of_room(session, room)));
     }
     for &last in presents.iter().filter(|it| is_by_message(session, it, &rooms)) {
-        let (round, mut total) = (&last.compact(), Score::default());
+        let (round, mut total) = (&last.compact(), Scoreline::default());
         for played in successors(Some(last), |it| Rounds::match_before(it, &presents)) {
             total =
                 total.plus(played.compact().score().for_player(played.own_player().unwrap_or(Player::One)));
@@ -102,7 +102,7 @@ fn rows(session: &Session) -> Vec<Item> {
 fn of_room(session: &Session, room: &Room) -> Item {
     let (round, now, press) = (room.played(), session.now(), ("data-room", room.id().0.to_string()));
     let heard = Now { instant: room.heard_at(), ..now };
-    let day = day_of(session, heard.moment(), DateStyle::DayAndMonth);
+    let day = day_of(session, heard.timestamp(), DateStyle::DayAndMonth);
     let Some(own) = room.player().filter(|_| room.has_friend()) else {
         let state = match room.role() {
             _ if room.is_cancelled() => say::invitation_cancelled(),
@@ -122,7 +122,7 @@ fn of_room(session: &Session, room: &Room) -> Item {
         presence => (presence == Some(Presence::Left)).then(say::friend_has_left),
     };
     let is_stale = room.is_full() && now.instant > room.heard_at() + RELAY_KEEPS_MS;
-    let played = session.live().rooms().last_played(room).map(|instant| Now { instant, ..now }.moment());
+    let played = session.live().rooms().last_played(room).map(|instant| Now { instant, ..now }.timestamp());
     row(
         round,
         Some(session.live().rooms().total(room).for_player(own)),
@@ -140,14 +140,14 @@ fn whose_move(round: &Round) -> Option<Text> {
     (!round.history().is_over()).then(|| say(say::game(round.settings.game)))
 }
 
-fn last_played(session: &Session, at: Moment) -> Option<Text> {
+fn last_played(session: &Session, at: Timestamp) -> Option<Text> {
     at.date().map(|_| say::last_played(day_of(session, at, DateStyle::DayAndMonth)))
 }
 
 /// `total` is for the player here, and `press` is the attribute that says where the row leads.
 fn row(
     round: &Round,
-    total: Option<Score>,
+    total: Option<Scoreline>,
     [state, when]: [[Option<Text>; 2]; 2],
     press: (&'static str, String),
     waits: bool,
@@ -160,7 +160,7 @@ fn row(
         slots.text("when", Text::labels(&when));
         slots.attribute("row", press.0, Some(press.1));
         slots.flag("row", "data-waits", waits);
-        let Some(Score { wins, losses, .. }) = total else { return };
+        let Some(Scoreline { wins, losses, .. }) = total else { return };
         slots.text("points", format!("{wins}\u{2009}:\u{2009}{losses}").into());
         slots.text("spoken", say::stands_at(wins, losses));
     })

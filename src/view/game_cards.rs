@@ -32,7 +32,7 @@ fn card(listed: Game, present: Game, session: &Session) -> Item {
     };
     Item::new("game-template", |slots| {
         let Settings { rule, opening, .. } = session.present().settings;
-        ladder::lead_to("card", game.varied(rule, false), opening, slots);
+        ladder::lead_to("card", game.with_rule(rule), opening, slots);
         slots.attribute("card", "aria-current", (game == present).then_some("true"));
         slots.text("name", say::game(game));
         slots.text("line", say::pitch(game));

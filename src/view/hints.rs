@@ -4,7 +4,7 @@ use super::players::Sides;
 use crate::board::{Move, MoveKind};
 use crate::coach::{Attack, AttackKind, Consequence, Hint, Mistake, Reason};
 use crate::games::tactics::{self, Tactic};
-use crate::games::{Outcome, Position, Value, Worth};
+use crate::games::{Assessment, GameValue, Outcome, Position};
 use crate::prelude::*;
 use crate::words::{Namer, Text, say};
 
@@ -70,7 +70,7 @@ pub fn reason(position: &Position, hint: &Hint, sides: &Sides) -> Option<Text> {
             Tactic::AvoidsFreeMove(board) => say::hint_avoids_free_move(other, board),
         },
         Reason::Harmless(board) => say::hint_sends_harmless(other, *board),
-        Reason::Outlook => match hint.worth.exact().map(|value| (value.outcome, value.turns)) {
+        Reason::Outlook => match hint.assessment.proven().map(|value| (value.outcome, value.turns)) {
             None => say::hint_best_found(),
             Some((Outcome::Win, _)) => return None,
             Some((Outcome::Draw, _)) => say::hint_is_safe(),
@@ -82,23 +82,27 @@ pub fn reason(position: &Position, hint: &Hint, sides: &Sides) -> Option<Text> {
 
 fn outlook(hint: &Hint, other: Text) -> Option<Text> {
     let wins_now = matches!(hint.reason, Reason::WinsNow(_) | Reason::Tactic(Tactic::WinsGame(_)));
-    match hint.worth {
-        Worth::Estimate(chance) => Some(say::hint_chance(chance.percent().into())),
-        Worth::Exact(Value::DRAW) if matches!(hint.reason, Reason::Builds(_) | Reason::Spoils(_)) => {
+    match hint.assessment {
+        Assessment::Estimate(chance) => Some(say::hint_chance(chance.percent().into())),
+        Assessment::Proven(GameValue::DRAW)
+            if matches!(hint.reason, Reason::Builds(_) | Reason::Spoils(_)) =>
+        {
             Some(say::hint_is_safe())
         }
-        Worth::Exact(value) if wins_now || value.turns == 0 => None,
-        Worth::Exact(value) if value.outcome == Outcome::Win => Some(say::hint_can_win(value.turns.into())),
-        Worth::Exact(value) => Some(say::hint_will_lose(other, value.turns.into())),
+        Assessment::Proven(value) if wins_now || value.turns == 0 => None,
+        Assessment::Proven(value) if value.outcome == Outcome::Win => {
+            Some(say::hint_can_win(value.turns.into()))
+        }
+        Assessment::Proven(value) => Some(say::hint_will_lose(other, value.turns.into())),
     }
 }
 
 /// What is wrong with a move that is about to be made, or has just been tried.
 pub fn wrong_move(position: &Position, mistake: &Mistake, sides: &Sides) -> Text {
-    let verdict = match mistake.worth.exact().map(|value| value.outcome) {
+    let verdict = match mistake.assessment.proven().map(|value| value.outcome) {
         Some(Outcome::Win) => say::wrong_too_slow,
         Some(Outcome::Loss) => say::wrong_loses,
-        _ if mistake.best.percent() == 100 && mistake.worth.exact().is_some() => say::wrong_slips,
+        _ if mistake.best.percent() == 100 && mistake.assessment.proven().is_some() => say::wrong_slips,
         _ => say::wrong_costs,
     };
     Text::sentences(&[
@@ -171,8 +175,8 @@ pub fn shown_better(mistake: &Mistake) -> Vec<Move> {
 pub fn better(position: &Position, mistake: &Mistake) -> Text {
     let moves = Namer(position.geometry()).any_move(&shown_better(mistake));
     match mistake.best {
-        Worth::Estimate(chance) => say::better_chances(moves, chance.percent().into()),
-        Worth::Exact(value) => match value.outcome {
+        Assessment::Estimate(chance) => say::better_chances(moves, chance.percent().into()),
+        Assessment::Proven(value) => match value.outcome {
             Outcome::Win if value.plies == 1 => say::better_wins_now(moves),
             Outcome::Win => say::better_wins(moves),
             Outcome::Draw => say::better_draws(moves),

@@ -7,7 +7,7 @@ use crate::opponent::Level;
 use crate::play::{Opening, Rating, RatingChange, Seat, level_rating};
 use crate::prelude::*;
 use crate::puzzle::Practice;
-use crate::session::{Screen, Session};
+use crate::session::Session;
 use crate::words::{Text, say};
 use core::fmt::Write;
 
@@ -25,9 +25,8 @@ pub fn describe(session: &Session, facts: &mut Facts) {
     facts.text("rating", present.map(Text::from).unwrap_or_default());
     facts.show("rating-badge", present.is_some() && session.present().computer().is_some());
 
-    let terms =
-        if let Screen::Ladder(game, opening) = session.screen() { Some((game, opening)) } else { None };
-    let shown = terms.map(|(game, _)| game.without_variant());
+    let terms = session.screen().ladder();
+    let shown = session.screen().ladder_game();
     let rating = shown.and_then(rating_in);
     let levels =
         shown.into_iter().flat_map(|game| Level::listed(game).iter().map(move |&level| (game, level)));

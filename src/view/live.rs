@@ -5,7 +5,7 @@ use super::{Content, Facts, connection};
 use crate::games::Outcome;
 use crate::live::{Presence, Reaction, Role, Room};
 use crate::named::Named;
-use crate::play::{Player, Score};
+use crate::play::{Player, Scoreline};
 use crate::session::{Action, News, Screen, Session};
 use crate::words::{Text, say};
 
@@ -143,7 +143,7 @@ pub fn news(session: &Session) -> Option<Text> {
 }
 
 /// How the round before the present one ended, or its match if it decided that. Both are for Player 1.
-pub fn last_result(session: &Session, outcome: Outcome, last_match: Option<Score>) -> Text {
+pub fn last_result(session: &Session, outcome: Outcome, last_match: Option<Scoreline>) -> Text {
     let played = session.present();
     let Some(winner) = outcome.winner(played.mark_of(Player::One)) else { return say::drew_last_round() };
     match last_match.map(|score| score.for_player(played.player_of(winner))) {

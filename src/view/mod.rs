@@ -43,7 +43,7 @@ pub use cell::CellView;
 pub use facts::{Content, Facts, Item};
 pub use moves::MoveList;
 #[cfg(page)]
-pub use moves::{Placing, Verdict};
+pub use moves::{MoveGrade, Placing};
 pub use my_games::RoundList;
 #[cfg(page)]
 pub use my_games::{ListEdition, Listed};

@@ -24,7 +24,7 @@ pub struct MoveList<'a> {
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Verdict {
+pub struct MoveGrade {
     /// Only where that is proven either way.
     pub is_mistake: Option<bool>,
     /// `?` or `??`, also for a move that is only thought to be bad.
@@ -90,29 +90,32 @@ impl<'a> MoveList<'a> {
         self.evaluations.map(Evaluations::answers)
     }
 
-    pub fn verdict(&self, index: usize) -> Verdict {
+    pub fn grade(&self, index: usize) -> MoveGrade {
         let Some((evaluations, (position, _, mv))) = self.evaluations.zip(self.move_at(index)) else {
-            return Verdict::default();
+            return MoveGrade::default();
         };
         let is_mistake = evaluations.report(position).and_then(|report| report.is_mistake(mv));
-        let cost =
-            || evaluations.in_hindsight_with(position, mv, Effort::GLANCE).map(|(it, worth)| it.cost(worth));
+        let cost = || {
+            evaluations
+                .in_hindsight_with(position, mv, Effort::GLANCE)
+                .map(|(it, assessment)| it.cost(assessment))
+        };
         let sign = match self.tree.and_then(|_| cost()) {
             Some(BLUNDER..) => Some("??"),
             Some(LARGE..) => Some("?"),
             _ => (is_mistake == Some(true)).then_some("?"),
         };
-        Verdict { is_mistake, sign }
+        MoveGrade { is_mistake, sign }
     }
 
-    pub fn entry(&self, index: usize, verdict: Verdict) -> Option<Entry> {
+    pub fn entry(&self, index: usize, grade: MoveGrade) -> Option<Entry> {
         let (position, before, mv) = self.move_at(index)?;
         let (side, written, number) = (position.turn(), position.geometry().write(mv), before + 1);
         let parent = self.tree.map(|tree| &tree.nodes()[tree.nodes()[index + 1].parent]);
         let label = Text::labels(&[
             Some(say::move_label(number as u32, side, written.clone().into())),
             parent.filter(|parent| parent.children[0] != index + 1).map(|_| say::move_variation()),
-            verdict.sign.map(|_| say::move_mistake()),
+            grade.sign.map(|_| say::move_mistake()),
         ]);
         Some(Entry { written, number, side, label })
     }

@@ -3,7 +3,7 @@
 use super::{Facts, Item, round_row};
 use crate::games::{Game, LISTED};
 use crate::named::Named;
-use crate::play::{Moment, RoundKey, Statistics, sorted};
+use crate::play::{RoundKey, Statistics, Timestamp, sorted};
 use crate::prelude::*;
 use crate::puzzle::Day;
 use crate::session::{Screen, Session};
@@ -24,7 +24,7 @@ pub fn describe(session: &Session, facts: &mut Facts) {
     });
     facts.items("round-filters", filters);
 
-    let ladder = if let Screen::Ladder(game, _) = screen { Some(game.without_variant()) } else { None };
+    let ladder = screen.ladder_game();
     let ended = ladder.and(statistics).map(Statistics::ended).unwrap_or_default().iter().rev();
     let of_game = ended.filter(|(_, key)| ladder == Some(key.game().without_variant()));
     let latest = of_game.filter_map(|&(_, key)| session.profile().rounds.get(key)).take(LATEST);
@@ -120,7 +120,7 @@ impl<'a> RoundList<'a> {
     }
 }
 
-pub fn day_of(session: &Session, at: Moment, style: DateStyle) -> Text {
+pub fn day_of(session: &Session, at: Timestamp, style: DateStyle) -> Text {
     let today = session.now().day();
     match at.date() {
         None => say::undated(),

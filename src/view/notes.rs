@@ -54,7 +54,7 @@ fn is_outdated(session: &Session) -> bool {
 
 fn trouble_text(session: &Session) -> Text {
     match session.store().trouble() {
-        _ if session.thinking().failed() == Some(Task::Collect) => say::puzzles_failed(),
+        _ if session.thinking().failed() == Some(Task::FetchPuzzles) => say::puzzles_failed(),
         _ if session.thinking().failed() == Some(Task::FetchOpenings) => say::openings_failed(),
         _ if session.thinking().failed().is_some() => say::engine_failed(),
         Some(trouble) => refusals::trouble(trouble),

@@ -6,7 +6,7 @@ use crate::games::{Game, GameKind, Rule};
 use crate::named::Named;
 use crate::play::{Decision, Opening, PROPOSED, Stage, Step};
 use crate::prelude::*;
-use crate::session::{Screen, Session};
+use crate::session::Session;
 use crate::words::{Text, say};
 
 pub fn describe(session: &Session, facts: &mut Facts) {
@@ -14,22 +14,18 @@ pub fn describe(session: &Session, facts: &mut Facts) {
     for id in ["rule-box", "opening-box"] {
         facts.show(id, settings.game.kind() == GameKind::Five && session.scene().is_match());
     }
-    facts.text("five-option", say::game(Game::Five15.varied(settings.rule, false)));
+    facts.text("five-option", say::game(Game::Five15.with_rule(settings.rule)));
 
     let stage = round.stage();
     facts.flag("board", "data-choosing", matches!(stage, Stage::Choosing { .. }));
     let placing = matches!(stage, Stage::Placing { .. }).then(|| round.position().turn().id());
     facts.attribute("board", "data-placing", placing);
 
-    let ladder = match session.screen() {
-        Screen::Ladder(game, opening) if game.kind() == GameKind::Five => Some((game, opening)),
-        _ => None,
-    };
+    let ladder = session.screen().ladder().filter(|(game, _)| game.kind() == GameKind::Five);
     facts.show("ladder-terms", ladder.is_some());
     if let Some((game, opening)) = ladder {
-        let rule = |&rule: &Rule| {
-            button(Choice::Rule(rule), (game.varied(rule, false), opening), rule == game.rule())
-        };
+        let rule =
+            |&rule: &Rule| button(Choice::Rule(rule), (game.with_rule(rule), opening), rule == game.rule());
         let other = |&other: &Opening| button(Choice::Opening(other), (game, other), other == opening);
         facts.items("ladder-rules", Rule::ALL.iter().map(rule));
         facts.items("ladder-openings", Opening::ALL.iter().map(other));

@@ -33,8 +33,10 @@ pub fn name_of(session: &Session, mark: Mark) -> Text {
 pub fn is_you(session: &Session, mark: Mark) -> bool {
     let goes_by_name =
         |played: &Round| played.computer().is_some() && played.name(played.player_of(mark)).is_some();
-    let reader =
-        session.scene().story().map_or(session.distant_side().map(|other| !other), |it| it.review().reader);
+    let reader = session
+        .scene()
+        .walkthrough()
+        .map_or(session.distant_side().map(|other| !other), |it| it.review().reader);
     reader == Some(mark) && !session.named_round().is_some_and(goes_by_name)
 }
 
@@ -100,8 +102,6 @@ pub fn describe(session: &Session, facts: &mut Facts) {
     }
     facts.show("helped", played.is_helped());
     // Either of two people at one screen may have had the help.
-    facts.state(
-        "helped",
-        Content::Parent(played.sole_player().map_or("draws", |own| CARDS[own as usize][0])),
-    );
+    facts
+        .state("helped", Content::Parent(played.sole_player().map_or("draws", |own| CARDS[own as usize][0])));
 }

@@ -11,7 +11,8 @@ use crate::session::{PuzzleScene, PuzzleState, Session, Source};
 use crate::words::{DateStyle, Joint, Namer, Text, say};
 
 pub fn lines(session: &Session, scene: &PuzzleScene) -> Lines {
-    let (right, mark, game) = (scene.right_moves(), scene.solver(), session.shown_round().history.game());
+    let (right, mark, game) =
+        (scene.right_moves(), scene.solving_side(), session.shown_round().history.game());
     let left = u32::from(scene.objective().depth().saturating_sub(right).max(1));
     let (headline, objective) = match scene.objective() {
         // The headline no longer gives the length.

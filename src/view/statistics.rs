@@ -9,8 +9,7 @@ use crate::words::{Text, say};
 
 pub fn describe(session: &Session, facts: &mut Facts) {
     // A ladder has its own game's statistics beside it.
-    let ladder =
-        if let Screen::Ladder(game, _) = session.screen() { Some(game.without_variant()) } else { None };
+    let ladder = session.screen().ladder_game();
     facts.state("results", Content::Parent(if ladder.is_some() { "ladder" } else { "games" }));
     let is_shown = |row: &&StatisticsRow| ladder.is_none_or(|game| game == row.game);
     let statistics = session.statistics().filter(|_| ladder.is_some() || session.screen() == Screen::Games);

@@ -55,10 +55,10 @@ pub fn is_grand(session: &Session) -> bool {
 }
 
 fn of_round(session: &Session) -> StatusText {
-    if let Some((analysis, story)) = session.scene().analysis().zip(session.scene().story())
+    if let Some((analysis, walkthrough)) = session.scene().analysis().zip(session.scene().walkthrough())
         && session.messages().news() != News::Choice
     {
-        return review::status(session, analysis, story);
+        return review::status(session, analysis, walkthrough);
     }
     let account = Account::of(session);
     if session.messages().news() == News::Choice {
@@ -191,7 +191,9 @@ fn after_end(session: &Session, account: &Account) -> Option<Text> {
 
 fn shows_chances(session: &Session) -> bool {
     let report = session.coaching().then(|| session.evaluations().report(session.shown_round().position()));
-    report.flatten().is_some_and(|report| report.moves().iter().any(|(_, worth)| worth.exact().is_none()))
+    report
+        .flatten()
+        .is_some_and(|report| report.moves().iter().any(|(_, assessment)| assessment.proven().is_none()))
 }
 
 fn shows_forks(session: &Session) -> bool {

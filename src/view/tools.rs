@@ -2,7 +2,7 @@
 //! analysis board, Undo and Redo are the arrows that walk the tree.
 
 use super::{Content, Facts};
-use crate::session::{Action, LessonState, PuzzleState, Session, Story};
+use crate::session::{Action, LessonState, PuzzleState, Session, Walkthrough};
 use crate::words::say;
 
 /// `is_taken` says that the row has a main button or asks for a choice.
@@ -12,13 +12,15 @@ pub fn describe(session: &Session, is_taken: bool, facts: &mut Facts) {
         || scene.lesson().is_some_and(|it| it.state() != LessonState::Asking);
     let (is_over, is_analysis) = (session.shown_round().ending().is_some(), scene.analysis().is_some());
     let in_row = !(is_analysis || is_taken || session.shown_room().is_some() || session.can_join());
-    let is_asked = scene.story().is_some_and(Story::is_asking) && !session.allows(Action::Retry) && !confirms;
+    let is_asked = scene.walkthrough().is_some_and(Walkthrough::is_asking)
+        && !session.allows(Action::Retry)
+        && !confirms;
 
     // The hint stays pressable through the computer's pause, so that it neither blinks nor drops the focus.
     let can_hint = session.allows(Action::Hint) || session.thinking().is_about_to_move();
     facts.enable("hint", can_hint);
     facts.show("hint", !is_done && (can_hint || in_row && !is_over));
-    facts.text("hint-label", if scene.story().is_some() { say::show_answer() } else { say::hint() });
+    facts.text("hint-label", if scene.walkthrough().is_some() { say::show_answer() } else { say::hint() });
     facts.show("coach-switch", scene.is_match());
     let [back, on] =
         if is_analysis { [say::review_back(), say::review_on()] } else { [say::undo(), say::redo()] };

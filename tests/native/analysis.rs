@@ -96,8 +96,8 @@ fn the_lines_are_legal_and_best_first_and_one_that_is_pointed_at_is_drawn() {
     for query in ["game=classic&moves=5 2", "game=ultimate&moves=55 51", "game=five&moves=h8 i9"] {
         let mut tab = Tab::with("");
         let (lines, position) = (tab.visit(query).session.lines(), *tab.session.shown_round().position());
-        assert!(lines.len() == 3 && lines.is_sorted_by(|a, b| a.0.merit() >= b.0.merit()), "{lines:?}");
-        assert!(lines.iter().all(|(_, line)| line.len() > 1 && position.legal_part(line.clone()) == *line));
+        assert!(lines.len() == 3 && lines.is_sorted_by(|a, b| a.0.sort_key() >= b.0.sort_key()), "{lines:?}");
+        assert!(lines.iter().all(|(_, line)| line.len() > 1 && position.legal_prefix(line.clone()) == *line));
         assert!(
             tab.cells("data-ghost").is_empty()
                 && !tab.send(Event::Point(Some(1))).cells("data-ghost").is_empty()
@@ -112,9 +112,9 @@ fn the_lines_are_legal_and_best_first_and_one_that_is_pointed_at_is_drawn() {
 #[test]
 fn with_the_answers_off_nothing_is_valued_or_asked_of_the_engine() {
     let mut tab = Tab::with("");
-    assert!(tab.visit("moves=5 2").shows("line-1") && tab.view().moves.verdict(1).sign.is_some());
+    assert!(tab.visit("moves=5 2").shows("line-1") && tab.view().moves.grade(1).sign.is_some());
     tab.set("values=off");
-    assert!(!tab.shows("line-1") && !tab.shows("chart") && tab.view().moves.verdict(1).sign.is_none());
+    assert!(!tab.shows("line-1") && !tab.shows("chart") && tab.view().moves.grade(1).sign.is_none());
     assert_eq!([tab.cells("data-outcome"), tab.press("hint").cells("data-hint")], ["", ""]);
     tab.holds_answers = true;
     assert!(

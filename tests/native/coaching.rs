@@ -144,9 +144,9 @@ fn a_skip_is_told_until_the_skipped_person_moves() {
 fn the_rules_of_any_game_but_classic_show_for_its_first_moves_and_stay_under_more() {
     let mut tab = Tab::with("opponent=human");
     assert!(!tab.shows("rules-note") && !tab.shows("rules"));
-    says(tab.set("game=misere").click("1 4 2"), "rules-note", "loses");
-    assert!(tab.shows("rules-note") && !tab.click("5").shows("rules-note"));
-    assert!(!tab.click("3").press("rematch").shows("rules-note") && tab.shows("rules"));
+    says(tab.set("game=misere").click("1 4 2 5"), "rules-note", "loses");
+    assert!(tab.shows("rules-note") && !tab.click("9").shows("rules-note"));
+    assert!(!tab.click("6").press("rematch").shows("rules-note") && tab.shows("rules"));
     says(&tab, "guide", "loses");
 }
 
@@ -161,9 +161,13 @@ fn a_run_of_draws_suggests_another_game_once() {
 }
 
 #[test]
-fn a_loss_offers_a_lesson() {
-    let mut tab = Tab::with("opponent=perfect");
-    says(tab.play_out(false), "suggestion", "There is a short lesson");
+fn a_loss_after_the_first_offers_a_lesson() {
+    let mut tab = Tab::with("opponent=hard");
+    says(
+        tab.press("resign").set("opponent=perfect").play_out(false),
+        "suggestion",
+        "There is a short lesson",
+    );
     assert_eq!(tab.press("change-level").attribute("board", "data-lesson").unwrap(), "open");
 }
 
@@ -172,7 +176,7 @@ fn the_move_list_names_mistakes_once_the_round_is_over() {
     let mut tab = Tab::with("opponent=human");
     let in_play = tab.click("1 4 2 5").view().moves.edition();
     let list = tab.click("3").send(Event::Show(2)).view().moves;
-    let entry = list.entry(1, list.verdict(1)).unwrap();
+    let entry = list.entry(1, list.grade(1)).unwrap();
     assert_eq!(
         (entry.number, entry.side, entry.label.in_language(&English)),
         (2, Mark::O, "Move 2, O 4, a mistake".into())

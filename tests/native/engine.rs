@@ -5,7 +5,7 @@ use super::support::{after, forces, written};
 use super::ultimate::{SEQUENCES, positions, random_game};
 use crate::board::{Mark, Move};
 use crate::games::ultimate_engine::{Board, Node, network};
-use crate::games::{Effort, Ending, Engine, Game, Outcome, Position, Strength, Value, Worth};
+use crate::games::{Assessment, Effort, Ending, Engine, Game, GameValue, Outcome, Position, Strength};
 use rand::{SeedableRng, rngs::SmallRng, seq::IndexedRandom};
 use std::collections::{HashMap, HashSet};
 
@@ -25,24 +25,26 @@ fn endgames(games: u64, room: usize) -> impl Iterator<Item = Position> {
 
 /// Minimax with no pruning.
 #[derive(Default)]
-struct Exhaustive(HashMap<Position, Value>);
+struct Exhaustive(HashMap<Position, GameValue>);
 
 impl Exhaustive {
-    fn of_move(&mut self, position: &Position, mv: Move) -> Value {
-        let Value { outcome, plies, turns } = self.of_position(&position.after(mv));
+    fn of_move(&mut self, position: &Position, mv: Move) -> GameValue {
+        let GameValue { outcome, plies, turns } = self.of_position(&position.after(mv));
         match !outcome {
-            Outcome::Draw => Value::DRAW,
-            outcome => Value { outcome, plies: plies + 1, turns: turns + u8::from(outcome == Outcome::Win) },
+            Outcome::Draw => GameValue::DRAW,
+            outcome => {
+                GameValue { outcome, plies: plies + 1, turns: turns + u8::from(outcome == Outcome::Win) }
+            }
         }
     }
 
-    fn of_position(&mut self, position: &Position) -> Value {
+    fn of_position(&mut self, position: &Position) -> GameValue {
         if let Some(ending) = position.ending() {
-            return Value::now(Outcome::of(ending, position.turn()));
+            return GameValue::now(Outcome::of(ending, position.turn()));
         }
         if !self.0.contains_key(position) {
             let values = position.moves().into_iter().map(|mv| self.of_move(position, mv));
-            let best = values.max_by_key(|value| value.merit()).unwrap();
+            let best = values.max_by_key(|value| value.sort_key()).unwrap();
             self.0.insert(*position, best);
         }
         self.0[position]
@@ -83,7 +85,7 @@ fn the_engines_board_follows_the_rules_through_whole_games() {
         let mut board = Board::of(&start()).unwrap();
         for (position, mv) in random_game(seed) {
             let won = matches!(position.ending(), Some(Ending::Won(_)));
-            assert_eq!(board.large.waiter.has_won(), won);
+            assert_eq!(board.large.opponent.has_won(), won);
             let Some(mv) = mv else { break };
             assert_eq!(board.key(), Board::of(&position).unwrap().key());
             assert!(board.moves().map(|ply| ply.to_move()).eq(position.moves()), "{position:?}");
@@ -101,8 +103,8 @@ fn every_move_of_an_endgame_is_proven_and_true() {
     for position in endgames(100, 12) {
         let (evaluated, mut truth) = (engine.evaluate(&position, Effort::USUAL).moves, Exhaustive::default());
         assert!(evaluated.iter().map(|&(mv, _)| mv).eq(position.moves()));
-        for (mv, worth) in evaluated {
-            let (Worth::Exact(value), best) = (worth, truth.of_move(&position, mv)) else {
+        for (mv, assessment) in evaluated {
+            let (Assessment::Proven(value), best) = (assessment, truth.of_move(&position, mv)) else {
                 panic!("{mv:?} is not proven in {position:?}");
             };
             assert_eq!(value.outcome, best.outcome, "{mv:?} in {position:?}");
@@ -132,11 +134,12 @@ fn master_gives_nothing_away_in_an_endgame() {
 fn a_win_proven_far_from_the_end_is_played_out_against_the_longest_defence() {
     let (mut engine, mut longest) = (new_engine(), 0);
     for mut position in endgames(12, 30) {
-        let won =
-            engine.evaluate(&position, Effort::USUAL).moves.into_iter().find_map(|(mv, worth)| match worth {
-                Worth::Exact(value) if value.outcome == Outcome::Win => Some((mv, value.plies)),
+        let won = engine.evaluate(&position, Effort::USUAL).moves.into_iter().find_map(|(mv, assessment)| {
+            match assessment {
+                Assessment::Proven(value) if value.outcome == Outcome::Win => Some((mv, value.plies)),
                 _ => None,
-            });
+            }
+        });
         let Some((mv, plies)) = won else { continue };
         let winner = position.turn();
         position = position.after(mv);
@@ -267,8 +270,8 @@ fn the_chances_favour_the_side_that_has_played_well() {
             .evaluate(&position, Effort::USUAL)
             .moves
             .into_iter()
-            .filter(|(_, worth)| worth.exact().is_none());
-        chances[position.turn() as usize].extend(estimates.map(|(_, worth)| worth.percent()).max());
+            .filter(|(_, assessment)| assessment.proven().is_none());
+        chances[position.turn() as usize].extend(estimates.map(|(_, assessment)| assessment.percent()).max());
     }
     let [of_x, of_o] = &chances;
     assert!(of_x.len() > 1 && of_o.len() > 1, "{chances:?}");
@@ -279,8 +282,10 @@ fn the_chances_favour_the_side_that_has_played_well() {
 fn a_short_proof_in_the_middle_of_a_game_holds_against_every_defence() {
     let (mut engine, mut checked) = (new_engine(), HashSet::new());
     for position in endgames(16, 26) {
-        for (mv, worth) in engine.evaluate(&position, Effort::USUAL).moves {
-            let Some(value) = worth.exact().filter(|value| (3..=8).contains(&value.plies)) else { continue };
+        for (mv, assessment) in engine.evaluate(&position, Effort::USUAL).moves {
+            let Some(value) = assessment.proven().filter(|value| (3..=8).contains(&value.plies)) else {
+                continue;
+            };
             let winner = value.outcome.winner(position.turn()).unwrap();
             assert!(forces(winner, &position.after(mv), value.plies - 1), "{mv:?} in {position:?}");
             checked.insert(value.outcome);

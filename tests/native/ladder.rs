@@ -21,9 +21,10 @@ fn a_game_with_four_levels_plays_and_shows_a_new_one_as_the_nearest_below() {
         assert_eq!(tab.session.present().settings.level(), Some(new));
         assert_eq!(tab.reloaded().set("game=morris").session.present().settings.level(), Some(old));
     }
-    assert_eq!(Tab::with("").children("opponent").join(" "), "Two players Easy Machine Hard Perfect");
+    let options = |settings| Tab::with(settings).children("opponent").join(" ");
+    assert_eq!(options(""), "Two players Easy ●○○○ Machine ●●○○ Hard ●●●○ Perfect ●●●●");
     assert_eq!(
-        Tab::with("game=five").children("opponent").join(" "),
+        options("game=five").replace(['●', '○'], "").split_whitespace().collect::<Vec<_>>().join(" "),
         "Two players Easy Beginner Machine Medium Hard Strong Expert Champion Master"
     );
 }

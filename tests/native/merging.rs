@@ -4,7 +4,7 @@ use super::support::{X_WINS, seeded};
 use super::tab::Tab;
 use crate::board::Mark;
 use crate::games::Game;
-use crate::play::{MatchId, Moment, MoveHistory, MoveTree, Profile, Round, Seat, Settings, Step};
+use crate::play::{MatchId, MoveHistory, MoveTree, Profile, Round, Seat, Settings, Step, Timestamp};
 use crate::puzzle::{Day, DayResult};
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -30,7 +30,7 @@ pub fn merged_profiles(a: &Profile, b: &Profile) -> Profile {
 
 /// Does one thing in a round of Classic, as a person could.
 fn change(round: &mut Round, (kind, index): (u8, Index), instant: u64) {
-    let (history, now) = (round.history().clone(), Moment { instant, day: Day(1) });
+    let (history, now) = (round.history().clone(), Timestamp { instant, day: Day(1) });
     let turn = history.position().turn();
     match kind {
         0 => round.rewind(index.index(history.all().len() + 1)),

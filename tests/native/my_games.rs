@@ -110,7 +110,7 @@ fn the_day_of_a_round_is_the_local_one_and_their_order_does_not_depend_on_the_cl
 #[test]
 fn help_between_two_people_is_on_the_round_and_not_on_one_card() {
     let mut tab = Tab::with("opponent=human");
-    assert_eq!((tab.click("5").press("hint").shows("helped"), tab.parent("helped")), (true, "scores"));
+    assert_eq!((tab.click("5").press("hint").shows("helped"), tab.parent("helped")), (true, "draws"));
     assert_eq!(tab.set("opponent=easy").press("hint").parent("helped"), "card-1");
 }
 

@@ -31,7 +31,7 @@ fn every_puzzle_has_one_right_move_and_a_wrong_one() {
             let position = turned(&puzzle, Symmetry::nth(0));
             let mut values: Vec<_> =
                 position.moves().iter().map(|&mv| solution(game).value_of(&position, mv)).collect();
-            values.sort_by_key(|value| -value.merit());
+            values.sort_by_key(|value| -value.sort_key());
             let (best, second) = (values[0], values[1]);
             assert!(match puzzle.objective {
                 Objective::Win(turns) => {
@@ -114,7 +114,7 @@ fn puzzles_are_solved_one_after_another_without_disturbing_the_match() {
 /// Tries a move that the puzzle does not take, and returns it in the page's words.
 fn go_wrong(tab: &mut Tab) -> String {
     let report = EVALUATIONS.report(tab.session.shown_round().position()).unwrap();
-    let (wrong, _) = *report.moves().iter().min_by_key(|(_, worth)| worth.merit()).unwrap();
+    let (wrong, _) = *report.moves().iter().min_by_key(|(_, assessment)| assessment.sort_key()).unwrap();
     let names = Namer(tab.play(wrong).session.shown_round().position().geometry());
     names.mv(wrong).in_language(&English)
 }

@@ -103,7 +103,7 @@ fn what_the_play_out_adds_to_an_unfinished_game_is_never_taken_for_played() {
     let mut tab = review("moves=1 2 5");
     assert!(tab.wait().moves().len() > "1 2 5".len());
     for tab in [&mut tab.reloaded(), tab.press("explore review")] {
-        assert_eq!(tab.session.scene().story().unwrap().review().moves.len(), 3);
+        assert_eq!(tab.session.scene().walkthrough().unwrap().review().moves.len(), 3);
     }
 }
 
@@ -118,7 +118,7 @@ fn every_loss_on_the_board_is_drawn_as_it_came() {
         "game=ultimate&moves=95 59 98 85 58 86 65 56 69 92 25 53 32 26 64 46 66 84 48 35 43 36 45 34 42 23 79 99 97 76 16 29",
     ] {
         let tab = review(query);
-        let line = tab.session.scene().story().unwrap().review().last().deciding_lines()[0];
+        let line = tab.session.scene().walkthrough().unwrap().review().last().deciding_lines()[0];
         let drawn = Drawing::of(&tab.session).lines;
         assert!(
             drawn.iter().any(|&it| 2 * (it & line).len() > line.len()),

@@ -92,8 +92,10 @@ fn ones_own_link_to_a_round_against_the_computer_adds_nothing() {
 #[test]
 fn the_right_level_is_offered() {
     let mut tab = Tab::with("");
-    assert!(!tab.press("resign").shows("change-level"));
-    says(tab.press("rematch resign"), "change-level", "Easy");
+    says(tab.press("resign"), "change-label", "Easy");
+    let mut tab = Tab::with("opponent=hard");
+    assert!(!tab.press("resign").set("opponent=machine").press("resign").shows("change-level"));
+    says(tab.press("rematch resign"), "change-label", "Easy");
     assert_eq!(tab.press("change-level").text("opponent"), "easy");
     tab.set("game=morris next=same").play_out(true).press("rematch").play_out(true);
     assert!(!tab.shows("change-level"));

@@ -2,7 +2,7 @@
 
 use crate::board::{Mark, Move, Square, Squares};
 use crate::coach::{Evaluations, Review};
-use crate::games::{Effort, Ending, Evaluation, Game, Position, Retrograde, Solution, Worth};
+use crate::games::{Assessment, Effort, Ending, Evaluation, Game, Position, Retrograde, Solution};
 use crate::named::Named;
 use crate::opponent::{Level, choose};
 use proptest::test_runner::{Config, RngSeed};
@@ -104,7 +104,7 @@ impl Played {
 }
 
 /// Passes these worths off as the engine's last word.
-pub fn pass_off(evaluations: &mut Evaluations, position: &Position, moves: Vec<(Move, Worth)>) {
+pub fn pass_off(evaluations: &mut Evaluations, position: &Position, moves: Vec<(Move, Assessment)>) {
     evaluations.add(*position, Effort::MOST, Evaluation { moves, ..Evaluation::default() });
 }
 

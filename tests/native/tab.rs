@@ -93,7 +93,7 @@ impl Tab {
     /// A first visit, on a save that holds only this round.
     pub fn showing(mut round: Round) -> Self {
         let mut profile = Profile::default();
-        profile.rounds.put_with_ending(&mut round, noon(Day(20_812)).moment());
+        profile.rounds.put_with_ending(&mut round, noon(Day(20_812)).timestamp());
         Self::open(&Memory::holding(&backup::write(&profile, &round)))
     }
 
@@ -207,7 +207,7 @@ impl Tab {
         while self.wait().session.check_turn().is_ok() {
             let report = EVALUATIONS.report(self.session.shown_round().position()).unwrap();
             let mut moves = report.moves().to_vec();
-            moves.sort_by_key(|(_, worth)| worth.merit());
+            moves.sort_by_key(|(_, assessment)| assessment.sort_key());
             self.play(moves[if well { moves.len() - 1 } else { 0 }].0);
         }
         self
@@ -312,7 +312,7 @@ impl Tab {
 
     pub fn moves(&self) -> String {
         let list = self.view().moves;
-        let written = |index| list.entry(index, list.verdict(index)).unwrap().written;
+        let written = |index| list.entry(index, list.grade(index)).unwrap().written;
         (0..list.count).map(written).collect::<Vec<_>>().join(" ")
     }
 
@@ -321,7 +321,6 @@ impl Tab {
         ["score-1", "score-draws", "score-2"].map(|id| self.text(id)).join(" ")
     }
 
-    /// Whether `#previous-match` has come out under the board.
     pub fn cues(&self) -> Vec<Cue> {
         let cue = |effect: &Effect| if let Effect::Sound(cue) = effect { Some(*cue) } else { None };
         self.effects.iter().filter_map(cue).collect()
@@ -429,7 +428,7 @@ fn think(question: &Question) -> Answer {
             let evaluation = Evaluation { moves: Vec::from_iter(best), ..Evaluation::default() };
             Answer::Evaluation(wire::encode(&position.0, &evaluation))
         }
-        Task::Collect => Answer::Text(super::support::collection(position.game()).to_owned()),
+        Task::FetchPuzzles => Answer::Text(super::support::collection(position.game()).to_owned()),
         Task::FetchOpenings => Answer::Text(super::support::even_openings(position.game())),
         Task::Evaluate(effort) => {
             let evaluation = solver.engine(&position, new_engine).unwrap().evaluate(&position.0, effort);

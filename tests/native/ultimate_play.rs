@@ -119,7 +119,7 @@ fn an_estimate_is_called_one_and_gives_no_outcome_or_verdict() {
     let mut tab = two_players();
     tab.click("55").set("coach=on").click("51").press("hint");
     assert_eq!((tab.cells("data-outcome"), tab.cells("data-chance").len()), (String::new(), 2 * 9));
-    assert_eq!(tab.view().moves.verdict(1).is_mistake, None);
+    assert_eq!(tab.view().moves.grade(1).is_mistake, None);
     says(&tab, "advice", "which cannot be won yet. Your chances are about");
 }
 
@@ -134,7 +134,7 @@ fn a_proven_win_is_called_one() {
         tab.attribute(&format!("cell-{}", written(&played.last(), last)), "data-outcome").unwrap(),
         "win"
     );
-    assert_eq!(tab.play(last).view().moves.verdict(played.moves.len()).is_mistake, Some(false));
+    assert_eq!(tab.play(last).view().moves.grade(played.moves.len()).is_mistake, Some(false));
 }
 
 #[test]

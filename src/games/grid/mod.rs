@@ -1,4 +1,4 @@
-//! So many in a row, on a board of any width and height. A game's rules give all three, and which lines win.
+//! Four and five in a row. A game's rules give the size of the board, the length of a line, and which lines win.
 
 pub mod engine;
 pub mod lines;

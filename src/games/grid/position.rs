@@ -4,7 +4,7 @@ use super::lines::Grid;
 use super::span::{Rule, Target};
 use crate::board::{DIRECTIONS, Mark, Move, Square, Squares};
 use crate::games::tactics::{LineThreat, VoidLine};
-use crate::games::{Ending, Family, Game, Illegal, Position, Variant};
+use crate::games::{AnyPosition, Ending, Family, Game, Illegal, Position};
 use crate::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -17,7 +17,7 @@ pub struct GridPosition {
 
 impl From<GridPosition> for Position {
     fn from(position: GridPosition) -> Self {
-        Self(Variant::Grid(position))
+        Self(AnyPosition::Grid(position))
     }
 }
 

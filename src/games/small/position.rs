@@ -4,7 +4,7 @@ use super::queue::Queue;
 use crate::board::{Mark, Move, MoveKind, Square, Squares, Symmetry};
 use crate::games::cells::{Cell, Cells, LINES, ROWS_AND_COLUMNS};
 use crate::games::table::Pieces;
-use crate::games::{Ending, Family, Game, Illegal, Position, Variant};
+use crate::games::{AnyPosition, Ending, Family, Game, Illegal, Position};
 use crate::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,7 +30,7 @@ fn squares(cells: Cells) -> Squares {
 
 impl From<SmallPosition> for Position {
     fn from(position: SmallPosition) -> Self {
-        Self(Variant::Small(position))
+        Self(AnyPosition::Small(position))
     }
 }
 

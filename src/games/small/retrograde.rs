@@ -4,7 +4,7 @@
 use super::solution::Node;
 use super::{SmallPosition, Solution};
 use crate::board::{Mark, Move, Symmetry};
-use crate::games::{Family, Game, Outcome, Value};
+use crate::games::{Family, Game, GameValue, Outcome};
 use crate::prelude::*;
 
 /// A move, seen from the node that it leads to.
@@ -75,7 +75,7 @@ impl Retrograde {
         if outcome != Outcome::Draw {
             self.decided.push(node);
         }
-        self.solution.nodes.push(Node { position, value: Value::now(outcome), origin });
+        self.solution.nodes.push(Node { position, value: GameValue::now(outcome), origin });
         self.work.push(Work { last_edge: None, open_moves: 0, longest_loss: 0 });
         node
     }
@@ -107,7 +107,7 @@ impl Retrograde {
                 work.longest_loss = work.longest_loss.max(offered.turns);
                 offered.turns = work.longest_loss;
             }
-            if offered.merit() > known.merit() || work.open_moves == 0 {
+            if offered.sort_key() > known.sort_key() || work.open_moves == 0 {
                 if known.outcome == Outcome::Draw {
                     self.decided.push(parent);
                 }

@@ -2,13 +2,13 @@
 
 use super::SmallPosition;
 use crate::board::Move;
-use crate::games::{Game, OPEN_LINE_PLIES, Outcome, Position, Value};
+use crate::games::{Game, GameValue, OPEN_LINE_PLIES, Outcome, Position};
 use crate::prelude::*;
 
 /// One position, standing for all its turned, mirrored and colour-swapped twins.
 pub(super) struct Node {
     pub position: SmallPosition,
-    pub value: Value,
+    pub value: GameValue,
     /// The node and the move that first reached it.
     pub origin: Option<(u16, Move)>,
 }
@@ -33,19 +33,19 @@ impl Solution {
     }
 
     /// The value for the side to move.
-    pub fn value(&self, position: &Position) -> Value {
+    pub fn value(&self, position: &Position) -> GameValue {
         self.node(position).value
     }
 
     /// The value of a legal move for the side that makes it.
-    pub fn value_of(&self, position: &Position, mv: Move) -> Value {
+    pub fn value_of(&self, position: &Position, mv: Move) -> GameValue {
         let next = position.after(mv);
         self.value(&next).before(next.turn() == position.turn())
     }
 
     /// The best value among legal `moves`.
-    pub fn best_value(&self, position: &Position, moves: &[Move]) -> Option<Value> {
-        moves.iter().map(|&mv| self.value_of(position, mv)).max_by_key(|value| value.merit())
+    pub fn best_value(&self, position: &Position, moves: &[Move]) -> Option<GameValue> {
+        moves.iter().map(|&mv| self.value_of(position, mv)).max_by_key(|value| value.sort_key())
     }
 
     /// The moves that win soonest, else all that draw, else those that lose latest.

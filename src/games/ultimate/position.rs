@@ -4,7 +4,7 @@ use super::tactics;
 use crate::board::{Group, Mark, Move, Square, Squares};
 use crate::games::cells::{Cell, Cells, LINES};
 use crate::games::tactics::Tactic;
-use crate::games::{Ending, Family, Game, Illegal, Position, Variant};
+use crate::games::{AnyPosition, Ending, Family, Game, Illegal, Position};
 use crate::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -48,7 +48,7 @@ pub fn lines_in(cells: Cells) -> impl Iterator<Item = Cells> {
 
 impl From<UltimatePosition> for Position {
     fn from(position: UltimatePosition) -> Self {
-        Self(Variant::Ultimate(position))
+        Self(AnyPosition::Ultimate(position))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Role, Room};
 use crate::live::seat::Presence;
-use crate::play::{Player, Score};
+use crate::play::{Player, Scoreline};
 
 const HOUR_MS: u64 = 60 * 60 * 1000;
 
@@ -13,7 +13,7 @@ pub const SILENT_MS: u64 = 7 * 24 * HOUR_MS;
 /// A friend who was "here" so long ago may be gone without a word.
 const DOUBTFUL_MS: u64 = HOUR_MS / 2;
 
-/// After so long it forgets a message.
+/// How long the relay keeps a message.
 pub const RELAY_KEEPS_MS: u64 = 12 * HOUR_MS;
 
 impl Room {
@@ -42,12 +42,12 @@ impl Room {
     }
 
     /// All rounds of all its matches, for Player 1.
-    pub fn tally(&self) -> Score {
+    pub fn tally(&self) -> Scoreline {
         self.shared.tally()
     }
 
     /// The same for the player with this lasting id.
-    pub fn tally_of(&self, person: Option<u64>) -> Score {
+    pub fn tally_of(&self, person: Option<u64>) -> Scoreline {
         self.tally().for_player(if self.person_of(Player::Two) == person { Player::Two } else { Player::One })
     }
 
@@ -56,13 +56,13 @@ impl Room {
     }
 
     /// Its own rounds and those of the players' other rooms, which come to `known` as far as this browser knows.
-    pub fn total(&self, known: Score) -> Score {
+    pub fn total(&self, known: Scoreline) -> Scoreline {
         let shared = self.shared.elsewhere;
         self.tally().plus(if known.rounds() > shared.rounds() { known } else { shared })
     }
 
     /// Passes that on, for a browser that knows less.
-    pub fn share_total(&mut self, known: Score) {
+    pub fn share_total(&mut self, known: Scoreline) {
         if known.rounds() > self.shared.elsewhere.rounds() {
             self.change(|shared, _| shared.elsewhere = known);
         }

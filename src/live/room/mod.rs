@@ -14,7 +14,7 @@ use super::seat::{Presence, Reaction};
 use super::shared_state::SharedState;
 use crate::games::Outcome;
 use crate::named::named;
-use crate::play::{MatchId, Player, Register, Round, RoundId, RoundKey, Score, Seat, Settings};
+use crate::play::{MatchId, Player, Register, Round, RoundId, RoundKey, Scoreline, Seat, Settings};
 use crate::prelude::*;
 use crate::record::Invitation;
 
@@ -232,7 +232,7 @@ impl Room {
     }
 
     /// For Player 1, until the match after it is past its first round.
-    pub fn last_match_score(&self) -> Option<Score> {
+    pub fn last_match_score(&self) -> Option<Scoreline> {
         self.shared.results.closed.last().filter(|_| self.played().number() == 1).map(|it| it.score())
     }
 

@@ -40,7 +40,7 @@ impl Room {
                     let before = self.clone();
                     self.take(&message, *at);
                     merged(&before, self);
-                    // Any message tells the last release to reload. A friend with a lasting id has done so.
+                    // Any answer makes the older page ask for a reload. A friend who has a lasting id has reloaded.
                     if message.is_older && message.envelope.from != self.me {
                         self.outdated =
                             self.outdated.or(self.friends_person().is_none().then_some(Outdated::Friends));

@@ -2,7 +2,7 @@
 
 use super::Room;
 use crate::live::results::ListedRound;
-use crate::play::{MatchId, Moment, Round, RoundId, Rounds, Settings};
+use crate::play::{MatchId, Round, RoundId, Rounds, Settings, Timestamp};
 use crate::prelude::*;
 use alloc::rc::Rc;
 
@@ -12,7 +12,7 @@ impl Room {
         match_id.0 == self.host || self.player().is_some() && match_id == self.played().match_id
     }
 
-    /// The same, or one of the last matches before it.
+    /// Whether this is its present match, or one of the last matches before that.
     pub fn has_played(&self, match_id: MatchId) -> bool {
         self.shared.results.matches().any(|results| results.id == match_id)
     }
@@ -31,7 +31,7 @@ impl Room {
     }
 
     /// Keeps all that has changed since `before`.
-    pub fn record(&self, before: &Self, rounds: &mut Rounds, now: Moment) {
+    pub fn record(&self, before: &Self, rounds: &mut Rounds, now: Timestamp) {
         let (old, played) = (before.played(), self.played());
         if self.player().is_none() || (old, &before.shared.results) == (played, &self.shared.results) {
             return;
@@ -70,7 +70,7 @@ impl Room {
     }
 
     /// Keeps the round on the board, if this browser has a part in it.
-    pub fn record_present(&self, rounds: &mut Rounds, now: Moment) {
+    pub fn record_present(&self, rounds: &mut Rounds, now: Timestamp) {
         let played = self.played();
         if self.has_part_in(played.id) && played.is_match_begun() {
             let changed = rounds.tick(now);
@@ -85,7 +85,7 @@ impl Room {
         &self,
         &ListedRound { match_id, id, game, outcome }: &ListedRound,
         rounds: &mut Rounds,
-        now: Moment,
+        now: Timestamp,
     ) {
         let fit = |round: &&Rc<Round>| {
             (round.result().is_some_and(|result| result.outcome == outcome), round.history().steps().len())

@@ -10,8 +10,8 @@ use crate::record::Invitation;
 
 const HEADER: &str = "room 2";
 
-/// Its third line lacks the last five numbers.
-const LAST_HEADER: &str = "room 1";
+/// The previous layout, whose third line lacks the last five numbers.
+const PREVIOUS_HEADER: &str = "room 1";
 
 impl Room {
     pub fn write(&self) -> String {
@@ -30,7 +30,7 @@ impl Room {
     }
 
     pub fn read(text: &str) -> Option<Self> {
-        let [HEADER | LAST_HEADER, invitation, own, state] = text.splitn(4, '\n').collect::<Vec<_>>()[..]
+        let [HEADER | PREVIOUS_HEADER, invitation, own, state] = text.splitn(4, '\n').collect::<Vec<_>>()[..]
         else {
             return None;
         };
@@ -67,7 +67,9 @@ impl Room {
         let version_1::StoredMatch { invitation, me, wants_seat, shared, saved_as } = version_1::read(text)?;
         let mut room = Self::visit(&invitation, me, now);
         room.membership = if wants_seat { Membership::WantsSeat } else { Membership::Member };
-        shared.iter().for_each(|shared| room.merge(shared));
+        if let Some(shared) = &shared {
+            room.merge(shared);
+        }
         if rounds.totals().includes(saved_as.round) {
             rounds.merge_totals(&Totals { counted: vec![room.played().id], ..Totals::default() });
         }

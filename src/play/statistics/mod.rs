@@ -80,7 +80,9 @@ impl Statistics {
                 if is_same_seat
                     && *before == (RoundResult { accuracy: Accuracy::default(), ..after.clone() }) =>
             {
-                self.row_for(new).into_iter().for_each(|row| row.add_accuracy(after.accuracy, after.helped));
+                if let Some(row) = self.row_for(new) {
+                    row.add_accuracy(after.accuracy, after.helped);
+                }
             }
             _ => return false,
         }

@@ -3,12 +3,12 @@
 use crate::coach::Accuracy;
 use crate::games::{Game, Outcome};
 use crate::opponent::Level;
-use crate::play::{Score, Seat};
+use crate::play::{Scoreline, Seat};
 
 /// The own player's rounds and moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Tally {
-    pub score: Score,
+    pub score: Scoreline,
     pub accuracy: Accuracy,
 }
 
@@ -38,7 +38,7 @@ impl StatisticsRow {
 
     /// An unaided win against a level earns its star. So does holding Perfect, where no more is to be had.
     pub fn deserves_star(&self) -> bool {
-        let Score { wins, draws, .. } = self.unaided.score;
+        let Scoreline { wins, draws, .. } = self.unaided.score;
         let draw_is_best =
             self.opponent == Seat::Computer(Level::Perfect) && self.game.match_defaults().best_play_draws;
         self.opponent != Seat::Person && (wins > 0 || draws > 0 && draw_is_best)

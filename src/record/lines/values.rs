@@ -4,7 +4,7 @@ use super::Reader;
 use crate::coach::Accuracy;
 use crate::games::Game;
 use crate::named::Named;
-use crate::play::{MoveHistory, Names, Options, Preferences, Rating, Score, Seat, Step, Tally};
+use crate::play::{MoveHistory, Names, Options, Preferences, Rating, Scoreline, Seat, Step, Tally};
 use crate::prelude::*;
 use crate::puzzle::{Day, DayResult, Practice};
 use crate::record::{Fault, read_name, replay};
@@ -20,8 +20,8 @@ impl Reader<'_> {
         Game::from_id(self.word()?).ok_or(Fault::Newer)
     }
 
-    pub fn score(&mut self) -> Result<Score, Fault> {
-        Ok(Score { wins: self.number()?, draws: self.number()?, losses: self.number()? })
+    pub fn score(&mut self) -> Result<Scoreline, Fault> {
+        Ok(Scoreline { wins: self.number()?, draws: self.number()?, losses: self.number()? })
     }
 
     /// Plays a `moves` and a `redo` line onto `history`.

@@ -3,7 +3,7 @@
 use super::{FOOTER, HEADER};
 use crate::checksum::checksum;
 use crate::named::Named;
-use crate::play::Score;
+use crate::play::Scoreline;
 use crate::prelude::*;
 use crate::record::LATEST;
 use core::fmt::{Display, Write};
@@ -32,7 +32,7 @@ impl Writer {
         numbers.iter().fold(self, |out, number| out.word(number))
     }
 
-    pub fn score(&mut self, score: Score) -> &mut Self {
+    pub fn score(&mut self, score: Scoreline) -> &mut Self {
         self.numbers(&[score.wins, score.draws, score.losses])
     }
 

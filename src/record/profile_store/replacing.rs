@@ -2,7 +2,7 @@
 
 use super::{ProfileStore, Trouble};
 use crate::named::Named;
-use crate::play::{MatchId, Moment, Names, Preferences, Profile, Round};
+use crate::play::{MatchId, Names, Preferences, Profile, Round, Timestamp};
 use crate::record::Slot;
 use crate::record::last_import::LastImport;
 use crate::record::save::SaveState;
@@ -19,7 +19,7 @@ pub struct Imported {
 
 impl ProfileStore {
     /// Adds a backup's data, and applies its settings. `present` is the match on the board.
-    pub fn import(&mut self, file: &Profile, present: &Round, now: Moment) -> Result<Imported, Trouble> {
+    pub fn import(&mut self, file: &Profile, present: &Round, now: Timestamp) -> Result<Imported, Trouble> {
         self.check_writable()?;
         let (before, mut added) = (self.profile.clone(), file.without_rounds());
         added.preferences = before.preferences.clone();
@@ -62,7 +62,7 @@ impl ProfileStore {
     }
 
     /// Removes what only the last import brought. Returns the match that it had replaced.
-    pub fn take_back(&mut self, now: Moment) -> Result<MatchId, Trouble> {
+    pub fn take_back(&mut self, now: Timestamp) -> Result<MatchId, Trouble> {
         self.check_writable()?;
         if self.lacks_parts() {
             return Err(Trouble::NoArchive);
@@ -79,7 +79,7 @@ impl ProfileStore {
         Ok(import.present)
     }
 
-    pub fn erase(&mut self, now: Moment) -> Result<(), Trouble> {
+    pub fn erase(&mut self, now: Timestamp) -> Result<(), Trouble> {
         self.check_writable()?;
         let epoch = self.profile.rounds.tick(now).instant;
         self.start_over(Profile::default(), SaveState { epoch, erased: epoch, ..SaveState::default() });

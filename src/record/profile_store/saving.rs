@@ -2,7 +2,7 @@
 
 use super::archive::{PART_SIZE, size};
 use super::{ProfileStore, Trouble};
-use crate::play::{Moment, Round};
+use crate::play::{Round, Timestamp};
 use crate::prelude::*;
 use crate::record::lines::Writer;
 use crate::record::older_save::OlderSlots;
@@ -15,7 +15,7 @@ const LARGE_SAVE: usize = 300 * PART_SIZE;
 
 impl ProfileStore {
     /// After any event. Says whether this tab has changed anything.
-    pub fn save(&mut self, now: Moment) -> bool {
+    pub fn save(&mut self, now: Timestamp) -> bool {
         let has_changed = self.note_changes(now);
         // A first visit stores nothing, and what seems to be lacking may be in a part that has yet to be read.
         let may_repair = self.save_text.is_some() && self.is_done_reading();
@@ -38,7 +38,7 @@ impl ProfileStore {
         !self.is_unsaved
     }
 
-    fn note_changes(&mut self, now: Moment) -> bool {
+    fn note_changes(&mut self, now: Timestamp) -> bool {
         let (changed, profile) = (self.profile.rounds.take_changed(), &mut self.profile);
         let has_other_changes = !profile.differs_only_in_rounds(&self.known);
         if profile.preferences != self.known.preferences {

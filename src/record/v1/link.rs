@@ -6,7 +6,7 @@ use crate::board::MoveKind;
 use crate::checksum::checksum;
 use crate::games::Game;
 use crate::named::Named;
-use crate::play::{MatchId, MoveHistory, Round, Score};
+use crate::play::{MatchId, MoveHistory, Round, Scoreline};
 use crate::prelude::*;
 use crate::record::escape::unescaped_name;
 use crate::record::{Fault, UNSTATED, replay};
@@ -80,7 +80,11 @@ fn read_terms(game: Game, terms: &[&str]) -> Option<(Round, MoveHistory)> {
     }
     let name = |field: &str| if field.is_empty() { Some(None) } else { unescaped_name(field, '-').map(Some) };
     let played = Round {
-        earlier: Score { wins: wins.parse().ok()?, draws: draws.parse().ok()?, losses: losses.parse().ok()? },
+        earlier: Scoreline {
+            wins: wins.parse().ok()?,
+            draws: draws.parse().ok()?,
+            losses: losses.parse().ok()?,
+        },
         linked: true,
         ..Round::first(MatchId(u64::from_str_radix(id, 16).ok()?), settings, [name(name_1)?, name(name_2)?])
     };

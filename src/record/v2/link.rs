@@ -4,7 +4,7 @@
 use crate::checksum::checksum;
 use crate::games::Game;
 use crate::named::Named;
-use crate::play::{MatchId, Offer, Player, Round, RoundId, Score, Seat};
+use crate::play::{MatchId, Offer, Player, Round, RoundId, Scoreline, Seat};
 use crate::prelude::*;
 use crate::record::escape::{escape, unescaped_name};
 use crate::record::{Fault, LATEST, UNSTATED, replay};
@@ -17,7 +17,7 @@ const CHECKSUM_DIGITS: usize = 8;
 const SETTINGS: [&str; 5] = ["mark", "start", "next", "length", "opening"];
 
 pub fn write(played: &Round) -> String {
-    let (history, Score { wins, draws, losses }) = (played.history(), played.earlier);
+    let (history, Scoreline { wins, draws, losses }) = (played.history(), played.earlier);
     let [name_1, name_2] = [Player::One, Player::Two].map(|player| name_field(played.name(player)));
     let steps: String = history
         .steps()
@@ -39,7 +39,7 @@ fn write_terms(played: &Round) -> String {
     let sender = played.sole_player().filter(|_| played.computer().is_none());
     let mut terms = format!("from-{}", sender.map_or("0", Player::id));
     for ((key, value), (_, default)) in
-        played.settings.with_idle_of(UNSTATED).entries().into_iter().zip(UNSTATED.entries())
+        played.settings.with_unused_from(UNSTATED).entries().into_iter().zip(UNSTATED.entries())
     {
         if SETTINGS.contains(&key) && value != default {
             terms += &format!("-{key}-{value}");
@@ -104,7 +104,7 @@ pub fn read(text: &str) -> Result<Round, Fault> {
 fn read_round(fields: &[&str], game: Game) -> Option<(Round, Option<Offer>)> {
     let &[_, _, id, round_id, score, terms, name_1, name_2, _] = fields else { return None };
     let mut counts = score.split('-').map(|count| count.parse().ok());
-    let earlier = Score { wins: counts.next()??, draws: counts.next()??, losses: counts.next()?? };
+    let earlier = Scoreline { wins: counts.next()??, draws: counts.next()??, losses: counts.next()?? };
     let mut settings = UNSTATED.playing(game);
     let (mut amendments, mut tossed, mut offer) = (0, false, None);
     let mut words = terms.split('-');

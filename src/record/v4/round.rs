@@ -3,7 +3,7 @@
 use super::{LAST_INSTANT, read_instant};
 use crate::board::Geometry;
 use crate::coach::Accuracy;
-use crate::play::{MAX_MOVES, MatchId, Moment, MoveHistory, MoveTree, Offer, Register, Round, RoundId};
+use crate::play::{MAX_MOVES, MatchId, MoveHistory, MoveTree, Offer, Register, Round, RoundId, Timestamp};
 use crate::play::{RoundResult, Settings, Status, Step};
 use crate::prelude::*;
 use crate::puzzle::Day;
@@ -21,7 +21,7 @@ pub fn write(round: &Round, out: &mut Writer) {
     out.id(settings.seats[0]).id(settings.seats[1]).score(round.earlier);
     out.flag("tossed", round.tossed).flag("linked", round.linked);
     out.flag("helped", round.helped).flag("committed", round.committed);
-    if round.changed != Moment::default() {
+    if round.changed != Timestamp::default() {
         out.line("changed").word(&round.changed.instant).word(&round.changed.day.0);
     }
     if round.amendments > 0
@@ -73,7 +73,7 @@ fn read_with(r: &mut Reader, is_checked: bool) -> Result<Round, Fault> {
     let (mut settings, earlier) = (Settings { seats: r.seats()?, ..UNSTATED }.playing(game), r.score()?);
     let [tossed, linked, helped, committed] =
         ["tossed", "linked", "helped", "committed"].map(|it| r.flag(it));
-    let changed = if r.has("changed") { read_moment(r)? } else { Moment::default() };
+    let changed = if r.has("changed") { read_timestamp(r)? } else { Timestamp::default() };
     let mut amendments = 0;
     if r.has("terms") {
         (settings.placement, settings.mark, settings.start) = (r.id()?, r.id()?, r.id()?);
@@ -115,7 +115,7 @@ fn read_with(r: &mut Reader, is_checked: bool) -> Result<Round, Fault> {
         r.expect((status.changes > 0).then_some(()))?;
     }
     if r.has("ended") {
-        let (at, outcome, rating) = (read_moment(r)?, r.id()?, r.number()?);
+        let (at, outcome, rating) = (read_timestamp(r)?, r.id()?, r.number()?);
         status.value = Status::Ended(RoundResult {
             at,
             outcome,
@@ -142,9 +142,9 @@ fn read_with(r: &mut Reader, is_checked: bool) -> Result<Round, Fault> {
     })
 }
 
-fn read_moment(r: &mut Reader) -> Result<Moment, Fault> {
+fn read_timestamp(r: &mut Reader) -> Result<Timestamp, Fault> {
     let (instant, day) = (read_instant(r)?, r.number::<u32>()?);
-    r.expect((u64::from(day) <= LAST_INSTANT / Day::MS).then_some(Moment { instant, day: Day(day) }))
+    r.expect((u64::from(day) <= LAST_INSTANT / Day::MS).then_some(Timestamp { instant, day: Day(day) }))
 }
 
 /// Adds the rest of the line to `steps`.
@@ -163,12 +163,7 @@ fn read_steps(r: &mut Reader, mut steps: Vec<Step>, geometry: Geometry) -> Resul
 fn check(start: &MoveHistory, steps: &[Step]) -> Result<(), Fault> {
     let mut position = *start.position();
     for (index, &step) in steps.iter().enumerate() {
-        let before = &steps[..index];
-        let is_open = position.ending().is_none() && before.last().is_none_or(|last| !last.closes());
-        if !is_open
-            || !start.opening().admits(before, step)
-            || step.as_move().is_some_and(|mv| position.check(mv).is_err())
-        {
+        if !start.opening().is_legal(&steps[..index], &position, step) {
             return Err(Fault::Move(index + 1));
         }
         position = step.as_move().map_or(position, |mv| position.after(mv));

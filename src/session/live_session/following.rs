@@ -41,7 +41,9 @@ impl Session {
         if old.key() != new.key()
             && live.ending_shown_at.take().is_some_and(|at| at + GLANCE_MS < now.instant)
         {
-            live.room_mut().into_iter().for_each(|room| room.note_seen(&before));
+            if let Some(room) = live.room_mut() {
+                room.note_seen(&before);
+            }
         }
         let has_new_guest = !room.has_free_seat() && before.has_free_seat();
         if has_new_guest || old.history() != new.history() {

@@ -25,7 +25,9 @@ impl LiveSession {
     }
 
     pub(in crate::session) fn remove_friend(&mut self, rounds: &Rounds) {
-        self.room_mut().into_iter().for_each(|room| room.remove(rounds));
+        if let Some(room) = self.room_mut() {
+            room.remove(rounds);
+        }
     }
 
     pub(in crate::session) fn forget_invitation(&mut self) {
@@ -57,8 +59,12 @@ impl Context {
 
     pub(in crate::session) fn leave_room(&mut self) {
         let shown = self.room().cloned();
-        self.live.room_mut().into_iter().for_each(|room| leave(room, &mut self.output.effects));
-        shown.iter().for_each(|room| self.step_out_of(room));
+        if let Some(room) = self.live.room_mut() {
+            leave(room, &mut self.output.effects);
+        }
+        if let Some(room) = &shown {
+            self.step_out_of(room);
+        }
     }
 
     /// Before erasing. Only the friends who may be listening are told.
@@ -107,15 +113,15 @@ impl Context {
     /// Puts a room's match on the board, also after leaving. If another room stands for it, that is the one.
     pub(in crate::session) fn step_in(&mut self, key: u128) -> Scene {
         let rooms = &self.live.rooms;
-        self.enter_room(rooms.get(key).map_or(key, |room| rooms.standing_for(room).key()));
+        self.enter_room(rooms.get(key).map_or(key, |room| rooms.latest_for(room).key()));
         if let Some(room) = self.live.room_mut() {
             let (before, rounds) = (room.clone(), &mut self.store.profile_mut().rounds);
             if room.has_left() {
                 room.come_in(0);
             }
             room.catch_up_with(rounds);
-            room.record(&before, rounds, self.now.moment());
-            room.note_entered(rounds.tick(self.now.moment()).instant);
+            room.record(&before, rounds, self.now.timestamp());
+            room.note_entered(rounds.tick(self.now.timestamp()).instant);
         }
         self.live.shown_seat = None;
         Scene::of_match(&mut self.output, News::Move)
@@ -124,7 +130,7 @@ impl Context {
     /// Crossed invitations end in one room. Returns its scene, if the one on the board has given way.
     pub(in crate::session) fn follow_friend(&mut self) -> Option<Scene> {
         let shown = self.room()?;
-        let standing = Some(self.live.rooms.standing_for(shown)).filter(|it| it.key() != shown.key())?;
+        let standing = Some(self.live.rooms.latest_for(shown)).filter(|it| it.key() != shown.key())?;
         Some(self.step_in(standing.key()))
     }
 
@@ -157,7 +163,9 @@ impl Context {
             (key, seat) = (Some(invitation.key), invitation.seat);
         }
         Ok(key.map(|key| {
-            self.live.rooms.get_mut(key).into_iter().for_each(|room| room.come_in(seat));
+            if let Some(room) = self.live.rooms.get_mut(key) {
+                room.come_in(seat);
+            }
             self.step_in(key)
         }))
     }

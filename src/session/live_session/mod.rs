@@ -86,7 +86,7 @@ impl LiveSession {
 
     /// Those whose friend waits for a move from here.
     pub fn waiting(&self, now: Now) -> impl Iterator<Item = &Room> {
-        self.rooms.standing().filter(move |room| room.awaits_move(now.instant))
+        self.rooms.latest().filter(move |room| room.awaits_move(now.instant))
     }
 
     pub fn invited(&self) -> Option<&Invitation> {
@@ -125,7 +125,7 @@ impl LiveSession {
         if let Some(room) = self.rooms.get_mut(key) {
             let before = room.clone();
             change(room);
-            room.record(&before, rounds, now.moment());
+            room.record(&before, rounds, now.timestamp());
         }
     }
 
@@ -175,7 +175,7 @@ impl LiveSession {
     /// For a tab that is in no room: a friend who waits comes first, and then the room that was entered last.
     fn pick_current(&mut self, now: Now) {
         let is_recent = |room: &&Room| !room.is_removed() && now.instant < room.last_active() + RECENT_MS;
-        let recent = self.rooms.standing().filter(is_recent);
+        let recent = self.rooms.latest().filter(is_recent);
         let waiting = self.waiting(now).max_by_key(|room| room.heard_at());
         let just_left = self.last_room().filter(is_recent).filter(|room| room.has_left());
         self.current = just_left.or(waiting).or(recent.max_by_key(|room| room.entered_at())).map(Room::key);
@@ -210,7 +210,7 @@ impl Context {
             Relayed::Heard(key, messages) => {
                 let room = listened.find(|room| Invitation::written_key(room.key()) == key)?;
                 room.receive(&messages, joining, &mut |before, after| {
-                    after.record(before, rounds, now.moment())
+                    after.record(before, rounds, now.timestamp())
                 });
                 return shown.filter(|shown| shown.key() == room.key());
             }
@@ -223,7 +223,9 @@ impl Context {
     pub(super) fn sync_rooms(&mut self, is_on_board: bool, is_edit: bool) {
         let (shown, now) = (self.room().map(Room::key), self.now);
         let Self { store, live, output, random, .. } = self;
-        shown.into_iter().for_each(|key| live.rooms.reconcile(key, now.instant));
+        if let Some(key) = shown {
+            live.rooms.reconcile(key, now.instant);
+        }
         live.attend(shown, is_on_board, is_edit, now);
         live.rooms.introduce(now.instant, || random.nonzero_id());
         live.tell_relay(store.profile().preferences.names.own.as_deref(), now, output);

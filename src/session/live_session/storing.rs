@@ -16,9 +16,7 @@ impl LiveSession {
             if self.stored.person != 0 && stored.person != self.stored.person {
                 self.rooms = Rooms::default();
             }
-            if stored.person != 0 {
-                self.rooms.person = stored.person;
-            }
+            self.rooms.follow(&stored);
             stored.all().iter().for_each(|room| self.take_in(room, &mut store.profile_mut().rounds, now));
             // Whatever this tab knows besides is stored again.
             (self.stored, self.stored_text) = (stored, text);
@@ -34,10 +32,10 @@ impl LiveSession {
             if let Some(room) = room {
                 // Earlier releases kept a room's round nowhere else.
                 if !room.has_left() && rounds.get(room.played().key()).is_none() {
-                    room.record_present(rounds, now.moment());
+                    room.record_present(rounds, now.timestamp());
                 }
                 self.take_in(&room, rounds, now);
-                store.save(now.moment());
+                store.save(now.timestamp());
                 if store.is_saved() && self.save(store) {
                     store.storage().remove(slot);
                 }

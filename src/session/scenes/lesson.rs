@@ -1,6 +1,6 @@
 //! A lesson, step by step on a board of its own.
 
-use super::{Play, Scene};
+use super::{Scene, SceneBehaviour};
 use crate::board::{Mark, Move};
 use crate::coach::{Consequence, Evaluations, Hint, Mistake};
 use crate::games::Position;
@@ -118,7 +118,7 @@ impl LessonScene {
     }
 }
 
-impl Play for LessonScene {
+impl SceneBehaviour for LessonScene {
     fn history<'a>(&'a self, _: &'a Context) -> &'a MoveHistory {
         &self.history
     }

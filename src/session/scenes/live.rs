@@ -1,6 +1,6 @@
 //! How a live match differs from any other, and the invitation that leads to one.
 
-use super::{Play, Scene};
+use super::{Scene, SceneBehaviour};
 use crate::board::Mark;
 use crate::live::{Role, Room};
 use crate::play::MoveHistory;
@@ -59,7 +59,7 @@ impl Invited {
     }
 }
 
-impl Play for Invited {
+impl SceneBehaviour for Invited {
     fn history<'a>(&'a self, _: &'a Context) -> &'a MoveHistory {
         &self.0
     }

@@ -1,34 +1,34 @@
-//! What can be on the board. A new scene is a type that implements [`Play`], and a variant of [`Scene`].
+//! What can be on the board. A new scene is a type that implements [`SceneBehaviour`], and a variant of [`Scene`].
 
 mod analysis;
+mod behaviour;
 mod lesson;
 mod live;
+mod match_scene;
 mod opening;
-mod play;
-mod playing;
 mod puzzle;
 
-pub use analysis::{Analysis, AnalysisOptions, Phase, Story};
+pub use analysis::{AnalysisOptions, AnalysisScene, Phase, Walkthrough};
 pub use lesson::{LessonScene, LessonState};
 pub(super) use live::Invited;
-pub use playing::MOVES_BEFORE_DRAW;
-pub(super) use playing::{computer_would_draw, show_reply};
+pub use match_scene::MOVES_BEFORE_DRAW;
+pub(super) use match_scene::{computer_would_draw, show_reply};
 pub(super) use puzzle::PuzzleLoading;
 pub use puzzle::{PuzzleScene, PuzzleState, Source};
 
 use super::{Advice, Context, Cue, News, Output};
 use crate::play::Cursor;
 use crate::prelude::*;
+use behaviour::SceneBehaviour;
 use core::mem;
-use play::Play;
-use playing::Playing;
+use match_scene::MatchScene;
 
 pub enum Scene {
-    Match(Playing),
+    Match(MatchScene),
     Invited(Box<Invited>),
     Loading(Box<PuzzleLoading>),
     Puzzle(Box<PuzzleScene>),
-    Analysis(Box<Analysis>),
+    AnalysisScene(Box<AnalysisScene>),
     Lesson(Box<LessonScene>),
 }
 
@@ -39,7 +39,7 @@ impl Default for Scene {
 }
 
 impl Scene {
-    pub(super) const MATCH: Self = Self::Match(Playing);
+    pub(super) const MATCH: Self = Self::Match(MatchScene);
 
     /// Clears the board for the present match.
     pub(super) fn of_match(output: &mut Output, news: News) -> Self {
@@ -57,17 +57,17 @@ impl Scene {
         self.analysis().map_or(self, |analysis| &analysis.covered).is_match()
     }
 
-    pub fn analysis(&self) -> Option<&Analysis> {
-        if let Self::Analysis(scene) = self { Some(scene) } else { None }
+    pub fn analysis(&self) -> Option<&AnalysisScene> {
+        if let Self::AnalysisScene(scene) = self { Some(scene) } else { None }
     }
 
-    pub(super) fn analysis_mut(&mut self) -> Option<&mut Analysis> {
-        if let Self::Analysis(scene) = self { Some(scene) } else { None }
+    pub(super) fn analysis_mut(&mut self) -> Option<&mut AnalysisScene> {
+        if let Self::AnalysisScene(scene) = self { Some(scene) } else { None }
     }
 
     /// The review on the analysis board.
-    pub fn story(&self) -> Option<&Story> {
-        self.analysis()?.story()
+    pub fn walkthrough(&self) -> Option<&Walkthrough> {
+        self.analysis()?.walkthrough()
     }
 
     pub fn puzzle(&self) -> Option<&PuzzleScene> {
@@ -89,18 +89,18 @@ impl Scene {
 
     /// Whether it lies over the screen that it was picked from. The daily puzzle has a tab of its own.
     pub(super) fn covers_screens(&self) -> bool {
-        matches!(self, Self::Analysis(_) | Self::Lesson(_))
+        matches!(self, Self::AnalysisScene(_) | Self::Lesson(_))
             || self.puzzle_source().is_some_and(Source::is_practice)
     }
 
     pub fn shows_history(&self) -> bool {
-        self.play().shows_history()
+        self.behaviour().shows_history()
     }
 
     /// Gives way to the scene that it covers, if it covers one.
     pub(super) fn uncover(&mut self) {
         *self = match mem::take(self) {
-            Self::Analysis(scene) => scene.covered,
+            Self::AnalysisScene(scene) => scene.covered,
             other => other,
         };
     }
@@ -109,7 +109,9 @@ impl Scene {
     pub(super) fn bookmarks(&self, context: &Context) -> Vec<String> {
         let (covered, own) = match self {
             Self::Match(_) | Self::Invited(_) => return Vec::new(),
-            Self::Analysis(scene) => (Some(&scene.covered), format!("analysis {}", scene.bookmark(context))),
+            Self::AnalysisScene(scene) => {
+                (Some(&scene.covered), format!("analysis {}", scene.bookmark(context)))
+            }
             Self::Loading(scene) => (None, format!("puzzle {}", scene.bookmark())),
             Self::Puzzle(scene) => (None, format!("puzzle {}", scene.bookmark())),
             Self::Lesson(scene) => (None, format!("lesson {}", scene.bookmark())),
@@ -119,24 +121,24 @@ impl Scene {
         bookmarks
     }
 
-    pub(super) fn play(&self) -> &dyn Play {
+    pub(super) fn behaviour(&self) -> &dyn SceneBehaviour {
         match self {
             Self::Match(scene) => scene,
             Self::Invited(scene) => &**scene,
             Self::Loading(scene) => &**scene,
             Self::Puzzle(scene) => &**scene,
-            Self::Analysis(scene) => &**scene,
+            Self::AnalysisScene(scene) => &**scene,
             Self::Lesson(scene) => &**scene,
         }
     }
 
-    pub(super) fn play_mut(&mut self) -> &mut dyn Play {
+    pub(super) fn behaviour_mut(&mut self) -> &mut dyn SceneBehaviour {
         match self {
             Self::Match(scene) => scene,
             Self::Invited(scene) => &mut **scene,
             Self::Loading(scene) => &mut **scene,
             Self::Puzzle(scene) => &mut **scene,
-            Self::Analysis(scene) => &mut **scene,
+            Self::AnalysisScene(scene) => &mut **scene,
             Self::Lesson(scene) => &mut **scene,
         }
     }

@@ -1,5 +1,6 @@
 //! The opening of the present round: setting an even one, and the computer's part in Swap2.
 
+use crate::checksum::scatter;
 use crate::games::Game;
 use crate::opponent::Level;
 use crate::play::{Decision, Stage, Step};
@@ -46,10 +47,9 @@ pub fn automatic_steps(context: &Context) -> Option<Vec<Step>> {
     let Stage::Choosing { has_added } = automatic_stage(context)? else {
         return even_steps(context, history.game());
     };
-    let chance = context.thinking.evaluations().report(history.position())?.worth().percent();
+    let chance = context.thinking.evaluations().report(history.position())?.assessment().percent();
     let error = misjudgement(present.settings.level()?);
-    let guess =
-        u64::from(chance) + present.seed().wrapping_mul(0x9e37_79b9_7f4a_7c15).swap_bytes() % (2 * error + 1);
+    let guess = u64::from(chance) + scatter(present.seed()).swap_bytes() % (2 * error + 1);
     // The side to move has fewer marks, and is the chooser's own only before two have been added.
     let keeps = (guess >= 50 + error) != has_added;
     Some([history.steps(), &[Step::Decide(if keeps { Decision::Keep } else { Decision::Swap })]].concat())

@@ -34,7 +34,7 @@ fn rule_called(name: &str) -> Option<Rule> {
 fn read_as<T>(game: Game, is_named: bool, read: impl Fn(Game) -> Result<T, Unopened>) -> Result<T, Unopened> {
     read(game).or_else(|refusal| {
         let may_be_exact = !is_named && (game.kind(), game.rule()) == (GameKind::Five, Rule::Free);
-        match may_be_exact.then(|| read(game.varied(Rule::Exact, false))) {
+        match may_be_exact.then(|| read(game.with_rule(Rule::Exact))) {
             Some(Ok(exact)) => Ok(exact),
             Some(Err(later)) if later.number > refusal.number => Err(later),
             _ => Err(refusal),
@@ -49,7 +49,7 @@ impl Expected {
         let found = match self.is_named && self.game.kind() == GameKind::Five {
             true => Some(self.game).filter(fits).map(|game| (game, true)),
             false => Game::Five15
-                .varied(rule.unwrap_or(Rule::Free), false)
+                .with_rule(rule.unwrap_or(Rule::Free))
                 .sizes()
                 .find(fits)
                 .map(|game| (game, rule.is_some())),

@@ -127,7 +127,7 @@ fn game_of(tokens: &[Token], expected: Expected) -> Game {
         token.is_coordinate() && (!start.geometry().is_paper() || start.read(token.text).is_err())
     };
     if !expected.is_named && tokens.iter().any(|token| lacks(expected.game, token)) {
-        Game::Five15.varied(expected.game.rule(), false)
+        Game::Five15.with_rule(expected.game.rule())
     } else {
         expected.game
     }

@@ -3,7 +3,7 @@
 use super::definitions::{cannot_stop, faces, is_forked, is_won_by, must_block, winning_cells};
 use crate::board::Move;
 use crate::coach::{Evaluations, FalseLine, Hint, Reason};
-use crate::games::{Game, Outcome, Position, Solution, Worth};
+use crate::games::{Assessment, Game, Outcome, Position, Solution};
 use crate::tests::support::{EVALUATIONS, after, cell, cells, children, everywhere, lines, passed};
 use std::collections::HashSet;
 use std::mem::discriminant;
@@ -55,7 +55,7 @@ fn every_hint_is_a_best_move_with_a_true_reason() {
         assert_eq!(hint.is_none(), position.ending().is_some());
         let Some(hint) = hint else { continue };
         let (mv, me, value) = (hint.mv, position.turn(), solution.value(position));
-        assert_eq!((solution.value_of(position, mv), hint.worth), (value, Worth::Exact(value)));
+        assert_eq!((solution.value_of(position, mv), hint.assessment), (value, Assessment::Proven(value)));
         assert!(is_true(position, mv, &hint.reason, solution), "{hint:?} in {position:?}");
         reasons.insert(discriminant(&hint.reason));
 

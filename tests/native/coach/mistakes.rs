@@ -2,12 +2,12 @@
 
 use super::definitions::{can_fork, cannot_stop, faces, is_won_by, must_block, winning_cells};
 use crate::coach::{Consequence, Mistake};
-use crate::games::{Game, Outcome, Position, Value, Worth};
+use crate::games::{Assessment, Game, GameValue, Outcome, Position};
 use crate::tests::support::{EVALUATIONS, after, children, everywhere};
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-fn is_true(position: &Position, mistake: &Mistake, value: Value) -> bool {
+fn is_true(position: &Position, mistake: &Mistake, value: GameValue) -> bool {
     let (me, next) = (position.turn(), position.after(mistake.mv));
     let replied = |&reply| {
         assert!(next.turn() != me && next.moves().contains(&reply));
@@ -33,7 +33,7 @@ fn is_true(position: &Position, mistake: &Mistake, value: Value) -> bool {
         Consequence::Draw => value.outcome == Outcome::Draw,
         &Consequence::WinIn(turns) => {
             (value.outcome, value.turns) == (Outcome::Win, turns)
-                && mistake.best.exact().is_some_and(|best| best.plies < value.plies)
+                && mistake.best.proven().is_some_and(|best| best.plies < value.plies)
         }
         _ => false,
     }
@@ -52,7 +52,10 @@ fn every_move_that_is_not_best_is_explained_truly() {
             let Some(mistake) = mistake else { continue };
             let value = solution.value_of(position, mv);
             assert!(is_true(position, &mistake, value), "{mistake:?} in {position:?}");
-            assert_eq!((mistake.worth, mistake.best), (Worth::Exact(value), Worth::Exact(best)));
+            assert_eq!(
+                (mistake.assessment, mistake.best),
+                (Assessment::Proven(value), Assessment::Proven(best))
+            );
             assert!(mistake.better == better);
             consequences.insert(discriminant(&mistake.consequence));
         }
@@ -65,5 +68,5 @@ fn a_win_in_one_is_advised_before_a_win_in_two() {
     let position = after(Game::Morris, "1 2 3 4 9 8");
     let mistake = Mistake::explain(&position, position.read("3-6").unwrap(), &EVALUATIONS).unwrap();
     assert_eq!(mistake.better, [position.read("3-5").unwrap()]);
-    assert_eq!(mistake.best.exact().map(|best| (best.outcome, best.turns)), Some((Outcome::Win, 1)));
+    assert_eq!(mistake.best.proven().map(|best| (best.outcome, best.turns)), Some((Outcome::Win, 1)));
 }

@@ -1,7 +1,7 @@
 //! Which moments a review picks in the small games.
 
 use crate::board::Mark;
-use crate::coach::{Evaluations, KeyMoment, Theme};
+use crate::coach::{Evaluations, KeyMoment, MomentKind};
 use crate::games::{Ending, Game, Outcome, Position};
 use crate::opponent::Level;
 use crate::tests::support::{EVALUATIONS, Played, small_games, solution};
@@ -35,17 +35,17 @@ fn checked(played: &Played, ending: Ending) -> Vec<KeyMoment> {
         moments.len() <= 4
             && HashSet::<_>::from_iter(moments.iter().map(|it| it.index)).len() == moments.len()
     );
-    for KeyMoment { index, theme, mistake } in &moments {
+    for KeyMoment { index, kind, mistake } in &moments {
         let (best, left) = (solution(positions[0].game()).value(&positions[*index]), left(*index));
-        let is_true = match theme {
-            Theme::Decided => left.outcome == Outcome::Loss,
-            Theme::EndedEarly(_) => played.last().ending().is_none(),
-            Theme::Mistake => left.outcome < best.outcome,
-            Theme::MissedWin => best.outcome == Outcome::Win && left != best,
-            Theme::Hastened => left.outcome == Outcome::Loss && left.plies < best.plies,
-            Theme::BestMove => left.outcome == best.outcome,
+        let is_true = match kind {
+            MomentKind::Decided => left.outcome == Outcome::Loss,
+            MomentKind::EndedEarly(_) => played.last().ending().is_none(),
+            MomentKind::Mistake => left.outcome < best.outcome,
+            MomentKind::MissedWin => best.outcome == Outcome::Win && left != best,
+            MomentKind::Hastened => left.outcome == Outcome::Loss && left.plies < best.plies,
+            MomentKind::BestMove => left.outcome == best.outcome,
         };
-        assert!(is_true && mistake.mv == moves[*index], "{theme:?} at {index} of {played:?}");
+        assert!(is_true && mistake.mv == moves[*index], "{kind:?} at {index} of {played:?}");
     }
     moments
 }
@@ -60,28 +60,28 @@ fn whole_rounds_are_reviewed_truly() {
             played.positions.pop();
             played.moves.pop();
             moments.extend(checked(&played, Ending::Won(!played.last().turn())));
-            themes.extend(moments.iter().map(|it| discriminant(&it.theme)));
+            themes.extend(moments.iter().map(|it| discriminant(&it.kind)));
         }
     }
     assert_eq!(themes.len(), 6, "each theme comes up");
 }
 
-fn story(game: Game, moves: &str, winner: Mark) -> Vec<(usize, Theme)> {
+fn walkthrough(game: Game, moves: &str, winner: Mark) -> Vec<(usize, MomentKind)> {
     let moments = checked(&Played::written(game, moves), Ending::Won(winner));
-    moments.iter().map(|it| (it.index + 1, it.theme)).collect()
+    moments.iter().map(|it| (it.index + 1, it.kind)).collect()
 }
 
 #[test]
 fn a_round_lost_from_the_start_begins_at_the_costliest_move_and_then_asks_for_the_block() {
     assert_eq!(
-        story(Game::Vanishing, "4 8 5 9 6", Mark::X)[..2],
-        [(2, Theme::Decided), (4, Theme::Hastened)]
+        walkthrough(Game::Vanishing, "4 8 5 9 6", Mark::X)[..2],
+        [(2, MomentKind::Decided), (4, MomentKind::Hastened)]
     );
 }
 
 #[test]
 fn a_row_made_in_misere_while_safe_cells_remained_has_a_moment() {
-    let moments = story(Game::Misere, "1 5 2 9 3", Mark::O);
+    let moments = walkthrough(Game::Misere, "1 5 2 9 3", Mark::O);
     assert!(moments.iter().any(|&(number, _)| number == 5), "{moments:?}");
 }
 

@@ -2,8 +2,8 @@
 //! estimates elsewhere.
 
 use crate::board::{Mark, Move, Square, Squares};
-use crate::coach::{Consequence, Evaluations, Hint, Mistake, Reason, Report, Theme};
-use crate::games::{Chance, Ending, Game, Outcome, Position, Value, Worth};
+use crate::coach::{Consequence, Evaluations, Hint, Mistake, MomentKind, Reason, Report};
+use crate::games::{Assessment, Chance, Ending, Game, GameValue, Outcome, Position};
 use crate::tests::nested::{Nested, board, boards_in};
 use crate::tests::opponents::tactics::holds;
 use crate::tests::support::{LINES, Played, after, pass_off, ultimate_games, ultimate_positions};
@@ -12,14 +12,15 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 
 /// The value of a move, by trying everything that can follow it.
-fn searched(position: &Position, mv: Move) -> Value {
+fn searched(position: &Position, mv: Move) -> GameValue {
     let next = position.after(mv);
     let replies = next.moves().into_iter().map(|reply| searched(&next, reply));
-    let ended = || Value::now(Outcome::of(next.ending().unwrap(), next.turn()));
-    let Value { outcome, plies, turns } = replies.max_by_key(|value| value.merit()).unwrap_or_else(ended);
+    let ended = || GameValue::now(Outcome::of(next.ending().unwrap(), next.turn()));
+    let GameValue { outcome, plies, turns } =
+        replies.max_by_key(|value| value.sort_key()).unwrap_or_else(ended);
     match !outcome {
-        Outcome::Draw => Value::DRAW,
-        outcome => Value { outcome, plies: plies + 1, turns: turns + u8::from(outcome == Outcome::Win) },
+        Outcome::Draw => GameValue::DRAW,
+        outcome => GameValue { outcome, plies: plies + 1, turns: turns + u8::from(outcome == Outcome::Win) },
     }
 }
 
@@ -32,8 +33,8 @@ pub fn evaluations_of(positions: &[Position]) -> Evaluations {
         (Evaluations::default(), SmallRng::seed_from_u64(positions.len() as u64));
     for position in positions {
         let evaluated = |mv| {
-            let estimate = Worth::Estimate(Chance::new(rng.random_range(30..70)));
-            (mv, if is_endgame(position) { Worth::Exact(searched(position, mv)) } else { estimate })
+            let estimate = Assessment::Estimate(Chance::new(rng.random_range(30..70)));
+            (mv, if is_endgame(position) { Assessment::Proven(searched(position, mv)) } else { estimate })
         };
         pass_off(&mut evaluations, position, position.moves().into_iter().map(evaluated).collect());
     }
@@ -41,9 +42,14 @@ pub fn evaluations_of(positions: &[Position]) -> Evaluations {
 }
 
 /// A proof for the next position outranks an estimate for the move.
-pub fn known_worth(evaluations: &Evaluations, position: &Position, mv: Move, listed: Worth) -> Worth {
-    let proof = evaluations.report(&position.after(mv)).map(|next| next.worth().before(false));
-    proof.filter(|proof| proof.exact().is_some() && listed.exact().is_none()).unwrap_or(listed)
+pub fn known_assessment(
+    evaluations: &Evaluations,
+    position: &Position,
+    mv: Move,
+    listed: Assessment,
+) -> Assessment {
+    let proof = evaluations.report(&position.after(mv)).map(|next| next.assessment().before(false));
+    proof.filter(|proof| proof.proven().is_some() && listed.proven().is_none()).unwrap_or(listed)
 }
 
 /// Whether each line of boards through this one is closed to both sides by the other two.
@@ -64,8 +70,13 @@ fn a_hint_is_a_best_move_with_a_true_reason() {
         for position in &positions[..moves.len()] {
             let (hint, report) =
                 (Hint::find(position, &evaluations).unwrap(), evaluations.report(position).unwrap());
-            assert_eq!(report.worth_of(hint.mv), Some(hint.worth));
-            assert!(report.moves().iter().all(|(_, worth)| worth.merit() <= hint.worth.merit()));
+            assert_eq!(report.assessment_of(hint.mv), Some(hint.assessment));
+            assert!(
+                report
+                    .moves()
+                    .iter()
+                    .all(|(_, assessment)| assessment.sort_key() <= hint.assessment.sort_key())
+            );
             match hint.reason {
                 Reason::Tactic(tactic) => {
                     assert!(holds(tactic, position, hint.mv), "{hint:?} in {position:?}");
@@ -92,16 +103,20 @@ fn only_a_proven_mistake_is_said_to_win_draw_or_lose() {
         for position in &positions {
             let evaluated = evaluations.report(position).unwrap().moves().to_vec();
             for &(mv, listed) in &evaluated {
-                let worth = known_worth(&evaluations, position, mv, listed);
-                let top = evaluated.iter().filter(|it| it.0 != mv).map(|(_, worth)| worth.merit()).max();
+                let assessment = known_assessment(&evaluations, position, mv, listed);
+                let top = evaluated
+                    .iter()
+                    .filter(|it| it.0 != mv)
+                    .map(|(_, assessment)| assessment.sort_key())
+                    .max();
                 let mistake = Mistake::explain(position, mv, &evaluations);
-                assert_eq!(mistake.is_none(), Some(worth.merit()) >= top);
+                assert_eq!(mistake.is_none(), Some(assessment.sort_key()) >= top);
                 let Some(mistake) = mistake else { continue };
-                assert_eq!((mistake.worth, Some(mistake.best.merit())), (worth, top));
+                assert_eq!((mistake.assessment, Some(mistake.best.sort_key())), (assessment, top));
                 let is_best = |&better: &Move| better != mv && evaluated.contains(&(better, mistake.best));
                 assert!(!mistake.better.is_empty() && mistake.better.iter().all(is_best));
                 let (next, proven) =
-                    (position.after(mv), worth.exact().map(|value| (value.outcome, value.turns)));
+                    (position.after(mv), assessment.proven().map(|value| (value.outcome, value.turns)));
                 let is_true = match mistake.consequence {
                     Consequence::Line(reply, line) => {
                         let (end, line) = (next.after(reply), boards_in(line));
@@ -121,7 +136,7 @@ fn only_a_proven_mistake_is_said_to_win_draw_or_lose() {
                     Consequence::LossIn(turns) => proven == Some((Outcome::Loss, turns)),
                     Consequence::WinIn(turns) => proven == Some((Outcome::Win, turns)),
                     Consequence::Draw => proven == Some((Outcome::Draw, 0)),
-                    Consequence::Estimate(chance) => worth == Worth::Estimate(chance),
+                    Consequence::Estimate(chance) => assessment == Assessment::Estimate(chance),
                     _ => false,
                 };
                 assert!(is_true, "{mistake:?} in {position:?}");
@@ -140,15 +155,15 @@ fn a_review_begins_at_the_losers_last_move_with_a_fair_chance() {
         let (Some(winner), evaluations) = (ending.winner(), evaluations_of(positions)) else { continue };
         let chance = |index: usize| {
             let (at, report) = (&positions[index], evaluations.report(&positions[index]).unwrap());
-            let known = |&(mv, it): &(Move, Worth)| {
-                if mv == moves[index] { known_worth(&evaluations, at, mv, it) } else { it }.percent()
+            let known = |&(mv, it): &(Move, Assessment)| {
+                if mv == moves[index] { known_assessment(&evaluations, at, mv, it) } else { it }.percent()
             };
             report.moves().iter().map(known).max().unwrap()
         };
         let expected = (0..moves.len()).rfind(|&it| positions[it].turn() != winner && chance(it) >= 20);
         let review = played.review(ending, None);
         let first = review.first(&evaluations).unwrap().unwrap();
-        assert_eq!((Some(first.index), first.theme), (expected, Theme::Decided));
+        assert_eq!((Some(first.index), first.kind), (expected, MomentKind::Decided));
         assert!(review.rest(expected, &evaluations).unwrap().0.len() <= 3);
         assert!(review.rest(expected, &evaluations_of(&positions[1..])).is_err());
         losses += 1;
@@ -164,9 +179,9 @@ fn a_resignation_is_never_called_early_against_a_proven_loss() {
         played.moves.pop();
         let (last, evaluations) = (played.last(), evaluations_of(&played.positions));
         let first = played.review(Ending::Won(!last.turn()), None).first(&evaluations).unwrap().unwrap();
-        if let (Theme::EndedEarly(left), true) = (first.theme, is_endgame(&last)) {
+        if let (MomentKind::EndedEarly(left), true) = (first.kind, is_endgame(&last)) {
             let best = last.moves().into_iter().map(|mv| searched(&last, mv).outcome).max();
-            assert!(best > Some(Outcome::Loss) && best == left.exact().map(|it| it.outcome));
+            assert!(best > Some(Outcome::Loss) && best == left.proven().map(|it| it.outcome));
             early += 1;
         }
     }
@@ -177,7 +192,7 @@ fn a_resignation_is_never_called_early_against_a_proven_loss() {
 fn best_moves_make_no_moment_however_the_estimates_jump() {
     let mut evaluations = Evaluations::default();
     let played = Played::by(after(Game::Ultimate, ""), |position, ply| {
-        let even = position.moves().into_iter().map(|mv| (mv, Worth::Estimate(Chance::new(90))));
+        let even = position.moves().into_iter().map(|mv| (mv, Assessment::Estimate(Chance::new(90))));
         pass_off(&mut evaluations, position, even.collect());
         position.moves().first().copied().filter(|_| ply < 10)
     });
@@ -201,21 +216,21 @@ fn the_later_moments_are_the_readers_own() {
 
 #[test]
 fn a_report_that_evaluates_no_move_proves_nothing() {
-    assert_eq!(Report::new(&after(Game::Ultimate, ""), Vec::new()).worth().exact(), None);
+    assert_eq!(Report::new(&after(Game::Ultimate, ""), Vec::new()).assessment().proven(), None);
 }
 
 #[test]
 fn a_position_is_proven_only_if_no_unproven_move_could_turn_out_better() {
     let start = after(Game::Ultimate, "55");
     let [win, draw, loss] =
-        [Outcome::Win, Outcome::Draw, Outcome::Loss].map(|it| Worth::Exact(Value::now(it)));
-    let poor = Worth::Estimate(Chance::new(20));
+        [Outcome::Win, Outcome::Draw, Outcome::Loss].map(|it| Assessment::Proven(GameValue::now(it)));
+    let poor = Assessment::Estimate(Chance::new(20));
     for (first, others, proven) in
         [(win, poor, true), (draw, poor, false), (loss, poor, false), (draw, loss, true), (loss, loss, true)]
     {
-        let worths = std::iter::once(first).chain(std::iter::repeat(others));
-        let report = Report::new(&start, start.moves().into_iter().zip(worths).collect());
-        assert_eq!(report.worth().exact().is_some(), proven, "{first:?} beside {others:?}");
+        let assessments = std::iter::once(first).chain(std::iter::repeat(others));
+        let report = Report::new(&start, start.moves().into_iter().zip(assessments).collect());
+        assert_eq!(report.assessment().proven().is_some(), proven, "{first:?} beside {others:?}");
         assert_eq!(report.is_mistake(start.moves()[0]).is_some(), proven, "{first:?} beside {others:?}");
     }
 }
@@ -225,9 +240,10 @@ fn reports_of_only_the_best_move_prove_no_draw_and_still_give_a_review() {
     for played in ultimate_games(20) {
         let (full, mut brief) = (evaluations_of(&played.positions), Evaluations::default());
         for position in &played.positions {
-            let best = full.report(position).unwrap().best().map(|(worth, moves)| (moves[0], worth));
+            let best =
+                full.report(position).unwrap().best().map(|(assessment, moves)| (moves[0], assessment));
             let report = Report::new(position, Vec::from_iter(best));
-            let is_proven = report.worth().exact().is_some_and(|value| value.outcome == Outcome::Draw);
+            let is_proven = report.assessment().proven().is_some_and(|value| value.outcome == Outcome::Draw);
             assert!(!is_proven || position.moves().len() <= 1);
             pass_off(&mut brief, position, Vec::from_iter(best));
         }

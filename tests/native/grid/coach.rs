@@ -4,7 +4,7 @@ use super::{all_lines, filled_board, grid_games};
 use crate::board::{Square, Squares};
 use crate::coach::{Evaluations, Hint, Reason, open_lines};
 use crate::games::tactics::wins;
-use crate::games::{Chance, Evaluation, Game, Position, Worth, wire};
+use crate::games::{Assessment, Chance, Evaluation, Game, Position, wire};
 use crate::session::{Answer, Effect, Event, Question};
 use crate::tests::support::{pass_off, passed, seeded_games};
 use crate::tests::tab::{Tab, says};
@@ -29,8 +29,8 @@ fn is_threat(gaps: &[Squares]) -> bool {
     is_open(gaps) || gaps.iter().any(|gap| gap.len() == 1)
 }
 
-fn even() -> Worth {
-    Worth::Estimate(Chance::new(50))
+fn even() -> Assessment {
+    Assessment::Estimate(Chance::new(50))
 }
 
 fn open_positions(game: Game) -> impl Iterator<Item = Position> {
@@ -145,7 +145,8 @@ fn the_coach_draws_both_sides_threats_and_forks_and_values_a_few_moves() {
     assert_eq!([tab.cells("data-x-forks"), tab.set("coach=on").cells("data-o-forks")], ["", ""]);
     assert!(tab.cells("data-x-forks").contains("g6") && is_drawn(&tab) == [false; 2]);
     assert!(
-        (1..=3).contains(&tab.view().board.cells.iter().filter(|(_, cell)| cell.worth.is_some()).count())
+        (1..=3)
+            .contains(&tab.view().board.cells.iter().filter(|(_, cell)| cell.assessment.is_some()).count())
     );
     assert_eq!(is_drawn(tab.click("a2 g6")), [true; 2]);
     assert_eq!(tab.cells("data-threat"), "a4");

@@ -126,9 +126,10 @@ fn it_proves_the_known_results_of_three_in_a_row() {
 fn every_opening_of_the_smallest_board_is_proven_a_draw() {
     let start = after(Game::Four4, "");
     let evaluation = start.new_engine().unwrap().evaluate(&start, Effort::USUAL).moves;
-    let is_draw =
-        |worth: crate::games::Worth| worth.exact().is_some_and(|value| value.outcome == Outcome::Draw);
-    assert_eq!(evaluation.iter().filter(|&&(_, worth)| is_draw(worth)).count(), 16);
+    let is_draw = |assessment: crate::games::Assessment| {
+        assessment.proven().is_some_and(|value| value.outcome == Outcome::Draw)
+    };
+    assert_eq!(evaluation.iter().filter(|&&(_, assessment)| is_draw(assessment)).count(), 16);
 }
 
 /// For the side to move, by trying every move.
@@ -152,8 +153,8 @@ fn its_values_agree_with_trying_every_move() {
         for position in seeded_games(game, games).flat_map(|played| played.positions).filter(is_late) {
             let evaluation = engine.evaluate(&position, Effort::USUAL).moves;
             assert_eq!(evaluation.len(), position.moves().len());
-            for (mv, worth) in evaluation {
-                let (value, next) = (worth.exact().unwrap(), position.after(mv));
+            for (mv, assessment) in evaluation {
+                let (value, next) = (assessment.proven().unwrap(), position.after(mv));
                 assert_eq!(value.outcome, !outcome(&next, known), "{mv:?} in {position:?}");
                 let winner = value.outcome.winner(position.turn());
                 assert!(
@@ -195,13 +196,13 @@ fn a_search_that_prunes_claims_no_result_that_a_full_one_denies() {
 fn on_a_large_board_it_lists_a_few_moves_and_proves_a_win_by_fours() {
     let position = after(Game::Five15, "c3 b3 d3 e4 e3 e5 f4 f2 f5 i7 d6 i8 e6 i9");
     let mut engine = position.new_engine().unwrap();
-    let (mv, worth) = engine
+    let (mv, assessment) = engine
         .evaluate(&position, Effort::USUAL)
         .moves
         .into_iter()
-        .max_by_key(|(_, worth)| worth.merit())
+        .max_by_key(|(_, assessment)| assessment.sort_key())
         .unwrap();
-    assert_eq!((written(&position, mv).as_str(), worth.exact().unwrap().turns), ("f3", 4));
+    assert_eq!((written(&position, mv).as_str(), assessment.proven().unwrap().turns), ("f3", 4));
     assert!(loses_to_fours(&position.after(mv), 2));
     assert_eq!(engine.evaluate(&after(Game::Five15, "h8 i9"), Effort::USUAL).moves.len(), 3);
 }

@@ -279,7 +279,7 @@ fn every_game_has_hundreds_of_even_openings() {
         // Another search, and a shorter one, is bound to differ a little.
         let lead = |history: &MoveHistory| {
             let moves = engine.evaluate(history.position(), Effort::GLANCE).moves;
-            u32::from(moves.iter().map(|(_, worth)| worth.percent()).max().unwrap().abs_diff(50))
+            u32::from(moves.iter().map(|(_, assessment)| assessment.percent()).max().unwrap().abs_diff(50))
         };
         assert!(histories.iter().take(20).map(lead).sum::<u32>() < 20 * 7, "{game}");
     }

@@ -116,3 +116,15 @@ fn in_exactly_five_where_a_mark_can_spoil_its_owners_line() {
 fn in_caro_where_a_four_can_be_blocked_beyond_its_end() {
     check(Rule::Caro, 200);
 }
+
+#[test]
+fn a_fork_is_no_plain_win_while_the_other_side_has_a_four_to_play() {
+    let knowledge = Knowledge::learnt(Target { length: 5, rule: Rule::Free });
+    let result = |theirs: &[Place]| {
+        let fork = [(7, 7), (8, 7), (9, 8), (9, 9)];
+        let held = [&fork[..], theirs].map(|places| places.iter().copied().map(square_at).collect());
+        Board::new(&knowledge.tables, (15, 15), held, 0).plain_result()
+    };
+    assert_eq!(result(&[(0, 0), (1, 0), (14, 0), (0, 14)]), Some(WIN - 5));
+    assert_eq!(result(&[(0, 0), (1, 0), (2, 0), (0, 14)]), None);
+}

@@ -21,12 +21,12 @@ fn count_positions(columns: i32, rows: i32, length: usize) -> [usize; 3] {
         .collect();
     let mut layer = vec![(0u16, 0u16)];
     for ply in 0..columns * rows {
-        let children = |&(mover, waiter): &(u16, u16)| {
-            let empty = (0..columns * rows).map(|n| 1 << n).filter(move |bit| (mover | waiter) & bit == 0);
-            empty.map(move |bit| (waiter, mover | bit))
+        let children = |&(mover, opponent): &(u16, u16)| {
+            let empty = (0..columns * rows).map(|n| 1 << n).filter(move |bit| (mover | opponent) & bit == 0);
+            empty.map(move |bit| (opponent, mover | bit))
         };
         layer = layer.iter().flat_map(children).collect();
-        layer.sort_unstable_by_key(|&(mover, waiter)| u32::from(mover) << 16 | u32::from(waiter));
+        layer.sort_unstable_by_key(|&(mover, opponent)| u32::from(mover) << 16 | u32::from(opponent));
         layer.dedup();
         let all = layer.len();
         layer.retain(|&(_, moved)| !has_line[usize::from(moved)]);

@@ -101,7 +101,7 @@ fn the_rules_the_coach_and_the_engine_agree_with_a_plain_referee() {
 fn each_rule_decides_lines_at_the_edges_and_in_two_directions() {
     let winners = |moves| {
         let wins = |&&rule: &&Rule| {
-            after(Game::Five15.varied(rule, false), moves).ending() == Some(Ending::Won(Mark::X))
+            after(Game::Five15.with_rule(rule), moves).ending() == Some(Ending::Won(Mark::X))
         };
         Rule::ALL.iter().filter(wins).map(|rule| rule.id()).collect::<Vec<_>>().join(" ")
     };

@@ -4,7 +4,7 @@ use super::net::{GUEST, HOST, Net, online, seat};
 use crate::games::{Game, Outcome};
 use crate::live::Room;
 use crate::named::Named;
-use crate::play::{MatchId, Player, Round, RoundId, RoundKey, Score, Seat, Settings};
+use crate::play::{MatchId, Player, Round, RoundId, RoundKey, Scoreline, Seat, Settings};
 use crate::record::link;
 use crate::session::{Action, Event};
 use crate::tests::support::X_WINS;
@@ -79,10 +79,14 @@ pub fn shared(tab: &Tab) -> Round {
 }
 
 /// A player's results by game, as Player 1 would have them.
-fn statistics(tab: &Tab, is_guest: bool) -> Vec<(Game, Score, Outcome, u32)> {
+fn statistics(tab: &Tab, is_guest: bool) -> Vec<(Game, Scoreline, Outcome, u32)> {
     let rows = Game::ALL.iter().filter_map(|&game| tab.statistics().row(game, Seat::Person));
-    let for_host = |Score { wins, draws, losses }| {
-        if is_guest { Score { wins: losses, draws, losses: wins } } else { Score { wins, draws, losses } }
+    let for_host = |Scoreline { wins, draws, losses }| {
+        if is_guest {
+            Scoreline { wins: losses, draws, losses: wins }
+        } else {
+            Scoreline { wins, draws, losses }
+        }
     };
     let streak = |outcome: Outcome| if is_guest { !outcome } else { outcome };
     rows.filter(|row| row.rounds() > 0)
@@ -117,7 +121,7 @@ fn assert_converges(net: &mut Net, case: &str) {
     assert!(can_go_on(HOST) || can_go_on(GUEST), "{case}");
     let counted = statistics(&net[HOST], false);
     assert_eq!(counted, statistics(&net[GUEST], true), "{case}");
-    let total = counted.iter().fold(Score::default(), |total, row| total.plus(row.1));
+    let total = counted.iter().fold(Scoreline::default(), |total, row| total.plus(row.1));
     assert_eq!(total, net[HOST].session.room().unwrap().tally(), "{case}");
     assert_eq!(ended_rounds(&net[HOST]), ended_rounds(&net[GUEST]), "{case}");
 }
@@ -323,7 +327,7 @@ fn three_people_in_several_rooms_end_with_one_room_and_one_total_for_each_pair()
         }
         for who in 0..3 {
             let all = net[who].session.live().rooms();
-            let total: u32 = all.standing().map(|room| all.total(room).rounds()).sum();
+            let total: u32 = all.latest().map(|room| all.total(room).rounds()).sum();
             assert_eq!(net[who].counted(), total, "seed {seed}");
         }
     }

@@ -3,7 +3,7 @@
 use super::{CLAIMS_NOTHING, Claim, holds};
 use crate::board::{Mark, Move};
 use crate::coach::{Hint, Mistake, Review};
-use crate::games::{Ending, Outcome, Position, Value};
+use crate::games::{Ending, GameValue, Outcome, Position};
 use crate::play::MoveHistory;
 use crate::tests::catalog::English;
 use crate::tests::coach::definitions::{cannot_stop, is_forked, must_block, winning_cells};
@@ -16,7 +16,7 @@ fn read(at: &Position, text: &str) -> Move {
     at.read(text).unwrap()
 }
 
-fn value(at: &Position, mv: Move) -> Value {
+fn value(at: &Position, mv: Move) -> GameValue {
     solution(at.game()).value_of(at, mv)
 }
 
@@ -26,10 +26,10 @@ fn completes(at: &Position, mv: Move, line: &str) -> bool {
 
 /// Whether a sentence about `mv` is true. The Machine says "I".
 fn is_true(at: &Position, mv: Move, sentence: &str) -> bool {
-    let (me, next, worth) = (at.turn(), at.after(mv), value(at, mv));
+    let (me, next, assessment) = (at.turn(), at.after(mv), value(at, mv));
     let (other, best) = (|mark: &str| mark == (!me).letter(), solution(at.game()).value(at).outcome);
     let ends = |outcome, turns: &str| {
-        worth.outcome == outcome && turns.starts_with(&format!("{} move", worth.turns))
+        assessment.outcome == outcome && turns.starts_with(&format!("{} move", assessment.turns))
     };
     let wins = |line: &str| completes(at, mv, line) && next.ending() == Some(Ending::Won(me));
     let enters = |line: &str| lines(at.game()).contains(&cells(line)) && cells(line).meets(mv.arrivals());
@@ -42,7 +42,7 @@ fn is_true(at: &Position, mv: Move, sentence: &str) -> bool {
     let others = || at.moves().into_iter().filter(|&it| it != mv).map(|it| value(at, it));
     let replied = |reply: &str| next.after(read(&next, reply));
     let forks = |then: &Position, on: &str| is_forked(then) && cannot_stop(then, cells(on));
-    let better = |moves: &str, is_good: &dyn Fn(Value) -> bool| {
+    let better = |moves: &str, is_good: &dyn Fn(GameValue) -> bool| {
         let named: Vec<_> = if matches!(mv, Move::PlaceThree(_)) {
             vec![moves]
         } else {
@@ -51,7 +51,7 @@ fn is_true(at: &Position, mv: Move, sentence: &str) -> bool {
         named
             .into_iter()
             .map(|it| value(at, read(at, it)))
-            .all(|it| is_good(it) && it.merit() > worth.merit())
+            .all(|it| is_good(it) && it.sort_key() > assessment.sort_key())
     };
     let claims: &[Claim] = &[
         ("Play *.", &|it| read(at, it[0]) == mv),
@@ -83,28 +83,28 @@ fn is_true(at: &Position, mv: Move, sentence: &str) -> bool {
                 && !children(&next).any(|(_, then)| is_forked(&then))
         }),
         ("It is the only move that holds: every other move loses.", &|_| {
-            worth.outcome == Outcome::Draw && others().all(|it| it.outcome == Outcome::Loss)
+            assessment.outcome == Outcome::Draw && others().all(|it| it.outcome == Outcome::Loss)
         }),
-        ("It is safe: the other side cannot force a win after it.", &|_| worth.outcome != Outcome::Loss),
+        ("It is safe: the other side cannot force a win after it.", &|_| assessment.outcome != Outcome::Loss),
         ("It loses, but so does every move: each makes a line.", &|_| {
             children(at).all(|(_, then)| then.ending() == Some(Ending::Won(!me)))
         }),
         ("No move holds out longer.", &|_| {
-            others().all(|it| it.outcome == Outcome::Loss && it.plies <= worth.plies)
+            others().all(|it| it.outcome == Outcome::Loss && it.plies <= assessment.plies)
         }),
         ("You can force a win * *.", &|it| ends(Outcome::Win, it[1])),
         ("* can still force a win * *.", &|it| other(it[0]) && ends(Outcome::Loss, it[2])),
         ("* is no line, because * vanishes.", &|it| {
             cells(it[0]) - next.held(me) == cells(it[1]) && at.held(me).includes(cells(it[1]))
         }),
-        ("Playing * loses.", &|it| read(at, it[0]) == mv && worth.outcome == Outcome::Loss),
-        ("Playing * lets the win slip.", &|_| (best, worth.outcome) == (Outcome::Win, Outcome::Draw)),
+        ("Playing * loses.", &|it| read(at, it[0]) == mv && assessment.outcome == Outcome::Loss),
+        ("Playing * lets the win slip.", &|_| (best, assessment.outcome) == (Outcome::Win, Outcome::Draw)),
         ("Playing * is too slow.", &|_| {
-            worth.outcome == Outcome::Win && others().any(|it| it.merit() > worth.merit())
+            assessment.outcome == Outcome::Win && others().any(|it| it.sort_key() > assessment.sort_key())
         }),
         ("The mark on * vanishes with it.", &|it| at.held(me) - next.held(me) == cells(it[0])),
         ("It makes the line *.", &|it| completes(at, mv, it[0])),
-        ("With best play, the safe cells run out.", &|_| worth.outcome == Outcome::Loss),
+        ("With best play, the safe cells run out.", &|_| assessment.outcome == Outcome::Loss),
         ("* can play * and complete *.", &|it| {
             other(it[0]) && next.turn() != me && completes(&next, read(&next, it[1]), it[2])
         }),
@@ -121,7 +121,7 @@ fn is_true(at: &Position, mv: Move, sentence: &str) -> bool {
             other(it[0]) && children(&replied(it[1])).all(|(_, then)| falls(&then))
         }),
         ("It allows a forced win * *.", &|it| ends(Outcome::Loss, it[1])),
-        ("Best play now draws.", &|_| worth.outcome == Outcome::Draw),
+        ("Best play now draws.", &|_| assessment.outcome == Outcome::Draw),
         ("That way takes * to win.", &|it| ends(Outcome::Win, it[0])),
         ("Playing * wins at once.", &|it| better(it[0], &|it| (it.outcome, it.plies) == (Outcome::Win, 1))),
         ("Playing * leads to a win.", &|it| better(it[0], &|it| it.outcome == Outcome::Win)),
@@ -129,10 +129,15 @@ fn is_true(at: &Position, mv: Move, sentence: &str) -> bool {
             best == Outcome::Draw && better(it[0], &|it| it.outcome == Outcome::Draw)
         }),
         ("On move *, * played *, a losing move.", &|it| {
-            !other(it[1]) && read(at, it[2]) == mv && best > worth.outcome && worth.outcome == Outcome::Loss
+            !other(it[1])
+                && read(at, it[2]) == mv
+                && best > assessment.outcome
+                && assessment.outcome == Outcome::Loss
         }),
         ("On move *, * played *, and let the win slip.", &|it| {
-            !other(it[1]) && read(at, it[2]) == mv && (best, worth.outcome) == (Outcome::Win, Outcome::Draw)
+            !other(it[1])
+                && read(at, it[2]) == mv
+                && (best, assessment.outcome) == (Outcome::Win, Outcome::Draw)
         }),
         ("On move *, * played *, in a game that was lost from the start.", &|it| {
             !other(it[1]) && read(at, it[2]) == mv && best == Outcome::Loss

@@ -3,10 +3,10 @@
 use super::{CLAIMS_NOTHING, Claim, holds};
 use crate::board::{Move, Squares};
 use crate::coach::{Evaluations, Hint, Mistake};
-use crate::games::{Game, Outcome, Position, Worth};
+use crate::games::{Assessment, Game, Outcome, Position};
 use crate::play::MoveHistory;
 use crate::tests::catalog::English;
-use crate::tests::coach::ultimate::{evaluations_of, is_useless, known_worth};
+use crate::tests::coach::ultimate::{evaluations_of, is_useless, known_assessment};
 use crate::tests::nested::{Nested, boards_in, split};
 use crate::tests::support::{LINES, Played, cells, ultimate_games};
 use crate::tests::wording::sentences;
@@ -22,21 +22,23 @@ fn at_place(place: &str) -> Squares {
 /// Whether a sentence about a move of this worth is true. The Machine says "I".
 fn is_true(
     position: &Position,
-    (played, worth): (Move, Worth),
+    (played, assessment): (Move, Assessment),
     evaluations: &Evaluations,
     sentence: &str,
 ) -> bool {
     let (at, mv, (own_board, cell)) = (position, played, split(played));
     let (me, next, report) = (at.turn(), at.after(mv), evaluations.report(position).unwrap());
-    let top = report.moves().iter().map(|it| if it.0 == played { worth } else { it.1 }.merit()).max();
+    let top = report.moves().iter().map(|it| if it.0 == played { assessment } else { it.1 }.sort_key()).max();
     let (other, here) =
         (|mark: &str| mark == (!me).letter(), |board: &str| at_place(board) == own_board.into());
-    let is = |worth: Worth, outcome| worth.exact().is_some_and(|value| value.outcome == outcome);
+    let is =
+        |assessment: Assessment, outcome| assessment.proven().is_some_and(|value| value.outcome == outcome);
     let ends = |outcome, turns: &str| {
-        is(worth, outcome) && turns.starts_with(&format!("{} move", worth.exact().unwrap().turns))
+        is(assessment, outcome) && turns.starts_with(&format!("{} move", assessment.proven().unwrap().turns))
     };
-    let about =
-        |worth: Worth, percent: &str| worth.exact().is_none() && worth.percent().to_string() == percent;
+    let about = |assessment: Assessment, percent: &str| {
+        assessment.proven().is_none() && assessment.percent().to_string() == percent
+    };
     let wins = |line: &str| next.deciding_lines().into_iter().any(|made| boards_in(made) == cells(line));
     let blocks = |board: &str| {
         here(board) && LINES.iter().any(|&line| (at.held_in(own_board, !me) | cell).includes(line))
@@ -56,9 +58,11 @@ fn is_true(
         here(board) && LINES.iter().any(|&line| line.contains(cell) && is_apt(line))
     };
     let read = |text: &str| position.read(text).unwrap();
-    let better = |moves: &str, is_good: &dyn Fn(Worth) -> bool| {
+    let better = |moves: &str, is_good: &dyn Fn(Assessment) -> bool| {
         let named = moves.split(" or ").flat_map(|it| it.split(", "));
-        named.map(|it| report.worth_of(read(it)).unwrap()).all(|it| is_good(it) && it.merit() > worth.merit())
+        named
+            .map(|it| report.assessment_of(read(it)).unwrap())
+            .all(|it| is_good(it) && it.sort_key() > assessment.sort_key())
     };
     let ends_game = |from: &Position, mv: &str| {
         from.after(from.read(mv).unwrap()).ending().and_then(|it| it.winner()) == Some(from.turn())
@@ -82,41 +86,45 @@ fn is_true(
         ("No free move for you: off to the * board.", &|it| sends(it[0])),
         ("I work on a line in the * board.", &|it| enters(it[0], &|line| !line.meets(theirs))),
         ("I get in your way in the * board.", &|it| enters(it[0], &|line| line.meets(theirs))),
-        ("The engine finds nothing better.", &|_| Some(worth.merit()) == top),
-        ("No move holds out longer.", &|_| is(worth, Outcome::Loss) && Some(worth.merit()) == top),
-        ("It is safe: the other side cannot force a win after it.", &|_| is(worth, Outcome::Draw)),
-        ("Your chances are about *%.", &|it| about(worth, it[0])),
-        ("It leaves chances of about *%.", &|it| about(worth, it[0])),
+        ("The engine finds nothing better.", &|_| Some(assessment.sort_key()) == top),
+        ("No move holds out longer.", &|_| {
+            is(assessment, Outcome::Loss) && Some(assessment.sort_key()) == top
+        }),
+        ("It is safe: the other side cannot force a win after it.", &|_| is(assessment, Outcome::Draw)),
+        ("Your chances are about *%.", &|it| about(assessment, it[0])),
+        ("It leaves chances of about *%.", &|it| about(assessment, it[0])),
         ("You can force a win * *.", &|it| ends(Outcome::Win, it[1])),
         ("That way takes * to win.", &|it| ends(Outcome::Win, it[0])),
         ("* can still force a win * *.", &|it| other(it[0]) && ends(Outcome::Loss, it[2])),
         ("It allows a forced win * *.", &|it| ends(Outcome::Loss, it[1])),
-        ("Best play now draws.", &|_| is(worth, Outcome::Draw)),
+        ("Best play now draws.", &|_| is(assessment, Outcome::Draw)),
         ("* can play * and win with the boards *.", &|it| {
             other(it[0]) && ends_game(&position.after(played), it[1])
         }),
-        ("Playing * loses.", &|_| is(worth, Outcome::Loss)),
-        ("Playing * lets the win slip.", &|_| is(report.worth(), Outcome::Win) && is(worth, Outcome::Draw)),
-        ("Playing * is too slow.", &|_| is(worth, Outcome::Win) && Some(worth.merit()) < top),
-        ("Playing * costs chances.", &|_| Some(worth.merit()) < top),
+        ("Playing * loses.", &|_| is(assessment, Outcome::Loss)),
+        ("Playing * lets the win slip.", &|_| {
+            is(report.assessment(), Outcome::Win) && is(assessment, Outcome::Draw)
+        }),
+        ("Playing * is too slow.", &|_| is(assessment, Outcome::Win) && Some(assessment.sort_key()) < top),
+        ("Playing * costs chances.", &|_| Some(assessment.sort_key()) < top),
         ("Playing * wins at once.", &|it| {
-            better(it[0], &|it| is(it, Outcome::Win) && it.exact().unwrap().plies == 1)
+            better(it[0], &|it| is(it, Outcome::Win) && it.proven().unwrap().plies == 1)
         }),
         ("Playing * leads to a win.", &|it| better(it[0], &|it| is(it, Outcome::Win))),
         ("Playing * keeps the draw.", &|it| better(it[0], &|it| is(it, Outcome::Draw))),
         ("Playing * keeps about *%.", &|gaps| better(gaps[0], &|it| about(it, gaps[1]))),
         ("On move *, * played *, their largest slip.", &|it| !other(it[1]) && read(it[2]) == played),
         ("On move *, * played *, a losing move.", &|it| {
-            !other(it[1]) && read(it[2]) == played && is(worth, Outcome::Loss)
+            !other(it[1]) && read(it[2]) == played && is(assessment, Outcome::Loss)
         }),
         ("On move *, * played *, and that decided the game.", &|it| {
-            !other(it[1]) && read(it[2]) == played && Some(worth.merit()) < top
+            !other(it[1]) && read(it[2]) == played && Some(assessment.sort_key()) < top
         }),
         ("On move *, * played *, the last move with a fair chance.", &|it| {
             !other(it[1]) && read(it[2]) == played
         }),
         ("On move *, * played *, and let the win slip.", &|_| {
-            is(report.worth(), Outcome::Win) && is(worth, Outcome::Draw)
+            is(report.assessment(), Outcome::Win) && is(assessment, Outcome::Draw)
         }),
         ("It gives * a free move.", &|it| other(it[0]) && next.playable().len() > 1),
         ("It sends * to the * board, which can be won at once.", &|it| {
@@ -135,8 +143,8 @@ fn is_true(
 fn all_that_is_said_of_a_game_is_true() {
     for Played { positions, moves } in ultimate_games(60) {
         let evaluations = evaluations_of(&positions);
-        let listed = |at, mv| evaluations.report(at).unwrap().worth_of(mv).unwrap();
-        let judged = |at, mv| (mv, known_worth(&evaluations, at, mv, listed(at, mv)));
+        let listed = |at, mv| evaluations.report(at).unwrap().assessment_of(mv).unwrap();
+        let judged = |at, mv| (mv, known_assessment(&evaluations, at, mv, listed(at, mv)));
         for (at, &played) in positions.iter().zip(&moves) {
             let hint = Hint::find(at, &evaluations).unwrap();
             let mut said = vec![

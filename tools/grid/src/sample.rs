@@ -2,7 +2,7 @@
 
 use crate::game::Game;
 use crate::gradient::logistic;
-use crate::self_play::Record;
+use crate::self_play::PlayedGame;
 use bytemuck::cast;
 use tictactoe::internals::Square;
 use tictactoe::internals::grid_engine::board::Board;
@@ -44,11 +44,11 @@ impl Sample {
 }
 
 /// The positions of a game that a search could have to evaluate.
-pub fn samples(record: &Record, tables: &Tables) -> Vec<Sample> {
-    let mut board = Game::new(record.game.size).board(tables);
-    record.game.moves.iter().for_each(|&square| board.play(square));
-    let (mut samples, mut later) = (Vec::new(), record.game.result(tables));
-    for (best, &played) in record.searches.iter().rev().zip(record.game.moves.iter().rev()) {
+pub fn samples(source: &PlayedGame, tables: &Tables) -> Vec<Sample> {
+    let mut board = Game::new(source.game.size).board(tables);
+    source.game.moves.iter().for_each(|&square| board.play(square));
+    let (mut samples, mut later) = (Vec::new(), source.game.result(tables));
+    for (best, &played) in source.searches.iter().rev().zip(source.game.moves.iter().rev()) {
         board.undo();
         let own = logistic(best.score as f32 / LOGIT as f32);
         let target =

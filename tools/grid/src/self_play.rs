@@ -16,12 +16,12 @@ const LIKELY_MOVES: usize = 16;
 const LONGEST: usize = 80;
 
 /// A game, and what the search made of each position after its opening.
-pub struct Record {
+pub struct PlayedGame {
     pub game: Game,
     pub searches: Vec<Ranked>,
 }
 
-pub fn play(player: &mut Player, size: i32, nodes: u64, rng: &mut SmallRng) -> Record {
+pub fn play(player: &mut Player, size: i32, nodes: u64, rng: &mut SmallRng) -> PlayedGame {
     player.begin(nodes);
     let marks = rng.random_range(0..size as usize / 2);
     let mut game = openings::random(size, marks, rng.random_range(2..=7), rng);
@@ -40,18 +40,18 @@ pub fn play(player: &mut Player, size: i32, nodes: u64, rng: &mut SmallRng) -> R
         game.moves.push(stray.flatten().map_or(best.square, |(square, _)| square));
         searches.push(best);
     }
-    Record { game, searches }
+    PlayedGame { game, searches }
 }
 
 /// One line: the size, the moves, and each search's move and score.
-impl fmt::Display for Record {
+impl fmt::Display for PlayedGame {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{},{},", self.game.size, self.game)?;
         self.searches.iter().try_for_each(|best| write!(f, " {}:{}", write_square(best.square), best.score))
     }
 }
 
-impl Record {
+impl PlayedGame {
     pub fn read(line: &str) -> Option<Self> {
         let [size, moves, searches] = line.split(',').collect::<Vec<_>>()[..] else { return None };
         let search = |text: &str| {

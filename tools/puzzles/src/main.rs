@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use std::collections::HashSet;
 use tictactoe::internals::proving::wins_within;
 use tictactoe::internals::{
-    Budget, Effort, Engine, Game, Mark, Move, Named, Outcome, Position, Strength, Worth,
+    Assessment, Budget, Effort, Engine, Game, Mark, Move, Named, Outcome, Position, Strength,
 };
 
 /// How many puzzles are wanted of a win in one, in two, and so on.
@@ -39,7 +39,9 @@ fn only_win(engine: &mut dyn Engine, position: &Position, turns: u8, nodes: u64)
 
 /// Whether there is something to choose, and in a longer puzzle few moves win at all.
 fn is_sharp(engine: &mut dyn Engine, position: &Position, turns: u8) -> bool {
-    let wins = |(_, worth): &&(Move, Worth)| worth.exact().is_some_and(|it| it.outcome == Outcome::Win);
+    let wins = |(_, assessment): &&(Move, Assessment)| {
+        assessment.proven().is_some_and(|it| it.outcome == Outcome::Win)
+    };
     position.moves().len() >= 4
         && (turns <= 3 || engine.evaluate(position, Effort::USUAL).moves.iter().filter(wins).count() <= 2)
 }

@@ -3,7 +3,7 @@
 use crate::play::{self, is_over};
 use rand::{rngs::SmallRng, seq::IndexedRandom};
 use tictactoe::internals::score::{WIN, is_decisive};
-use tictactoe::internals::ultimate_engine::board::{Board, Ply};
+use tictactoe::internals::ultimate_engine::board::{Board, CellMove};
 use tictactoe::internals::ultimate_engine::chance::{EVALUATION_NODES, percent};
 use tictactoe::internals::ultimate_engine::network::Network;
 use tictactoe::internals::ultimate_engine::search::Search;
@@ -25,7 +25,7 @@ pub fn report(network: &Network, rng: &mut SmallRng) {
         // A score of exactly 0 is mostly a draw that is all but proven, and would flatter the first band.
         for ranked in ranking.into_iter().filter(|ranked| ranked.score != 0 && !is_decisive(ranked.score)) {
             let chance = percent(ranked.score.abs());
-            let theirs = played_out(network, &mut table, board.after(&board.change(ranked.ply)));
+            let theirs = played_out(network, &mut table, board.after(&board.change(ranked.mv)));
             let result = if ranked.score > 0 { 1.0 - theirs } else { theirs };
             bands[usize::from(chance.min(99) - 50) / 10].push((f32::from(chance), 100.0 * result));
         }
@@ -38,11 +38,11 @@ pub fn report(network: &Network, rng: &mut SmallRng) {
 }
 
 /// The mover's result when the engine plays both sides.
-fn played_out(network: &Network, table: &mut TranspositionTable<Ply>, board: Board) -> f32 {
+fn played_out(network: &Network, table: &mut TranspositionTable<CellMove>, board: Board) -> f32 {
     if is_over(&board) {
         return play::result(&board);
     }
     let best =
         Search::new(network, table.cleared(PLAYING_NODES), Budget::of(PLAYING_NODES)).rank(&board, 0)[0];
-    1.0 - played_out(network, table, board.after(&board.change(best.ply)))
+    1.0 - played_out(network, table, board.after(&board.change(best.mv)))
 }

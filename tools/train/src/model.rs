@@ -38,7 +38,7 @@ struct View {
     output: usize,
 }
 
-/// Fills in the mover's and the waiter's view of `board`, turned by `symmetry`.
+/// Fills in the mover's and the opponent's view of `board`, turned by `symmetry`.
 fn look(views: &mut [View; 2], board: &Board, symmetry: &[usize; 9]) {
     let turned = |fact: usize| if fact < 18 { fact - fact % 9 + symmetry[fact % 9] } else { fact };
     let playable = members(board.large.playable).map(|index| 1 << symmetry[index]).sum();
@@ -67,7 +67,7 @@ fn one(row: usize) -> f32 {
 pub struct Model(Vec<Row>);
 
 impl Model {
-    /// SmallBoard random weights, with every situation alike.
+    /// Small random weights, with every situation alike.
     pub fn new(rng: &mut SmallRng) -> Self {
         let mut random = |size: f32| -> Row { from_fn(|_| rng.random_range(-size..size)) };
         let mut rows: Vec<Row> = (0..FACT_ROWS).map(|_| random(0.05)).collect();

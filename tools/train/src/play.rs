@@ -23,7 +23,7 @@ pub struct Sample {
 
 /// Whether the mover is about to win, or nobody can.
 pub fn is_over(board: &Board) -> bool {
-    board.large.wins_in_one() || !(board.large.mover.can_still_win() || board.large.waiter.can_still_win())
+    board.large.wins_in_one() || !(board.large.mover.can_still_win() || board.large.opponent.can_still_win())
 }
 
 /// The mover's result in a game that is over.
@@ -39,9 +39,9 @@ pub fn game(network: &Network, nodes: u64, rng: &mut SmallRng) -> Vec<Sample> {
     while !is_over(&board) {
         let best = Search::new(network, table.cleared(nodes), Budget::of(nodes)).rank(&board, 0)[0];
         let random = steps.len() < opening || is_decisive(best.score) || rng.random_bool(RANDOM_MOVES);
-        let ply = if random { board.moves().choose(rng).unwrap_or(best.ply) } else { best.ply };
+        let mv = if random { board.moves().choose(rng).unwrap_or(best.mv) } else { best.mv };
         steps.push((Sample { board, target: logistic(best.score as f32 / LOGIT as f32) }, !random));
-        board = board.after(&board.change(ply));
+        board = board.after(&board.change(mv));
     }
     let mut later = result(&board);
     for (sample, followed) in steps.iter_mut().rev() {

@@ -3,7 +3,7 @@ import { Refused } from "./ntfy.js";
 
 const FIRST_MS = 500;
 const LONGEST_MS = 30_000;
-/** A busy relay gives one request back in the first of these times, and shares that among all pages at an address. */
+/** After a refusal. A busy relay allows one more request every five seconds, shared by all pages at one address. */
 const FIRST_REFUSED_MS = 5000;
 const LONGEST_REFUSED_MS = 120_000;
 

@@ -3,7 +3,7 @@
 
 use super::class::{Class, Shapes, THREATS, Threat};
 use super::layout::{LINES, lines_through, square_at, step};
-use super::pattern::{Line, Window};
+use super::pattern::{Line, LineBits};
 use super::tables::Tables;
 use crate::board::{Square, Squares};
 use crate::games::grid::span::{REACH, Rule};
@@ -51,7 +51,7 @@ struct Frame {
 
 pub struct Board<'a> {
     pub tables: &'a Tables,
-    /// By line, two bits a square as in a [`Window`], after a margin of twice the reach.
+    /// By line, two bits a square as in a [`LineBits`], after a margin of twice the reach.
     lines: [u64; LINES],
     /// Its first change stands for every square that has never been empty.
     log: Vec<Change>,
@@ -114,7 +114,7 @@ impl<'a> Board<'a> {
             let number = gaps.trailing_zeros();
             gaps &= gaps - 1;
             let other = step(square, direction, number);
-            let line = self.tables.patterns.line((bits >> (2 * number)) as Window);
+            let line = self.tables.patterns.line((bits >> (2 * number)) as LineBits);
             self.set(other, self.with_line(*self.prospects(other), direction, line));
         }
     }
@@ -229,7 +229,7 @@ impl<'a> Board<'a> {
     #[inline(always)]
     pub fn line(&self, square: Square, direction: usize) -> &'a Line {
         let (line, along) = lines_through(square)[direction];
-        self.tables.patterns.line((self.lines[line] >> (2 * (along + REACH))) as Window)
+        self.tables.patterns.line((self.lines[line] >> (2 * (along + REACH))) as LineBits)
     }
 }
 

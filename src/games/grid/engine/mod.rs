@@ -29,7 +29,7 @@ use crate::games::alpha_beta::score::{LOGIT, Score, is_decisive, is_loss, is_win
 use crate::games::alpha_beta::table::TranspositionTable;
 use crate::games::alpha_beta::{chance, proven_value};
 use crate::games::{
-    Chance, Choice, Effort, Engine, Evaluation, Game, LINES, Position, Strength, Target, Worth,
+    Assessment, BEST_LINES, Chance, Choice, Effort, Engine, Evaluation, Game, Position, Strength, Target,
 };
 use crate::prelude::*;
 use alloc::boxed::Box;
@@ -141,16 +141,18 @@ impl Engine for GridEngine {
             search.budget = Budget::of(effort.nodes(EVALUATION_NODES));
             search.rank(if is_dense { FEW } else { usize::MAX })
         });
-        let worth = |score| match is_solved || is_decisive(score) {
-            true => Worth::Exact(proven_value(score)),
-            false => Worth::Estimate(Chance::new(chance::percent(score))),
+        let assessment = |score| match is_solved || is_decisive(score) {
+            true => Assessment::Proven(proven_value(score)),
+            false => Assessment::Estimate(Chance::new(chance::percent(score))),
         };
-        let listed = if is_dense { worth_listing(&ranking) } else { &ranking };
-        let evaluated = |ranked: &Ranked| Some((translation.move_to(ranked.square)?, worth(ranked.score)));
+        let listed = if is_dense { assessment_listing(&ranking) } else { &ranking };
+        let evaluated =
+            |ranked: &Ranked| Some((translation.move_to(ranked.square)?, assessment(ranked.score)));
         let mut moves: Vec<_> = listed.iter().filter_map(evaluated).collect();
         moves.sort_unstable_by_key(|(mv, _)| mv.target());
         let (depth, nodes) = (search.depth, effort.min(Effort::USUAL.more()).nodes(LINE_NODES));
-        let lines = listed.iter().take(LINES).map(|&ranked| translation.line(search.line(ranked, nodes)));
+        let lines =
+            listed.iter().take(BEST_LINES).map(|&ranked| translation.line(search.line(ranked, nodes)));
         Evaluation { moves, lines: lines.collect(), depth }
     }
 
@@ -173,7 +175,7 @@ impl Engine for GridEngine {
 }
 
 /// The best few. Beside a win no other move matters, and a loss only where all moves lose.
-fn worth_listing(ranking: &[Ranked]) -> &[Ranked] {
+fn assessment_listing(ranking: &[Ranked]) -> &[Ranked] {
     let matters =
         |ranked: &&Ranked| is_win(ranked.score) == is_win(ranking[0].score) && !is_loss(ranked.score);
     &ranking[..1 + ranking[1..].iter().take(FEW - 1).take_while(matters).count()]

@@ -4,14 +4,14 @@ use super::board::Side;
 use crate::board::{Square, Squares};
 use alloc::vec::Vec;
 
-/// No record of a square grows past this.
-const FULL_RECORD: i32 = 1 << 12;
+/// No history score grows past this.
+const MAX_HISTORY: i32 = 1 << 12;
 
 pub struct Ordering {
     /// The moves that are left, for each position on the way from the root: a priority, then eight bits of square.
     waiting: Vec<i32>,
-    /// How often each side's move to each square was the best of late.
-    records: [[i32; Squares::CAPACITY]; 2],
+    /// The history heuristic: how often each side's move to each square was the best of late.
+    history: [[i32; Squares::CAPACITY]; 2],
 }
 
 /// Where one position's moves begin.
@@ -20,12 +20,12 @@ pub struct List(usize);
 
 impl Default for Ordering {
     fn default() -> Self {
-        Self { waiting: Vec::new(), records: [[0; _]; 2] }
+        Self { waiting: Vec::new(), history: [[0; _]; 2] }
     }
 }
 
 impl Ordering {
-    /// A full record adds `weight` to a priority. The list has to be [closed](Self::close) before an earlier list is used again.
+    /// The highest history score adds `weight` to a priority. The list has to be [closed](Self::close) before an earlier list is used again.
     #[inline(always)]
     pub fn open(
         &mut self,
@@ -34,10 +34,10 @@ impl Ordering {
         priority: impl Fn(Square) -> i32,
         weight: i32,
     ) -> List {
-        let (list, records) = (List(self.waiting.len()), &self.records[side]);
+        let (list, history) = (List(self.waiting.len()), &self.history[side]);
         self.waiting.resize(list.0 + moves.len(), 0);
         for (square, slot) in moves.into_iter().zip(&mut self.waiting[list.0..]) {
-            let bonus = (records[usize::from(square.0)] * weight) >> FULL_RECORD.ilog2();
+            let bonus = (history[usize::from(square.0)] * weight) >> MAX_HISTORY.ilog2();
             *slot = (priority(square) + bonus) << 8 | i32::from(square.0);
         }
         list
@@ -55,9 +55,10 @@ impl Ordering {
         self.waiting.truncate(start);
     }
 
-    /// Moves a square's record up or down, the less the further it is there already.
+    /// Moves a square's history score up or down. The nearer it is to that limit, the less it moves.
     pub fn learn(&mut self, side: Side, square: Square, change: i32) {
-        let (record, change) = (&mut self.records[side][usize::from(square.0)], change.clamp(-1000, 1000));
-        *record += change - *record * change.abs() / FULL_RECORD;
+        let (history_score, change) =
+            (&mut self.history[side][usize::from(square.0)], change.clamp(-1000, 1000));
+        *history_score += change - *history_score * change.abs() / MAX_HISTORY;
     }
 }

@@ -11,7 +11,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 /// Two bits for each square of a span: a bit for each side's mark, and both for a place off the board.
-pub type Window = u32;
+pub type LineBits = u32;
 /// The same for the squares on one side of the middle, nearest first.
 pub type Half = u16;
 
@@ -66,11 +66,11 @@ impl Patterns {
         let mut finder = Finder { target, indexes, known: vec![[None; 2]; PAIRS] };
         for &before in &halves {
             for &after in &halves {
-                let window = Window::from(reversed(before)) | Window::from(after) << (2 * (REACH + 1));
-                let (halves, shapes) = ([before, after], [0, 1].map(|side| finder.shape(window, side)));
-                let blocks = [0, 1].map(|side| finder.blocks(window, side));
-                let (gaps, packed) = (span(window, 0).empty, shapes[0] as u32 | (shapes[1] as u32) << 16);
-                patterns.lines[index(&indexes, window)] =
+                let bits = LineBits::from(reversed(before)) | LineBits::from(after) << (2 * (REACH + 1));
+                let (halves, shapes) = ([before, after], [0, 1].map(|side| finder.shape(bits, side)));
+                let blocks = [0, 1].map(|side| finder.blocks(bits, side));
+                let (gaps, packed) = (span(bits, 0).empty, shapes[0] as u32 | (shapes[1] as u32) << 16);
+                patterns.lines[index(&indexes, bits)] =
                     Line { pattern: pattern(halves), shapes: packed, gaps, blocks };
                 if after <= before {
                     patterns.all.push(Pattern { halves, shapes, swapped: pattern(halves.map(swapped)) });
@@ -82,15 +82,15 @@ impl Patterns {
 
     /// Bits beyond the window make no difference.
     #[inline(always)]
-    pub fn line(&self, window: Window) -> &Line {
-        &self.lines[index(&self.indexes, window)]
+    pub fn line(&self, bits: LineBits) -> &Line {
+        &self.lines[index(&self.indexes, bits)]
     }
 }
 
 #[inline(always)]
-fn index([before, after]: &[[u16; HALVES]; 2], window: Window) -> usize {
-    let window = window as usize;
-    usize::from(before[window % HALVES] + after[(window >> (2 * (REACH + 1))) % HALVES]) % PAIRS
+fn index([before, after]: &[[u16; HALVES]; 2], bits: LineBits) -> usize {
+    let bits = bits as usize;
+    usize::from(before[bits % HALVES] + after[(bits >> (2 * (REACH + 1))) % HALVES]) % PAIRS
 }
 
 /// The same half, with all that cannot matter taken to be off the board.
@@ -118,18 +118,18 @@ struct Finder {
 }
 
 impl Finder {
-    fn shape(&mut self, window: Window, side: usize) -> Shape {
-        let index = index(&self.indexes, window);
+    fn shape(&mut self, bits: LineBits, side: usize) -> Shape {
+        let index = index(&self.indexes, bits);
         if let Some(shape) = self.known[index][side] {
             return shape;
         }
-        let span = span(window, side);
+        let span = span(bits, side);
         let shape = if span.wins(self.target) {
             Shape::Five
         } else {
             let mut grown = [Shape::Dead; SPAN];
             for (shape, gap) in grown.iter_mut().zip(span.gaps()) {
-                *shape = self.shape(marked(window, gap, side), side);
+                *shape = self.shape(marked(bits, gap, side), side);
             }
             match Shape::growing_into(&grown) {
                 Shape::Four if span.is_open_four(self.target) => Shape::OpenFour,
@@ -139,21 +139,21 @@ impl Finder {
         *self.known[index][side].insert(shape)
     }
 
-    fn blocks(&mut self, window: Window, side: usize) -> u16 {
-        let least = match self.shape(window, side) {
+    fn blocks(&mut self, bits: LineBits, side: usize) -> u16 {
+        let least = match self.shape(bits, side) {
             shape if shape < Shape::Three => return 0,
             Shape::WideThree => Shape::Three,
             shape => shape,
         };
-        span(window, side).gaps().filter(|&gap| self.shape(marked(window, gap, side ^ 1), side) < least).sum()
+        span(bits, side).gaps().filter(|&gap| self.shape(marked(bits, gap, side ^ 1), side) < least).sum()
     }
 }
 
-fn span(window: Window, side: usize) -> Span {
-    let with = |bits| (0..SPAN).map(|n| u16::from(window >> (2 * n) & 0b11 == bits) << n).sum::<u16>();
+fn span(bits: LineBits, side: usize) -> Span {
+    let with = |pair| (0..SPAN).map(|n| u16::from(bits >> (2 * n) & 0b11 == pair) << n).sum::<u16>();
     Span { own: with(1 << side) | MIDDLE, other: with(2 >> side), empty: with(0) & !MIDDLE }
 }
 
-fn marked(window: Window, gap: u16, side: usize) -> Window {
-    window | 1 << (2 * gap.ilog2() as usize + side)
+fn marked(bits: LineBits, gap: u16, side: usize) -> LineBits {
+    bits | 1 << (2 * gap.ilog2() as usize + side)
 }

@@ -285,7 +285,7 @@ impl<'a, 'b> Search<'a, 'b> {
     /// Lists the moves in [`Self::ordering`].
     pub fn open_list(&mut self, moves: Squares) -> List {
         let (priorities, weight) =
-            (self.evaluator.priorities(&self.board), self.knowledge.tuning.record_weight);
+            (self.evaluator.priorities(&self.board), self.knowledge.tuning.history_weight);
         self.ordering.open(self.board.mover(), moves, priorities, weight)
     }
 

@@ -36,7 +36,7 @@ impl<'a> Translation<'a> {
 
     /// The same for one move after another.
     pub fn line(&self, targets: Vec<Square>) -> Vec<Move> {
-        self.position.legal_part(targets.into_iter().filter_map(|target| self.move_to(target)))
+        self.position.legal_prefix(targets.into_iter().filter_map(|target| self.move_to(target)))
     }
 
     fn on_board(&self, square: Square) -> Square {

@@ -3,7 +3,7 @@
 use super::policy::PRIORITY_ONE;
 use crate::games::alpha_beta::score::Score;
 
-/// Master searches so many for a move, which takes about 0.7 s.
+/// Master searches this many nodes for a move, which takes about 0.7 s.
 pub const MASTER_NODES: u64 = 500_000;
 
 /// Depths count in parts of a ply, so that moves can cost more or less than one.
@@ -34,8 +34,8 @@ pub struct Tuning {
     /// The same for below `alpha`, where only fours are then tried.
     pub behind_margin: Score,
     pub behind_margin_by_ply: Score,
-    /// The priority that a full record adds.
-    pub record_weight: i32,
+    /// The priority that the highest history score adds.
+    pub history_weight: i32,
     /// How far all other moves must fall short for the best to be searched deeper, for each ply, and by how much it is.
     pub singular_margin: Score,
     pub singular_gain: i32,
@@ -56,7 +56,7 @@ pub const TUNED: Tuning = Tuning {
     ahead_margin_by_ply: 62,
     behind_margin: 197,
     behind_margin_by_ply: 228,
-    record_weight: 28,
+    history_weight: 28,
     singular_margin: 22,
     singular_gain: 11,
 };

@@ -4,7 +4,7 @@ use super::small::{ALL, SmallBoard, completing, has_line, members};
 
 /// A move. Boards and cells count from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Ply {
+pub struct CellMove {
     pub board: u8,
     pub cell: u8,
 }
@@ -42,7 +42,7 @@ impl Side {
 #[derive(Clone, Copy, Default)]
 pub struct Large {
     pub mover: Side,
-    pub waiter: Side,
+    pub opponent: Side,
     open: u16,
     /// The boards that may be played in.
     pub playable: u16,
@@ -50,11 +50,11 @@ pub struct Large {
 
 impl Large {
     #[inline(always)]
-    fn with(self, board: usize, [mover, waiter]: [SmallBoard; 2]) -> Self {
-        let closed = mover.is(SmallBoard::WON | SmallBoard::DRAWN) | waiter.is(SmallBoard::WON);
+    fn with(self, board: usize, [mover, opponent]: [SmallBoard; 2]) -> Self {
+        let closed = mover.is(SmallBoard::WON | SmallBoard::DRAWN) | opponent.is(SmallBoard::WON);
         Self {
             mover: self.mover.with(board, mover),
-            waiter: self.waiter.with(board, waiter),
+            opponent: self.opponent.with(board, opponent),
             open: self.open & !(u16::from(closed) << board),
             ..self
         }
@@ -80,15 +80,15 @@ pub struct Change {
 
 #[derive(Clone, Copy)]
 pub struct Board {
-    /// The mover's small boards, then the waiter's.
+    /// The mover's small boards, then the opponent's.
     pub smalls: [[SmallBoard; 9]; 2],
     pub large: Large,
 }
 
 impl Board {
-    /// Takes the marks in each small board: the mover's, then the waiter's.
+    /// Takes the marks in each small board: the mover's, then the opponent's.
     pub fn new(marks: [[u16; 2]; 9], playable: u16) -> Self {
-        let pairs = marks.map(|[mover, waiter]| SmallBoard::pair(mover, waiter));
+        let pairs = marks.map(|[mover, opponent]| SmallBoard::pair(mover, opponent));
         let empty = Large { open: ALL, playable, ..Large::default() };
         Self {
             smalls: [0, 1].map(|side| pairs.map(|pair| pair[side])),
@@ -97,13 +97,13 @@ impl Board {
     }
 
     #[inline(always)]
-    pub fn change(&self, ply: Ply) -> Change {
-        let board = usize::from(ply.board);
+    pub fn change(&self, mv: CellMove) -> Change {
+        let board = usize::from(mv.board);
         let old = [self.smalls[1][board], self.smalls[0][board]];
-        let new = SmallBoard::pair(old[0].marks(), old[1].marks() | 1 << ply.cell);
+        let new = SmallBoard::pair(old[0].marks(), old[1].marks() | 1 << mv.cell);
         let large =
-            Large { mover: self.large.waiter, waiter: self.large.mover, ..self.large }.with(board, new);
-        let sent = large.open & 1 << ply.cell;
+            Large { mover: self.large.opponent, opponent: self.large.mover, ..self.large }.with(board, new);
+        let sent = large.open & 1 << mv.cell;
         Change {
             board,
             old,
@@ -123,9 +123,9 @@ impl Board {
         ALL & !(self.smalls[0][board].marks() | self.smalls[1][board].marks())
     }
 
-    /// The legal moves in ascending order, unless the waiter has won.
+    /// The legal moves in ascending order, unless the opponent has won.
     #[inline(always)]
-    pub fn moves(&self) -> impl Iterator<Item = Ply> {
+    pub fn moves(&self) -> impl Iterator<Item = CellMove> {
         let (mut boards, mut board, mut cells) = (members(self.large.playable), 0, members(0u16));
         core::iter::from_fn(move || {
             let cell = cells.next().or_else(|| {
@@ -133,7 +133,7 @@ impl Board {
                 cells = members(self.empty(board));
                 cells.next()
             })?;
-            Some(Ply { board: board as u8, cell: cell as u8 })
+            Some(CellMove { board: board as u8, cell: cell as u8 })
         })
     }
 
@@ -146,8 +146,8 @@ impl Board {
     pub fn key(&self) -> u64 {
         const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
         let smalls = self.smalls[0].iter().zip(&self.smalls[1]);
-        smalls.fold(u64::from(self.large.playable).wrapping_mul(ODD), |key, (mover, waiter)| {
-            (key ^ u64::from(mover.0) << 32 ^ u64::from(waiter.0)).wrapping_mul(ODD).rotate_left(32)
+        smalls.fold(u64::from(self.large.playable).wrapping_mul(ODD), |key, (mover, opponent)| {
+            (key ^ u64::from(mover.0) << 32 ^ u64::from(opponent.0)).wrapping_mul(ODD).rotate_left(32)
         })
     }
 }

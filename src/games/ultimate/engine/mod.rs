@@ -21,11 +21,11 @@ use crate::games::alpha_beta::budget::Budget;
 use crate::games::alpha_beta::proof::{Claim, prove};
 use crate::games::alpha_beta::score::{LOGIT, Score, is_decisive};
 use crate::games::alpha_beta::table::TranspositionTable;
-use crate::games::{Choice, Effort, Engine, Evaluation, LINES, Position, Strength};
+use crate::games::{BEST_LINES, Choice, Effort, Engine, Evaluation, Position, Strength};
 use crate::prelude::*;
 use alloc::boxed::Box;
 pub use board::Board;
-use board::Ply;
+use board::CellMove;
 use chance::EVALUATION_NODES;
 use core::cmp::Reverse;
 use network::Network;
@@ -58,7 +58,7 @@ fn effort(strength: Strength, board: &Board) -> (u64, Score) {
 /// Holds the network, and memory that each search clears.
 pub struct UltimateEngine {
     network: Network,
-    table: TranspositionTable<Ply>,
+    table: TranspositionTable<CellMove>,
 }
 
 pub fn network() -> Network {
@@ -81,7 +81,7 @@ impl Engine for UltimateEngine {
         let equals = if is_decisive(ranking.first()?.score) { 1 } else { ranking.len() as u32 };
         // `SmallRng` would be another generator in wasm than natively.
         let picked = Xoshiro256PlusPlus::seed_from_u64(seed).random_range(0..equals);
-        Some(Choice { mv: ranking[picked as usize].ply.to_move(), nodes: search.budget.nodes })
+        Some(Choice { mv: ranking[picked as usize].mv.to_move(), nodes: search.budget.nodes })
     }
 
     fn strongest(
@@ -92,9 +92,9 @@ impl Engine for UltimateEngine {
         let board = Board::of(position)?;
         let mut search = Search::new(&self.network, self.table.cleared(u64::MAX), Budget::until(stop));
         let best = *search.rank(&board, 0).first()?;
-        let choice = Choice { mv: best.ply.to_move(), nodes: search.budget.nodes };
-        let line = search.line(&board, best.ply, is_decisive(best.score), 0);
-        Some((choice, position.legal_part(line.into_iter().map(Ply::to_move))))
+        let choice = Choice { mv: best.mv.to_move(), nodes: search.budget.nodes };
+        let line = search.line(&board, best.mv, is_decisive(best.score), 0);
+        Some((choice, position.legal_prefix(line.into_iter().map(CellMove::to_move))))
     }
 
     fn evaluate(&mut self, position: &Position, effort: Effort) -> Evaluation {
@@ -102,13 +102,14 @@ impl Engine for UltimateEngine {
         let nodes = effort.nodes(EVALUATION_NODES);
         let mut search = Search::new(&self.network, self.table.cleared(nodes), Budget::of(nodes));
         let mut evaluated = search.evaluate(&board);
-        let worth = |ply| evaluated.iter().find(|&&(other, _)| other == ply).map(|&(_, worth)| worth);
-        let moves = board.moves().filter_map(|ply| Some((ply.to_move(), worth(ply)?))).collect();
-        evaluated.sort_by_key(|(_, worth)| Reverse(worth.merit()));
+        let assessment =
+            |mv| evaluated.iter().find(|&&(other, _)| other == mv).map(|&(_, assessment)| assessment);
+        let moves = board.moves().filter_map(|mv| Some((mv.to_move(), assessment(mv)?))).collect();
+        evaluated.sort_by_key(|(_, assessment)| Reverse(assessment.sort_key()));
         let (depth, nodes) = (search.depth, effort.min(Effort::USUAL.more()).nodes(LINE_NODES));
-        let lines = evaluated.iter().take(LINES).map(|&(ply, worth)| {
-            let line = search.line(&board, ply, matches!(worth.percent(), 0 | 100), nodes);
-            position.legal_part(line.into_iter().map(Ply::to_move))
+        let lines = evaluated.iter().take(BEST_LINES).map(|&(mv, assessment)| {
+            let line = search.line(&board, mv, matches!(assessment.percent(), 0 | 100), nodes);
+            position.legal_prefix(line.into_iter().map(CellMove::to_move))
         });
         Evaluation { moves, lines: lines.collect(), depth }
     }

@@ -20,7 +20,7 @@ pub const OUTPUT_ONE: i16 = 64;
 
 type Units = [i16; WIDTH];
 
-/// The hidden units' inputs, in the mover's view and in the waiter's.
+/// The hidden units' inputs, in the mover's view and in the opponent's.
 pub type Sums = [Units; 2];
 
 /// Where the mover has to play, and whether it can win a board there.
@@ -46,20 +46,20 @@ impl Network {
     }
 
     pub fn sums(&self, board: &Board) -> Sums {
-        let [mut mover, mut waiter] = [[0; WIDTH]; 2];
+        let [mut mover, mut opponent] = [[0; WIDTH]; 2];
         for index in 0..9 {
-            self.replace(&mut mover, &mut waiter, index, SmallBoard::default(), board.smalls[0][index]);
-            self.replace(&mut waiter, &mut mover, index, SmallBoard::default(), board.smalls[1][index]);
+            self.replace(&mut mover, &mut opponent, index, SmallBoard::default(), board.smalls[0][index]);
+            self.replace(&mut opponent, &mut mover, index, SmallBoard::default(), board.smalls[1][index]);
         }
-        [mover, waiter]
+        [mover, opponent]
     }
 
     #[inline(always)]
     pub fn sums_after(&self, sums: &Sums, change: &Change) -> Sums {
-        let [mut waiter, mut mover] = *sums;
-        self.replace(&mut waiter, &mut mover, change.board, change.old[1], change.new[1]);
-        self.replace(&mut mover, &mut waiter, change.board, change.old[0], change.new[0]);
-        [mover, waiter]
+        let [mut opponent, mut mover] = *sums;
+        self.replace(&mut opponent, &mut mover, change.board, change.old[1], change.new[1]);
+        self.replace(&mut mover, &mut opponent, change.board, change.old[0], change.new[0]);
+        [mover, opponent]
     }
 
     /// Replaces one side's facts about one board, in its own view and in the other side's.

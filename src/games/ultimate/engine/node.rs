@@ -3,7 +3,7 @@
 //! Nearly all of a search's time is spent here, in loops that the compiler turns into vector
 //! instructions. In wasm it has to be told that it may.
 
-use super::board::{Board, Large, Ply};
+use super::board::{Board, CellMove, Large};
 use super::network::{Network, Sums};
 use crate::games::alpha_beta::score::{SURE, Score, WIN};
 
@@ -15,7 +15,7 @@ pub struct Node {
     /// The static evaluation is the true result.
     pub settled: bool,
     /// The plies from the root.
-    pub height: i32,
+    pub ply: i32,
 }
 
 impl Node {
@@ -23,20 +23,15 @@ impl Node {
         Self::new(network, *board, network.sums(board), 0)
     }
 
-    pub fn child(&self, network: &Network, ply: Ply) -> Self {
-        let change = self.board.change(ply);
-        Self::new(
-            network,
-            self.board.after(&change),
-            network.sums_after(&self.sums, &change),
-            self.height + 1,
-        )
+    pub fn child(&self, network: &Network, mv: CellMove) -> Self {
+        let change = self.board.change(mv);
+        Self::new(network, self.board.after(&change), network.sums_after(&self.sums, &change), self.ply + 1)
     }
 
     /// What a move is worth to the mover, without search, and without the cost of a whole child.
-    pub fn static_eval_after(&self, network: &Network, ply: Ply) -> Score {
-        let change = self.board.change(ply);
-        let (least, most) = limits(change.large, self.height + 1);
+    pub fn static_eval_after(&self, network: &Network, mv: CellMove) -> Score {
+        let change = self.board.change(mv);
+        let (least, most) = limits(change.large, self.ply + 1);
         if least == most {
             return -least;
         }
@@ -44,23 +39,23 @@ impl Node {
     }
 
     #[inline(always)]
-    fn new(network: &Network, board: Board, sums: Sums, height: i32) -> Self {
-        let (least, most) = limits(board.large, height);
+    fn new(network: &Network, board: Board, sums: Sums, ply: i32) -> Self {
+        let (least, most) = limits(board.large, ply);
         let static_eval = network.evaluate(&sums, board.large).max(least).min(most);
-        Self { sums, board, static_eval, settled: least == most, height }
+        Self { sums, board, static_eval, settled: least == most, ply }
     }
 }
 
 /// The least and the most that a static evaluation may say. They are equal where the result is plain.
 #[inline(always)]
-fn limits(large: Large, height: i32) -> (Score, Score) {
-    if large.waiter.has_won() {
-        (height - WIN, height - WIN)
+fn limits(large: Large, ply: i32) -> (Score, Score) {
+    if large.opponent.has_won() {
+        (ply - WIN, ply - WIN)
     } else if large.wins_in_one() {
-        (WIN - height - 1, WIN - height - 1)
+        (WIN - ply - 1, WIN - ply - 1)
     } else {
         (
-            if large.waiter.can_still_win() { -SURE } else { 0 },
+            if large.opponent.can_still_win() { -SURE } else { 0 },
             if large.mover.can_still_win() { SURE } else { 0 },
         )
     }

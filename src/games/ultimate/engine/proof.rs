@@ -1,6 +1,6 @@
 //! The board in an exact proof.
 
-use super::board::{Board, Ply};
+use super::board::{Board, CellMove};
 use super::network::Network;
 use super::node::Node;
 use crate::games::alpha_beta::proof::{Claim, Explorer};
@@ -19,7 +19,7 @@ impl<'a> Prover<'a> {
 }
 
 impl Explorer for Prover<'_> {
-    type Move = Ply;
+    type Move = CellMove;
 
     fn key(&self) -> u64 {
         // A closed board forgets its marks, so one position can come up with either side on turn.
@@ -28,23 +28,23 @@ impl Explorer for Prover<'_> {
 
     fn settles(&self, Claim { by_mover, turns }: Claim) -> Option<bool> {
         let large = self.node.board.large;
-        let winner = if by_mover { large.mover } else { large.waiter };
+        let winner = if by_mover { large.mover } else { large.opponent };
         match () {
-            _ if large.waiter.has_won() => Some(!by_mover),
+            _ if large.opponent.has_won() => Some(!by_mover),
             _ if turns == 0 || !winner.can_still_win() => Some(false),
             _ if large.wins_in_one() => Some(by_mover),
             _ => (by_mover && turns == 1).then_some(false),
         }
     }
 
-    fn moves(&mut self, _: Claim) -> Vec<Ply> {
+    fn moves(&mut self, _: Claim) -> Vec<CellMove> {
         let mut moves: Vec<_> = self.node.board.moves().collect();
-        moves.sort_by_cached_key(|&ply| -self.node.static_eval_after(self.network, ply));
+        moves.sort_by_cached_key(|&mv| -self.node.static_eval_after(self.network, mv));
         moves
     }
 
-    fn play(&mut self, ply: Ply) {
-        let child = self.node.child(self.network, ply);
+    fn play(&mut self, mv: CellMove) {
+        let child = self.node.child(self.network, mv);
         self.earlier.push(core::mem::replace(&mut self.node, child));
     }
 

@@ -1,6 +1,6 @@
 //! Ranking the moves of a position by ever deeper searches.
 
-use super::board::{Board, Ply};
+use super::board::{Board, CellMove};
 use super::node::Node;
 use super::pruning::reduction;
 use super::search::Search;
@@ -9,7 +9,7 @@ use alloc::vec::Vec;
 
 #[derive(Clone, Copy)]
 pub struct Ranked {
-    pub ply: Ply,
+    pub mv: CellMove,
     pub score: Score,
 }
 
@@ -19,8 +19,8 @@ impl Search<'_> {
     pub fn rank(&mut self, board: &Board, margin: Score) -> Vec<Ranked> {
         let root = Node::root(self.network, board);
         let mut ranking = Vec::new();
-        for ply in board.moves() {
-            insert(&mut ranking, Ranked { ply, score: self.static_eval(&root, ply) });
+        for mv in board.moves() {
+            insert(&mut ranking, Ranked { mv, score: self.static_eval(&root, mv) });
         }
         // Reductions use up depth, so it takes more of it than there are moves to finish every line.
         for depth in 1..=3 * board.room() as i32 {
@@ -36,8 +36,8 @@ impl Search<'_> {
             }
             // An unfinished pass cannot compare all moves, but it can name a better one than before.
             if margin == 0 && !deeper.is_empty() {
-                for &Ranked { ply, score } in &ranking[deeper.len()..] {
-                    insert(&mut deeper, Ranked { ply, score: score.min(-SURE) });
+                for &Ranked { mv, score } in &ranking[deeper.len()..] {
+                    insert(&mut deeper, Ranked { mv, score: score.min(-SURE) });
                 }
                 ranking = deeper;
             }
@@ -50,8 +50,8 @@ impl Search<'_> {
     /// Ranks the moves again, as far as it gets. All but the contenders get only an upper bound.
     fn deepen(&mut self, root: &Node, ranking: &[Ranked], depth: i32, margin: Score) -> Vec<Ranked> {
         let (mut deeper, contenders) = (Vec::<Ranked>::new(), contenders(ranking, margin));
-        for (place, &Ranked { ply, score: before }) in ranking.iter().enumerate() {
-            let child = self.child(root, ply);
+        for (place, &Ranked { mv, score: before }) in ranking.iter().enumerate() {
+            let child = self.child(root, mv);
             let score = match deeper.first().map(|best| best.score - margin) {
                 _ if is_loss(before) && !is_loss(ranking[0].score) => Some(before),
                 Some(alpha) if alpha > -WIN => {
@@ -65,7 +65,7 @@ impl Search<'_> {
             let Some(score) = score else { break };
             // A proof stands, even if a deeper search prunes differently and misses it.
             let proven = place < contenders && is_win(before);
-            insert(&mut deeper, Ranked { ply, score: if proven { score.max(before) } else { score } });
+            insert(&mut deeper, Ranked { mv, score: if proven { score.max(before) } else { score } });
         }
         deeper
     }

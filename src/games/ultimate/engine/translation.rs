@@ -1,6 +1,6 @@
 //! Between the rules' positions and moves, and the engine's own.
 
-use super::board::{Board, Ply};
+use super::board::{Board, CellMove};
 use crate::board::{Group, Move, Square};
 use crate::games::Position;
 
@@ -19,7 +19,7 @@ impl Board {
     }
 }
 
-impl Ply {
+impl CellMove {
     pub fn to_move(self) -> Move {
         Move::Place(Square(9 * self.board + self.cell))
     }

@@ -1,6 +1,6 @@
 //! The computer's moves on the analysis board.
 
-use super::Analysis;
+use super::AnalysisScene;
 use crate::board::Move;
 use crate::session::thinking::Due;
 use crate::session::{Context, Cue, News, Output};
@@ -18,12 +18,12 @@ pub(super) enum Autoplay {
     Run(usize),
 }
 
-impl Analysis {
+impl AnalysisScene {
     /// For one move, or to start or stop playing on.
     pub(super) fn ask_computer(&mut self, plays_on: bool, context: &mut Context) {
         let was_running = self.is_running();
         self.show(self.node(), &mut context.output);
-        (self.story, self.seed) = (None, context.random.id());
+        (self.walkthrough, self.seed) = (None, context.random.id());
         self.computer = match plays_on {
             true if was_running => Autoplay::None,
             true => Autoplay::Run(self.ply() + MAX_RUN),

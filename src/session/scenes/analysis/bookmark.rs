@@ -1,6 +1,6 @@
 //! The analysis board in the browser's history, so that a reload or Forward finds it as it was.
 
-use super::{Analysis, Origin};
+use super::{AnalysisScene, Origin};
 use crate::board::Mark;
 use crate::named::Named;
 use crate::play::{RoundKey, Step};
@@ -12,7 +12,7 @@ use crate::study::GameTree;
 const NONE: &str = "-";
 const DRAW: &str = "=";
 
-impl Analysis {
+impl AnalysisScene {
     /// The node, the end of its line, the review's moment, the moves played, the round, its reader, how it was
     /// closed, the options, and the tree.
     pub(in crate::session) fn bookmark(&self, context: &Context) -> String {
@@ -23,7 +23,8 @@ impl Analysis {
             Some(_) => DRAW,
             None => NONE,
         };
-        let (reader, moment) = (reader.map_or(NONE, Named::id), self.story().map(|story| story.current()));
+        let (reader, moment) =
+            (reader.map_or(NONE, Named::id), self.walkthrough().map(|walkthrough| walkthrough.current()));
         let numbers =
             [Some(self.node()), self.line.last().copied(), moment, self.played].map(number).join(" ");
         let options = context.analysis.entries().map(|(_, value)| value).join(" ");
@@ -52,7 +53,9 @@ impl Analysis {
             ..Self::new(tree, core::mem::take(covered), &mut context.output)
         };
         [end, node].into_iter().flatten().for_each(|node| analysis.show(node, &mut context.output));
-        moment.into_iter().for_each(|moment| analysis.begin_story(moment, context));
+        if let Some(moment) = moment {
+            analysis.begin_walkthrough(moment, context);
+        }
         Some(analysis.into_scene())
     }
 }

@@ -4,12 +4,12 @@
 mod autoplay;
 mod bookmark;
 mod options;
-mod story;
+mod walkthrough;
 
 pub use options::AnalysisOptions;
-pub use story::{Phase, Story};
+pub use walkthrough::{Phase, Walkthrough};
 
-use super::{Play, Playing, Scene};
+use super::{MatchScene, Scene, SceneBehaviour};
 use crate::board::{Mark, Move};
 use crate::coach::{Evaluations, Hint};
 use crate::games::{Effort, Position};
@@ -32,7 +32,7 @@ pub struct Origin {
     pub reader: Option<Mark>,
 }
 
-pub struct Analysis {
+pub struct AnalysisScene {
     pub(super) covered: Scene,
     tree: GameTree,
     /// The nodes of the line on show, and its moves. Those that are taken lead to the node on the board.
@@ -43,7 +43,7 @@ pub struct Analysis {
     played: Option<usize>,
     /// A resignation or an agreed draw after those moves.
     closing: Option<Step>,
-    story: Option<Story>,
+    walkthrough: Option<Walkthrough>,
     computer: Autoplay,
     seed: u64,
     is_deepening: bool,
@@ -51,11 +51,11 @@ pub struct Analysis {
     pointed: Option<usize>,
 }
 
-impl Analysis {
+impl AnalysisScene {
     /// At the end of the tree's first line.
     pub(in crate::session) fn new(tree: GameTree, covered: Scene, output: &mut Output) -> Self {
         let history = MoveHistory::new(tree.start().game(), tree.start().turn());
-        let (line, origin, played, closing, story, computer, seed, is_deepening, pointed) =
+        let (line, origin, played, closing, walkthrough, computer, seed, is_deepening, pointed) =
             Default::default();
         let mut analysis = Self {
             covered,
@@ -65,7 +65,7 @@ impl Analysis {
             origin,
             played,
             closing,
-            story,
+            walkthrough,
             computer,
             seed,
             is_deepening,
@@ -88,7 +88,9 @@ impl Analysis {
         let mut tree = history.tree();
         let mut add = |line: &[Step]| tree.add_line(&mut line.iter().filter_map(Step::as_move));
         if let Some(round) = round {
-            round.result().into_iter().for_each(|result| add(&result.steps));
+            if let Some(result) = round.result() {
+                add(&result.steps);
+            }
             add(round.history().all());
             round.moves.other_lines().iter().for_each(|line| add(line));
         }
@@ -104,7 +106,7 @@ impl Analysis {
     }
 
     pub(in crate::session) fn into_scene(self) -> Scene {
-        Scene::Analysis(Box::new(self))
+        Scene::AnalysisScene(Box::new(self))
     }
 
     pub fn tree(&self) -> &GameTree {
@@ -134,8 +136,8 @@ impl Analysis {
         self.origin
     }
 
-    pub fn story(&self) -> Option<&Story> {
-        self.story.as_ref()
+    pub fn walkthrough(&self) -> Option<&Walkthrough> {
+        self.walkthrough.as_ref()
     }
 
     /// Whether the computer is playing on for both sides.
@@ -159,7 +161,7 @@ impl Analysis {
     fn go_to(&mut self, node: usize) {
         let ply = self.tree.nodes()[node].ply;
         if self.line.get(ply) != Some(&node) {
-            self.line = self.tree.line_through(node);
+            self.line = self.tree.path_through(node);
             self.history = self.history_of(&self.line);
         }
         self.history.seek(ply);
@@ -188,7 +190,7 @@ impl Analysis {
     /// Ends whatever goes on by itself.
     pub(in crate::session) fn stop(&mut self) {
         self.computer = Autoplay::None;
-        self.story.iter_mut().for_each(Story::pause);
+        self.walkthrough.iter_mut().for_each(Walkthrough::pause);
     }
 
     /// A person goes to a node, if there is one with that number.
@@ -251,7 +253,7 @@ impl Analysis {
     }
 }
 
-impl Play for Analysis {
+impl SceneBehaviour for AnalysisScene {
     fn history<'a>(&'a self, _: &'a Context) -> &'a MoveHistory {
         &self.history
     }
@@ -264,14 +266,14 @@ impl Play for Analysis {
             Action::ExploreStep | Action::ExploreAuto | Action::ExplorePlay => {
                 goes_on && self.ply() < MAX_MOVES
             }
-            Action::Hint => has_values && self.story().map_or(goes_on, Story::has_question),
+            Action::Hint => has_values && self.walkthrough().map_or(goes_on, Walkthrough::has_question),
             Action::Deeper => self.coaching(context) && !self.history.game().rules().is_solvable,
-            Action::Review => self.story.is_none() && self.tree.nodes().len() > 1,
-            Action::Retry => {
-                self.story().is_some_and(|story| story.has_question() && !story.is_asked_at(self.node()))
-            }
-            Action::NextMoment => self.story().is_some_and(Story::has_next),
-            Action::Explore => self.story.is_some(),
+            Action::Review => self.walkthrough.is_none() && self.tree.nodes().len() > 1,
+            Action::Retry => self.walkthrough().is_some_and(|walkthrough| {
+                walkthrough.has_question() && !walkthrough.is_asked_at(self.node())
+            }),
+            Action::NextMoment => self.walkthrough().is_some_and(Walkthrough::has_next),
+            Action::Explore => self.walkthrough.is_some(),
             Action::ExploreLink | Action::ExploreExit | Action::CopyMoves | Action::SaveRecord => true,
             Action::Rematch => {
                 self.is_of_last_round(context) && context.room().is_none_or(|it| it.player().is_some())
@@ -292,16 +294,16 @@ impl Play for Analysis {
             Action::ExplorePlay => return Some(self.play_out(context)),
             Action::Deeper => self.is_deepening ^= true,
             Action::SaveRecord => context.thinking.write_record(&self.tree),
-            Action::Review => self.begin_story(0, context),
+            Action::Review => self.begin_walkthrough(0, context),
             Action::Retry | Action::Hint => self.ask(action == Action::Hint, output),
             Action::NextMoment => self.next_moment(output),
             Action::Explore => {
-                self.story = None;
+                self.walkthrough = None;
                 output.board_changed(News::Exploring);
             }
             // A live friend may have started the next round already.
             Action::Rematch if context.present().history().is_over() => {
-                return Playing.act(action, context).or(Some(Scene::MATCH));
+                return MatchScene.act(action, context).or(Some(Scene::MATCH));
             }
             Action::Rematch => return Some(Scene::of_match(&mut context.output, News::Move)),
             _ => {}
@@ -314,14 +316,14 @@ impl Play for Analysis {
             self.watch_for_help(context);
         }
         if !context.analysis.values {
-            (self.story, self.is_deepening) = (None, false);
+            (self.walkthrough, self.is_deepening) = (None, false);
         }
-        self.follow_story(context);
+        self.follow_walkthrough(context);
         None
     }
 
     fn check_open(&self, _: &Context) -> Result<(), Refusal> {
-        match self.story().map(Story::phase) {
+        match self.walkthrough().map(Walkthrough::phase) {
             Some(Phase::Trying(_)) => Err(Refusal::NotReady),
             _ => Ok(()),
         }
@@ -351,10 +353,10 @@ impl Play for Analysis {
         let shown = |effort| self.coaching(context).then(|| at(self.ply(), effort))?;
         let deeper = evaluations.effort(self.history.position()).filter(|_| self.is_deepening);
         context.analysis.values.then_some(())?;
-        (self.story_need(evaluations))
+        (self.walkthrough_need(evaluations))
             .or_else(|| shown(Effort::GLANCE).or_else(|| shown(Effort::USUAL)))
             .or_else(|| (0..self.line.len()).find_map(|moves| at(moves, Effort::GLANCE)))
-            .or_else(|| self.story()?.need_for_rest(evaluations))
+            .or_else(|| self.walkthrough()?.need_for_rest(evaluations))
             .or_else(|| shown(deeper?.more()))
     }
 
@@ -364,11 +366,12 @@ impl Play for Analysis {
 
     /// A review keeps the values back until its question has been answered.
     fn coaching(&self, context: &Context) -> bool {
-        context.analysis.values && self.story().is_none_or(|story| story.is_answered_at(self.node()))
+        context.analysis.values
+            && self.walkthrough().is_none_or(|walkthrough| walkthrough.is_answered_at(self.node()))
     }
 
     fn hint(&self, position: &Position, evaluations: &Evaluations) -> Option<(Move, Option<Hint>)> {
-        match self.story().and_then(Story::answer) {
+        match self.walkthrough().and_then(Walkthrough::answer) {
             Some(mv) => Some((mv, None)),
             None => Hint::find(position, evaluations).map(|hint| (hint.mv, Some(hint))),
         }

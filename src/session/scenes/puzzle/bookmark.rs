@@ -1,6 +1,6 @@
 //! A puzzle in the browser's history, so that a reload or Back finds it as it was.
 
-use super::{PuzzleLoading, PuzzleScene, PuzzleState, Record, Scene, Source};
+use super::{Grade, PuzzleLoading, PuzzleScene, PuzzleState, Scene, Source};
 use crate::board::Mark;
 use crate::games::Game;
 use crate::named::Named;
@@ -12,7 +12,7 @@ use crate::session::{Context, News};
 impl PuzzleScene {
     pub fn bookmark(&self) -> String {
         let Self { source, history, setup, state, .. } = self;
-        let terms = format!("{setup}/{}/{}/{}", self.objective.depth(), self.record.id(), self.level);
+        let terms = format!("{setup}/{}/{}/{}", self.objective.depth(), self.grade.id(), self.level);
         format!("{source} {} {} {terms} {}", history.game(), state.id(), history.written(usize::MAX))
     }
 
@@ -22,10 +22,10 @@ impl PuzzleScene {
         let source = Source::read(words.next()?)?;
         let game = Game::from_id(words.next()?)?;
         let (state, mut terms) = (Named::from_id(words.next()?)?, words.next()?.split('/'));
-        let (setup, turns, record) = (
+        let (setup, turns, grade) = (
             terms.next()?.parse().ok()?,
             terms.next(),
-            terms.next().and_then(Record::from_id).unwrap_or(Record::Clean),
+            terms.next().and_then(Grade::from_id).unwrap_or(Grade::Clean),
         );
         let level =
             terms.next().and_then(|level| level.parse().ok()).unwrap_or(source.level(context.profile()));
@@ -48,7 +48,7 @@ impl PuzzleScene {
             history,
             setup,
             state,
-            record,
+            grade,
             tried: None,
         })))
     }

@@ -11,7 +11,7 @@ use crate::session::Context;
 named! {
     /// The worst that has happened in a puzzle.
     #[derive(PartialOrd, Ord)]
-    pub enum Record {
+    pub enum Grade {
         Clean = "clean",
         Hinted = "hinted",
         Failed = "failed",
@@ -46,7 +46,7 @@ impl PuzzleScene {
     }
 
     pub fn is_clean(&self) -> bool {
-        self.record == Record::Clean
+        self.grade == Grade::Clean
     }
 
     pub(super) fn count_success(&self, profile: &mut Profile, evaluations: &Evaluations) {
@@ -62,17 +62,17 @@ impl PuzzleScene {
     /// Only the first slip in a puzzle makes the next one easier.
     pub(super) fn count_failure(&mut self, profile: &mut Profile) {
         if let Source::Practice(game) = self.source
-            && self.record < Record::Failed
+            && self.grade < Grade::Failed
         {
             profile.puzzles.practice_mut(game).count_failure();
         }
-        self.record = Record::Failed;
+        self.grade = Grade::Failed;
         self.note(profile, |result| result.wrong_moves = result.wrong_moves.saturating_add(1));
     }
 
     pub(super) fn count_hint(&mut self, profile: &mut Profile) {
         if self.state != PuzzleState::Solved {
-            self.record = self.record.max(Record::Hinted);
+            self.grade = self.grade.max(Grade::Hinted);
         }
         self.note(profile, |result| result.count_hint(self.right_moves().into()));
     }

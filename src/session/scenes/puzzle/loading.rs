@@ -1,6 +1,6 @@
 //! The wait for the solver, or for a collection, before a puzzle can be set.
 
-use super::{Play, PuzzleScene, Scene, Source};
+use super::{PuzzleScene, Scene, SceneBehaviour, Source};
 use crate::board::Mark;
 use crate::coach::Evaluations;
 use crate::games::Game;
@@ -37,7 +37,7 @@ impl PuzzleLoading {
     }
 }
 
-impl Play for PuzzleLoading {
+impl SceneBehaviour for PuzzleLoading {
     fn history<'a>(&'a self, _: &'a Context) -> &'a MoveHistory {
         &self.history
     }
@@ -61,6 +61,6 @@ impl Play for PuzzleLoading {
     fn need(&self, context: &Context, evaluations: &Evaluations) -> Option<Need> {
         let game = self.history.game();
         let is_there = evaluations.solution(game).is_some() || context.thinking.collection(game).is_some();
-        (!is_there).then(|| Need::new(&self.history, 0, Task::Collect))
+        (!is_there).then(|| Need::new(&self.history, 0, Task::FetchPuzzles))
     }
 }

@@ -8,10 +8,10 @@ mod source;
 pub use loading::PuzzleLoading;
 pub use source::Source;
 
-use super::{Play, Scene};
+use super::{Scene, SceneBehaviour};
 use crate::board::{Mark, Move};
 use crate::coach::{Evaluations, Hint, Mistake};
-use crate::games::{Ending, Outcome, Position, Worth};
+use crate::games::{Assessment, Ending, Outcome, Position};
 use crate::named::named;
 use crate::opponent::Level;
 use crate::play::{MoveHistory, Profile, Step};
@@ -19,7 +19,7 @@ use crate::prelude::*;
 use crate::puzzle::{DayResult, Objective, Puzzle};
 use crate::session::thinking::{Due, Need, Ready, Task, pause_ms};
 use crate::session::{Action, Advice, Context, Cue, News, Refusal};
-use counting::Record;
+use counting::Grade;
 
 named! {
     pub enum PuzzleState {
@@ -38,7 +38,7 @@ pub struct PuzzleScene {
     history: MoveHistory,
     setup: usize,
     state: PuzzleState,
-    record: Record,
+    grade: Grade,
     /// A move that waits for the engine to judge it.
     tried: Option<Move>,
 }
@@ -66,7 +66,7 @@ impl PuzzleScene {
                     history,
                     setup,
                     state: PuzzleState::Open,
-                    record: Record::Clean,
+                    grade: Grade::Clean,
                     tried: None,
                 };
                 scene.show_if_solved(profile, evaluations);
@@ -98,13 +98,16 @@ impl PuzzleScene {
     }
 
     /// The side that the player takes.
-    pub fn solver(&self) -> Mark {
+    pub fn solving_side(&self) -> Mark {
         self.history.position_at(self.setup).turn()
     }
 
     pub fn right_moves(&self) -> u8 {
-        self.history.moves().skip(self.setup).filter(|(position, _)| position.turn() == self.solver()).count()
-            as u8
+        self.history
+            .moves()
+            .skip(self.setup)
+            .filter(|(position, _)| position.turn() == self.solving_side())
+            .count() as u8
     }
 
     /// Whether it is from a collection. The engine then judges each move, where else the solver has.
@@ -118,7 +121,7 @@ impl PuzzleScene {
         (self.tried.map_or(*position, |mv| position.after(mv)), self.objective.depth().saturating_sub(used))
     }
 
-    fn proof(&self, evaluations: &Evaluations) -> Option<(Move, Worth)> {
+    fn proof(&self, evaluations: &Evaluations) -> Option<(Move, Assessment)> {
         let (position, turns) = self.to_prove();
         evaluations.proof(&position, turns)
     }
@@ -133,13 +136,14 @@ impl PuzzleScene {
         if self.objective == Objective::Improve {
             return self.judge_improvement(context);
         }
-        let Some((mv, (reply, worth))) = self.tried.zip(self.proof(context.thinking.evaluations())) else {
+        let Some((mv, (reply, assessment))) = self.tried.zip(self.proof(context.thinking.evaluations()))
+        else {
             return;
         };
         let left = self.to_prove().1;
         self.tried = None;
         context.output.messages.drop_gentle_refusal();
-        match worth.exact().filter(|value| value.outcome == Outcome::Loss) {
+        match assessment.proven().filter(|value| value.outcome == Outcome::Loss) {
             Some(loss) if loss.turns <= left => self.take(mv, Cue::Move, context),
             Some(_) => {
                 self.state = PuzzleState::Open;
@@ -205,7 +209,7 @@ impl PuzzleScene {
     }
 }
 
-impl Play for PuzzleScene {
+impl SceneBehaviour for PuzzleScene {
     fn history<'a>(&'a self, _: &'a Context) -> &'a MoveHistory {
         &self.history
     }
@@ -245,7 +249,7 @@ impl Play for PuzzleScene {
         if self.objective == Objective::Improve {
             return self.try_out(mv, context);
         } else if !self.is_collected() {
-            let value = evaluations.worth_of(position, mv).and_then(Worth::exact);
+            let value = evaluations.assessment_of(position, mv).and_then(Assessment::proven);
             return match value.is_some_and(|value| self.objective.accepts(value, self.right_moves())) {
                 true => self.take(mv, Cue::Move, context),
                 false => {
@@ -261,12 +265,12 @@ impl Play for PuzzleScene {
     }
 
     fn distant_side(&self, _: &Context) -> Option<Mark> {
-        Some(!self.solver())
+        Some(!self.solving_side())
     }
 
     fn due(&self, context: &Context) -> Option<Due> {
         let (position, number) = (*self.history.position(), self.history.move_count());
-        if self.state == PuzzleState::Solved || position.turn() == self.solver() {
+        if self.state == PuzzleState::Solved || position.turn() == self.solving_side() {
             None
         } else if self.is_collected() {
             let ms = pause_ms(context.profile().preferences.options.pace);
@@ -292,7 +296,7 @@ impl Play for PuzzleScene {
             return Need::judgement(&self.history, mv, evaluations);
         }
         let is_waiting = self.tried.is_some()
-            || self.history.position().turn() != self.solver() && self.state != PuzzleState::Solved
+            || self.history.position().turn() != self.solving_side() && self.state != PuzzleState::Solved
             || self.state == PuzzleState::Solved && !self.is_complete()
             || context.output.messages.awaits_hint();
         (self.is_collected() && is_waiting && self.proof(evaluations).is_none()).then(|| {
@@ -300,7 +304,7 @@ impl Play for PuzzleScene {
             if let Some(mv) = self.tried {
                 history.push(Step::Move(mv));
             }
-            Need::new(&history, history.move_count(), Task::Prove { winner: self.solver(), turns })
+            Need::new(&history, history.move_count(), Task::Prove { winner: self.solving_side(), turns })
         })
     }
 
@@ -308,12 +312,14 @@ impl Play for PuzzleScene {
         let hint = match self.is_collected() {
             true => self
                 .proof(evaluations)
-                .and_then(|(mv, worth)| Hint::among(position, &[mv], worth, evaluations)),
+                .and_then(|(mv, assessment)| Hint::among(position, &[mv], assessment, evaluations)),
             // The position after the player's old move may have shown that move to be worse than it looks.
             false => {
                 let (report, _) =
                     evaluations.in_hindsight(position, Hint::find(position, evaluations)?.mv)?;
-                report.best().and_then(|(worth, moves)| Hint::among(position, &moves, worth, evaluations))
+                report
+                    .best()
+                    .and_then(|(assessment, moves)| Hint::among(position, &moves, assessment, evaluations))
             }
         };
         hint.map(|hint| (hint.mv, Some(hint)))

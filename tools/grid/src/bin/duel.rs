@@ -44,8 +44,16 @@ impl Program {
     /// Skips what the program says besides its answer.
     fn ask<T>(&mut self, question: &str, read: impl Fn(&str) -> Option<T>) -> io::Result<T> {
         writeln!(self.input, "{question}")?;
-        let answer = self.output.by_ref().map_while(Result::ok).find_map(|line| read(line.trim()));
-        answer.ok_or_else(|| io::Error::other(format!("no answer to {question}")))
+        for line in self.output.by_ref() {
+            let line = line?;
+            if line.starts_with("ERROR") || line.starts_with("UNKNOWN") {
+                return Err(io::Error::other(format!("{question} was refused: {line}")));
+            }
+            if let Some(answer) = read(line.trim()) {
+                return Ok(answer);
+            }
+        }
+        Err(io::Error::other(format!("no answer to {question}")))
     }
 
     fn begin(&mut self, size: i32, rule: Rule) -> io::Result<()> {

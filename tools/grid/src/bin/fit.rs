@@ -4,7 +4,7 @@
 //! drawn at random. Every fiftieth game is kept out, to measure the errors on.
 
 use grid::sample::samples;
-use grid::self_play::Record;
+use grid::self_play::PlayedGame;
 use grid::{argument, model, read_weights, target_argument};
 use rand::{SeedableRng, rngs::SmallRng};
 use std::{fs, io};
@@ -16,7 +16,7 @@ fn main() -> io::Result<()> {
     let (mut learnt, mut kept_out) = (Vec::new(), Vec::new());
     for (number, line) in io::stdin().lines().enumerate() {
         let part = if number % 50 == 0 { &mut kept_out } else { &mut learnt };
-        part.extend(Record::read(&line?).iter().flat_map(|record| samples(record, &tables)));
+        part.extend(PlayedGame::read(&line?).iter().flat_map(|played| samples(played, &tables)));
     }
     let (patterns, rng) = (&tables.patterns.all, &mut SmallRng::seed_from_u64(learnt.len() as u64));
     let mut weights = if fs::exists(&path)? { read_weights(&path)? } else { model::random(rng) };

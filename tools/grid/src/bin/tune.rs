@@ -34,7 +34,7 @@ fn numbers(tuning: &mut Tuning) -> [(&mut i32, f32); COUNT] {
         (&mut tuning.ahead_margin_by_ply, 20.0),
         (&mut tuning.behind_margin, 80.0),
         (&mut tuning.behind_margin_by_ply, 40.0),
-        (&mut tuning.record_weight, 8.0),
+        (&mut tuning.history_weight, 8.0),
         (&mut tuning.singular_margin, 6.0),
         (&mut tuning.singular_gain, 4.0),
     ]

@@ -1,6 +1,6 @@
 //! The present match, on the board.
 
-use super::{Play, Scene, live, opening};
+use super::{Scene, SceneBehaviour, live, opening};
 use crate::board::{Mark, Move};
 use crate::coach::Evaluations;
 use crate::games::Ending;
@@ -12,9 +12,9 @@ use crate::session::{Action, Context, Cue, News, Output, Refusal, Suggestion};
 pub const MOVES_BEFORE_DRAW: usize = 10;
 
 /// All its state is in the context: see `present.rs`.
-pub struct Playing;
+pub struct MatchScene;
 
-impl Play for Playing {
+impl SceneBehaviour for MatchScene {
     fn history<'a>(&'a self, context: &'a Context) -> &'a MoveHistory {
         context.present().history()
     }
@@ -234,7 +234,7 @@ pub fn computer_would_draw(played: &Round, evaluations: &Evaluations) -> Option<
     if history.game().draws_by_rule() || history.move_count() < MOVES_BEFORE_DRAW {
         return Some(false);
     }
-    let outcome = evaluations.report(history.position())?.worth().exact()?.outcome;
+    let outcome = evaluations.report(history.position())?.assessment().proven()?.outcome;
     Some(outcome.winner(history.position().turn()) != Some(computer))
 }
 

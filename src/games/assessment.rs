@@ -1,7 +1,7 @@
 //! What a position or a move is worth, whether that is known or only estimated.
 
 use super::alpha_beta::{chance, score::LOGIT};
-use super::{Outcome, Value};
+use super::{GameValue, Outcome};
 
 /// A side's expected score in percent, with a draw counting half.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,16 +26,15 @@ pub fn expected_percent(lead: i32) -> u8 {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Worth {
-    /// Proven.
-    Exact(Value),
+pub enum Assessment {
+    Proven(GameValue),
     Estimate(Chance),
 }
 
-impl Worth {
-    pub fn exact(self) -> Option<Value> {
+impl Assessment {
+    pub fn proven(self) -> Option<GameValue> {
         match self {
-            Self::Exact(value) => Some(value),
+            Self::Proven(value) => Some(value),
             Self::Estimate(_) => None,
         }
     }
@@ -43,36 +42,37 @@ impl Worth {
     /// The expected score, from 0 to 100.
     pub fn percent(self) -> u8 {
         match self {
-            Self::Exact(Value { outcome: Outcome::Win, .. }) => 100,
-            Self::Exact(Value { outcome: Outcome::Draw, .. }) => 50,
-            Self::Exact(Value { outcome: Outcome::Loss, .. }) => 0,
+            Self::Proven(GameValue { outcome: Outcome::Win, .. }) => 100,
+            Self::Proven(GameValue { outcome: Outcome::Draw, .. }) => 50,
+            Self::Proven(GameValue { outcome: Outcome::Loss, .. }) => 0,
             Self::Estimate(chance) => chance.percent(),
         }
     }
 
     /// Higher is better.
-    pub fn merit(self) -> (u8, i32) {
-        (self.percent(), self.exact().map_or(0, Value::merit))
+    pub fn sort_key(self) -> (u8, i32) {
+        (self.percent(), self.proven().map_or(0, GameValue::sort_key))
     }
 
-    /// What a choice between these is worth. It is exact only if no estimate could turn out better.
+    /// What a choice between these is worth. It is proven only if no estimate could turn out better.
     pub fn best_of(choices: impl Iterator<Item = Self> + Clone) -> Option<Self> {
-        let best = choices.clone().max_by_key(|worth| worth.merit())?;
-        let proven = best.percent() == 100 || choices.into_iter().all(|worth| worth.exact().is_some());
+        let best = choices.clone().max_by_key(|assessment| assessment.sort_key())?;
+        let proven =
+            best.percent() == 100 || choices.into_iter().all(|assessment| assessment.proven().is_some());
         Some(if proven { best } else { Self::Estimate(Chance::new(best.percent())) })
     }
 
     pub fn for_other_side(self) -> Self {
         match self {
-            Self::Exact(value) => Self::Exact(Value { outcome: !value.outcome, ..value }),
+            Self::Proven(value) => Self::Proven(GameValue { outcome: !value.outcome, ..value }),
             Self::Estimate(chance) => Self::Estimate(Chance(100 - chance.0)),
         }
     }
 
-    /// The worth of a move, given this worth of the position that it leads to.
+    /// The assessment of a move, given this assessment of the position that it leads to.
     pub fn before(self, moves_again: bool) -> Self {
         match self {
-            Self::Exact(value) => Self::Exact(value.before(moves_again)),
+            Self::Proven(value) => Self::Proven(value.before(moves_again)),
             _ if moves_again => self,
             _ => self.for_other_side(),
         }

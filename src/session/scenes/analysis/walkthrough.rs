@@ -1,8 +1,8 @@
 //! A review on the analysis board. Its first moment plays itself out, and each later one is a question.
 
-use super::Analysis;
+use super::AnalysisScene;
 use crate::board::{Mark, Move};
-use crate::coach::{Accuracy, Evaluations, Hint, KeyMoment, Mistake, Review, Theme, Unknown};
+use crate::coach::{Accuracy, Evaluations, Hint, KeyMoment, Mistake, MomentKind, NeedsEvaluation, Review};
 use crate::games::{Effort, Position};
 use crate::play::{MoveHistory, RoundKey, Step};
 use crate::prelude::*;
@@ -49,7 +49,7 @@ pub enum Phase {
     Answered(Option<Move>),
 }
 
-pub struct Story {
+pub struct Walkthrough {
     /// The tree's first line, and its nodes.
     history: MoveHistory,
     nodes: Vec<usize>,
@@ -58,12 +58,12 @@ pub struct Story {
     current: usize,
     phase: Phase,
     /// What the search for the first moment, or for the rest, is waiting for. It is `None` once all have been found.
-    unknown: Option<Unknown>,
+    awaited: Option<NeedsEvaluation>,
     has_first: bool,
     accuracies: [Option<Accuracy>; 2],
 }
 
-impl Story {
+impl Walkthrough {
     pub fn review(&self) -> &Review {
         &self.review
     }
@@ -92,7 +92,7 @@ impl Story {
 
     /// Whether all moments have been found.
     pub fn is_complete(&self) -> bool {
-        self.unknown.is_none()
+        self.awaited.is_none()
     }
 
     pub fn has_next(&self) -> bool {
@@ -101,10 +101,10 @@ impl Story {
 
     /// A move that answers the moment's question, if it has one.
     pub fn answer(&self) -> Option<Move> {
-        let KeyMoment { mistake, theme, .. } = self.moment()?;
-        match theme {
-            Theme::BestMove => Some(mistake.mv),
-            Theme::EndedEarly(_) => None,
+        let KeyMoment { mistake, kind, .. } = self.moment()?;
+        match kind {
+            MomentKind::BestMove => Some(mistake.mv),
+            MomentKind::EndedEarly(_) => None,
             _ => mistake.better.first().copied(),
         }
     }
@@ -142,78 +142,91 @@ impl Story {
     }
 
     pub(super) fn need_for_rest(&self, evaluations: &Evaluations) -> Option<Need> {
-        let Unknown { moves, effort } = self.unknown?;
+        let NeedsEvaluation { moves, effort } = self.awaited?;
         Need::evaluation_with(&self.history, moves, effort, evaluations)
     }
 
     /// Finds as many moments as the evaluations allow. Returns the moves that may be mistakes to keep.
-    fn search(&mut self, evaluations: &Evaluations) -> Result<Vec<KeyMoment>, Unknown> {
+    fn search(&mut self, evaluations: &Evaluations) -> Result<Vec<KeyMoment>, NeedsEvaluation> {
         if !self.has_first {
             self.moments.extend(self.review.first(evaluations)?);
             self.has_first = true;
             return Ok(self.moments.clone());
         }
-        let told = self.moments.first().filter(|it| !matches!(it.theme, Theme::EndedEarly(_)));
+        let told = self.moments.first().filter(|it| !matches!(it.kind, MomentKind::EndedEarly(_)));
         let (rest, mistakes) = self.review.rest(told.map(|it| it.index), evaluations)?;
         self.moments.extend(rest);
-        self.unknown = None;
+        self.awaited = None;
         self.accuracies = [Mark::X, Mark::O]
             .map(|side| Accuracy::of(self.history.moves().skip(self.review.opening), side, evaluations));
         Ok(mistakes)
     }
 }
 
-impl Analysis {
+impl AnalysisScene {
     /// Reviews the tree's first line, and shows the moment with this number once it is known.
-    pub(in crate::session) fn begin_story(&mut self, current: usize, context: &mut Context) {
-        let mut nodes = self.tree.line_through(0);
+    pub(in crate::session) fn begin_walkthrough(&mut self, current: usize, context: &mut Context) {
+        let mut nodes = self.tree.path_through(0);
         nodes.truncate(self.played.map_or(usize::MAX, |moves| moves.saturating_add(1)));
         let mut history = self.history_of(&nodes);
-        self.closing.into_iter().for_each(|step| history.push(step));
+        if let Some(step) = self.closing {
+            history.push(step);
+        }
         let round = self.origin.and_then(|origin| context.rounds().get(origin.key));
         let opening = round.map_or(0, |round| round.history().opening_moves());
         let review = Review { opening, ..history.review(self.origin.and_then(|origin| origin.reader)) };
-        let (unknown, phase) = (Some(Unknown { moves: 0, effort: Effort::GLANCE }), Phase::Looking);
+        let (awaited, phase) = (Some(NeedsEvaluation { moves: 0, effort: Effort::GLANCE }), Phase::Looking);
         self.stop();
         let (moments, has_first, accuracies) = Default::default();
-        self.story =
-            Some(Story { history, nodes, review, moments, current, phase, unknown, has_first, accuracies });
+        self.walkthrough = Some(Walkthrough {
+            history,
+            nodes,
+            review,
+            moments,
+            current,
+            phase,
+            awaited,
+            has_first,
+            accuracies,
+        });
         context.analysis.values = true;
         context.output.board_changed(News::Move);
     }
 
     /// After any event.
-    pub(super) fn follow_story(&mut self, context: &mut Context) {
-        let Some(story) = &mut self.story else { return };
-        while !story.is_complete() {
-            match story.search(context.thinking.evaluations()) {
-                Ok(found) => {
-                    self.origin.into_iter().for_each(|origin| context.learn_from(origin.key, story, &found))
-                }
-                Err(unknown) => {
-                    story.unknown = Some(unknown);
+    pub(super) fn follow_walkthrough(&mut self, context: &mut Context) {
+        let Some(walkthrough) = &mut self.walkthrough else { return };
+        while !walkthrough.is_complete() {
+            match walkthrough.search(context.thinking.evaluations()) {
+                Ok(found) => self
+                    .origin
+                    .into_iter()
+                    .for_each(|origin| context.learn_from(origin.key, walkthrough, &found)),
+                Err(awaited) => {
+                    walkthrough.awaited = Some(awaited);
                     break;
                 }
             }
         }
-        if story.is_complete() {
-            story.current = story.current.min(story.moments.len().saturating_sub(1));
+        if walkthrough.is_complete() {
+            walkthrough.current = walkthrough.current.min(walkthrough.moments.len().saturating_sub(1));
         }
-        match story.phase {
-            Phase::Looking if story.moment().is_some() => self.show_moment(&mut context.output),
+        match walkthrough.phase {
+            Phase::Looking if walkthrough.moment().is_some() => self.show_moment(&mut context.output),
             Phase::Trying(mv) => self.judge(mv, context),
             _ => {}
         }
     }
 
     pub(super) fn next_moment(&mut self, output: &mut Output) {
-        self.story.iter_mut().for_each(|story| story.current += 1);
+        self.walkthrough.iter_mut().for_each(|walkthrough| walkthrough.current += 1);
         self.show_moment(output);
     }
 
     fn show_moment(&mut self, output: &mut Output) {
-        let Some(story) = &self.story else { return };
-        let is_told = story.current == 0 && story.moment().is_some_and(|it| it.theme != Theme::BestMove);
+        let Some(walkthrough) = &self.walkthrough else { return };
+        let is_told = walkthrough.current == 0
+            && walkthrough.moment().is_some_and(|it| it.kind != MomentKind::BestMove);
         self.enter_phase(if is_told { Phase::Told { is_playing: true } } else { Phase::Asking }, output);
     }
 
@@ -223,12 +236,12 @@ impl Analysis {
     }
 
     fn enter_phase(&mut self, phase: Phase, output: &mut Output) {
-        let Some(story) = &mut self.story else { return };
-        let Some(&KeyMoment { index, .. }) = story.moment() else { return };
-        story.phase = phase;
+        let Some(walkthrough) = &mut self.walkthrough else { return };
+        let Some(&KeyMoment { index, .. }) = walkthrough.moment() else { return };
+        walkthrough.phase = phase;
         let (end, node) = (
-            story.nodes[story.nodes.len() - 1],
-            story.nodes[index + usize::from(matches!(phase, Phase::Told { .. }))],
+            walkthrough.nodes[walkthrough.nodes.len() - 1],
+            walkthrough.nodes[index + usize::from(matches!(phase, Phase::Told { .. }))],
         );
         self.go_to(end);
         self.go_to(node);
@@ -238,10 +251,12 @@ impl Analysis {
     /// Says whether a move is an answer to the question.
     pub(super) fn try_answer(&mut self, mv: Move, output: &mut Output) -> bool {
         let node = self.node();
-        let asking =
-            self.story.as_mut().filter(|story| story.phase == Phase::Asking && story.is_asked_at(node));
-        let Some(story) = asking else { return false };
-        story.phase = Phase::Trying(mv);
+        let asking = self
+            .walkthrough
+            .as_mut()
+            .filter(|walkthrough| walkthrough.phase == Phase::Asking && walkthrough.is_asked_at(node));
+        let Some(walkthrough) = asking else { return false };
+        walkthrough.phase = Phase::Trying(mv);
         output.board_changed(News::Move);
         output.cursor.chosen = mv.arrivals();
         true
@@ -249,25 +264,27 @@ impl Analysis {
 
     fn judge(&mut self, mv: Move, context: &mut Context) {
         let (node, Context { thinking, output, .. }) = (self.node(), context);
-        let Some(story) = &mut self.story else { return };
+        let Some(walkthrough) = &mut self.walkthrough else { return };
         let Some(tried) = Mistake::judge(self.history.position(), mv, thinking.evaluations()) else { return };
         output.messages.drop_gentle_refusal();
-        if tried.will_do(story.moment().filter(|it| it.theme != Theme::BestMove).map(|it| it.mistake.worth)) {
-            story.phase = Phase::Answered(Some(mv));
+        if tried.will_do(
+            walkthrough.moment().filter(|it| it.kind != MomentKind::BestMove).map(|it| it.mistake.assessment),
+        ) {
+            walkthrough.phase = Phase::Answered(Some(mv));
             self.tree.add(node, mv);
             output.board_changed(News::Move);
             output.sound(Cue::Win);
         } else {
-            story.phase = Phase::Asking;
+            walkthrough.phase = Phase::Asking;
             reject(Advice::WrongMove(mv, Some(tried)), output);
         }
     }
 
     /// What the moment on the board is waiting for.
-    pub(super) fn story_need(&self, evaluations: &Evaluations) -> Option<Need> {
-        let story = self.story()?;
-        match story.phase {
-            Phase::Looking => story.need_for_rest(evaluations),
+    pub(super) fn walkthrough_need(&self, evaluations: &Evaluations) -> Option<Need> {
+        let walkthrough = self.walkthrough()?;
+        match walkthrough.phase {
+            Phase::Looking => walkthrough.need_for_rest(evaluations),
             Phase::Trying(mv) => Need::judgement(&self.history, mv, evaluations),
             _ => Need::evaluation(&self.history, self.continuation(evaluations).err()?, evaluations),
         }
@@ -276,26 +293,31 @@ impl Analysis {
     /// The next move of the play-out, or the count of moves after which the position has to be evaluated for that. It is
     /// the move that was really played, unless that let a proven win go.
     fn continuation(&self, evaluations: &Evaluations) -> Result<Option<Move>, usize> {
-        let playing = self.story().filter(|story| story.phase == Phase::Told { is_playing: true });
-        let Some((story, moment)) = playing.and_then(|story| Some((story, story.moment()?))) else {
+        let playing =
+            self.walkthrough().filter(|walkthrough| walkthrough.phase == Phase::Told { is_playing: true });
+        let Some((walkthrough, moment)) =
+            playing.and_then(|walkthrough| Some((walkthrough, walkthrough.moment()?)))
+        else {
             return Ok(None);
         };
         let (ply, position) = (self.ply(), self.history.position());
-        let chance =
-            |position: &Position, moves| Ok(evaluations.report(position).ok_or(moves)?.worth().percent());
+        let chance = |position: &Position, moves| {
+            Ok(evaluations.report(position).ok_or(moves)?.assessment().percent())
+        };
         let (now, played): (Result<u8, usize>, _) = (chance(position, ply), ply - moment.index - 1);
-        let real = story.review.moves.get(ply).copied().filter(|_| story.nodes[ply] == self.node());
-        let is_lost = moment.theme == Theme::Decided;
+        let real =
+            walkthrough.review.moves.get(ply).copied().filter(|_| walkthrough.nodes[ply] == self.node());
+        let is_lost = moment.kind == MomentKind::Decided;
         if let Some(real) = real.filter(|_| is_lost || played < ENDLESS_PLIES) {
             let keeps_win = now? < 100 || {
                 chance(&position.after(real), ply + 1)?;
-                evaluations.worth_of(position, real).is_none_or(|worth| worth.percent() >= WON)
+                evaluations.assessment_of(position, real).is_none_or(|assessment| assessment.percent() >= WON)
             };
             if keeps_win {
                 return Ok(Some(real));
             }
         }
-        let is_won = now?.abs_diff(50) >= WON - 50 && ply < story.review.moves.len() + LONGEST_LINE;
+        let is_won = now?.abs_diff(50) >= WON - 50 && ply < walkthrough.review.moves.len() + LONGEST_LINE;
         let hint = (is_won && real.is_none_or(|_| is_lost) || played < ENDLESS_PLIES)
             .then(|| Hint::find(position, evaluations));
         Ok(hint.flatten().map(|hint| hint.mv))
@@ -303,9 +325,9 @@ impl Analysis {
 
     pub(super) fn next_frame(&self, evaluations: &Evaluations) -> Option<Due> {
         self.continuation(evaluations).ok()??;
-        let story = self.story()?;
-        let left = (story.review.moves.len() - story.moment()?.index) as u32;
-        let ms = match story.subject() == Some(self.node()) {
+        let walkthrough = self.walkthrough()?;
+        let left = (walkthrough.review.moves.len() - walkthrough.moment()?.index) as u32;
+        let ms = match walkthrough.subject() == Some(self.node()) {
             true => FIRST_FRAME_MS,
             false => (PLAY_OUT_MS / left).clamp(QUICKEST_FRAME_MS, FRAME_MS),
         };
@@ -314,7 +336,7 @@ impl Analysis {
 
     pub(super) fn play_on(&mut self, context: &mut Context) {
         if let Ok(Some(mv)) = self.continuation(context.thinking.evaluations()) {
-            if self.story().is_some_and(|story| story.nodes.last() == Some(&self.node())) {
+            if self.walkthrough().is_some_and(|walkthrough| walkthrough.nodes.last() == Some(&self.node())) {
                 self.played = Some(self.ply());
             }
             self.make(mv, Cue::Reply, &mut context.output);
@@ -324,9 +346,9 @@ impl Analysis {
 
 impl Context {
     /// Keeps the player's clear mistakes among those that a review of this round has found, and its accuracy.
-    fn learn_from(&mut self, key: RoundKey, story: &Story, found: &[KeyMoment]) {
+    fn learn_from(&mut self, key: RoundKey, walkthrough: &Walkthrough, found: &[KeyMoment]) {
         let Some(result) = self.rounds().get(key).and_then(|round| round.result()) else { return };
-        let (Review { positions, moves, reader, .. }, ended) = (&story.review, result.at);
+        let (Review { positions, moves, reader, .. }, ended) = (&walkthrough.review, result.at);
         let real = result
             .steps
             .iter()

@@ -1,4 +1,4 @@
-//! How a scene is played.
+//! What every scene answers, and what it does with an event.
 
 use super::Scene;
 use crate::board::{Mark, Move};
@@ -8,7 +8,7 @@ use crate::play::MoveHistory;
 use crate::session::thinking::{Due, Need, Ready};
 use crate::session::{Action, Context, Refusal};
 
-pub(in crate::session) trait Play {
+pub(in crate::session) trait SceneBehaviour {
     fn history<'a>(&'a self, context: &'a Context) -> &'a MoveHistory;
 
     /// Whether an action applies, unless the scene leaves that to the session.

@@ -5,13 +5,13 @@ use crate::games::Outcome;
 
 /// Rounds by their outcome for one player.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Score {
+pub struct Scoreline {
     pub wins: u32,
     pub draws: u32,
     pub losses: u32,
 }
 
-impl Score {
+impl Scoreline {
     pub fn count_mut(&mut self, outcome: Outcome) -> &mut u32 {
         match outcome {
             Outcome::Win => &mut self.wins,
