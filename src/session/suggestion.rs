@@ -172,7 +172,10 @@ impl Session {
                     && history.opening() == Opening::Free
             }
         };
-        !is_known && is_early && !self.is_crowded()
+        // The news of a skipped turn needs the room.
+        let last = history.move_count().checked_sub(1).and_then(|index| history.move_at(index));
+        let is_skipped = last.is_some_and(|(before, _)| before.turn() == history.position().turn());
+        !is_known && is_early && !is_skipped && !self.is_crowded()
     }
 
     /// Whether something more pressing has the room over the board.

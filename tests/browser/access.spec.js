@@ -61,8 +61,8 @@ async function tabStops(page, count) {
 test("Tab goes through the page in reading order, with one stop each for the board and the move list", async ({ game, page }) => {
   await game.open();
   await follow(page, `opponent=human ${X_WINS.classic}`);
-  expect(await tabStops(page, 18)).toMatch(
-    /^game opponent menu-button name-1 name-2 cell-\d review rematch more-button show-start 3 move play-typed tab-play tab-games puzzle-daily tab-learn tab-friend$/,
+  expect(await tabStops(page, 21)).toMatch(
+    /^game opponent sound menu-button face-1 name-1 face-2 name-2 cell-\d review rematch more-button show-start 3 move play-typed tab-play tab-games puzzle-daily tab-learn tab-friend$/,
   );
 });
 
@@ -123,7 +123,7 @@ test("the menu and More are worked by keyboard, and give the focus back", async 
   await expect(game.$("#menu-button")).toBeFocused();
   await game.play("5");
   await game.$("#more-button").press("Enter");
-  expect(await tabStops(page, 2)).toBe("new-match resign");
+  expect(await tabStops(page, 3)).toBe("explore new-match resign");
   await page.keyboard.press("Enter");
   await expect(game.status).toContainText("resigned");
   await expect(game.$("#more-button")).toBeFocused();

@@ -60,15 +60,14 @@ test("the review is offered, explains, charts and goes back to the mistake", asy
   expect(await game.marks()).toBe("....x....");
 });
 
-test("statistics tell helped rounds apart, and two losses offer the level below", async ({ game }) => {
+test("statistics tell helped rounds apart, and a loss offers the level below", async ({ game }) => {
   await game.open();
-  await game.press("resign");
-  await game.press("rematch");
-  await game.settled();
-  await game.press("hint");
   await game.press("resign");
   await game.press("change-level");
   await expect(game.$("#opponent")).toHaveValue("easy");
+  await game.set({ opponent: "machine" });
+  await game.press("hint");
+  await game.press("resign");
   await game.press("tab-games");
   await expect(game.$("#statistics-rows tr")).toHaveText([/Classic, Machine.*2 losses/, /^Unaided001/, /^With help001/]);
 });

@@ -6,11 +6,12 @@ import { TWO, expect, test } from "./support/test.js";
 
 const count = (game, mark) => game.$(`[data-mark=${mark}]`).count();
 const freeCell = (game) => game.$("[data-legal], [data-paper=large] [data-mark='']").first();
+const lastFreeCell = (game) => game.$("[data-legal], [data-paper=large] [data-mark='']").last();
 
 /** Clicks a cell that is open, and waits for the reply. */
-async function exchange(game) {
+async function exchange(game, cell = freeCell) {
   const replies = await count(game, "o");
-  await freeCell(game).click();
+  await cell(game).click();
   await expect.poll(() => count(game, "o")).toBe(replies + 1);
 }
 
@@ -46,7 +47,7 @@ for (const [name, id, replies] of [
     expect(await page.evaluate(pickOften, [id, moves.slice(0, -1).join(" ")])).toContain(moves.at(-1));
     await game.reload();
     expect(await game.moves()).toBe(moves.join(" "));
-    await exchange(game);
+    await exchange(game, lastFreeCell);
   });
 }
 

@@ -1,5 +1,5 @@
 // The site on hosts of all kinds, and offline.
-import { readFileSync, readdirSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { cacheNames, cachedPaths, controlled, folderOf, release, update } from "./support/releases.js";
 import { DIST, host } from "./support/server.js";
@@ -125,7 +125,7 @@ test("only the page and what it names are fetched before the game runs, each onc
   await game.ready();
   await controlled(page);
   const beforeOffline = site.requests.slice(0, site.requests.indexOf("/service-worker.js"));
-  const needed = ["loader.js", "styles/all.css", "tictactoe.js", "tictactoe_bg.wasm"];
+  const needed = ["loader.js", "tictactoe.js", "tictactoe_bg.wasm"];
   const isNeeded = (path) => path.startsWith(files) && !/on-demand\/(styles|art)|fonts|languages/.test(path);
   expect(beforeOffline.filter(isNeeded).sort()).toEqual(needed.map((file) => files + file));
   await site.close();
@@ -135,7 +135,7 @@ test("files that load on demand work offline, and languages once they have been 
   const site = await host({ mounts: { "/": release("one") } });
   const read = (path) => page.evaluate((path) => fetch(window.ticTacToe.address(path)).then((file) => file.text(), () => null), path);
   // The first language is fetched before there is a service worker to see it.
-  await page.addInitScript(() => addEventListener("DOMContentLoaded", () => fetch(window.ticTacToe.address("languages/aa.json"))));
+  await page.addInitScript(() => addEventListener("load", () => fetch(window.ticTacToe.address("languages/aa.json"))));
   await game.open({}, site.url);
   await controlled(page);
   await read("languages/bb.json");
@@ -147,9 +147,9 @@ test("files that load on demand work offline, and languages once they have been 
   problems.length = 0;
 });
 
-test("the style sheets all ship, as one minified sheet", () => {
-  const linked = [...readFileSync("index.html", "utf8").matchAll(/www\/styles\/([\w-]+\.css)/g)].map(([, name]) => name);
-  expect(linked.toSorted()).toEqual(readdirSync("www/styles").sort());
-  expect(readFileSync(join(DIST, "index.html"), "utf8").match(/stylesheet/g)).toHaveLength(1);
-  expect(readFileSync(join(DIST, folderOf(DIST), "styles/all.css"), "utf8")).not.toMatch(/\n.|\/\*/);
+test("the first styles are in the page, minified, and the same as the file for a strict policy", () => {
+  const [page, sheet] = ["index.html", `${folderOf(DIST)}/styles/all.css`].map((file) => readFileSync(join(DIST, file), "utf8"));
+  expect(page.replace(/<noscript>.*?<\/noscript>/, "")).not.toContain("stylesheet");
+  expect(page).toContain(sheet.slice(0, 500));
+  expect(sheet).not.toMatch(/\n.|\/\*/);
 });

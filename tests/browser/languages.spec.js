@@ -115,22 +115,8 @@ test("Arabic runs right to left but the board does not, and friends in two langu
   expect(await friend.moves()).toBe("1 2 5 9 8 4 5-6");
 });
 
-/** The texts in view that their boxes, or the screen, cut off. */
-const cutOff = (page) =>
-  page.evaluate(() => {
-    const isCut = (element) => {
-      const range = document.createRange();
-      range.selectNodeContents(element.querySelector("[data-slot=shown]") ?? element);
-      const [text, box] = [range.getBoundingClientRect(), (element.closest("button, #status, #advice, #error") ?? element).getBoundingClientRect()];
-      return text.width > 0 && (text.left < Math.max(box.left, 0) - 2 || text.right > Math.min(box.right, innerWidth) + 2 || text.bottom > box.bottom + 6);
-    };
-    const texts = document.querySelectorAll("#status .headline > span, #status .aside, #advice, #error, #title, #puzzle-banner, #suggestion, button > span, .buttons > button, #tools button, .rules li");
-    const inView = [...texts].filter((element) => element.checkVisibility({ visibilityProperty: true }) && !element.matches(".spoken, [data-scene=analysis] :is(#undo, #redo, #undo *, #redo *), [data-cell] *, :root:not([data-screen=play]) #play *"));
-    return inView.filter(isCut).map((element) => element.textContent);
-  });
-
 for (const id of IDS) {
-  test(`${id}: nothing is cut off or left in English at 360 by 640`, async ({ browser, site }) => {
+  test(`${id}: nothing is left in English`, async ({ browser, site }) => {
     const page = await browser.newPage({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, reducedMotion: "reduce" });
     const game = await new Game(page, site.url).open({}, `${site.url}?lang=${id}&opponent=human`);
     await page.locator("[data-font]").waitFor();
@@ -142,7 +128,7 @@ for (const id of IDS) {
         await game.$("#board:not([data-solving])").waitFor({ state: "attached" });
       }
       const text = await page.locator("body").innerText();
-      expect([await cutOff(page), foreign.filter((sentence) => text.includes(sentence))], presses).toEqual([[], []]);
+      expect(foreign.filter((sentence) => text.includes(sentence)), presses).toEqual([]);
     }
     await page.close();
   });

@@ -3,7 +3,7 @@ import { TWO, expect, test } from "./support/test.js";
 
 test("the whole course can be done by its hints, and is remembered", async ({ game }) => {
   test.slow();
-  await game.open({ ...TWO, pace: "instant" });
+  await game.open({ pace: "instant", ...TWO });
   await game.play("5");
   await game.press("tab-learn");
   const lessons = await game.$("#lessons button").count();

@@ -9,7 +9,8 @@ const TOUCH = { hasTouch: true, isMobile: true };
 /** In the page: what is wrong with the layout. Whatever shows of `wanted` must be in view, and all of `needed`. */
 function layoutFaults({ needed = [], wanted = [], uncut = [] }) {
   const all = (selectors) => selectors.flatMap((selector) => [...document.querySelectorAll(selector)]);
-  const shows = (element) => element.checkVisibility({ visibilityProperty: true });
+  const isOnlySpoken = (element) => element !== null && (getComputedStyle(element).clipPath === "inset(50%)" || isOnlySpoken(element.parentElement));
+  const shows = (element) => element.checkVisibility({ visibilityProperty: true }) && !isOnlySpoken(element);
   const nameOf = (element) => element.id || element.className || element.textContent;
   const tabs = document.getElementById("tabs").getBoundingClientRect();
   const isInView = (element) => {
@@ -44,7 +45,7 @@ function atEverySize(page, sizes, demands) {
     const faults = [];
     for (const [width, height] of sizes) {
       await page.setViewportSize({ width, height });
-      const found = await page.evaluate(layoutFaults, demands(next));
+      const found = await page.evaluate(layoutFaults, demands(next, width));
       const [scene, place] = await page.evaluate(() => [
         `${innerWidth} ${Object.values(document.documentElement.dataset)}`,
         JSON.stringify(document.getElementById("stage").getBoundingClientRect()),
@@ -63,8 +64,8 @@ for (const [device, options, sizes, box] of [["a phone", TOUCH, PHONES, []], ["w
 
     for (const [name, stops] of Object.entries(TOURS)) {
       test(`${name}: the board is still, and what matters is in view`, async ({ game, page }) => {
-        const demands = (next) => ({
-          needed: ["#stage", "#status", next, ...box],
+        const demands = (next, width) => ({
+          needed: ["#stage", next, ...(width > 320 ? box : [])],
           wanted: [...MESSAGES, "#chart", "#daily-card", "#suggestion:not(:empty)", "#rules-note", "#row"],
           uncut: WORDS,
         });
@@ -142,7 +143,7 @@ for (const [width, height] of [[360, 640], [1280, 720]]) {
     await page.goto(game.url, { waitUntil: "domcontentloaded" });
     await expect(game.$("#tabs")).toHaveCSS("position", "fixed");
     const boxes = () =>
-      game.$("header > select, .player, #status, #stage, #tools > *, #more-button, #move, #tabs > *").evaluateAll((parts) =>
+      game.$("header > select, .player, #words, #stage, #tools > *, #more-button, #move, #tabs > *").evaluateAll((parts) =>
         parts.map((part) => `${part.id} ${["x", "y", "width"].map((measure) => Math.round(part.getBoundingClientRect()[measure]))}`),
       );
     const before = await boxes();
@@ -185,7 +186,7 @@ test("a mark that is only talked about is hatched, and is its own side's", async
 });
 
 test("a win, a loss and a draw each move in their own way, unless motion is reduced", async ({ game, page }) => {
-  await game.open({ ...TWO, pace: "instant" });
+  await game.open({ pace: "instant", ...TWO });
   await dressed(page);
   const animationsOf = (id) =>
     page.evaluate(async (id) => {

@@ -13,7 +13,7 @@ async function solve(game) {
 }
 
 test("puzzles stay with a game for a while, explain a wrong move, and leave the match alone", async ({ game }) => {
-  await game.open({ ...TWO, coach: true, pace: "instant" });
+  await game.open({ pace: "instant", ...TWO, coach: true });
   await game.play("5 1");
   const games = [];
   for (let solved = 0; solved < 10; solved += 1) {

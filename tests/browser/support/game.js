@@ -161,7 +161,7 @@ function wayTo(control) {
   const isSelector = control.matches("#game, #opponent");
   if (screen ? screen !== shown : isSelector && (shown !== "play" || scene !== "match")) way.push(`#tab-${screen ?? "play"}`);
   if (control.closest("#menu:not(:popover-open)")) way.push("#menu-button");
-  const isUnderMore = control.closest("#spare-tools, #explore-box, #match-actions, #addresses") || (control.matches("#size") && !control.checkVisibility());
+  const isUnderMore = control.closest("#more-actions, #autoplay") || (control.matches("#size") && !control.checkVisibility());
   if (isUnderMore && !control.closest(":popover-open")) way.push("#more-button");
   return way;
 }

@@ -120,7 +120,7 @@ fn is_true(
         ("On move *, * played *, and that decided the game.", &|it| {
             !other(it[1]) && read(it[2]) == played && Some(assessment.sort_key()) < top
         }),
-        ("On move *, * played *, the last move with a fair chance.", &|it| {
+        ("On move *, * played *, and had no real chance after that.", &|it| {
             !other(it[1]) && read(it[2]) == played
         }),
         ("On move *, * played *, and let the win slip.", &|_| {
