@@ -5,7 +5,7 @@ export default [
   { ignores: ["dist", "**/target"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
-  { files: ["www/loader.js", "www/loader/*"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["www/fallback.js", "www/loader.js", "www/loader/*"], languageOptions: { sourceType: "script", globals: globals.browser } },
   { files: ["**/*service-worker.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
   { files: ["www/on-demand/**"], languageOptions: { globals: globals.browser } },
   // These run in Node, and hand functions to the page.

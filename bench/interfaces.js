@@ -16,7 +16,7 @@ async function newGame([id, length]) {
   if (length > 1000) return `1 2 6 4 8 9 ${"6-3 4-7 3-6 7-4 ".repeat((length - 8) / 4)}6-3 4-7`;
   const moves = [];
   while (moves.length <= length) {
-    const found = await window.wasmBindings.think(id, moves.join(" "), { level: length > 10 ? "medium" : "easy" }).catch(() => null);
+    const found = await window.wasmBindings.think(id, moves.join(" "), { level: "medium" }).catch(() => null);
     if (found) moves.push(found.move);
     else moves.length = Math.floor(moves.length * Math.random());
   }
@@ -48,7 +48,7 @@ export async function* interfaces(browser, site) {
       for (const [index, call] of calls.entries()) {
         await game.open();
         const [exported, library] = [await page.evaluate(timeExport, [id, moves, call]), native[index].map(Number)];
-        const described = ([first, later]) => `${ms(later)} (at first ${ms(first)})`;
+        const described = ([first, later]) => `${later < 0.1 ? `${(1000 * later).toFixed(1)} µs` : ms(later)} (at first ${ms(first)})`;
         yield [`\`${id}\` after ${length.toLocaleString("en")} moves, \`${call}\`: exports; library`, `${described(exported)}; ${described(library)}`];
       }
     }

@@ -84,7 +84,7 @@ pub fn think(
             }
             _ => solver
                 .search(&position, level, seed, ENGINE.get())
-                .map(|(mv, nodes)| (solver.line(&position, mv.mv, ENGINE.get()), nodes)),
+                .map(|(mv, nodes)| (solver.line(&position, (mv.mv, nodes), ENGINE.get()), nodes)),
         })?;
     let written = line.into_iter().map(|mv| position.0.geometry().write(mv).into());
     Ok([(nodes as f64).into()].into_iter().chain(written).collect())

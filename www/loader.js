@@ -1,6 +1,6 @@
 // Runs before the first paint: sets the theme, takes early input, starts the wasm module, and then sets up offline play.
 // It gives page code `window.ticTacToe`, and <html> its `data-phase`: see www/page.d.ts. The build puts the files of
-// www/loader/ in front of this one.
+// www/loader/ in front of this one, and the whole into each page.
 
 /* global fitWords, holdEarlyInput */
 {
@@ -41,7 +41,7 @@
 
   // The release's files
 
-  const release = new URL(".", /** @type {HTMLScriptElement} */ (document.currentScript).src);
+  const release = new URL(".", new URL(document.getElementById("loader")?.dataset.src ?? "", location.href));
 
   /** @type {Set<string>} */
   const used = new Set();
@@ -89,21 +89,9 @@
 
   // The look of the first paint
 
-  /** A link to one of the release's style sheets, and a promise that settles once that has loaded or failed. */
-  const linkTo = (/** @type {string} */ path) => {
-    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: address(path) });
-    return { link, loaded: new Promise((resolve) => (link.onload = link.onerror = resolve)) };
-  };
-
-  /** A strict content security policy blocks the styles in the page. The page then stays unseen until it has them as a file. */
-  const ensureFirstStyles = async () => {
-    const inline = /** @type {HTMLStyleElement} */ (document.getElementById("first-styles"));
-    if (inline.sheet) return;
-    const { link, loaded } = linkTo("styles/all.css");
-    root.style.display = "none";
-    inline.replaceWith(link);
-    await loaded;
-    root.style.display = "";
+  /** With the styles and this script in force, the first paint has no need to wait for www/fallback.js. */
+  const allowPaint = () => {
+    if (/** @type {HTMLStyleElement} */ (document.getElementById("first-styles")).sheet) document.getElementById("fallback")?.removeAttribute("blocking");
   };
 
   /** Keeps the browser's own bars in the colour of the page's background. */
@@ -123,9 +111,9 @@
   let styled;
 
   const addLaterStyles = () => {
-    const { link, loaded } = linkTo("on-demand/styles/all.css");
+    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: address("on-demand/styles/all.css") });
     document.head.append(link);
-    return loaded.then(() => root.toggleAttribute("data-styled", true));
+    return new Promise((resolve) => (link.onload = link.onerror = resolve)).then(() => root.toggleAttribute("data-styled", true));
   };
 
   /** Adds the styles that the first screen does without, once, and then the typeface. Settles when the styles are there. */
@@ -232,7 +220,8 @@
   };
 
   const start = async () => {
-    await Promise.all([parsed, ensureFirstStyles()]);
+    await parsed;
+    allowPaint();
     window.ticTacToe.sentences ??= firstSentences = JSON.parse(document.getElementById("sentences")?.textContent ?? "");
     followTheme();
     fitWords();

@@ -136,18 +136,20 @@ impl Solver {
         })
     }
 
-    /// A legal move, and the play that is expected after it.
+    /// A legal move, and the play that is expected after it. Finding that takes a small share of the move's own `nodes`.
     #[cfg(worker)]
     pub(crate) fn line(
         &mut self,
         position: &Position,
-        first: crate::board::Move,
+        (first, nodes): (crate::board::Move, u64),
         new_engine: NewEngine,
     ) -> Vec<crate::board::Move> {
         match self.engine(position, new_engine) {
             Some(engine) => {
-                let lines = engine.evaluate(&position.0.after(first), games::Effort::GLANCE).lines;
-                [first].into_iter().chain(lines.into_iter().take(1).flatten()).collect()
+                // The engine asks about every thousand nodes whether to stop.
+                let mut asks = 0..=nodes / 40_000;
+                let found = engine.strongest(&position.0.after(first), &mut || asks.next().is_none());
+                [first].into_iter().chain(found.into_iter().flat_map(|(_, line)| line)).collect()
             }
             None => self.solutions.solve(position.game()).line(&position.0, first),
         }

@@ -61,8 +61,10 @@ pub fn write(
     }
 }
 
-/// The first paint then waits for no sheet. Where a policy blocks them, the loader links the file at `path` instead.
-pub fn inline_styles(document: &Node, styles: &str, path: &str) {
+/// The first paint then waits for no file. Where a policy blocks them, `www/fallback.js` fetches both. `path` is the
+/// styles' file.
+pub fn inline(document: &Node, loader: &str, styles: &str, path: &str) {
+    document.by_id("loader").write_text(loader.trim_end());
     document.by_id("first-styles").write_text(styles.trim_end());
     document.by_id("head").add("noscript", &[]).add("link", &[("rel", "stylesheet"), ("href", path)]);
 }

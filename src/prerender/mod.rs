@@ -19,6 +19,8 @@ use std::io::Write;
 use std::path::Path;
 use std::{fs, io};
 
+const LOADER: &str = "release/loader.js";
+
 /// The styles of the first screen.
 const FIRST_STYLES: &str = "release/styles/all.css";
 
@@ -29,8 +31,9 @@ const LATER_STYLES: &str = "release/on-demand/styles/all.css";
 /// `clean_urls` says that the host serves the pages without `.html`, and `relay` is empty where there is none.
 pub fn prerender(folder: &Path, site_url: Option<&str>, clean_urls: bool, relay: &str) -> io::Result<()> {
     let site_url = site_url.map(|folder| SiteUrl { folder, clean_urls });
-    let template = html::parse(&fs::read_to_string(folder.join("index.html"))?);
-    head::inline_styles(&template, &fs::read_to_string(folder.join(FIRST_STYLES))?, FIRST_STYLES);
+    let read = |path| fs::read_to_string(folder.join(path));
+    let template = html::parse(&read("index.html")?);
+    head::inline(&template, &read(LOADER)?, &read(FIRST_STYLES)?, FIRST_STYLES);
     template.by_id("relay").write_attribute("content", Some(relay));
     let catalogs = Catalog::read_all(&template, &folder.join("release/languages"))?;
     let mut later_styles = fs::OpenOptions::new().append(true).open(folder.join(LATER_STYLES))?;

@@ -155,7 +155,7 @@ impl Session {
     pub(super) fn go_back(&mut self) {
         match self.scene {
             _ if self.screen() != Screen::Play => _ = self.screens.pop(),
-            Scene::AnalysisScene(_) => {
+            Scene::Analysis(_) => {
                 self.scene.uncover();
                 self.context.output.clear_board(News::Move);
             }

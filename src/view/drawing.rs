@@ -114,7 +114,7 @@ impl Drawing {
             Some(&Advice::SlowMove(mv)) => Self::tried(mv, me),
             Some(&Advice::RefutedMove(mv, reply)) => Self::answered(mv, reply, me),
             _ => match session.scene() {
-                Scene::AnalysisScene(analysis) => match analysis.walkthrough() {
+                Scene::Analysis(analysis) => match analysis.walkthrough() {
                     Some(walkthrough) => review::drawing(session, analysis, walkthrough),
                     None => Self::of_void_line(session),
                 },

@@ -16,7 +16,7 @@ pub fn describe(session: &Session, facts: &mut Facts) {
         (_, Screen::Friend) => ("match", Some(say::tab_friend()), Action::TabFriend),
         (Scene::Invited(_), _) => ("match", Some(say::tab_friend()), Action::TabFriend),
         (Scene::Match(_), _) => ("match", None, Action::TabPlay),
-        (Scene::AnalysisScene(scene), _) => ("analysis", Some(analysis::title(scene)), Action::TabPlay),
+        (Scene::Analysis(scene), _) => ("analysis", Some(analysis::title(scene)), Action::TabPlay),
         (Scene::Lesson(scene), _) => ("lesson", Some(say::lesson(scene.lesson())), Action::TabLearn),
         (scene @ (Scene::Puzzle(_) | Scene::Loading(_)), _) => {
             match scene.puzzle_source().is_some_and(Source::is_practice) {

@@ -8,8 +8,8 @@ test("Firefox plays a match of each game, and against the computer", async ({ si
   try {
     const page = await browser.newPage();
     const problems = [];
-    // The strict policy blocks the styles in the page, and the loader then links them.
-    page.on("pageerror", (error) => /style-src-elem/.test(error.message) || problems.push(error));
+    // The strict policy blocks the styles and the loader in the page, and the fallback then fetches them.
+    page.on("pageerror", (error) => /(style|script)-src-elem/.test(error.message) || problems.push(error));
     page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
     const text = (selector) => page.$eval(selector, (element) => element.textContent);
     await page.setViewport({ width: 1100, height: 800 });

@@ -177,3 +177,12 @@ test("without a strict policy, the first screen asks for no style sheet and logs
   expect([site.requests.filter((path) => path.endsWith(".css")), logged]).toEqual([[], []]);
   await site.close();
 });
+
+test("without a policy, the first paint and the first reply wait for no file", async ({ page }) => {
+  const site = await host();
+  await page.route("**/release-*/**", () => {});
+  await page.goto(site.url, { waitUntil: "commit" });
+  await page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint").length > 0);
+  await exchange(new Game(page, site.url));
+  await site.close();
+});

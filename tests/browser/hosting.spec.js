@@ -125,7 +125,7 @@ test("only the page and what it names are fetched before the game runs, each onc
   await game.ready();
   await controlled(page);
   const beforeOffline = site.requests.slice(0, site.requests.indexOf("/service-worker.js"));
-  const needed = ["loader.js", "tictactoe.js", "tictactoe_bg.wasm"];
+  const needed = ["fallback.js", "tictactoe.js", "tictactoe_bg.wasm"];
   const isNeeded = (path) => path.startsWith(files) && !/on-demand\/(styles|art)|fonts|languages/.test(path);
   expect(beforeOffline.filter(isNeeded).sort()).toEqual(needed.map((file) => files + file));
   await site.close();
@@ -149,7 +149,7 @@ test("files that load on demand work offline, and languages once they have been 
 
 test("the first styles are in the page, minified, and the same as the file for a strict policy", () => {
   const [page, sheet] = ["index.html", `${folderOf(DIST)}/styles/all.css`].map((file) => readFileSync(join(DIST, file), "utf8"));
-  expect(page.replace(/<noscript>.*?<\/noscript>/, "")).not.toContain("stylesheet");
+  expect(page.replace(/<noscript>.*?<\/noscript>/, "")).not.toMatch(/<link [^>]*stylesheet/);
   expect(page).toContain(sheet.slice(0, 500));
   expect(sheet).not.toMatch(/\n.|\/\*/);
 });

@@ -19,6 +19,10 @@ const replace = (page, file, body, times) =>
 test("think answers for a level or a time, and leaves the match alone", async ({ game, page }) => {
   await game.open();
   expect(await think(page, "classic", "1 5 2", { level: "perfect" })).toEqual({ move: "3", nodes: expect.any(Number), line: expect.stringMatching(/^3 7 4 6/) });
+  for (const [id, moves] of [["ultimate", "55 51"], ["five-15", "h8 i9"]]) {
+    const { move, line } = await think(page, id, moves, { level: "medium" });
+    expect(line).toMatch(new RegExp(`^${move} \\S+ \\S+`));
+  }
   expect(await think(page, "classic", "1 4 2 5", { ms: 50 })).toMatchObject({ move: "3" });
   expect(await game.moves()).toBe("");
 });

@@ -40,10 +40,9 @@ impl Session {
         let (old, new) = (before.played(), room.played());
         if old.key() != new.key()
             && live.ending_shown_at.take().is_some_and(|at| at + GLANCE_MS < now.instant)
+            && let Some(room) = live.room_mut()
         {
-            if let Some(room) = live.room_mut() {
-                room.note_seen(&before);
-            }
+            room.note_seen(&before);
         }
         let has_new_guest = !room.has_free_seat() && before.has_free_seat();
         if has_new_guest || old.history() != new.history() {

@@ -28,7 +28,7 @@ pub enum Scene {
     Invited(Box<Invited>),
     Loading(Box<PuzzleLoading>),
     Puzzle(Box<PuzzleScene>),
-    AnalysisScene(Box<AnalysisScene>),
+    Analysis(Box<AnalysisScene>),
     Lesson(Box<LessonScene>),
 }
 
@@ -58,11 +58,11 @@ impl Scene {
     }
 
     pub fn analysis(&self) -> Option<&AnalysisScene> {
-        if let Self::AnalysisScene(scene) = self { Some(scene) } else { None }
+        if let Self::Analysis(scene) = self { Some(scene) } else { None }
     }
 
     pub(super) fn analysis_mut(&mut self) -> Option<&mut AnalysisScene> {
-        if let Self::AnalysisScene(scene) = self { Some(scene) } else { None }
+        if let Self::Analysis(scene) = self { Some(scene) } else { None }
     }
 
     /// The review on the analysis board.
@@ -89,7 +89,7 @@ impl Scene {
 
     /// Whether it lies over the screen that it was picked from. The daily puzzle has a tab of its own.
     pub(super) fn covers_screens(&self) -> bool {
-        matches!(self, Self::AnalysisScene(_) | Self::Lesson(_))
+        matches!(self, Self::Analysis(_) | Self::Lesson(_))
             || self.puzzle_source().is_some_and(Source::is_practice)
     }
 
@@ -100,7 +100,7 @@ impl Scene {
     /// Gives way to the scene that it covers, if it covers one.
     pub(super) fn uncover(&mut self) {
         *self = match mem::take(self) {
-            Self::AnalysisScene(scene) => scene.covered,
+            Self::Analysis(scene) => scene.covered,
             other => other,
         };
     }
@@ -109,9 +109,7 @@ impl Scene {
     pub(super) fn bookmarks(&self, context: &Context) -> Vec<String> {
         let (covered, own) = match self {
             Self::Match(_) | Self::Invited(_) => return Vec::new(),
-            Self::AnalysisScene(scene) => {
-                (Some(&scene.covered), format!("analysis {}", scene.bookmark(context)))
-            }
+            Self::Analysis(scene) => (Some(&scene.covered), format!("analysis {}", scene.bookmark(context))),
             Self::Loading(scene) => (None, format!("puzzle {}", scene.bookmark())),
             Self::Puzzle(scene) => (None, format!("puzzle {}", scene.bookmark())),
             Self::Lesson(scene) => (None, format!("lesson {}", scene.bookmark())),
@@ -127,7 +125,7 @@ impl Scene {
             Self::Invited(scene) => &**scene,
             Self::Loading(scene) => &**scene,
             Self::Puzzle(scene) => &**scene,
-            Self::AnalysisScene(scene) => &**scene,
+            Self::Analysis(scene) => &**scene,
             Self::Lesson(scene) => &**scene,
         }
     }
@@ -138,7 +136,7 @@ impl Scene {
             Self::Invited(scene) => &mut **scene,
             Self::Loading(scene) => &mut **scene,
             Self::Puzzle(scene) => &mut **scene,
-            Self::AnalysisScene(scene) => &mut **scene,
+            Self::Analysis(scene) => &mut **scene,
             Self::Lesson(scene) => &mut **scene,
         }
     }

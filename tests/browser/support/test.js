@@ -2,9 +2,9 @@ import { test as base, expect } from "@playwright/test";
 import { Game } from "./game.js";
 import { POLICY, host } from "./server.js";
 
-/** The strict policy blocks each page's own styles, and the loader then links them. Any other use of inline styles is a fault. */
+/** The strict policy blocks each page's own styles and loader, and the fallback then fetches them. Any other inline code is a fault. */
 export const isProblem = (message) =>
-  ["error", "warning"].includes(message.type()) && !(/inline style/.test(message.text()) && !message.location().url.endsWith(".js"));
+  ["error", "warning"].includes(message.type()) && !(/inline (style|script)/.test(message.text()) && !message.location().url.endsWith(".js"));
 
 /** Every test runs the release build at a sub-path under the strict policy, and fails on a console error. */
 export const test = base.extend({

@@ -10,7 +10,7 @@ use board_game::games::sttt::{Coord, STTTBoard};
 use cpu_time::ThreadTime;
 use rand::{SeedableRng, rngs::SmallRng};
 use std::time::Duration;
-use tictactoe::internals::ultimate_engine::board::{Board, Ply};
+use tictactoe::internals::ultimate_engine::board::{Board, CellMove};
 use tictactoe::internals::ultimate_engine::network::Network;
 use tictactoe::internals::ultimate_engine::{network, search::Search, small::ALL};
 use tictactoe::internals::{Budget, TranspositionTable};
@@ -36,7 +36,7 @@ impl Clock {
 
 struct Ours {
     network: Network,
-    table: TranspositionTable<Ply>,
+    table: TranspositionTable<CellMove>,
     clock: Clock,
     nodes: u64,
 }
@@ -47,7 +47,7 @@ impl Ours {
         let start = ThreadTime::now();
         let mut stop = || start.elapsed() >= TIME;
         let mut search = Search::new(&self.network, self.table.cleared(u64::MAX), Budget::until(&mut stop));
-        let best = search.rank(board, 0)[0].ply;
+        let best = search.rank(board, 0)[0].mv;
         if start.elapsed() >= TIME {
             self.clock.0.push(start.elapsed());
             self.nodes += search.budget.nodes;
@@ -89,7 +89,7 @@ fn play(ours: &mut Ours, rival: &mut Rival, side: Player, seed: u64) -> Outcome 
             None => rival.choose(&referee, rng),
         };
         referee.play(coord).expect("a legal move");
-        board = board.after(&board.change(Ply { board: coord.om(), cell: coord.os() }));
+        board = board.after(&board.change(CellMove { board: coord.om(), cell: coord.os() }));
     }
 }
 

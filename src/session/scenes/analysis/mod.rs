@@ -106,7 +106,7 @@ impl AnalysisScene {
     }
 
     pub(in crate::session) fn into_scene(self) -> Scene {
-        Scene::AnalysisScene(Box::new(self))
+        Scene::Analysis(Box::new(self))
     }
 
     pub fn tree(&self) -> &GameTree {
