@@ -89,11 +89,6 @@
 
   // The look of the first paint
 
-  /** With the styles and this script in force, the first paint has no need to wait for www/fallback.js. */
-  const allowPaint = () => {
-    if (/** @type {HTMLStyleElement} */ (document.getElementById("first-styles")).sheet) document.getElementById("fallback")?.removeAttribute("blocking");
-  };
-
   /** Keeps the browser's own bars in the colour of the page's background. */
   const followTheme = () => {
     const paint = () => {
@@ -221,7 +216,6 @@
 
   const start = async () => {
     await parsed;
-    allowPaint();
     window.ticTacToe.sentences ??= firstSentences = JSON.parse(document.getElementById("sentences")?.textContent ?? "");
     followTheme();
     fitWords();

@@ -11,7 +11,8 @@ function earlyPlay() {
 
   const byId = (/** @type {string} */ id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
   const all = (/** @type {string} */ selector) => /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(selector));
-  const sentence = (/** @type {string} */ key) => window.ticTacToe.sentences?.[key] ?? "";
+  /** A tap can come before the loader has read the page's sentences. */
+  const sentence = (/** @type {string} */ key) => (window.ticTacToe.sentences ?? JSON.parse(byId("sentences").textContent ?? ""))[key] ?? "";
 
   /** @type {string[]} */
   const moves = [];
