@@ -54,7 +54,10 @@ const loadTime = ({ page }) => page.evaluate(() => performance.getEntriesByType(
 /** Waiting from outside first keeps the driver's own scripts off the slowed processor. */
 const noted = (read, wait = 2000) => async ({ page }) => (await sleep(wait).then(() => page.waitForFunction(read))).jsonValue();
 const takenTime = noted(() => window.seen.taken);
-const tapTimes = async (tab) => ({ taken: await takenTime(tab), reply: await noted(() => window.seen.replied - window.seen.tapped, 0)(tab) });
+const paintTime = noted(() => performance.getEntriesByName("first-contentful-paint")[0]?.startTime, 0);
+const replyTime = noted(() => window.seen.replied - window.seen.tapped, 0);
+const plainTimes = async (tab) => ({ plainTaken: await takenTime(tab), plainPaint: await paintTime(tab) });
+const tapTimes = async (tab) => ({ taken: await takenTime(tab), paint: await paintTime(tab), reply: await replyTime(tab) });
 const playableTime = noted(() => window.playable);
 
 /** A first visit, and then a second one to a match in play. */
@@ -82,7 +85,7 @@ export async function* load(browser, site) {
     runs.push({
       same: await visit(browser, `${rivals.url}same.html`, loadTime),
       react: await visit(browser, `${rivals.url}react.html`, playableTime),
-      plain: await visit(browser, `${rivals.url}plain.html`, takenTime, true),
+      ...(await visit(browser, `${rivals.url}plain.html`, plainTimes, true)),
       ...(await visit(browser, site.url, tapTimes, true)),
       slowerReply: (await visit(browser, site.url, tapTimes, true, SLOWER_NETWORK)).reply,
       ...(await visit(browser, site.url, gameTimes)),
@@ -100,7 +103,8 @@ export async function* load(browser, site) {
     return [ms(time), `at most ${ms(REPLY_MS)}`, time <= REPLY_MS];
   };
   yield ["A first visit, gzipped", `${(bytes / 1000).toFixed(1)} kB`, "at most 290 kB", bytes <= 290_000];
-  yield ["First paint that shows a tap as a mark, against a plain page of 8 kB", ...against("taken", "plain", 1.1)];
+  yield ["First paint, with a tap in that frame, against a plain page of 8 kB", ...against("paint", "plainPaint", 1.1)];
+  yield ["The same, until the page runs its next message", ...against("taken", "plainTaken", 1.1)];
   yield ["From a tap at first paint to the computer’s reply", ...replied("reply")];
   yield ["The same at 400 kbit/s", ...replied("slowerReply")];
   yield ["Until the whole game runs, against a bare React board", ...against("playable", "react", 1.4)];

@@ -7,7 +7,8 @@ export const median = (values) => percentile(values, 0.5);
 export const ms = (value) => `${value.toFixed(value < 1 ? 2 : value < 100 ? 1 : 0)} ms`;
 
 /** The settings that choose a game of `GAMES`. */
-export const settingsOf = (id) => ({ game: id.replace("-three", ""), placement: id.endsWith("-three") ? "three" : "one" });
+export const settingsOf = (id) =>
+  id.startsWith("kit-kat-toe") ? { game: "kit-kat-toe", placement: id.endsWith("-three") ? "three" : "one" } : { game: id };
 
 /** Runs in the page: notes when the game first becomes playable. */
 export function notePlayable() {
