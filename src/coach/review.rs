@@ -1,4 +1,4 @@
-//! A game's story, in a few moments. Moves are counted by their index, from 0.
+//! A game's review: a few key moments. Moves are counted by their index, from 0.
 
 use super::accuracy::MISTAKE;
 use super::{Consequence, Evaluations, Mistake, Reason, Report};

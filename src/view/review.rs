@@ -12,7 +12,7 @@ use crate::prelude::*;
 use crate::session::{Advice, AnalysisScene, Phase, Session, Walkthrough};
 use crate::words::{Namer, Text, say};
 
-/// The story's moment, if the board shows it: its move and what came of that, or its question.
+/// The review's moment, if the board shows it: its move and what came of that, or its question.
 fn at_hand<'a>(analysis: &AnalysisScene, walkthrough: &'a Walkthrough) -> Option<&'a KeyMoment> {
     let moment = walkthrough.moment()?;
     let is_told = matches!(walkthrough.phase(), Phase::Told { .. })

@@ -24,7 +24,7 @@ fn a_game_with_four_levels_plays_and_shows_a_new_one_as_the_nearest_below() {
     let options = |settings| Tab::with(settings).children("opponent").join(" ");
     assert_eq!(options(""), "Two players Easy ●○○○ Machine ●●○○ Hard ●●●○ Perfect ●●●●");
     assert_eq!(
-        options("game=five").replace(['●', '○'], "").split_whitespace().collect::<Vec<_>>().join(" "),
+        options("game=five").replace(['●', '◐', '○'], "").split_whitespace().collect::<Vec<_>>().join(" "),
         "Two players Easy Beginner Machine Medium Hard Strong Expert Champion Master"
     );
 }
