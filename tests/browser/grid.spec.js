@@ -98,6 +98,8 @@ test.describe("on the smallest phone", () => {
       const { x, y, width } = await game.cell(name).boundingBox();
       await devtools.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: x + width / 2, y: y + width / 2 }] });
     }
+    // The finger rests first. Lifted in motion it flings, and the browser then swallows the next tap.
+    await page.waitForTimeout(200);
     await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await expect(game.cell("k5")).toHaveAttribute("data-chosen");
     await game.cell("k5").evaluate((cell) => cell.click());

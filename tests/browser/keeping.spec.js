@@ -54,7 +54,8 @@ test("two tabs that write from the same save keep both lines", async ({ game, pa
   const copy = async (from, to) => to.evaluate((all) => void Object.assign(localStorage, all), await from.evaluate(() => ({ ...localStorage })));
   await game.open(TWO);
   await game.play("5");
-  await friend.open();
+  // No game runs there yet, or that tab would keep its own board.
+  await friend.page.goto(`${game.url}icon.svg`);
   await copy(page, friend.page);
   await friend.open();
   await friend.play("9");
