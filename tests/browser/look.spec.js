@@ -1,4 +1,4 @@
-import { SCREENS, TOURS, dressed, follow, tour } from "./states.js";
+import { SCREENS, TOURS, dressed, follow, nextFrame, tour } from "./states.js";
 import { X_WINS } from "./support/game.js";
 import { TWO, expect, test } from "./support/test.js";
 
@@ -45,6 +45,7 @@ function atEverySize(page, sizes, demands) {
     const faults = [];
     for (const [width, height] of sizes) {
       await page.setViewportSize({ width, height });
+      await nextFrame(page);
       const found = await page.evaluate(layoutFaults, demands(next, width));
       const [scene, place] = await page.evaluate(() => [
         `${innerWidth} ${Object.values(document.documentElement.dataset)}`,
@@ -130,6 +131,7 @@ for (const [query, script, next] of [
     await game.open({}, `${game.url}?embed&${query}`);
     await dressed(page);
     await follow(page, script);
+    await nextFrame(page);
     expect(await page.evaluate(layoutFaults, { needed: ["#stage", next], wanted: MESSAGES, uncut: ["html", "#advice"] })).toEqual([]);
   });
 }
@@ -274,5 +276,6 @@ test("a long first name is whole on its card, and so is a long hint in the small
   await page.goto(`${site.url}?embed&opponent=human&game=ultimate&lang=fr`);
   await dressed(page);
   await follow(page, "55 hint [data-hint]");
+  await nextFrame(page);
   expect(await overflow("#advice")).toBeLessThanOrEqual(1);
 });

@@ -1,5 +1,5 @@
 // Every sentence is whole: in every state and language, with the longest names, on the smallest screens.
-import { FACING, TOURS, dressed, follow, tour } from "./states.js";
+import { FACING, TOURS, dressed, follow, nextFrame, tour } from "./states.js";
 import { textFaults } from "./support/sentences.js";
 import { expect, test } from "./support/live.js";
 
@@ -10,8 +10,6 @@ const BOARD_SCREEN = "header, #scores, #puzzle-banner, #words, #other-words, #in
 const PHONE = { hasTouch: true, isMobile: true, reducedMotion: "reduce" };
 
 test.use(PHONE);
-
-const nextFrame = (page) => page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
 
 /** Changes the browser's language, which the page takes up when it comes online. Unlike a setting, that leaves a refusal on show. */
 async function speak(page, language) {

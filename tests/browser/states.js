@@ -23,6 +23,9 @@ export async function follow(page, script) {
 /** Waits until the game runs, in its own typeface. */
 export const dressed = (page) => page.waitForFunction(() => window.wasmBindings && "font" in document.documentElement.dataset);
 
+/** Waits until the page has been drawn. Only then have its words been fitted. */
+export const nextFrame = (page) => page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+
 /** Follows hints until the board fits a selector. */
 async function followHints(page, until) {
   while ((await page.locator(`#board${until}`).count()) === 0) {
@@ -178,6 +181,7 @@ export async function tour(page, url, stops, inspect) {
   const faults = [];
   for (const [name, way, next] of stops) {
     await (typeof way === "string" ? follow(page, way) : way(page));
+    await nextFrame(page);
     for (const fault of await inspect(next, name)) faults.push(`${name}: ${fault}`);
   }
   return faults;
