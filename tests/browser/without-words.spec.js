@@ -93,6 +93,8 @@ test("in Ultimate, a finger slides to the right cell before it lifts, or off the
     await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [await at(first)] });
     for (const next of later) await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [await at(next)] });
     await expect(game.$("[data-chosen]")).toHaveCount(1);
+    // The finger rests first. Lifted in motion it flings, and the browser then swallows the next tap.
+    await page.waitForTimeout(200);
     await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await expect(game.$("[data-chosen]")).toHaveCount(0);
   };
