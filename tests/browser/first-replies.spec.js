@@ -5,13 +5,12 @@ import { openSlowly } from "./support/slowly.js";
 import { TWO, expect, test } from "./support/test.js";
 
 const count = (game, mark) => game.$(`[data-mark=${mark}]`).count();
-const freeCell = (game) => game.$("[data-legal], [data-paper=large] [data-mark='']").first();
-const lastFreeCell = (game) => game.$("[data-legal], [data-paper=large] [data-mark='']").last();
+const freeCells = (game) => game.$("[data-legal], [data-paper=large] [data-mark='']");
 
 /** Clicks a cell that is open, and waits for the reply. */
-async function exchange(game, cell = freeCell) {
+async function exchange(game, cell = freeCells(game).first()) {
   const replies = await count(game, "o");
-  await cell(game).click();
+  await cell.click();
   await expect.poll(() => count(game, "o")).toBe(replies + 1);
 }
 
@@ -47,7 +46,7 @@ for (const [name, id, replies] of [
     expect(await page.evaluate(pickOften, [id, moves.slice(0, -1).join(" ")])).toContain(moves.at(-1));
     await game.reload();
     expect(await game.moves()).toBe(moves.join(" "));
-    await exchange(game, lastFreeCell);
+    await exchange(game, freeCells(game).last());
   });
 }
 
@@ -55,8 +54,8 @@ test("one further tap is held, and its wait counts towards the computer's pause"
   const arrive = await openSlowly(game);
   await exchange(game);
   await exchange(game);
-  await freeCell(game).click();
-  await freeCell(game).click();
+  await freeCells(game).first().click();
+  await freeCells(game).first().click();
   await page.waitForTimeout(600);
   expect([await count(game, "x"), await count(game, "o")]).toEqual([3, 2]);
   await page.evaluate(() => {
@@ -127,7 +126,7 @@ test("a digit plays on a fresh page, before the game runs and after", async ({ g
   await expect.poll(() => count(game, "o")).toBe(1);
   await expect(game.status).toContainText(/Machine played \d/);
   await arrive();
-  await page.keyboard.press(await freeCell(game).getAttribute("data-cell"));
+  await page.keyboard.press(await freeCells(game).first().getAttribute("data-cell"));
   expect(await count(game, "x")).toBe(2);
 });
 

@@ -105,8 +105,8 @@ test.describe("on the smallest phone", () => {
     await game.cell("k5").evaluate((cell) => cell.click());
     expect(await game.moves()).toBe("k5");
     await game.set({ game: "four" });
-    await game.cell("b4").tap();
-    expect(await game.moves()).toBe("b4");
+    await game.cell("c3").tap();
+    expect(await game.moves()).toBe("c3");
   });
 });
 

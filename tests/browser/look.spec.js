@@ -1,5 +1,6 @@
 import { SCREENS, TOURS, dressed, follow, nextFrame, tour } from "./states.js";
 import { X_WINS } from "./support/game.js";
+import { openSlowly } from "./support/slowly.js";
 import { TWO, expect, test } from "./support/test.js";
 
 const PHONES = [[320, 568], [360, 640], [390, 844], [667, 375]];
@@ -139,17 +140,14 @@ for (const [query, script, next] of [
 for (const [width, height] of [[360, 640], [1280, 720]]) {
   test(`${width} by ${height}: nothing shifts as the game and its typeface arrive`, async ({ game, page }) => {
     await page.setViewportSize({ width, height });
-    let release;
-    const released = new Promise((resolve) => (release = resolve));
-    await page.route("**/*.wasm", (route) => released.then(() => route.continue()));
-    await page.goto(game.url, { waitUntil: "domcontentloaded" });
+    const arrive = await openSlowly(game);
     await expect(game.$("#tabs")).toHaveCSS("position", "fixed");
     const boxes = () =>
       game.$("header > select, .player, #words, #stage, #tools > *, #more-button, #move, #tabs > *").evaluateAll((parts) =>
         parts.map((part) => `${part.id} ${["x", "y", "width"].map((measure) => Math.round(part.getBoundingClientRect()[measure]))}`),
       );
     const before = await boxes();
-    release();
+    await arrive();
     await dressed(page);
     await expect(game.$("body")).toHaveCSS("font-family", /^Fredoka/);
     expect(await boxes()).toEqual(before);
